@@ -1,1 +1,69 @@
-fn main() {}
+//! Development tasks, run as `cargo xtask`.
+
+mod cache;
+mod cargo;
+mod checks;
+mod demo;
+mod files;
+mod host;
+mod images;
+mod process;
+mod progress;
+mod sandbox;
+mod tools;
+mod wait;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::cargo::Profile;
+use crate::process::Run;
+
+/// Development tasks for Slurmyard
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Start the sandbox, create a Slurm cluster in it, and run a job
+    Demo,
+    /// A real two-node Kubernetes on this machine
+    #[command(subcommand)]
+    Sandbox(sandbox::Task),
+    /// Build the operator's and Slurm's images, and push them to a registry
+    Images(images::push::Options),
+    /// Write the generated files
+    Generate {
+        /// Write nothing, and fail if a file is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Run every check and test
+    Test,
+    /// Run end-to-end stories on the sandbox
+    E2e(checks::e2e::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Demo => demo::run(),
+        Task::Sandbox(task) => sandbox::run(task),
+        Task::Images(options) => images::push::run(&options),
+        Task::Generate { check } => generate(check),
+        Task::Test => checks::run(),
+        Task::E2e(options) => checks::e2e::run(&options),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    for cause in error.chain().skip(1) {
+        eprintln!("cause: {cause}");
+    }
+    ExitCode::FAILURE
+}
+
+/// The generator is a binary of its own, because it needs the API's crates and xtask must build quickly.
+fn generate(check: bool) -> Result<()> {
+    let built = cargo::build_binaries(Profile::Dev)?;
+    let mut generator = std::process::Command::new(built.get("xtask-generate")?);
+    generator.args(check.then_some("--check")).current_dir(cargo::workspace_root()).show()
+}

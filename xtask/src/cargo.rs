@@ -1,0 +1,94 @@
+//! Building the workspace, and asking cargo where the results are.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
+/// The executables of one build, by the name of their target.
+#[derive(Clone)]
+pub struct Executables(BTreeMap<String, PathBuf>);
+
+impl Executables {
+    pub fn get(&self, name: &str) -> Result<&Path> {
+        let path = self.0.get(name).map(PathBuf::as_path);
+        path.with_context(|| format!("cargo built no executable named {name}: check the workspace's members"))
+    }
+
+    fn from_messages(messages: &str) -> Self {
+        let executable = |line| {
+            let message: Value = serde_json::from_str(line).ok()?;
+            Some((message["target"]["name"].as_str()?.into(), message["executable"].as_str()?.into()))
+        };
+        Self(messages.lines().filter_map(executable).collect())
+    }
+}
+
+pub fn workspace_root() -> PathBuf {
+    // Clones may share one build of xtask, so the folder that `cargo run` names comes first.
+    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    let mut root = PathBuf::from(xtask);
+    root.pop();
+    root
+}
+
+/// Cargo, in the workspace's root.
+pub fn cargo(arguments: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args(arguments.split_whitespace()).current_dir(workspace_root());
+    forget_package(&mut cargo);
+    cargo
+}
+
+/// Drops what `cargo run` set to describe xtask. Build scripts watch these variables, so passing
+/// them on would rebuild dependencies whenever cargo is next run by hand.
+pub fn forget_package(command: &mut Command) {
+    for (name, _) in std::env::vars_os() {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            command.env_remove(name);
+        }
+    }
+}
+
+pub fn build_binaries(profile: Profile) -> Result<Executables> {
+    build(match profile {
+        Profile::Dev => "build --workspace --bins",
+        Profile::Release => "build --workspace --bins --release",
+    })
+}
+
+/// Runs a cargo command that builds executables, with its progress on the terminal.
+pub fn build(arguments: &str) -> Result<Executables> {
+    let output = cargo(arguments)
+        .arg("--message-format=json-render-diagnostics")
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot start cargo")?;
+    ensure!(output.status.success(), "`cargo {arguments}` failed: see its errors above");
+    Ok(Executables::from_messages(&String::from_utf8_lossy(&output.stdout)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_library_does_not_hide_the_binary_of_the_same_name() {
+        let built = Executables::from_messages(concat!(
+            r#"{"target":{"name":"slurmyard"},"executable":"/out/slurmyard"}"#,
+            "\n",
+            r#"{"target":{"name":"slurmyard"},"executable":null}"#,
+            "\nnot JSON\n",
+        ));
+        assert_eq!(built.get("slurmyard").unwrap(), Path::new("/out/slurmyard"));
+        assert!(built.get("other").is_err());
+    }
+}

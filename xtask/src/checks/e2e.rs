@@ -1,0 +1,75 @@
+//! `cargo xtask e2e`: running the stories in `e2e/stories` on the sandbox.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::registry;
+use crate::cargo::{self, workspace_root};
+use crate::host;
+use crate::process::Run;
+use crate::sandbox::{Sandbox, up};
+
+/// The one story that lives in xtask, because it tests xtask's images and needs no Kubernetes.
+const REGISTRY: &str = "registry";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The story in e2e/stories/NAME.rs, or `registry`; by default, all in e2e/stories
+    name: Option<String>,
+    /// Use the running sandbox as it is
+    #[arg(long)]
+    no_up: bool,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    host::require_root()?;
+    let name = options.name.as_deref();
+    if name == Some(REGISTRY) {
+        return registry::run();
+    }
+    if let Some(name) = name {
+        let known = stories(&workspace_root().join("e2e/stories"))?;
+        ensure!(
+            known.iter().any(|story| story == name),
+            "there is no story named {name}: choose from {}, {REGISTRY}",
+            known.join(", ")
+        );
+    }
+    let sandbox = if options.no_up { Sandbox::find()? } else { up::run(&up::Options::with_every_slurm())? };
+    run_stories(&sandbox, name)
+}
+
+/// Builds outside, where cargo can reach its registry, and runs inside.
+pub fn run_stories(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
+    let built = cargo::build("test --package slurmyard-e2e --test stories --no-run")?;
+    let mut tests = sandbox.enter(&workspace_root());
+    tests.arg(built.get("stories")?).args(name.map(|name| format!("{name}::"))).args(["--test-threads", "3"]);
+    tests.show().context("the end-to-end tests failed: run one story with `cargo xtask e2e NAME`")
+}
+
+fn stories(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
+        let file = entry?.file_name();
+        names.extend(
+            file.to_string_lossy().strip_suffix(".rs").filter(|name| *name != "main").map(String::from),
+        );
+    }
+    names.sort();
+    Ok(names)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_module_but_the_root_is_a_story() {
+        let folder = tempfile::tempdir().unwrap();
+        for file in ["reinstall.rs", "main.rs", "demo.rs", "values.yaml"] {
+            crate::files::write(folder.path().join(file), "").unwrap();
+        }
+        assert_eq!(stories(folder.path()).unwrap(), ["demo", "reinstall"]);
+    }
+}

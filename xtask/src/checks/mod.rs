@@ -1,0 +1,60 @@
+//! `cargo xtask test`: every check, the quick ones first.
+
+pub mod e2e;
+mod exec;
+mod registry;
+
+use anyhow::Result;
+
+use crate::cargo::{cargo, workspace_root};
+use crate::process::{Run, command};
+use crate::progress::heading;
+use crate::sandbox::{Sandbox, down, up};
+use crate::{host, tools};
+
+pub fn run() -> Result<()> {
+    host::require_root()?;
+    tools::install()?;
+    for arguments in [
+        "fmt --all --check",
+        "clippy --workspace --all-targets -- -D warnings",
+        "test --workspace --exclude slurmyard-e2e",
+    ] {
+        heading(&format!("cargo {arguments}"));
+        cargo(arguments).show()?;
+    }
+    heading("helm lint");
+    lint_charts()?;
+    heading("Generated files");
+    crate::generate(true)?;
+    heading("Pushing to a registry");
+    registry::run()?;
+
+    heading("End-to-end tests");
+    let ours = Sandbox::running()?.is_none();
+    let outcome = up::run(&up::Options::with_every_slurm()).and_then(|sandbox| {
+        exec::run()?;
+        e2e::run_stories(&sandbox, None)
+    });
+    let cleanup = if ours { down::run() } else { Ok(()) };
+    if let (Err(_), Err(error)) = (&outcome, &cleanup) {
+        eprintln!("error: {error:#}");
+    }
+    outcome.and(cleanup)?;
+    heading("All checks passed");
+    Ok(())
+}
+
+fn lint_charts() -> Result<()> {
+    let home = tempfile::tempdir()?;
+    for helm in ["helm3/bin/helm", "kubernetes/bin/helm"] {
+        command(&tools::path(helm))
+            .args(["lint", "--strict", "--kube-version", tools::KUBERNETES_VERSION])
+            .args(["charts/slurmyard", "charts/slurmyard-cluster"])
+            .envs(["HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME"].map(|name| (name, home.path())))
+            .env("KUBECONFIG", home.path().join("none"))
+            .current_dir(workspace_root())
+            .show()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! What the machine itself must offer: Linux, root, a conda client and a few of Debian's packages.
+
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::process::{Run, command, on_path};
+use crate::progress::step;
+
+/// Programs, each with its package. None of these packages starts a service.
+pub type Programs = [(&'static str, &'static str)];
+
+pub const FOR_IMAGES: &Programs =
+    &[("buildah", "buildah"), ("mmdebstrap", "mmdebstrap"), ("unshare", "util-linux")];
+pub const FOR_SANDBOX: &Programs =
+    &[("conntrack", "conntrack"), ("ip", "iproute2"), ("iptables", "iptables"), ("mount", "mount")];
+
+pub fn require_root() -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "this task needs Linux: run it in a Debian virtual machine");
+    ensure!(
+        nix::unistd::geteuid().is_root(),
+        "this task needs root: run it again after `sudo -E env \"PATH=$PATH:/usr/sbin\"`"
+    );
+    Ok(())
+}
+
+pub fn conda_client() -> Result<&'static str> {
+    ["micromamba", "mamba", "conda"]
+        .into_iter()
+        .find(|client| on_path(client))
+        .context("Kubernetes comes from conda-forge: install micromamba (or mamba or conda) on PATH")
+}
+
+/// Installs the packages of those programs that are missing.
+pub fn install(programs: &Programs) -> Result<()> {
+    let missing = programs.iter().filter(|(program, _)| !on_path(program));
+    let packages = missing.map(|(_, package)| *package).collect::<Vec<_>>().join(" ");
+    if packages.is_empty() {
+        return Ok(());
+    }
+    ensure!(on_path("apt-get"), "there is no apt-get here: install {packages} by hand");
+    step(&format!("Installing {packages}"), || {
+        apt_get("update")?.run()?;
+        apt_get(&format!("install --yes --no-install-recommends {packages}"))?.run()
+    })
+}
+
+pub fn apt_get(arguments: &str) -> Result<Command> {
+    ensure!(on_path("apt-get"), "this task needs Debian's packages: run it in a Debian virtual machine");
+    let mut apt = command(&format!("apt-get --quiet -o DPkg::Lock::Timeout=300 {arguments}"));
+    apt.env("DEBIAN_FRONTEND", "noninteractive");
+    Ok(apt)
+}

@@ -1,0 +1,54 @@
+//! A minimal Debian base image made by mmdebstrap, so that no registry is needed.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::buildah::Buildah;
+use crate::process::{Run, command, on_path};
+use crate::{cache, files};
+
+/// What decides the base's content, beside the suite. The hook removes what mmdebstrap copies from
+/// this machine.
+pub const RECIPE: [&str; 6] = [
+    "--variant=apt",
+    "--dpkgopt=path-exclude=/usr/share/doc/*",
+    "--dpkgopt=path-include=/usr/share/doc/*/copyright",
+    "--dpkgopt=path-exclude=/usr/share/locale/*",
+    "--dpkgopt=path-exclude=/usr/share/man/*",
+    r#"--customize-hook=cd "$1/etc" && rm -f hostname resolv.conf apt/apt.conf.d/99mmdebstrap"#,
+];
+
+/// Writes the settings by which this machine's apt reaches its mirror: a proxy, and whether a
+/// mirror may lag. Signatures are always verified.
+pub fn write_apt_settings(file: &Path) -> Result<()> {
+    let mut settings = String::new();
+    if on_path("apt-config") {
+        let names = "Acquire::Check-Valid-Until Acquire::Check-Date Acquire::http::Proxy";
+        settings = command(&format!("apt-config dump --no-empty {names}")).read()?;
+    }
+    files::write(file, &format!("{settings}\n"))
+}
+
+/// Makes the base in `buildah`'s store, and returns its name.
+pub fn bootstrap(buildah: &Buildah, suite: &str, apt_settings: &Path) -> Result<String> {
+    let scratch = cache::scratch()?;
+    let root = scratch.path().join("root.tar");
+    command("unshare --mount mmdebstrap --mode=root")
+        .args(RECIPE)
+        .arg(format!("--aptopt={}", apt_settings.display()))
+        .arg(suite)
+        .arg(&root)
+        .run()
+        .with_context(|| {
+            format!("cannot bootstrap Debian {suite} (if a key is missing, upgrade debian-archive-keyring)")
+        })?;
+
+    let name = format!("localhost/debian:{suite}");
+    let container = buildah.command("from scratch").read()?;
+    buildah.command(&format!("add --quiet {container}")).arg(&root).arg("/").run()?;
+    let path = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
+    buildah.command(&format!("config --env PATH={path} {container}")).run()?;
+    buildah.command(&format!("commit --quiet --rm {container} {name}")).run()?;
+    Ok(name)
+}

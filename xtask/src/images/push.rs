@@ -1,0 +1,126 @@
+//! `cargo xtask images`: building the images and pushing them to a registry.
+
+use anyhow::{Result, ensure};
+
+use super::buildah::Buildah;
+use super::{DEFAULT_SLURM, build_slurm};
+use crate::cargo::{self, Executables, Profile};
+use crate::process::Run;
+use crate::progress::step;
+use crate::{cache, host};
+
+/// The workspace's version, which is the operator image's tag.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where to push, such as registry.example.com/hpc
+    #[arg(long, value_parser = parse_registry)]
+    pub registry: String,
+    /// The version of Slurm: 24.11 or 26.05, or whichever your base image offers
+    #[arg(long, value_name = "VERSION", default_value = DEFAULT_SLURM, value_parser = parse_version)]
+    pub slurm: String,
+    /// Install Slurm on this image, whose apt sources must offer that version, instead of on Debian
+    #[arg(long, value_name = "IMAGE")]
+    pub base_image: Option<String>,
+    /// Let the registry speak plain HTTP, or show a certificate that cannot be verified
+    #[arg(long)]
+    pub plain_http: bool,
+}
+
+impl Options {
+    pub fn operator_name(&self) -> String {
+        format!("{}/slurmyard-operator:{VERSION}", self.registry)
+    }
+
+    pub fn slurm_name(&self) -> String {
+        format!("{}/slurmyard-slurm:{}", self.registry, self.slurm)
+    }
+
+    /// `--plain-http` covers our registry alone, and not another that a base image comes from.
+    fn tls_flag(&self, image: &str) -> String {
+        let host = |name: &str| name.split('/').next().map(str::to_owned);
+        format!("--tls-verify={}", !self.plain_http || host(image) != host(&self.registry))
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    host::require_root()?;
+    push(options, || cargo::build_binaries(Profile::Release))?;
+    if options.slurm != DEFAULT_SLURM {
+        println!("\nIn each SlurmCluster, set `spec.image: {}`.", options.slurm_name());
+    }
+    println!(
+        "\nInstall with:\n  helm install slurmyard charts/slurmyard --namespace slurmyard-system \
+         --create-namespace --set image.registry={}",
+        options.registry
+    );
+    Ok(())
+}
+
+/// Pushes both images. Slurm's goes first, so that a wrong flag or login shows before a long build.
+pub fn push(options: &Options, binaries: impl FnOnce() -> Result<Executables>) -> Result<()> {
+    host::install(host::FOR_IMAGES)?;
+    let buildah = Buildah::new()?;
+    let push = |image: &str, name: &str| {
+        step(&format!("Pushing {name}"), || {
+            let mut push = buildah.command(&format!("push --quiet {}", options.tls_flag(name)));
+            push.arg(image).arg(format!("docker://{name}")).run().map_err(|error| {
+                error.context("check the address, log in with `buildah login`, or give --plain-http")
+            })
+        })
+    };
+
+    let name = options.slurm_name();
+    let slurm = match &options.base_image {
+        // Never cached: the base's tag may have moved.
+        Some(base) => step(&format!("Building {name} on {base}"), || {
+            let pull = |_: &_| buildah.command("pull --quiet").arg(options.tls_flag(base)).arg(base).read();
+            build_slurm(&buildah, &name, &options.slurm, cache::scratch()?.path(), pull)?;
+            Ok(name.clone())
+        })?,
+        None => buildah.load(&super::slurm(&options.slurm)?.archive)?,
+    };
+    push(&slurm, &name)?;
+    push(&buildah.load(&super::operator(&binaries()?)?.archive)?, &options.operator_name())
+}
+
+fn parse_registry(text: &str) -> Result<String> {
+    let registry = text.trim_end_matches('/');
+    let allowed = |c: char| c.is_ascii_alphanumeric() || "._-:/[]".contains(c);
+    ensure!(
+        !registry.is_empty() && !registry.contains("://") && registry.chars().all(allowed),
+        "write a host and an optional path, with no scheme, such as registry.example.com/hpc"
+    );
+    Ok(registry.to_owned())
+}
+
+fn parse_version(text: &str) -> Result<String> {
+    let two_digits = |part: &str| part.len() == 2 && part.bytes().all(|byte| byte.is_ascii_digit());
+    ensure!(
+        text.split_once('.').is_some_and(|(year, month)| two_digits(year) && two_digits(month)),
+        "write a release of Slurm, such as {DEFAULT_SLURM}"
+    );
+    Ok(text.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_registry_has_no_scheme() {
+        assert_eq!(parse_registry("localhost:5000/hpc/").unwrap(), "localhost:5000/hpc");
+        for bad in ["", "/", "https://example.com", "example.com/a b"] {
+            assert!(parse_registry(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn plain_http_does_not_reach_to_other_registries() {
+        let registry = "localhost:5000/hpc".into();
+        let options = Options { registry, slurm: DEFAULT_SLURM.into(), base_image: None, plain_http: true };
+        assert_eq!(options.tls_flag("localhost:5000/base:1"), "--tls-verify=false");
+        assert_eq!(options.tls_flag("example.com/base:1"), "--tls-verify=true");
+    }
+}

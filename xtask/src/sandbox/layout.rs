@@ -1,0 +1,99 @@
+//! Where things are in the sandbox: its files, its addresses and its nodes.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{cache, files, images, tools};
+
+pub const DOMAIN: &str = "sandbox.test";
+/// The address of the control plane, of CoreDNS, and of whatever `exec` starts.
+pub const HUB_ADDRESS: &str = "10.200.0.1";
+pub const SERVICE_SUBNET: &str = "10.96.0.0/16";
+pub const NODES: [Node; 2] = [Node(1), Node(2)];
+
+/// A path in the sandbox's state, all of which `down` deletes.
+pub fn state(within: &str) -> String {
+    format!("{}/sandbox/{within}", cache::ROOT)
+}
+
+pub fn log(name: &str) -> String {
+    state(&format!("logs/{name}.log"))
+}
+
+pub fn kubeconfig(user: &str) -> String {
+    state(&format!("kubeconfigs/{user}.conf"))
+}
+
+/// The sandbox's own copy of this program, which no rebuild can take away from it.
+pub fn xtask() -> String {
+    state("xtask")
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Node(u8);
+
+impl Node {
+    pub fn named(name: &str) -> Result<Self> {
+        NODES.into_iter().find(|node| node.name() == name).with_context(|| format!("there is no node {name}"))
+    }
+
+    pub fn name(self) -> String {
+        format!("node-{}", self.0)
+    }
+
+    pub fn address(self) -> String {
+        format!("10.200.0.{}", 10 + self.0)
+    }
+
+    pub fn pod_subnet(self) -> String {
+        format!("10.244.{}.0/24", self.0)
+    }
+
+    pub fn state(self, within: &str) -> String {
+        state(&format!("{}/{within}", self.name()))
+    }
+
+    /// Writes one of this node's configuration files, and returns its path.
+    pub fn configure(self, file: &str, template: &str) -> Result<String> {
+        let values = [("node", self.name()), ("pod_subnet", self.pod_subnet())];
+        let path = self.state(file);
+        files::write(&path, &render(template, &values)?)?;
+        Ok(path)
+    }
+}
+
+/// Writes one of the control plane's configuration files, and returns its path.
+pub fn configure(file: &str, template: &str) -> Result<String> {
+    let path = state(file);
+    files::write(&path, &render(template, &[])?)?;
+    Ok(path)
+}
+
+/// Fills a template's `{{name}}` blanks from the layout and from `values`.
+fn render(template: &str, values: &[(&str, String)]) -> Result<String> {
+    let common = [
+        ("state", state("").trim_end_matches('/').to_owned()),
+        ("tools", tools::path("").trim_end_matches('/').to_owned()),
+        ("domain", DOMAIN.into()),
+        ("hub_address", HUB_ADDRESS.into()),
+        ("service_subnet", SERVICE_SUBNET.into()),
+        ("kubernetes_version", tools::KUBERNETES_VERSION.into()),
+        ("pause_image", images::PAUSE.into()),
+        ("provisioner", super::provisioner::NAME.into()),
+    ];
+    let fill = |text: String, (name, value): &(&str, String)| text.replace(&format!("{{{{{name}}}}}"), value);
+    let text = common.iter().chain(values).fold(template.to_owned(), fill);
+    let unfilled: Vec<_> = text.lines().filter(|line| line.contains("{{")).collect();
+    ensure!(unfilled.is_empty(), "a template has blanks with no value: {unfilled:?}");
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_blank_must_be_filled() {
+        assert_eq!(render("{{node}}.{{domain}}", &[("node", "a".into())]).unwrap(), "a.sandbox.test");
+        assert!(render("name: {{node}}", &[]).unwrap_err().to_string().contains("name: {{node}}"));
+    }
+}

@@ -1,0 +1,64 @@
+//! A real two-node Kubernetes in namespaces of its own. docs/sandbox.md describes it.
+
+mod cgroup;
+mod chart;
+mod control_plane;
+pub mod down;
+pub mod enter;
+mod init;
+mod layout;
+mod mounts;
+mod network;
+mod node;
+mod provisioner;
+mod supervisor;
+pub mod up;
+
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+
+use anyhow::{Context, Result};
+
+pub use self::enter::Sandbox;
+use crate::host;
+
+#[derive(clap::Subcommand)]
+pub enum Task {
+    /// Start Kubernetes, load the images and install the chart; or bring a running sandbox up to date
+    Up(up::Options),
+    /// Stop the sandbox, delete its state, and check that nothing is left
+    Down,
+    /// Run a command inside, with kubectl, helm and slurmyard on PATH
+    Exec {
+        #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
+        command: Vec<OsString>,
+    },
+    /// PID 1 of the sandbox
+    #[command(hide = true)]
+    Init,
+    /// One of its nodes
+    #[command(hide = true)]
+    Node { name: String },
+    /// Its volume provisioner
+    #[command(hide = true)]
+    Provisioner,
+}
+
+pub fn run(task: Task) -> Result<()> {
+    host::require_root()?;
+    match task {
+        Task::Up(options) => {
+            up::run(&options)?;
+            eprintln!("The sandbox is up. Try `cargo xtask sandbox exec -- kubectl get nodes`.");
+            Ok(())
+        }
+        Task::Down => down::run(),
+        Task::Exec { command } => {
+            let folder = std::env::current_dir().context("cannot find the current folder")?;
+            Err(Sandbox::find()?.enter(&folder).args(command).exec()).context("cannot start nsenter")
+        }
+        Task::Init => init::run(),
+        Task::Node { name } => node::run(layout::Node::named(&name)?),
+        Task::Provisioner => provisioner::run(),
+    }
+}

@@ -1,0 +1,111 @@
+//! A node: containerd, a kubelet and kube-proxy, in namespaces nested in the sandbox's.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use nix::unistd::sethostname;
+
+use super::layout::{Node, kubeconfig};
+use super::supervisor::Supervisor;
+use super::{cgroup, init, mounts, network};
+use crate::images::Image;
+use crate::process::{Run, command};
+use crate::{files, tools, wait};
+
+/// The machine-wide settings that a kubelet overwrites unless they already have these values.
+const KUBELET_SYSCTLS: [(&str, &str); 6] = [
+    ("kernel/keys/root_maxbytes", "25000000"),
+    ("kernel/keys/root_maxkeys", "1000000"),
+    ("kernel/panic", "10"),
+    ("kernel/panic_on_oops", "1"),
+    ("vm/overcommit_memory", "1"),
+    ("vm/panic_on_oom", "0"),
+];
+
+pub fn run(node: Node) -> Result<()> {
+    init::require_inside()?;
+    let name = node.name();
+    cgroup::join(node)?;
+    unshare()?;
+    sethostname(&name)?;
+    prepare_mounts(node)?;
+    network::join_hub(node)?;
+
+    node.configure("cni/pods.conflist", include_str!("config/cni.json"))?;
+    let containerd = node.configure("containerd.toml", include_str!("config/containerd.toml"))?;
+    let kubelet = node.configure("kubelet.yaml", include_str!("config/kubelet.yaml"))?;
+
+    let mut supervisor = Supervisor::default();
+    supervisor.start(&format!("{name}-containerd"), &format!("containerd --config {containerd}"))?;
+    wait::until("containerd", 60, || ctr(node, "version").run())?;
+    let (kubeconfig, address) = (kubeconfig(&name), node.address());
+    supervisor.start(
+        &format!("{name}-kubelet"),
+        &format!("kubelet --config={kubelet} --kubeconfig={kubeconfig} --node-ip={address}"),
+    )?;
+    supervisor.start(&format!("{name}-kube-proxy"), &kube_proxy(node))?;
+    supervisor.run()
+}
+
+/// With no cluster CIDR given, kube-proxy masquerades only a pod that reaches itself by a Service.
+pub fn kube_proxy(node: Node) -> String {
+    format!(
+        "kube-proxy --kubeconfig={} --hostname-override={} --proxy-mode=iptables
+            --iptables-min-sync-period=200ms --conntrack-max-per-core=0 --oom-score-adj=0",
+        kubeconfig("kube-proxy"),
+        node.name()
+    )
+}
+
+#[cfg(target_os = "linux")]
+fn unshare() -> Result<()> {
+    use nix::sched::CloneFlags as New;
+    Ok(nix::sched::unshare(New::CLONE_NEWNET | New::CLONE_NEWNS | New::CLONE_NEWUTS | New::CLONE_NEWCGROUP)?)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn unshare() -> Result<()> {
+    anyhow::bail!("only Linux has namespaces")
+}
+
+fn prepare_mounts(node: Node) -> Result<()> {
+    mounts::mount("--make-rprivate /")?;
+    cgroup::remount()?;
+    // The daemons have fixed paths under these. Covering them whole makes no folder on the machine.
+    for folder in ["var/lib", "var/log"] {
+        files::create_folder(node.state(folder))?;
+        mounts::bind(&node.state(folder), &format!("/{folder}"))?;
+    }
+    mounts::mount("--types tmpfs --options mode=755 tmpfs /run")?;
+    for (setting, value) in KUBELET_SYSCTLS {
+        let (stand_in, real) = (node.state(&format!("sysctl/{setting}")), format!("/proc/sys/{setting}"));
+        if Path::new(&real).exists() {
+            files::write(&stand_in, value)?;
+            mounts::bind(&stand_in, &real)?;
+        }
+    }
+    mounts::mount("--make-rshared /")
+}
+
+fn ctr(node: Node, arguments: &str) -> Command {
+    let (ctr, socket) = (tools::path("debian/usr/bin/ctr"), node.state("containerd.sock"));
+    command(&format!("{ctr} --address {socket} --namespace k8s.io {arguments}"))
+}
+
+fn receipt(node: Node, image: &Image) -> String {
+    node.state(&format!("loaded/{}", image.name))
+}
+
+/// Whether the node has this very build of the image.
+pub fn has_image(node: Node, image: &Image) -> bool {
+    files::read(receipt(node, image)).is_ok_and(|archive| Path::new(&archive) == image.archive)
+}
+
+pub fn load_image(node: Node, image: &Image) -> Result<()> {
+    ctr(node, "images import").arg(&image.archive).run()?;
+    let names = ctr(node, "images list --quiet").read()?;
+    let archive = image.archive.display();
+    ensure!(names.lines().any(|name| name == image.name), "{archive} holds another image: delete it");
+    files::write(receipt(node, image), &archive.to_string())
+}

@@ -1,0 +1,134 @@
+//! The provisioner of the default StorageClass: a folder for each claim, which both nodes see.
+
+use std::fs::Permissions;
+use std::io::BufReader;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::init;
+use super::layout::state;
+use crate::process::{Run, command};
+use crate::{files, wait};
+
+pub const NAME: &str = "slurmyard.dev/sandbox";
+const PROVISIONED_BY: &str = "pv.kubernetes.io/provisioned-by";
+
+/// Returns only on failure.
+pub fn run() -> Result<()> {
+    init::require_inside()?;
+    let (ended, first_end) = std::sync::mpsc::channel();
+    let handlers: [(_, fn(&Value) -> _); 2] =
+        [("persistentvolumeclaims", provision), ("persistentvolumes", reclaim)];
+    for (resource, handle) in handlers {
+        let ended = ended.clone();
+        std::thread::spawn(move || ended.send(watch(resource, handle)));
+    }
+    first_end.recv()?
+}
+
+/// Hands each object to `handle`, and again when it changes. Every new watch starts with a full list.
+fn watch(resource: &str, handle: fn(&Value) -> Result<()>) -> Result<()> {
+    loop {
+        let mut kubectl = command("kubectl get --all-namespaces --watch --output-watch-events --output json")
+            .arg(resource)
+            .stdout(Stdio::piped())
+            .spawn()
+            .context("cannot start kubectl")?;
+        let events = BufReader::new(kubectl.stdout.take().context("kubectl has no output")?);
+        for event in serde_json::Deserializer::from_reader(events).into_iter::<Value>().map_while(Result::ok)
+        {
+            if event["type"] != "DELETED"
+                && let Err(error) = wait::until(resource, 5, || handle(&event["object"]))
+            {
+                eprintln!("{}: {error:#}", event["object"]["metadata"]["name"]);
+            }
+        }
+        eprintln!("The watch on {resource} ended ({})", kubectl.wait()?);
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    }
+}
+
+fn provision(claim: &Value) -> Result<()> {
+    let Some((name, volume)) = volume_for(claim) else { return Ok(()) };
+    files::create_folder(folder(&name))?;
+    // A hostPath volume ignores fsGroup, so any user must be able to write.
+    std::fs::set_permissions(folder(&name), Permissions::from_mode(0o777))?;
+    command("kubectl apply --server-side --validate=false --filename -").input(&volume.to_string())?.run()
+}
+
+/// The volume that a claim waits for, and its name, if it is ours to make.
+fn volume_for(claim: &Value) -> Option<(String, Value)> {
+    let (metadata, spec) = (&claim["metadata"], &claim["spec"]);
+    let wanted = metadata["annotations"]["volume.kubernetes.io/storage-provisioner"] == NAME
+        && metadata["deletionTimestamp"].is_null()
+        && spec["volumeName"].is_null()
+        && spec["volumeMode"] != "Block";
+    let name = format!("pvc-{}", metadata["uid"].as_str().filter(|_| wanted)?);
+    let volume = json!({
+        "apiVersion": "v1",
+        "kind": "PersistentVolume",
+        "metadata": {"name": name, "annotations": {PROVISIONED_BY: NAME}},
+        "spec": {
+            "storageClassName": spec["storageClassName"],
+            "accessModes": spec["accessModes"],
+            "capacity": {"storage": spec["resources"]["requests"]["storage"]},
+            "claimRef": {"namespace": metadata["namespace"], "name": metadata["name"], "uid": metadata["uid"]},
+            "persistentVolumeReclaimPolicy": "Delete",
+            "hostPath": {"path": folder(&name), "type": "Directory"},
+        },
+    });
+    Some((name, volume))
+}
+
+fn reclaim(volume: &Value) -> Result<()> {
+    let released = volume["metadata"]["annotations"][PROVISIONED_BY] == NAME
+        && volume["status"]["phase"] == "Released"
+        && volume["spec"]["persistentVolumeReclaimPolicy"] == "Delete";
+    let Some(name) = volume["metadata"]["name"].as_str().filter(|_| released) else { return Ok(()) };
+    files::remove_folder(folder(name))?;
+    command("kubectl delete persistentvolume --ignore-not-found --wait=false").arg(name).run()
+}
+
+fn folder(volume: &str) -> String {
+    state(&format!("volumes/{volume}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn claim() -> Value {
+        json!({
+            "metadata": {
+                "namespace": "lab", "name": "home", "uid": "42",
+                "annotations": {"volume.kubernetes.io/storage-provisioner": NAME},
+            },
+            "spec": {"accessModes": ["ReadWriteMany"], "resources": {"requests": {"storage": "1Gi"}}},
+        })
+    }
+
+    #[test]
+    fn a_volume_is_reserved_for_its_claim() {
+        let (name, volume) = volume_for(&claim()).unwrap();
+        assert_eq!(name, "pvc-42");
+        assert_eq!(volume["spec"]["claimRef"], json!({"namespace": "lab", "name": "home", "uid": "42"}));
+        assert_eq!(volume["spec"]["accessModes"], json!(["ReadWriteMany"]));
+    }
+
+    #[test]
+    fn bound_dying_raw_and_foreign_claims_are_left_alone() {
+        for (part, field, value) in [
+            ("spec", "volumeName", json!("other")),
+            ("spec", "volumeMode", json!("Block")),
+            ("metadata", "deletionTimestamp", json!("2026-01-01T00:00:00Z")),
+            ("metadata", "annotations", json!({})),
+        ] {
+            let mut claim = claim();
+            claim[part][field] = value;
+            assert_eq!(volume_for(&claim), None, "{field}");
+        }
+    }
+}
