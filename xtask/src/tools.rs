@@ -14,7 +14,12 @@ pub const KUBERNETES_VERSION: &str = "1.34.3";
 struct Bundle {
     name: &'static str,
     packages: String,
-    fetch: fn(folder: &str, packages: &str) -> Result<()>,
+    source: Source,
+}
+
+enum Source {
+    CondaForge,
+    Debian,
 }
 
 fn bundles() -> [Bundle; 3] {
@@ -24,14 +29,14 @@ fn bundles() -> [Bundle; 3] {
         Bundle {
             name: "kubernetes",
             packages: format!("{} kubernetes-helm=4.2.0 coredns=1.8.4 runc=1.4.1", kubernetes.join(" ")),
-            fetch: from_conda_forge,
+            source: Source::CondaForge,
         },
-        Bundle { name: "helm3", packages: "kubernetes-helm=3.19.0".into(), fetch: from_conda_forge },
+        Bundle { name: "helm3", packages: "kubernetes-helm=3.19.0".into(), source: Source::CondaForge },
         // The machine's Debian release pins these: its archive keeps only the latest patch of each.
         Bundle {
             name: "debian",
             packages: "catatonit containerd containernetworking-plugins docker-registry etcd-server".into(),
-            fetch: from_debian,
+            source: Source::Debian,
         },
     ]
 }
@@ -44,23 +49,27 @@ pub fn path(within: &str) -> String {
 /// Fetches each bundle that is missing, was interrupted, or holds other versions.
 pub fn install() -> Result<()> {
     let _lock = cache::lock("tools")?;
-    for Bundle { name, packages, fetch } in bundles() {
+    for Bundle { name, packages, source } in bundles() {
         let folder = path(name);
         let receipt = format!("{folder}/receipt");
         if files::read(&receipt).is_ok_and(|fetched| fetched == packages) {
             continue;
         }
-        step(&format!("Fetching {packages}"), || {
-            files::remove_folder(&folder)?;
-            fetch(&folder, &packages)?;
-            files::write(&receipt, &packages)
-        })?;
+        files::remove_folder(&folder)?;
+        let title = format!("Fetching {packages}");
+        match source {
+            Source::CondaForge => {
+                let client = host::conda_client()?;
+                step(&title, || from_conda_forge(client, &folder, &packages))?;
+            }
+            Source::Debian => step(&title, || from_debian(&folder, &packages))?,
+        }
+        files::write(&receipt, &packages)?;
     }
     Ok(())
 }
 
-fn from_conda_forge(folder: &str, packages: &str) -> Result<()> {
-    let client = host::conda_client()?;
+fn from_conda_forge(client: &str, folder: &str, packages: &str) -> Result<()> {
     command(&format!("{client} create --yes --quiet --override-channels --channel conda-forge"))
         .args(["--prefix", folder])
         .args(packages.split(' '))

@@ -84,6 +84,7 @@ fn start() -> Result<Sandbox> {
     }
 
     let mut launcher = init::spawn()?;
+    // The inner error ends the wait early: a sandbox that has ended will never be ready.
     let sandbox = wait::until("the nodes to be ready", 180, || match launcher.try_wait()? {
         Some(status) => Ok(Err(status)),
         None => ready().map(Ok),
