@@ -1,0 +1,293 @@
+//! The SlurmCluster kind.
+
+use std::collections::BTreeMap;
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
+use kube::CustomResource;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::names::Component;
+use crate::pod::{Fragment, PodOptions, Storage};
+use crate::settings::Settings;
+
+/// A Slurm cluster: its controller, login pods, REST API and configuration. An empty spec is a
+/// complete cluster. Its workers come from SlurmNodeSets.
+#[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[kube(
+    group = "slurmyard.dev",
+    version = "v1",
+    kind = "SlurmCluster",
+    namespaced,
+    status = "SlurmClusterStatus",
+    shortname = "syc",
+    category = "slurmyard",
+    derive = "PartialEq",
+    doc = "A Slurm cluster, run by Slurmyard.",
+    printcolumn(
+        name = "Ready",
+        type_ = "string",
+        json_path = ".status.conditions[?(@.type==\"Ready\")].status"
+    ),
+    printcolumn(
+        name = "Reason",
+        type_ = "string",
+        json_path = ".status.conditions[?(@.type==\"Ready\")].reason"
+    ),
+    printcolumn(name = "Workers", type_ = "string", json_path = ".status.workers"),
+    printcolumn(name = "Slurm", type_ = "string", json_path = ".status.slurmVersion"),
+    printcolumn(name = "Security", type_ = "string", json_path = ".spec.security"),
+    printcolumn(name = "Age", type_ = "date", json_path = ".metadata.creationTimestamp"),
+    printcolumn(
+        name = "Message",
+        type_ = "string",
+        priority = "1",
+        json_path = ".status.conditions[?(@.type==\"Ready\")].message"
+    )
+)]
+#[serde(rename_all = "camelCase")]
+pub struct SlurmClusterSpec {
+    /// The Slurm image of every component and node set that names none. Default: the operator's default
+    /// at the time the cluster first ran, as recorded in `status.defaultImage`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1))]
+    pub image: Option<String>,
+    /// How much the pods may do. `Restricted` fits Pod Security `restricted` and OpenShift, and has one
+    /// user, who is Slurm's administrator. `Baseline` fits `baseline`, and runs each user's jobs under
+    /// their own UID. `Privileged` has privileged workers, which confine each job in a cgroup. Immutable.
+    #[serde(default)]
+    pub security: Security,
+    /// The UID of Slurm's own user, and in `Restricted` of everything. Default: the first UID of the
+    /// namespace's OpenShift range if it has one, or else 64030. Immutable, as it owns Slurm's state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 2147483647))]
+    pub run_as_user: Option<i64>,
+    /// The group of Slurm's own user. Default: 0 in a namespace with an OpenShift range, or else the
+    /// same number as the UID. Immutable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 2147483647))]
+    pub run_as_group: Option<i64>,
+    /// While true, the operator changes nothing in this cluster or in its Slurm, and only reports status.
+    /// No worker is started, replaced or released for eviction.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
+    /// Secrets in this namespace with which all pods of the cluster pull their images.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub image_pull_secrets: Vec<SecretName>,
+    /// The priority class of all pods of the cluster. Preemption ignores disruption budgets, so a high
+    /// priority is what keeps other pods from ending jobs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub priority_class_name: Option<String>,
+    /// Where the controller, login and REST pods run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub control_plane: Option<Placement>,
+    /// slurmctld. A change to its pod is first tried in a pod of its own, and running jobs outlive the
+    /// replacement.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub controller: Controller,
+    /// The pods from which people submit jobs. One is replaced or removed only while no `srun` or
+    /// `salloc` runs on it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub login: Login,
+    /// slurmrestd, through which the operator speaks to Slurm.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rest: Rest,
+    /// Partitions by name. Default: one for each node set, and a default one, `all`, over all of them.
+    /// A removed partition stays, closed to new jobs, for as long as any job names it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("maxProperties" = 128))]
+    pub partitions: BTreeMap<String, Partition>,
+    /// Lines of slurm.conf: integers or strings, so quote `"YES"` and `"NO"`. Keys ignore case. Where the
+    /// operator needs entries of its own in a list, as in `SlurmctldParameters`, yours are added. Changes
+    /// apply with no restart, once a scratch slurmctld has accepted them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("maxProperties" = 256))]
+    pub settings: Settings,
+    /// Slurm's other files by name, such as `gres.conf`, `cgroup.conf`, `plugstack.conf` or
+    /// `job_submit.lua` (which also turns its plugin on). They apply as `settings` do.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("maxProperties" = 32))]
+    pub config_files: BTreeMap<String, Source>,
+    /// Scripts that Slurm runs around each job, in the order given. Each starts with a `#!` line. They
+    /// apply as `settings` do.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scripts: Scripts,
+    /// Files to put in the pods, kept current with no restart. Dropping an entry removes its file, or
+    /// brings back the image's own. Together they may take up to 1 MB for each component.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 128), extend("x-kubernetes-list-type" = "atomic"))]
+    pub files: Vec<File>,
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Security {
+    Restricted,
+    #[default]
+    Baseline,
+    Privileged,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SecretName {
+    /// The Secret's name.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Placement {
+    /// As in a pod.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub node_selector: BTreeMap<String, String>,
+    /// As in a pod.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tolerations: Vec<Fragment>,
+    /// As in a pod.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub affinity: Option<Fragment>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Controller {
+    #[serde(flatten)]
+    pub pod: PodOptions,
+    /// The volume with the queue and the last good configuration. Its claim outlives the cluster.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub storage: Storage,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Login {
+    #[serde(flatten)]
+    pub pod: PodOptions,
+    /// How many login pods to run. Default: 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1000))]
+    pub replicas: Option<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Rest {
+    #[serde(flatten)]
+    pub pod: PodOptions,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Partition {
+    /// The node sets in this partition, by name or by `slurmName`. Default: all of the cluster's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 128), inner(length(max = 63), pattern(crate::names::PATTERN)))]
+    pub node_sets: Vec<String>,
+    /// Whether jobs that name no partition go here. If no partition says so, the first by name is it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub default: bool,
+    /// Slurm's settings for a partition, such as `MaxTime`, written like the cluster's `settings`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("maxProperties" = 64))]
+    pub settings: Settings,
+}
+
+/// A text, written in place or kept in a ConfigMap.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Source {
+    /// The content itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// A ConfigMap in this namespace that has the content. Editing it is enough to apply a change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
+    pub config_map: Option<String>,
+    /// The key that has the content. Default: the only key, or else the file's own name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+const OBJECT_NAME: &str = "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Scripts {
+    /// Run on each of a job's workers before it starts. A failure drains the worker.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 16))]
+    pub prolog: Vec<Source>,
+    /// Run on each of a job's workers after it ends. A failure drains the worker.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 16))]
+    pub epilog: Vec<Source>,
+    /// Run on the controller before a job starts. A failure requeues the job.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 16))]
+    pub prolog_slurmctld: Vec<Source>,
+    /// Run on the controller after a job ends.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 16))]
+    pub epilog_slurmctld: Vec<Source>,
+}
+
+impl Scripts {
+    /// Each list, under the name of its setting in slurm.conf.
+    pub fn by_setting(&self) -> [(&'static str, &[Source]); 4] {
+        [
+            ("Prolog", &self.prolog),
+            ("Epilog", &self.epilog),
+            ("PrologSlurmctld", &self.prolog_slurmctld),
+            ("EpilogSlurmctld", &self.epilog_slurmctld),
+        ]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct File {
+    /// The absolute path in the pod. Missing folders are made. The controller, and every pod in
+    /// `Restricted`, does not run as root, so there it must be a writable place, such as under `/run`.
+    #[schemars(length(max = 1024))]
+    pub path: String,
+    #[serde(flatten)]
+    pub source: Source,
+    /// A Secret in this namespace that has the content.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
+    pub secret: Option<String>,
+    /// Permission bits, as in a volume's `defaultMode`: `0755` in YAML, 493 in JSON. Default: 0644, or
+    /// 0600 for a Secret's content.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<i32>,
+    /// The pods that get the file. Default: `login` and `worker`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub components: Vec<Component>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", default)]
+pub struct SlurmClusterStatus {
+    /// `Ready`: the configuration is accepted and jobs can run. `Progressing`: scaling, a rollout or a
+    /// drain is under way. `Degraded`: something needs a person.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub conditions: Vec<Condition>,
+    /// The generation of the spec that this status describes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub observed_generation: Option<i64>,
+    /// Workers in service, of those wanted, as in `3/4`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub workers: Option<String>,
+    /// The release of Slurm that answered last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slurm_version: Option<String>,
+    /// The image used where the spec names none. It stays when the operator is upgraded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default_image: Option<String>,
+    /// The revision of the configuration that the spec asks for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub config_revision: Option<String>,
+    /// The revision of the configuration that slurmctld runs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub active_config_revision: Option<String>,
+}

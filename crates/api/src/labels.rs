@@ -1,0 +1,35 @@
+//! Label and annotation keys. Selectors are built from these, so none may ever change.
+
+/// The SlurmCluster that an object belongs to.
+pub const CLUSTER: &str = "slurmyard.dev/cluster";
+/// The SlurmNodeSet that a worker or its claim belongs to.
+pub const NODE_SET: &str = "slurmyard.dev/nodeset";
+/// See [`crate::names::Component`].
+pub const COMPONENT: &str = "app.kubernetes.io/component";
+/// A worker's name in Slurm.
+pub const WORKER: &str = "slurmyard.dev/worker";
+/// A worker's state in Slurm, for people.
+pub const STATE: &str = "slurmyard.dev/state";
+
+/// Annotation: a hash of the user's input that an object was made from.
+pub const REVISION: &str = "slurmyard.dev/revision";
+/// Annotation: the node set's `drainTimeout`, which must outlive the node set.
+pub const DRAIN_TIMEOUT: &str = "slurmyard.dev/drain-timeout";
+/// Annotation: the Node that a worker pod was made for.
+pub const NODE: &str = "slurmyard.dev/node";
+/// Annotation: the administrator's drain that a worker pod inherited from its predecessor.
+pub const INHERITED_HOLD: &str = "slurmyard.dev/inherited-hold";
+/// Annotation: the revision of the `files` that a pod has been told to fetch.
+pub const FILES: &str = "slurmyard.dev/files";
+/// Annotation: changed only to make a kubelet or a workload's controller look again.
+pub const NUDGED: &str = "slurmyard.dev/nudged";
+/// Annotation: the partitions in a configuration, as JSON, so that a removed one can be retired.
+pub const PARTITIONS: &str = "slurmyard.dev/partitions";
+
+/// Annotations that stop Helm, Argo CD and Flux from deleting an object.
+pub const NEVER_PRUNE: [(&str, &str); 4] = [
+    ("argocd.argoproj.io/compare-options", "IgnoreExtraneous"),
+    ("argocd.argoproj.io/sync-options", "Prune=false,Delete=false"),
+    ("helm.sh/resource-policy", "keep"),
+    ("kustomize.toolkit.fluxcd.io/prune", "disabled"),
+];

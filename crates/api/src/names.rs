@@ -1,0 +1,226 @@
+//! Every name that Slurmyard makes. Stored objects are found by these, so none may ever change.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The longest name of a cluster, node set or claim. It is Slurm's limit on a cluster's name, and
+/// keeps a StatefulSet's name within the 52 characters that its revision label allows.
+pub const MAX_LENGTH: usize = 40;
+/// What such a name looks like.
+pub const PATTERN: &str = "^[a-z]([-a-z0-9]*[a-z0-9])?$";
+/// The partition over all node sets that a cluster without `partitions` gets.
+pub const DEFAULT_PARTITION: &str = "all";
+/// Starts the feature by which Slurm knows a worker's node set.
+pub const SET_FEATURE_PREFIX: &str = "nodeset_";
+
+/// A kind of pod in a cluster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Component {
+    Controller,
+    Login,
+    Rest,
+    Worker,
+}
+
+impl Component {
+    pub const ALL: [Self; 4] = [Self::Controller, Self::Login, Self::Rest, Self::Worker];
+
+    /// The value of the component label.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Controller => "controller",
+            Self::Login => "login",
+            Self::Rest => "rest",
+            Self::Worker => "worker",
+        }
+    }
+
+    /// The name of the main container, by which a `podTemplate` addresses it.
+    pub fn container(self) -> &'static str {
+        match self {
+            Self::Controller => "slurmctld",
+            Self::Login => "login",
+            Self::Rest => "slurmrestd",
+            Self::Worker => "slurmd",
+        }
+    }
+}
+
+impl fmt::Display for Component {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// The names of one cluster's children.
+#[derive(Clone, Copy, Debug)]
+pub struct Names<'a> {
+    pub cluster: &'a str,
+}
+
+impl Names<'_> {
+    fn child(self, suffix: impl fmt::Display) -> String {
+        format!("{}-{suffix}", self.cluster)
+    }
+
+    /// A component's workload, and its Service or disruption budget if it has one.
+    pub fn component(self, component: Component) -> String {
+        self.child(component)
+    }
+
+    /// A pod of the controller or login StatefulSet, which is also its host name.
+    pub fn replica(self, component: Component, index: u32) -> String {
+        self.child(format_args!("{component}-{index}"))
+    }
+
+    /// The pod that tries a changed controller template before the real one is replaced.
+    pub fn controller_trial(self) -> String {
+        self.child("controller-trial")
+    }
+
+    /// The headless Service under which every host of the cluster resolves.
+    pub fn hosts(self) -> String {
+        self.child("hosts")
+    }
+
+    /// The ConfigMap with slurm.conf and its companions.
+    pub fn config(self) -> String {
+        self.child("config")
+    }
+
+    /// The Secret with a component's `files`.
+    pub fn files(self, component: Component) -> String {
+        self.child(format_args!("{component}-files"))
+    }
+
+    /// The Secret with the key of `auth/slurm`.
+    pub fn auth_key(self) -> String {
+        self.child("auth-key")
+    }
+
+    /// The Secret with the key that signs REST tokens.
+    pub fn jwt_key(self) -> String {
+        self.child("jwt-key")
+    }
+
+    /// The claim with slurmctld's state.
+    pub fn state_claim(self) -> String {
+        self.child("controller-state")
+    }
+
+    pub fn worker_pod(self, node_set: &str, index: u32) -> String {
+        self.child(format_args!("worker-{node_set}-{index}"))
+    }
+
+    pub fn worker_claim(self, node_set: &str, index: u32, claim: &str) -> String {
+        format!("{}-{claim}", self.worker_pod(node_set, index))
+    }
+}
+
+/// A worker's name in Slurm, which is also its host name.
+pub fn worker(slurm_name: &str, index: u32) -> String {
+    format!("{slurm_name}-{index}")
+}
+
+/// The inverse of [`worker`].
+pub fn split_worker(name: &str) -> Option<(&str, u32)> {
+    let (slurm_name, digits) = name.rsplit_once('-')?;
+    let canonical = digits == "0" || digits.starts_with(|c| ('1'..='9').contains(&c));
+    Some((slurm_name, digits.parse().ok().filter(|_| canonical)?))
+}
+
+/// The feature that a node set's workers carry, and the name of its `NodeSet` line. No host name has
+/// an underscore, so this never collides with a node, which Slurm would refuse.
+pub fn set_feature(slurm_name: &str) -> String {
+    format!("{SET_FEATURE_PREFIX}{slurm_name}")
+}
+
+/// The Lease through which the replicas of one installation of the operator elect a leader.
+pub fn leader_lease(installation: &str) -> String {
+    format!("{installation}-leader")
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn is_label(name: &str, limit: usize) -> bool {
+        let alphanumeric = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+        name.len() <= limit
+            && name.starts_with(alphanumeric)
+            && name.ends_with(alphanumeric)
+            && name.chars().all(|c| alphanumeric(c) || c == '-')
+    }
+
+    /// The rule for most objects, Leases among them.
+    fn is_subdomain(name: &str) -> bool {
+        name.len() <= 253 && name.split('.').all(|part| is_label(part, 253))
+    }
+
+    fn is_service(name: &str) -> bool {
+        is_label(name, 63) && name.starts_with(|c: char| c.is_ascii_lowercase())
+    }
+
+    /// Names that the API server accepts, with the longest ones well represented.
+    fn accepted() -> impl Strategy<Value = String> {
+        let any = proptest::string::string_regex(PATTERN.trim_matches(['^', '$'])).unwrap();
+        let longest = any.prop_map(|name| format!("{name:x<MAX_LENGTH$}"));
+        let any = proptest::string::string_regex(PATTERN.trim_matches(['^', '$'])).unwrap();
+        prop_oneof![any, longest].prop_filter("too long", |name| name.len() <= MAX_LENGTH)
+    }
+
+    proptest! {
+        #[test]
+        fn accepted_names_give_valid_names(
+            cluster in accepted(), set in accepted(), claim in accepted(), index: u32,
+        ) {
+            let names = Names { cluster: &cluster };
+            let mut objects = vec![
+                names.config(),
+                names.auth_key(),
+                names.jwt_key(),
+                names.state_claim(),
+                names.controller_trial(),
+                names.worker_pod(&set, index),
+                names.worker_claim(&set, index, &claim),
+            ];
+            for component in Component::ALL {
+                let workload = names.component(component);
+                prop_assert!(is_service(&workload) && workload.len() <= 52, "{workload}");
+                prop_assert!(is_label(&names.replica(component, index), 63));
+                objects.extend([workload, names.files(component)]);
+            }
+            for object in &objects {
+                prop_assert!(is_subdomain(object), "{object}");
+            }
+            prop_assert!(is_service(&names.hosts()));
+            for label_or_host in [&cluster, &set, &worker(&set, index)] {
+                prop_assert!(is_label(label_or_host, 63), "{label_or_host}");
+            }
+            prop_assert!(is_subdomain(&leader_lease(&cluster)));
+        }
+
+        #[test]
+        fn every_helm_release_gives_a_valid_lease(release in "[a-z0-9]([-a-z0-9]{0,24}[a-z0-9])?(\\.[a-z0-9]{1,26})?") {
+            prop_assert!(is_subdomain(&leader_lease(&release)));
+        }
+
+        #[test]
+        fn a_worker_name_tells_its_set_and_index(set in accepted(), index: u32) {
+            let name = worker(&set, index);
+            prop_assert_eq!(split_worker(&name), Some((set.as_str(), index)));
+        }
+    }
+
+    #[test]
+    fn foreign_host_names_are_not_workers() {
+        for name in ["node", "node-", "node-01", "node-+1", "node-a"] {
+            assert_eq!(split_worker(name), None, "{name}");
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! The SlurmNodeSet kind.
+
+use std::collections::BTreeMap;
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, Time};
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kube::CustomResource;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::cluster::is_default;
+use crate::pod::{PodOptions, Storage};
+use crate::quantity::Quantity;
+use crate::time::{Duration, Window};
+
+/// A set of like workers in a SlurmCluster. A worker is removed only once Slurm shows it drained and
+/// empty, also when the set itself is deleted.
+#[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[kube(
+    group = "slurmyard.dev",
+    version = "v1",
+    kind = "SlurmNodeSet",
+    namespaced,
+    status = "SlurmNodeSetStatus",
+    shortname = "syn",
+    category = "slurmyard",
+    derive = "PartialEq",
+    doc = "A set of Slurm workers, run by Slurmyard.",
+    scale(
+        spec_replicas_path = ".spec.replicas",
+        status_replicas_path = ".status.replicas",
+        label_selector_path = ".status.selector"
+    ),
+    printcolumn(name = "Cluster", type_ = "string", json_path = ".spec.cluster"),
+    printcolumn(
+        name = "Ready",
+        type_ = "string",
+        json_path = ".status.conditions[?(@.type==\"Ready\")].status"
+    ),
+    printcolumn(
+        name = "Reason",
+        type_ = "string",
+        json_path = ".status.conditions[?(@.type==\"Ready\")].reason"
+    ),
+    printcolumn(name = "Wanted", type_ = "integer", json_path = ".status.desiredReplicas"),
+    printcolumn(name = "In-Service", type_ = "integer", json_path = ".status.readyReplicas"),
+    printcolumn(name = "Up-To-Date", type_ = "integer", json_path = ".status.updatedReplicas"),
+    printcolumn(name = "Draining", type_ = "integer", json_path = ".status.drainingReplicas"),
+    printcolumn(name = "Age", type_ = "date", json_path = ".metadata.creationTimestamp"),
+    printcolumn(
+        name = "Message",
+        type_ = "string",
+        priority = "1",
+        json_path = ".status.conditions[?(@.type==\"Ready\")].message"
+    )
+)]
+#[serde(rename_all = "camelCase")]
+pub struct SlurmNodeSetSpec {
+    /// The SlurmCluster in this namespace that the workers join. Immutable.
+    #[schemars(length(max = 253))]
+    pub cluster: String,
+    /// What Slurm calls the set: workers are `<slurmName>-0` and so on, in `sinfo` and as host names.
+    /// Default: the object's name. Among sets of one cluster with the same name, the oldest wins.
+    /// Immutable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 253))]
+    pub slurm_name: Option<String>,
+    /// How many workers to run. Default: 1, unless `perNode` is set. When it is lowered, idle workers go
+    /// first and busy ones drain; raising it again cancels the drain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 65536))]
+    pub replicas: Option<i32>,
+    /// Instead of `replicas`: one worker on each Node that the `podTemplate`'s node selector, required
+    /// node affinity and tolerations allow, sized from that Node unless `resources` says otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub per_node: Option<PerNode>,
+    /// How many workers must be in service for the set to be Ready. Default: 1. A set that wants fewer
+    /// needs only those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0))]
+    pub min_available: Option<i32>,
+    #[serde(flatten)]
+    pub pod: PodOptions,
+    /// Slurm features of the workers, for `--constraint`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 64), inner(length(max = 128)))]
+    pub features: Vec<String>,
+    /// How workers are replaced when their image, resources, features, claims or pod change.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub update: Update,
+    /// How long a drain may wait for jobs, such as `48h`. After that the worker's jobs are signalled and
+    /// requeued, and it is removed. Default: for ever.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drain_timeout: Option<Duration>,
+    /// Volumes that each worker has to itself, and keeps when its pod is replaced.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 16), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"]))]
+    pub volume_claims: Vec<VolumeClaim>,
+    /// Whether a worker's next pod goes to the Node of its last one, for as long as that Node exists.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pin_to_node: bool,
+    /// Whether workers use their Node's network. A Node then holds one worker at most, and the namespace
+    /// must allow Pod Security `privileged`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub host_network: bool,
+}
+
+impl SlurmNodeSet {
+    pub fn name(&self) -> &str {
+        self.metadata.name.as_deref().unwrap_or_default()
+    }
+
+    pub fn slurm_name(&self) -> &str {
+        self.spec.slurm_name.as_deref().unwrap_or(self.name())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PerNode {
+    /// What the worker leaves of the Node's allocatable resources to other pods, such as DaemonSets.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reserve: Reserve,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Reserve {
+    /// Default: 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cpu: Option<Quantity>,
+    /// Default: 2Gi.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memory: Option<Quantity>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Update {
+    /// `Rolling` drains a few workers at a time, within `maxUnavailable`. `AllAtOnce` drains all, and
+    /// opens no new worker while an old one takes jobs, so that no job spans two revisions. `OnDelete`
+    /// waits for you to delete each pod. Default: `Rolling`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strategy: Strategy,
+    /// For `Rolling`: no further worker is drained while this many are out of service. A count, or a
+    /// percentage that is rounded up. Default: `25%`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_unavailable: Option<IntOrString>,
+    /// Drain workers for an update only inside this window. When it closes, a rolling update puts workers
+    /// that are still busy back in service; `AllAtOnce` finishes what it began. Default: at any time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<Window>,
+}
+
+impl Update {
+    /// `maxUnavailable` as a count, for a set of this size.
+    pub fn budget(&self, workers: usize) -> usize {
+        let percent = match &self.max_unavailable {
+            Some(IntOrString::Int(count)) => return usize::try_from(*count).unwrap_or(0).max(1),
+            Some(IntOrString::String(text)) => text.trim_end_matches('%').parse().unwrap_or(0),
+            None => 25,
+        };
+        workers.saturating_mul(percent).div_ceil(100).max(1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Strategy {
+    #[default]
+    Rolling,
+    AllAtOnce,
+    OnDelete,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct VolumeClaim {
+    /// Names the volume in the pod, and ends the claim's name: `<pod>-<name>`.
+    #[schemars(length(max = 253))]
+    pub name: String,
+    /// Where the volume is mounted.
+    #[schemars(length(max = 1024))]
+    pub path: String,
+    #[serde(flatten)]
+    pub storage: Storage,
+    /// What happens to the claim when its worker is gone for good: scaled in, or deleted with its set or
+    /// cluster. `Retain` keeps it for the next worker of that name. Default: `Retain`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub retention: Retention,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Retention {
+    #[default]
+    Retain,
+    Delete,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SlurmNodeSetStatus {
+    /// `Ready`: `minAvailable` workers are in service. `Progressing`: scaling, a rollout or a drain is
+    /// under way. `Degraded`: workers are out of service and need a person.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conditions: Vec<Condition>,
+    /// The generation of the spec that this status describes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub observed_generation: Option<i64>,
+    /// Workers that the set wants.
+    #[serde(default)]
+    pub desired_replicas: i32,
+    /// Worker pods that exist.
+    #[serde(default)]
+    pub replicas: i32,
+    /// Workers that take jobs.
+    #[serde(default)]
+    pub ready_replicas: i32,
+    /// Worker pods made from the current spec.
+    #[serde(default)]
+    pub updated_replicas: i32,
+    /// Workers that are on their way out, and take no new job.
+    #[serde(default)]
+    pub draining_replicas: i32,
+    /// The label selector of the set's pods.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+    /// The jobs that drains are waiting for: the 50 that may run longest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting_for: Vec<AwaitedJob>,
+    /// Workers that an administrator, or Slurm itself, has taken out of service. The operator never
+    /// undoes that, and passes it on to a worker's next pod.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub holds: Vec<Hold>,
+    /// With `perNode` or `pinToNode`: each worker's Node.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pins: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct AwaitedJob {
+    /// Slurm's job ID.
+    pub job: i64,
+    /// Whose job it is.
+    pub user: String,
+    /// The draining workers that it runs on, as a host list.
+    pub workers: String,
+    /// When its time limit ends. Absent if it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends_by: Option<Time>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Hold {
+    /// The workers, as a host list.
+    pub workers: String,
+    /// The reason that Slurm shows.
+    pub reason: String,
+}

@@ -1,0 +1,82 @@
+//! The parts of a spec that shape pods and their storage.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+
+use crate::quantity::Quantity;
+
+/// What every component and node set takes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PodOptions {
+    /// The image of the main container. Any image with the component's Slurm programs will do.
+    /// Default: the cluster's `spec.image`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1))]
+    pub image: Option<String>,
+    /// Requests and limits of the main container. Default: none. On a worker they are also what Slurm
+    /// schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and
+    /// memory (the Node's if unset).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resources: Option<Resources>,
+    /// A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env and volumes merge
+    /// by name and volume mounts by path; other lists are replaced. The main container is named
+    /// `slurmctld`, `login`, `slurmrestd` or `slurmd`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pod_template: Option<Fragment>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Resources {
+    /// As in a container.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub requests: BTreeMap<String, Quantity>,
+    /// As in a container.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub limits: BTreeMap<String, Quantity>,
+}
+
+impl Resources {
+    /// The limit, or else the request.
+    pub fn amount(&self, resource: &str) -> Option<&Quantity> {
+        self.limits.get(resource).or_else(|| self.requests.get(resource))
+    }
+}
+
+/// A piece of a Kubernetes object, passed on as written. The API server checks it when the pod is
+/// made, which keeps the CRDs small and lets through fields that are newer than Slurmyard.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fragment(pub serde_json::Map<String, serde_json::Value>);
+
+impl JsonSchema for Fragment {
+    fn schema_name() -> Cow<'static, str> {
+        "Fragment".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "object", "x-kubernetes-preserve-unknown-fields": true })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Storage {
+    /// The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Quantity>,
+    /// The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no
+    /// effect on a claim that is already bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    // Unknown fields are kept so that a map here is refused as not a string, and not as an unknown field.
+    #[schemars(extend("x-kubernetes-preserve-unknown-fields" = true))]
+    pub storage_class_name: Option<String>,
+}
+
+impl Storage {
+    pub fn size(&self) -> Quantity {
+        self.size.clone().unwrap_or_else(|| Quantity::from_mebibytes(4096))
+    }
+}

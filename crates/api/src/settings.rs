@@ -1,0 +1,81 @@
+//! Slurm settings as users write them, and the keys that are the operator's alone.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+
+pub type Settings = BTreeMap<String, Setting>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Setting {
+    Integer(i64),
+    Text(String),
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+impl JsonSchema for Setting {
+    fn schema_name() -> Cow<'static, str> {
+        "Setting".into()
+    }
+
+    /// The checks on a value are added with the other rules, in `validation`.
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "x-kubernetes-int-or-string": true })
+    }
+}
+
+/// Keys that users may not set, in lower case, and what to do instead.
+pub struct Owned {
+    pub keys: &'static [&'static str],
+    pub instead: &'static str,
+}
+
+/// In a cluster's `settings`.
+pub const OWNED: &[Owned] = &[
+    Owned { keys: &["include"], instead: "write the included settings here" },
+    Owned { keys: &["partitionname"], instead: "write spec.partitions" },
+    Owned { keys: &["nodename", "nodeset", "downnodes", "frontendname"], instead: "write a SlurmNodeSet" },
+    Owned { keys: &["clustername"], instead: "it is the SlurmCluster's name" },
+    Owned { keys: &["slurmuser", "slurmduser"], instead: "write spec.security and spec.runAsUser" },
+    Owned { keys: &["proctracktype"], instead: "it follows from spec.security" },
+    Owned { keys: &["statesavelocation"], instead: "write spec.controller.storage" },
+    Owned {
+        keys: &[
+            "authalttypes",
+            "authtype",
+            "backupaddr",
+            "backupcontroller",
+            "controladdr",
+            "controlmachine",
+            "credtype",
+            "selecttype",
+            "slurmctldaddr",
+            "slurmctldhost",
+            "slurmctldpidfile",
+            "slurmctldport",
+            "slurmdpidfile",
+            "slurmdport",
+            "slurmdspooldir",
+        ],
+        instead: "the pods and Services depend on it, so remove it",
+    },
+];
+
+/// In a partition's `settings`.
+pub const OWNED_IN_PARTITION: &[Owned] = &[
+    Owned { keys: &["include", "partitionname"], instead: "write each partition under spec.partitions" },
+    Owned { keys: &["nodes"], instead: "write the partition's nodeSets" },
+    Owned { keys: &["default"], instead: "write default: true beside settings" },
+];
