@@ -1,0 +1,66 @@
+//! Nodes and jobs, reduced to what an operator decides by.
+
+use jiff::Timestamp;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    pub name: String,
+    /// Drained or failing: it takes no new job.
+    pub drain: bool,
+    pub down: bool,
+    /// Anything but plainly idle or down. An idle node can still hold suspended jobs.
+    pub allocated: bool,
+    pub completing: bool,
+    pub not_responding: bool,
+    pub reason: String,
+    pub reason_since: Option<Timestamp>,
+    pub instance_id: String,
+    pub instance_type: String,
+    pub address: String,
+    pub features: Vec<String>,
+    pub in_partition: bool,
+}
+
+impl Node {
+    /// Whether Slurm will start nothing here until somebody says so.
+    pub fn is_closed(&self) -> bool {
+        self.drain || self.down
+    }
+
+    /// The state in the words of `sinfo`.
+    pub fn state(&self) -> &'static str {
+        match self {
+            Self { down: true, .. } => "down",
+            Self { drain: true, allocated: false, completing: false, .. } => "drained",
+            Self { drain: true, .. } => "draining",
+            Self { not_responding: true, .. } => "not-responding",
+            Self { allocated: false, completing: false, .. } => "idle",
+            _ => "allocated",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    #[default]
+    Pending,
+    /// Running, suspended or completing.
+    OnNodes,
+    /// Ended, and not yet purged.
+    Over,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Job {
+    pub id: u32,
+    pub user: String,
+    pub phase: Phase,
+    pub nodes: Vec<String>,
+    pub partitions: Vec<String>,
+    /// When its time limit ends.
+    pub ends_by: Option<Timestamp>,
+    /// For `srun` and `salloc`: the host of the command, without which the job does not go on.
+    pub attached_to: Option<String>,
+    /// While it sits out Slurm's two-minute wait after a node's failure: that node.
+    pub delayed_by: Option<String>,
+}

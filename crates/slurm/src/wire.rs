@@ -1,0 +1,170 @@
+//! slurmrestd's JSON, as far as it is the same from v0.0.42 to v0.0.45.
+//!
+//! Fields that say whether a node is in use are required, so that a change of format is an error and
+//! never reads as an empty node.
+
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use crate::{hostlist, model};
+
+/// Slurm delays a requeued job by the life of a credential, 120 seconds, and one more.
+const REQUEUE_DELAY: std::ops::RangeInclusive<i64> = 119..=122;
+const YEAR: i64 = 365 * 24 * 3600;
+
+/// What every answer carries, even with status 200.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Envelope {
+    pub errors: Vec<Failure>,
+    pub meta: Meta,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Failure {
+    pub description: String,
+    pub error: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Meta {
+    pub slurm: Release,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Release {
+    pub release: String,
+}
+
+/// A number that may be unset or infinite.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+struct Number {
+    set: bool,
+    infinite: bool,
+    number: i64,
+}
+
+impl Number {
+    fn time(self) -> Option<Timestamp> {
+        Timestamp::from_second(self.number).ok().filter(|_| self.set && !self.infinite && self.number > 0)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Nodes {
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Deserialize)]
+pub struct Node {
+    name: String,
+    state: Vec<String>,
+    reason: String,
+    #[serde(default)]
+    reason_changed_at: Number,
+    instance_id: String,
+    address: String,
+    instance_type: String,
+    features: Vec<String>,
+    partitions: Vec<String>,
+}
+
+impl From<Node> for model::Node {
+    fn from(node: Node) -> Self {
+        let is = |wanted: &[&str]| node.state.iter().any(|state| wanted.contains(&state.as_str()));
+        Self {
+            drain: is(&["DRAIN", "FAIL"]),
+            down: is(&["DOWN"]),
+            allocated: !is(&["IDLE", "DOWN", "UNKNOWN"]),
+            completing: is(&["COMPLETING"]),
+            // A node is UNKNOWN from a start of slurmctld until it has registered.
+            not_responding: is(&["NOT_RESPONDING", "UNKNOWN"]),
+            name: node.name,
+            reason: node.reason,
+            reason_since: node.reason_changed_at.time(),
+            instance_id: node.instance_id,
+            address: node.address,
+            instance_type: node.instance_type,
+            features: node.features,
+            in_partition: !node.partitions.is_empty(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Jobs {
+    pub jobs: Vec<Job>,
+}
+
+#[derive(Deserialize)]
+pub struct Job {
+    job_id: u32,
+    job_state: Vec<String>,
+    nodes: String,
+    partition: String,
+    batch_flag: bool,
+    allocating_node: String,
+    #[serde(flatten)]
+    details: JobDetails,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct JobDetails {
+    user_id: u32,
+    user_name: String,
+    failed_node: String,
+    state_reason: String,
+    submit_time: Number,
+    eligible_time: Number,
+    start_time: Number,
+    end_time: Number,
+}
+
+impl TryFrom<Job> for model::Job {
+    type Error = hostlist::Invalid;
+
+    fn try_from(job: Job) -> Result<Self, Self::Error> {
+        const ENDED: [&str; 9] = [
+            "BOOT_FAIL",
+            "CANCELLED",
+            "COMPLETED",
+            "DEADLINE",
+            "FAILED",
+            "NODE_FAIL",
+            "OUT_OF_MEMORY",
+            "PREEMPTED",
+            "TIMEOUT",
+        ];
+        let is = |wanted: &[&str]| job.job_state.iter().any(|state| wanted.contains(&state.as_str()));
+        let phase = match () {
+            () if is(&["COMPLETING"]) => model::Phase::OnNodes,
+            () if is(&["PENDING"]) => model::Phase::Pending,
+            () if is(&ENDED) => model::Phase::Over,
+            () => model::Phase::OnNodes,
+        };
+        let details = job.details;
+        let delayed = phase == model::Phase::Pending
+            && !details.failed_node.is_empty()
+            && !details.state_reason.starts_with("JobHeld")
+            && REQUEUE_DELAY.contains(&(details.eligible_time.number - details.submit_time.number));
+        Ok(Self {
+            id: job.job_id,
+            user: if details.user_name.is_empty() { details.user_id.to_string() } else { details.user_name },
+            phase,
+            nodes: if phase == model::Phase::OnNodes { hostlist::expand(&job.nodes)? } else { Vec::new() },
+            partitions: job.partition.split(',').filter(|name| !name.is_empty()).map(str::to_owned).collect(),
+            // With no limit, Slurm shows an end a year after the start.
+            ends_by: details
+                .end_time
+                .time()
+                .filter(|_| details.end_time.number - details.start_time.number < YEAR),
+            attached_to: (!job.batch_flag && phase != model::Phase::Over).then_some(job.allocating_node),
+            delayed_by: delayed.then_some(details.failed_node),
+        })
+    }
+}
