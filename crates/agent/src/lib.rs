@@ -1,0 +1,147 @@
+//! What the operator and the agent agree on: paths, ports, the agent's task and its status.
+//!
+//! A pod keeps its agent across upgrades of the operator, so all of this only ever gains fields.
+
+use serde::{Deserialize, Serialize};
+
+pub mod port {
+    pub const SLURMCTLD: u16 = 6817;
+    pub const SLURMD: u16 = 6818;
+    pub const SLURMRESTD: u16 = 6820;
+    /// The agent's own: `GET /status` and `GET /ready`.
+    pub const AGENT: u16 = 6821;
+}
+
+pub mod path {
+    /// The volume that the init container fills with the agent, and with a passwd and a group file.
+    pub const BIN: &str = "/slurmyard/bin";
+    pub const AGENT: &str = "/slurmyard/bin/slurmyard-agent";
+    /// The candidate configuration, on the controller.
+    pub const CANDIDATE: &str = "/slurmyard/config";
+    /// The controller's persistent volume.
+    pub const STATE: &str = "/slurmyard/state";
+    /// Secrets are mounted below this folder, which the agent closes to other users.
+    pub const PRIVATE: &str = "/slurmyard/private";
+    pub const AUTH_KEY_MOUNT: &str = "/slurmyard/private/auth";
+    pub const JWT_KEY_MOUNT: &str = "/slurmyard/private/jwt";
+    pub const FILES_MOUNT: &str = "/slurmyard/private/files";
+
+    /// Scratch space of the agent and its daemon.
+    pub const RUN: &str = "/run/slurmyard";
+    /// Copies of the keys, with the owner and mode that Slurm insists on.
+    pub const KEYS: &str = "/run/slurmyard/keys";
+    /// Where Slurm's commands find the live configuration, in every pod.
+    pub const CONF: &str = "/run/slurm/conf";
+    pub const SLURM_CONF: &str = "/run/slurm/conf/slurm.conf";
+    pub const SLURMCTLD_STATE: &str = "/slurmyard/state/slurmctld";
+    pub const SLURMD_SPOOL: &str = "/run/slurmd";
+}
+
+/// Keys within Secrets.
+pub mod key {
+    pub const AUTH: &str = "slurm.jwks";
+    pub const JWT: &str = "jwt_hs256.key";
+    /// A [`crate::FileIndex`] as JSON. The content of its nth file is under the key `n`.
+    pub const FILE_INDEX: &str = "index.json";
+}
+
+/// Variables that the kubelet fills in.
+pub mod env {
+    pub const POD_UID: &str = "SLURMYARD_POD_UID";
+    pub const NODE: &str = "SLURMYARD_NODE";
+}
+
+/// The name of Slurm's own user in every pod.
+pub const SLURM_USER: &str = "slurm";
+/// Starts every reason that Slurmyard gives a Slurm node. Any other reason is somebody else's.
+pub const REASON_PREFIX: &str = "slurmyard: ";
+/// The reason with which a worker first registers, so that it gets no job before the operator has seen it.
+pub const REASON_STARTING: &str = "slurmyard: starting";
+/// The reason of a worker whose pod is being deleted.
+pub const REASON_TERMINATING: &str = "slurmyard: its pod is ending";
+/// Starts the first line of slurm.conf, which names the revision of the whole configuration.
+pub const REVISION_HEADER: &str = "# Written by Slurmyard. Revision ";
+
+/// What a worker registers as its `InstanceId`. It tells one pod from the next, and shows the Node.
+pub fn instance_id(node: &str, pod_uid: &str) -> String {
+    format!("{node}/{pod_uid}")
+}
+
+/// The inverse of [`instance_id`].
+pub fn split_instance_id(id: &str) -> Option<(&str, &str)> {
+    id.split_once('/')
+}
+
+/// The agent's one argument, as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Task {
+    pub role: Role,
+    /// The host name of the controller's Service.
+    pub controller: String,
+    /// Who Slurm's own user is when the agent runs as root. Otherwise it is whoever the agent runs as.
+    pub uid: u32,
+    pub gid: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Controller,
+    /// Checks that the pod could be a controller, and exits.
+    Trial,
+    Login,
+    Rest {
+        cluster: String,
+    },
+    Worker(Registration),
+}
+
+/// How a worker presents itself to slurmctld.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Registration {
+    pub name: String,
+    /// The rest of its node line, for `slurmd --conf`.
+    pub conf: String,
+    pub instance_type: String,
+}
+
+/// The answer to `GET /status`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Status {
+    /// Tells this pod from another that has been given its address.
+    pub pod_uid: String,
+    /// Whether the daemon is serving.
+    pub ready: bool,
+    /// Why it is not, in the daemon's own words where it left any.
+    pub problem: Option<String>,
+    /// The revision of the configuration that the daemon runs.
+    pub active: Option<String>,
+    /// On the controller: the newest revision that has reached the pod.
+    pub candidate: Option<String>,
+    /// Set while the newest revision is not in use because Slurm will not have it.
+    pub rejected: Option<Rejection>,
+    /// Entries of `files` that could not be written, each with the cause.
+    pub file_errors: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Rejection {
+    pub revision: String,
+    pub complaint: String,
+}
+
+/// The list of a component's `files`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FileIndex {
+    pub files: Vec<FileEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileEntry {
+    pub path: String,
+    pub mode: u32,
+}

@@ -1,1 +1,47 @@
-fn main() {}
+//! PID 1 of every Slurm container.
+
+mod conf;
+mod controller;
+mod daemon;
+mod disk;
+mod files;
+mod identity;
+mod init;
+mod login;
+mod process;
+mod rest;
+mod setup;
+mod status;
+mod supervisor;
+mod worker;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    dispatch(&args.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
+        log!("{error:#}");
+        // The kubelet puts this in the pod's status, where the operator finds it. The log has it anyway.
+        let _ = std::fs::write("/dev/termination-log", format!("{error:#}"));
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(args: &[&str]) -> Result<ExitCode> {
+    match args {
+        ["install"] => setup::install()?,
+        ["run", task] => return init::run(&["supervise", task]),
+        ["supervise", task] => supervisor::run(&serde_json::from_str(task).context("cannot read the task")?)?,
+        ["isolate", program, args @ ..] => process::exec_without_network(program, args)?,
+        _ => bail!("this program is started by the Slurmyard operator, as `install` or `run TASK`"),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes a line to the container's log, marked so that it stands out from the daemon's.
+#[macro_export]
+macro_rules! log {
+    ($($arg:tt)*) => { eprintln!("slurmyard: {}", format_args!($($arg)*)) };
+}

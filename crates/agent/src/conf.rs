@@ -1,0 +1,101 @@
+//! A whole configuration, and what the agent needs to know of it. The operator writes one setting a line.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use slurmyard_agent::REVISION_HEADER;
+
+use crate::disk;
+
+/// A reconfigure hands the listening and authentication sockets on to the new process, so settings that
+/// shape them take hold only at a restart.
+const NEED_RESTART: [&str; 4] = ["authinfo", "communicationparameters", "tlsparameters", "tlstype"];
+
+/// slurm.conf and its companions, by file name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Conf(pub BTreeMap<String, String>);
+
+impl Conf {
+    pub fn from_files(files: BTreeMap<String, Vec<u8>>) -> Self {
+        Self(
+            files
+                .into_iter()
+                .map(|(name, bytes)| (name, String::from_utf8_lossy(&bytes).into_owned()))
+                .collect(),
+        )
+    }
+
+    pub fn read(dir: &Path) -> Option<Self> {
+        Some(Self::from_files(disk::read_dir(dir).ok()?)).filter(|conf| !conf.main().is_empty())
+    }
+
+    /// The text of slurm.conf.
+    pub fn main(&self) -> &str {
+        self.0.get("slurm.conf").map_or("", String::as_str)
+    }
+
+    pub fn with_main(&self, text: String) -> Self {
+        let mut conf = self.clone();
+        conf.0.insert("slurm.conf".into(), text);
+        conf
+    }
+
+    pub fn revision(&self) -> &str {
+        self.main().lines().next().and_then(|line| line.strip_prefix(REVISION_HEADER)).unwrap_or_default()
+    }
+
+    pub fn needs_restart_after(&self, old: &Self) -> bool {
+        let relevant = |line: &&str| NEED_RESTART.contains(&key(line).as_str());
+        !self.main().lines().filter(relevant).eq(old.main().lines().filter(relevant))
+    }
+
+    /// Makes `dir` hold exactly these files.
+    pub fn write(&self, dir: &Path) -> Result<()> {
+        let context = || format!("cannot write the configuration to {}", dir.display());
+        disk::make_dir(dir, 0o755).with_context(context)?;
+        for (name, text) in &self.0 {
+            let mode = if text.starts_with("#!") { 0o755 } else { 0o644 };
+            disk::write_atomically(&dir.join(name), text.as_bytes(), mode).with_context(context)?;
+        }
+        for name in
+            disk::read_dir(dir).with_context(context)?.keys().filter(|name| !self.0.contains_key(*name))
+        {
+            fs::remove_file(dir.join(name)).with_context(context)?;
+        }
+        Ok(())
+    }
+}
+
+/// A line's key, in lower case.
+pub fn key(line: &str) -> String {
+    line.split('=').next().unwrap_or_default().to_ascii_lowercase()
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn conf(revision: &str, lines: &str) -> Conf {
+        Conf::default().with_main(format!("{REVISION_HEADER}{revision}\n{lines}"))
+    }
+
+    #[test]
+    fn only_socket_settings_need_a_restart() {
+        let old = conf("a", "MaxArraySize=1\n");
+        assert!(!conf("b", "MaxArraySize=2\n").needs_restart_after(&old));
+        assert!(conf("b", "communicationParameters=EnableIPv6\n").needs_restart_after(&old));
+    }
+
+    #[test]
+    fn writing_removes_what_was_dropped() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut first = conf("a", "");
+        first.0.insert("gres.conf".into(), "AutoDetect=off\n".into());
+        first.write(dir.path()).unwrap();
+        conf("b", "").write(dir.path()).unwrap();
+        assert_eq!(Conf::read(dir.path()), Some(conf("b", "")));
+    }
+}

@@ -1,0 +1,180 @@
+//! Keeps slurmctld running, and lets a new configuration in only when it does no harm.
+
+mod history;
+mod vet;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use slurmyard_agent::{Rejection, path};
+
+use self::history::History;
+use crate::conf::Conf;
+use crate::daemon::{Daemon, Exit, SETTLED};
+use crate::disk::Mount;
+use crate::identity::Identity;
+use crate::status::Board;
+use crate::supervisor::Keeper;
+use crate::{log, process, setup};
+
+/// A failure of slurmctld this soon after a change is blamed on the change.
+const PROBATION: Duration = Duration::from_secs(600);
+/// A verdict can depend on the queue or on `files`, so a refused candidate is tried again.
+const VET_AGAIN: Duration = Duration::from_secs(20);
+/// Time for slurmctld to save its state, within the pod's default grace period.
+const STOP: Duration = Duration::from_secs(25);
+
+pub struct Controller {
+    daemon: Daemon,
+    program: PathBuf,
+    key: String,
+    mount: Mount,
+    history: History,
+    candidate: Option<Conf>,
+    /// The candidate's last failed vetting.
+    refused: Option<(String, Instant)>,
+    /// When the configuration in use was changed, if that was in this container's life.
+    changed: Option<Instant>,
+    serving: bool,
+    /// Whether the other daemons have yet to be sent the configuration in use.
+    push_due: bool,
+}
+
+/// Checks that this pod has what a controller needs.
+pub fn trial() -> Result<()> {
+    process::find("scontrol")?;
+    process::slurm("slurmctld", &["-V"], Duration::from_secs(30)).map(|version| log!("{}", version.trim()))
+}
+
+impl Controller {
+    pub fn new() -> Result<Self> {
+        let program = process::find("slurmctld")?;
+        process::find("scontrol")?;
+        std::fs::create_dir_all(path::SLURMCTLD_STATE).with_context(|| {
+            format!(
+                "UID {} cannot write to the state volume: use storage that honours fsGroup",
+                Identity::current().uid
+            )
+        })?;
+        setup::jwt_key(Identity::current())?;
+        Ok(Self {
+            daemon: Daemon::new("slurmctld"),
+            program,
+            key: setup::auth_key(Identity::current())?,
+            mount: Mount::new(path::CANDIDATE),
+            history: History::open(Path::new(path::STATE)),
+            candidate: None,
+            refused: None,
+            changed: None,
+            serving: false,
+            push_due: false,
+        })
+    }
+
+    fn judge(&mut self, exit: Exit) {
+        self.serving = false;
+        let at_once = exit.lifetime < SETTLED;
+        let on_probation = self.changed.is_some_and(|changed| changed.elapsed() < PROBATION);
+        if exit.own_fault && (at_once || on_probation) && self.history.blame_current(exit.complaint, at_once)
+        {
+            log!("going back to the configuration before");
+            (self.changed, self.push_due) = (None, true);
+            self.daemon.hurry();
+        }
+    }
+
+    fn consider(&mut self, candidate: &Conf) -> Result<()> {
+        let current = self.history.current();
+        let settled = current.as_ref().is_some_and(|current| current.revision() == candidate.revision())
+            || self.history.complaint_about(candidate.revision()).is_some()
+            || self.refused.as_ref().is_some_and(|(_, when)| when.elapsed() < VET_AGAIN);
+        let starting = self.daemon.uptime().is_some_and(|uptime| uptime < SETTLED) && !self.serving;
+        if settled || starting {
+            return Ok(());
+        }
+        if let Err(complaint) =
+            vet::vet(&self.program, candidate).and_then(|()| self.history.accept(candidate))
+        {
+            log!("configuration {} is refused: {complaint:#}", candidate.revision());
+            self.refused = Some((format!("{complaint:#}"), Instant::now()));
+            return Ok(());
+        }
+        log!("applying configuration {}", candidate.revision());
+        (self.refused, self.changed, self.push_due) = (None, Some(Instant::now()), current.is_some());
+        if self.serving && current.is_some_and(|current| !candidate.needs_restart_after(&current)) {
+            candidate.write(Path::new(path::CONF))
+        } else {
+            self.daemon.stop(STOP);
+            self.serving = false;
+            Ok(())
+        }
+    }
+
+    fn start(&mut self) -> Result<()> {
+        let Some(conf) = self.history.current() else { return Ok(()) };
+        conf.write(Path::new(path::CONF))?;
+        let mut command = Command::new(&self.program);
+        command.arg("-D").env("SLURM_SACK_JWKS", &self.key);
+        self.daemon.start(command)
+    }
+
+    fn answers(&self) -> bool {
+        self.daemon.uptime().is_some()
+            && Path::new("/run/slurmctld/sack.socket").exists()
+            && process::slurm("scontrol", &["ping"], Duration::from_secs(2)).is_ok()
+    }
+
+    fn rejection(&self) -> Option<Rejection> {
+        let revision = self.candidate.as_ref()?.revision();
+        let refused = self.refused.as_ref().map(|(complaint, _)| complaint.as_str());
+        let complaint = self.history.complaint_about(revision).or(refused)?;
+        Some(Rejection { revision: revision.to_owned(), complaint: complaint.to_owned() })
+    }
+}
+
+impl Keeper for Controller {
+    fn daemon(&mut self) -> &mut Daemon {
+        &mut self.daemon
+    }
+
+    fn tick(&mut self, board: &Board) -> Result<()> {
+        if let Some(exit) = self.daemon.check() {
+            self.judge(exit);
+        }
+        if let Some(files) = self.mount.changed() {
+            let candidate = Conf::from_files(files);
+            board.update(|status| status.candidate = Some(candidate.revision().to_owned()));
+            (self.candidate, self.refused) = (Some(candidate), None);
+        }
+        if let Some(candidate) = self.candidate.clone() {
+            self.consider(&candidate)?;
+        }
+        if self.daemon.is_due() {
+            self.start()?;
+        }
+        self.serving = self.serving || self.answers();
+        if self.serving && self.push_due {
+            self.daemon.forget_complaints();
+            // The reply comes before slurmctld executes itself again, so only a ping shows that it lived.
+            self.push_due = process::slurm("scontrol", &["reconfigure"], Duration::from_secs(15)).is_err();
+            self.serving = self.answers();
+        }
+
+        let rejected = self.rejection();
+        board.update(|status| {
+            status.ready = self.serving;
+            status.problem = self.daemon.last_exit().filter(|_| !self.serving);
+            status.rejected = rejected;
+            if self.serving && !self.push_due {
+                status.active = self.history.current_revision();
+            }
+        });
+        Ok(())
+    }
+
+    fn shut_down(&mut self) {
+        self.daemon.stop(STOP);
+    }
+}

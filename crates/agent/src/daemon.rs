@@ -1,0 +1,182 @@
+//! One of Slurm's daemons as a child: starting it, noticing its end, and keeping its last words.
+
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::log;
+use crate::process::wait_until;
+
+/// A daemon that ends sooner than this after its start has not really run.
+pub const SETTLED: Duration = Duration::from_secs(10);
+
+pub struct Daemon {
+    name: &'static str,
+    running: Option<Running>,
+    next_start: Instant,
+    delay: Duration,
+    /// How it last ended, until it has run well again.
+    last_exit: Option<String>,
+}
+
+struct Running {
+    child: Child,
+    since: Instant,
+    complaints: Arc<Mutex<Complaints>>,
+    log: JoinHandle<()>,
+}
+
+/// An end that the agent did not ask for.
+pub struct Exit {
+    /// False if it was told to stop or killed from outside, which says nothing about its configuration.
+    pub own_fault: bool,
+    pub lifetime: Duration,
+    pub complaint: String,
+}
+
+impl Daemon {
+    pub fn new(name: &'static str) -> Self {
+        Self { name, running: None, next_start: Instant::now(), delay: Duration::ZERO, last_exit: None }
+    }
+
+    pub fn uptime(&self) -> Option<Duration> {
+        self.running.as_ref().map(|running| running.since.elapsed())
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.running.is_none() && Instant::now() >= self.next_start
+    }
+
+    /// Cuts the wait before the next start short, for when the cause of the last end has gone.
+    pub fn hurry(&mut self) {
+        (self.next_start, self.delay) = (Instant::now(), Duration::ZERO);
+    }
+
+    pub fn last_exit(&self) -> Option<String> {
+        self.last_exit.clone()
+    }
+
+    pub fn start(&mut self, mut command: Command) -> Result<()> {
+        let (reader, writer) = std::io::pipe()?;
+        command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
+        let child = command.spawn().with_context(|| format!("cannot start {}", self.name))?;
+        let complaints = Arc::new(Mutex::new(Complaints::default()));
+        let shared = Arc::clone(&complaints);
+        let log = thread::spawn(move || {
+            for mut line in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
+                shared.lock().unwrap_or_else(PoisonError::into_inner).note(&String::from_utf8_lossy(&line));
+                line.push(b'\n');
+                let _ = std::io::stderr().write_all(&line);
+            }
+        });
+        self.running = Some(Running { child, since: Instant::now(), complaints, log });
+        Ok(())
+    }
+
+    /// Drops what it has complained of so far, which then is not blamed for a later end.
+    pub fn forget_complaints(&self) {
+        if let Some(running) = &self.running {
+            running.complaints.lock().unwrap_or_else(PoisonError::into_inner).0.clear();
+        }
+    }
+
+    pub fn check(&mut self) -> Option<Exit> {
+        if self.uptime()? > SETTLED {
+            (self.last_exit, self.delay) = (None, Duration::ZERO);
+        }
+        let status = self.running.as_mut()?.child.try_wait().ok()??;
+        let running = self.running.take()?;
+        // Its children may hold the pipe open, so the log's end cannot be counted on.
+        wait_until(Duration::from_millis(200), || running.log.is_finished());
+        let words = running.complaints.lock().unwrap_or_else(PoisonError::into_inner).to_string();
+        let separator = if words.is_empty() { "" } else { ": " };
+        let complaint = format!("{} ended ({status}){separator}{words}", self.name);
+        log!("{complaint}");
+        self.next_start = Instant::now() + self.delay;
+        self.delay = (self.delay * 2).clamp(Duration::from_millis(500), SETTLED);
+        self.last_exit = Some(complaint.clone());
+        let own_fault = !status.success() && !matches!(status.signal(), Some(libc::SIGKILL | libc::SIGTERM));
+        Some(Exit { own_fault, lifetime: running.since.elapsed(), complaint })
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        if let Some(running) = &self.running {
+            let _ = kill(Pid::from_raw(running.child.id().cast_signed()), signal);
+        }
+    }
+
+    /// Asks it to stop, and kills it if it has not within `limit`.
+    pub fn stop(&mut self, limit: Duration) {
+        self.signal(Signal::SIGTERM);
+        if let Some(Running { mut child, .. }) = self.running.take() {
+            if !wait_until(limit, || !matches!(child.try_wait(), Ok(None))) {
+                let _ = child.kill();
+            }
+            let _ = child.wait();
+        }
+        self.hurry();
+    }
+}
+
+/// The last few errors in a Slurm log.
+#[derive(Default)]
+pub struct Complaints(VecDeque<String>);
+
+impl Complaints {
+    pub fn note(&mut self, line: &str) {
+        let Some(start) = ["error: ", "fatal: "].iter().filter_map(|level| line.find(level)).min() else {
+            return;
+        };
+        let complaint: String = line[start..].trim_end().chars().take(300).collect();
+        if !self.0.contains(&complaint) {
+            self.0.push_back(complaint);
+        }
+        if self.0.len() > 5 {
+            self.0.pop_front();
+        }
+    }
+}
+
+impl std::fmt::Display for Complaints {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Vec::from(self.0.clone()).join("; "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn end_of(script: &str) -> Exit {
+        let mut command = Command::new("sh");
+        command.args(["-c", script]);
+        let mut daemon = Daemon::new("slurmd");
+        daemon.start(command).unwrap();
+        let mut exit = None;
+        assert!(wait_until(Duration::from_secs(30), || {
+            exit = daemon.check();
+            exit.is_some()
+        }));
+        exit.unwrap()
+    }
+
+    #[test]
+    fn quotes_the_errors_of_a_daemon_that_fails() {
+        let exit = end_of("echo 'slurmd: started'; echo '[12:00] fatal: no such plugin' >&2; exit 1");
+        assert!(exit.own_fault);
+        assert_eq!(exit.complaint, "slurmd ended (exit status: 1): fatal: no such plugin");
+    }
+
+    #[test]
+    fn being_killed_is_not_its_fault() {
+        assert!(!end_of("kill -KILL $$").own_fault);
+    }
+}

@@ -1,0 +1,59 @@
+//! Gives Slurm's own user an entry in /etc/passwd and /etc/group.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use nix::unistd::{getegid, geteuid};
+use slurmyard_agent::{SLURM_USER, Task};
+
+/// What a container that is not root starts from, as it cannot edit the image's files.
+pub const BASE_PASSWD: &str =
+    "root:x:0:0:root:/root:/bin/bash\nnobody:x:65534:65534:nobody:/nonexistent:/usr/sbin/nologin\n";
+pub const BASE_GROUP: &str = "root:x:0:\nnogroup:x:65534:\n";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Identity {
+    pub uid: u32,
+    pub gid: u32,
+}
+
+impl Identity {
+    pub fn current() -> Self {
+        Self { uid: geteuid().as_raw(), gid: getegid().as_raw() }
+    }
+
+    pub fn of_slurm(task: &Task) -> Self {
+        if geteuid().is_root() { Self { uid: task.uid, gid: task.gid } } else { Self::current() }
+    }
+
+    /// Makes the name `slurm` mean this identity, whatever the image had under it.
+    pub fn register(self) -> Result<()> {
+        let Self { uid, gid } = self;
+        let entries = [
+            ("/etc/passwd", format!("{SLURM_USER}:x:{uid}:{gid}:Slurm:/tmp:/bin/bash")),
+            ("/etc/group", format!("{SLURM_USER}:x:{gid}:")),
+        ];
+        for (path, entry) in entries {
+            let old = fs::read_to_string(path).unwrap_or_default();
+            // In place, because the file may be a mount point.
+            fs::write(path, with_entry(&old, &entry))
+                .with_context(|| format!("cannot add the user {SLURM_USER} to {path}"))?;
+        }
+        Ok(())
+    }
+}
+
+fn with_entry(file: &str, entry: &str) -> String {
+    let others = file.lines().filter(|line| line.split(':').next() != Some(SLURM_USER));
+    others.chain([entry]).flat_map(|line| [line, "\n"]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn replaces_the_images_entry_and_keeps_the_rest() {
+        let image = "root:x:0:0::/:\nslurm:x:401:401::/:\nslurmrestd:x:402:402::/:";
+        let expected = "root:x:0:0::/:\nslurmrestd:x:402:402::/:\nslurm:x:7:0::/:\n";
+        assert_eq!(super::with_entry(image, "slurm:x:7:0::/:"), expected);
+    }
+}

@@ -1,0 +1,94 @@
+//! Keeps sackd running, which gives Slurm's commands their configuration and credentials.
+
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use slurmyard_agent::{Task, path};
+
+use crate::conf::Conf;
+use crate::daemon::Daemon;
+use crate::identity::Identity;
+use crate::status::{self, Board};
+use crate::supervisor::Keeper;
+use crate::{log, process, setup};
+
+/// Where sackd and slurmd hand out credentials, once they are up.
+pub const SACK_SOCKET: &str = "/run/slurm/sack.socket";
+const CHECK_EVERY: Duration = Duration::from_secs(2);
+
+pub struct Login {
+    daemon: Daemon,
+    program: PathBuf,
+    controller: String,
+    slurm: Identity,
+    key: String,
+    checked: Instant,
+    was_behind: bool,
+}
+
+impl Login {
+    pub fn new(task: &Task) -> Result<Self> {
+        let program = process::find("sackd")?;
+        process::find("srun")?;
+        let slurm = Identity::of_slurm(task);
+        setup::owned_dir("/run/slurm", 0o755, slurm)?;
+        Ok(Self {
+            daemon: Daemon::new("sackd"),
+            program,
+            controller: task.controller.clone(),
+            slurm,
+            key: setup::auth_key(slurm)?,
+            checked: Instant::now(),
+            was_behind: false,
+        })
+    }
+
+    /// slurmctld pushes a new configuration only to the sackds that it remembers, and only once.
+    fn catch_up(&mut self) {
+        let ours = Conf::read(Path::new(path::CONF));
+        let theirs = status::of_controller(&self.controller).and_then(|status| status.active);
+        let behind = ours.zip(theirs).is_some_and(|(ours, theirs)| ours.revision() != theirs);
+        if behind && self.was_behind {
+            log!("sackd has missed a configuration; starting it again");
+            self.daemon.stop(Duration::from_secs(2));
+        }
+        (self.was_behind, self.checked) = (behind && !self.was_behind, Instant::now());
+    }
+}
+
+impl Keeper for Login {
+    fn daemon(&mut self) -> &mut Daemon {
+        &mut self.daemon
+    }
+
+    fn tick(&mut self, board: &Board) -> Result<()> {
+        self.daemon.check();
+        if self.daemon.uptime().is_some() && self.checked.elapsed() > CHECK_EVERY {
+            self.catch_up();
+        }
+        // Started before the controller, sackd would sleep for ten seconds.
+        if self.daemon.is_due() && status::of_controller(&self.controller).is_some() {
+            let _ = std::fs::remove_file(SACK_SOCKET);
+            let mut command = Command::new(&self.program);
+            command.args(["-D", "--conf-server", &self.controller]);
+            command.env("SLURM_SACK_JWKS", &self.key).env_remove("SLURM_CONF");
+            // As root, it would refuse the configurations that slurmctld pushes.
+            if Identity::current().uid == 0 {
+                command.uid(self.slurm.uid).gid(self.slurm.gid);
+            }
+            self.daemon.start(command)?;
+        }
+        post(&self.daemon, &self.controller, board);
+        Ok(())
+    }
+}
+
+/// Posts the state of a daemon that fetches its configuration from the controller.
+pub fn post(daemon: &Daemon, controller: &str, board: &Board) {
+    let ready = daemon.uptime().is_some() && Path::new(SACK_SOCKET).exists();
+    let waiting = || daemon.is_due().then(|| format!("waiting for slurmctld at {controller}"));
+    board.update(|status| (status.ready, status.problem) = (ready, daemon.last_exit().or_else(waiting)));
+}

@@ -1,0 +1,58 @@
+//! Lays out a pod before its daemon starts: the agent itself, folders and keys.
+
+use std::fs;
+use std::os::unix::fs::chown;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use slurmyard_agent::{key, path};
+
+use crate::disk;
+use crate::identity::{BASE_GROUP, BASE_PASSWD, Identity};
+
+/// The init container's work.
+pub fn install() -> Result<()> {
+    let bin = Path::new(path::BIN);
+    let context = || format!("cannot copy the agent to {}", path::BIN);
+    fs::copy(std::env::current_exe()?, path::AGENT).with_context(context)?;
+    // Only containers with one user mount these two, and which UID that is may be the platform's choice.
+    disk::write_atomically(&bin.join("passwd"), BASE_PASSWD.as_bytes(), 0o666).with_context(context)?;
+    disk::write_atomically(&bin.join("group"), BASE_GROUP.as_bytes(), 0o666).with_context(context)
+}
+
+pub fn folders() -> Result<()> {
+    if Identity::current().uid == 0 {
+        // An emptyDir is open to all, and `fsGroup` would open the Secrets to a group.
+        disk::make_dir("/run", 0o755).context("cannot protect /run")?;
+        if Path::new(path::PRIVATE).exists() {
+            disk::make_dir(path::PRIVATE, 0o700).context("cannot protect the mounted Secrets")?;
+        }
+    }
+    disk::make_dir(path::RUN, 0o755).with_context(|| format!("cannot make {}", path::RUN))
+}
+
+pub fn owned_dir(dir: &str, mode: u32, owner: Identity) -> Result<()> {
+    disk::make_dir(dir, mode)
+        .and_then(|()| chown(dir, Some(owner.uid), None))
+        .with_context(|| format!("cannot make {dir} for UID {}", owner.uid))
+}
+
+/// Copies a key to where only the daemon's user can read it, and returns that path.
+fn copy_key(mount: &str, name: &str, owner: Identity) -> Result<String> {
+    let content =
+        fs::read(format!("{mount}/{name}")).with_context(|| format!("the key Secret has no {name}"))?;
+    owned_dir(path::KEYS, 0o700, owner)?;
+    let copy = format!("{}/{name}", path::KEYS);
+    disk::write_atomically(Path::new(&copy), &content, 0o600)
+        .and_then(|()| chown(&copy, Some(owner.uid), None))
+        .with_context(|| format!("cannot write {copy}"))?;
+    Ok(copy)
+}
+
+pub fn auth_key(owner: Identity) -> Result<String> {
+    copy_key(path::AUTH_KEY_MOUNT, key::AUTH, owner)
+}
+
+pub fn jwt_key(owner: Identity) -> Result<String> {
+    copy_key(path::JWT_KEY_MOUNT, key::JWT, owner)
+}

@@ -1,0 +1,151 @@
+//! Keeps slurmd running, on its last good configuration if a new one kills it.
+
+mod farewell;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant, SystemTime};
+use std::{env, fs};
+
+use anyhow::Result;
+use slurmyard_agent::{REASON_STARTING, Registration, Rejection, Task, instance_id, path};
+
+use crate::conf::Conf;
+use crate::daemon::{Daemon, Exit};
+use crate::identity::Identity;
+use crate::status::{self, Board};
+use crate::supervisor::Keeper;
+use crate::{log, login, process, setup};
+
+/// How long slurmd must live on a configuration for it to count as good.
+const PROVEN: Duration = Duration::from_secs(3);
+/// How often a worker on an old configuration asks whether there is a new one.
+const ASK_EVERY: Duration = Duration::from_secs(2);
+
+pub struct Worker {
+    daemon: Daemon,
+    program: PathBuf,
+    registration: Registration,
+    instance: String,
+    controller: String,
+    key: String,
+    /// Where slurmd keeps what the controller sends it.
+    cache: PathBuf,
+    good: Option<(Conf, SystemTime)>,
+    /// Set while slurmd runs on `good` and not on the controller's configuration.
+    rejected: Option<Rejection>,
+    asked: Instant,
+}
+
+impl Worker {
+    pub fn new(task: &Task, registration: &Registration) -> Result<Self> {
+        let program = process::find("slurmd")?;
+        process::find("scontrol")?;
+        let variable = |name| env::var(name).unwrap_or_default();
+        Ok(Self {
+            daemon: Daemon::new("slurmd"),
+            program,
+            registration: registration.clone(),
+            instance: instance_id(
+                &variable(slurmyard_agent::env::NODE),
+                &variable(slurmyard_agent::env::POD_UID),
+            ),
+            controller: task.controller.clone(),
+            key: setup::auth_key(Identity::current())?,
+            cache: Path::new(path::SLURMD_SPOOL).join("conf-cache"),
+            good: None,
+            rejected: None,
+            asked: Instant::now(),
+        })
+    }
+
+    fn start(&mut self) -> Result<()> {
+        let mut command = Command::new(&self.program);
+        let Registration { name, conf, instance_type } = &self.registration;
+        let node_line = format!("{conf} State=DRAIN Reason=\"{REASON_STARTING}\"");
+        command.args(["-D", "-Z", "-N", name, "--conf", &node_line]);
+        command.args(["--instance-id", &self.instance, "--instance-type", instance_type]);
+        command.env("SLURM_SACK_JWKS", &self.key).env_remove("SLURM_CONF");
+        match &self.good {
+            Some((good, _)) if self.rejected.is_some() => {
+                // Into the cache, because that is where running jobs read it.
+                good.write(&self.cache)?;
+                command.env("SLURM_CONF", self.cache.join("slurm.conf"));
+            }
+            // Started before the controller, slurmd would sleep for ten seconds.
+            _ if status::of_controller(&self.controller).is_none() => return Ok(()),
+            _ => _ = command.args(["--conf-server", &self.controller]),
+        }
+        let _ = fs::remove_file(login::SACK_SOCKET);
+        self.daemon.start(command)
+    }
+
+    /// The controller cannot vet what only slurmd loads. Without slurmd the node would go down, and its
+    /// jobs with it.
+    fn fall_back(&mut self, exit: Exit) {
+        let (Some((good, _)), Some(current)) = (&self.good, Conf::read(&self.cache)) else { return };
+        if exit.own_fault && current.revision() != good.revision() {
+            log!("going back to configuration {}", good.revision());
+            self.rejected =
+                Some(Rejection { revision: current.revision().to_owned(), complaint: exit.complaint });
+            self.daemon.hurry();
+        }
+    }
+
+    fn follow_configuration(&mut self) {
+        if let Some(rejected) = &self.rejected {
+            if self.asked.elapsed() > ASK_EVERY {
+                self.asked = Instant::now();
+                let active = status::of_controller(&self.controller).and_then(|status| status.active);
+                if active.is_some_and(|active| active != rejected.revision) {
+                    self.rejected = None;
+                    self.daemon.stop(PROVEN);
+                }
+            }
+            return;
+        }
+        let Ok(written) = fs::metadata(self.cache.join("slurm.conf")).and_then(|file| file.modified()) else {
+            return;
+        };
+        let proven = self.daemon.uptime().min(written.elapsed().ok()) > Some(PROVEN);
+        if !proven || self.good.as_ref().is_some_and(|(_, time)| *time == written) {
+            return;
+        }
+        let Some(current) = Conf::read(&self.cache) else { return };
+        if self.good.as_ref().is_some_and(|(good, _)| current.needs_restart_after(good)) {
+            log!("restarting slurmd for configuration {}", current.revision());
+            self.daemon.stop(PROVEN);
+        }
+        self.daemon.forget_complaints();
+        self.good = Some((current, written));
+    }
+}
+
+impl Keeper for Worker {
+    fn daemon(&mut self) -> &mut Daemon {
+        &mut self.daemon
+    }
+
+    fn tick(&mut self, board: &Board) -> Result<()> {
+        if let Some(exit) = self.daemon.check() {
+            self.fall_back(exit);
+        }
+        self.follow_configuration();
+        if self.daemon.is_due() {
+            self.start()?;
+        }
+        login::post(&self.daemon, &self.controller, board);
+        board.update(|status| {
+            status.active = self.good.as_ref().map(|(good, _)| good.revision().to_owned());
+            status.rejected = self.rejected.clone();
+        });
+        Ok(())
+    }
+
+    fn shut_down(&mut self) {
+        if self.daemon.uptime().is_some() {
+            farewell::release_jobs(&self.registration.name, &self.instance);
+        }
+        self.daemon.stop(Duration::from_secs(1));
+    }
+}
