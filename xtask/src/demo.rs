@@ -23,9 +23,9 @@ pub fn run() -> Result<()> {
     }
 
     heading(JOB);
-    kubectl(&format!("exec deploy/lab-login -- {JOB}")).show()?;
+    kubectl(&format!("exec lab-login-0 -- {JOB}")).show()?;
     println!(
-        "\nGet a shell:  cargo xtask sandbox exec -- kubectl exec -it deploy/lab-login -- bash\
+        "\nGet a shell:  cargo xtask sandbox exec -- kubectl exec -it lab-login-0 -- bash\
          \nTear down:    cargo xtask sandbox down"
     );
     Ok(())

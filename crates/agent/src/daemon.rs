@@ -72,7 +72,11 @@ impl Daemon {
         let shared = Arc::clone(&complaints);
         let log = thread::spawn(move || {
             for mut line in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
-                shared.lock().unwrap_or_else(PoisonError::into_inner).note(&String::from_utf8_lossy(&line));
+                let text = String::from_utf8_lossy(&line);
+                if is_noise(&text) {
+                    continue;
+                }
+                shared.lock().unwrap_or_else(PoisonError::into_inner).note(&text);
                 line.push(b'\n');
                 let _ = std::io::stderr().write_all(&line);
             }
@@ -124,6 +128,12 @@ impl Daemon {
         }
         self.hurry();
     }
+}
+
+/// slurmrestd logs each of the operator's polls, at a level that can be changed only for a terminal.
+fn is_noise(line: &str) -> bool {
+    line.contains("attempting token authentication pass through")
+        || (line.contains("operations_router") && line.contains("] GET /slurm/"))
 }
 
 /// The last few errors in a Slurm log.

@@ -81,14 +81,13 @@ impl Keeper for Login {
             }
             self.daemon.start(command)?;
         }
-        post(&self.daemon, &self.controller, board);
+        post(&self.daemon, board);
         Ok(())
     }
 }
 
 /// Posts the state of a daemon that fetches its configuration from the controller.
-pub fn post(daemon: &Daemon, controller: &str, board: &Board) {
+pub fn post(daemon: &Daemon, board: &Board) {
     let ready = daemon.uptime().is_some() && Path::new(SACK_SOCKET).exists();
-    let waiting = || daemon.is_due().then(|| format!("waiting for slurmctld at {controller}"));
-    board.update(|status| (status.ready, status.problem) = (ready, daemon.last_exit().or_else(waiting)));
+    board.update(|status| (status.ready, status.problem) = (ready, daemon.last_exit()));
 }

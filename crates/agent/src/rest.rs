@@ -44,10 +44,6 @@ impl Keeper for Rest {
                 .args(["-a", "rest_auth/jwt", "-s", "slurmctld", &format!("0.0.0.0:{}", port::SLURMRESTD)])
                 .env("SLURM_JWT", "daemon")
                 .env("SLURMRESTD_SECURITY", "disable_unshare_sysv,disable_unshare_files");
-            // At its usual level it logs every one of the operator's polls.
-            if std::env::var_os("SLURMRESTD_DEBUG").is_none() {
-                command.env("SLURMRESTD_DEBUG", "error");
-            }
             self.daemon.start(command)?;
         }
         board.update(|status| (status.ready, status.problem) = (ready, self.daemon.last_exit()));

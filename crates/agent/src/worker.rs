@@ -134,7 +134,7 @@ impl Keeper for Worker {
         if self.daemon.is_due() {
             self.start()?;
         }
-        login::post(&self.daemon, &self.controller, board);
+        login::post(&self.daemon, board);
         board.update(|status| {
             status.active = self.good.as_ref().map(|(good, _)| good.revision().to_owned());
             status.rejected = self.rejected.clone();

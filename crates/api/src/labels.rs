@@ -13,6 +13,8 @@ pub const STATE: &str = "slurmyard.dev/state";
 
 /// Annotation: a hash of the user's input that an object was made from.
 pub const REVISION: &str = "slurmyard.dev/revision";
+/// Annotation: a hash of a workload's whole pod template, the operator's part included.
+pub const TEMPLATE: &str = "slurmyard.dev/template";
 /// Annotation: the node set's `drainTimeout`, which must outlive the node set.
 pub const DRAIN_TIMEOUT: &str = "slurmyard.dev/drain-timeout";
 /// Annotation: the Node that a worker pod was made for.

@@ -36,7 +36,7 @@ impl JsonSchema for Setting {
     }
 }
 
-/// Keys that users may not set, in lower case, and what to do instead.
+/// Keys that users may not set, and what to do instead.
 pub struct Owned {
     pub keys: &'static [&'static str],
     pub instead: &'static str,
@@ -44,30 +44,30 @@ pub struct Owned {
 
 /// In a cluster's `settings`.
 pub const OWNED: &[Owned] = &[
-    Owned { keys: &["include"], instead: "write the included settings here" },
-    Owned { keys: &["partitionname"], instead: "write spec.partitions" },
-    Owned { keys: &["nodename", "nodeset", "downnodes", "frontendname"], instead: "write a SlurmNodeSet" },
-    Owned { keys: &["clustername"], instead: "it is the SlurmCluster's name" },
-    Owned { keys: &["slurmuser", "slurmduser"], instead: "write spec.security and spec.runAsUser" },
-    Owned { keys: &["proctracktype"], instead: "it follows from spec.security" },
-    Owned { keys: &["statesavelocation"], instead: "write spec.controller.storage" },
+    Owned { keys: &["Include"], instead: "write the included settings here" },
+    Owned { keys: &["PartitionName"], instead: "write spec.partitions" },
+    Owned { keys: &["NodeName", "NodeSet", "DownNodes", "FrontendName"], instead: "write a SlurmNodeSet" },
+    Owned { keys: &["ClusterName"], instead: "it is the SlurmCluster's name" },
+    Owned { keys: &["SlurmUser", "SlurmdUser"], instead: "write spec.security and spec.runAsUser" },
+    Owned { keys: &["ProctrackType"], instead: "it follows from spec.security" },
+    Owned { keys: &["StateSaveLocation"], instead: "write spec.controller.storage" },
     Owned {
         keys: &[
-            "authalttypes",
-            "authtype",
-            "backupaddr",
-            "backupcontroller",
-            "controladdr",
-            "controlmachine",
-            "credtype",
-            "selecttype",
-            "slurmctldaddr",
-            "slurmctldhost",
-            "slurmctldpidfile",
-            "slurmctldport",
-            "slurmdpidfile",
-            "slurmdport",
-            "slurmdspooldir",
+            "AuthAltTypes",
+            "AuthType",
+            "BackupAddr",
+            "BackupController",
+            "ControlAddr",
+            "ControlMachine",
+            "CredType",
+            "SelectType",
+            "SlurmctldAddr",
+            "SlurmctldHost",
+            "SlurmctldPidFile",
+            "SlurmctldPort",
+            "SlurmdPidFile",
+            "SlurmdPort",
+            "SlurmdSpoolDir",
         ],
         instead: "the pods and Services depend on it, so remove it",
     },
@@ -75,7 +75,7 @@ pub const OWNED: &[Owned] = &[
 
 /// In a partition's `settings`.
 pub const OWNED_IN_PARTITION: &[Owned] = &[
-    Owned { keys: &["include", "partitionname"], instead: "write each partition under spec.partitions" },
-    Owned { keys: &["nodes"], instead: "write the partition's nodeSets" },
-    Owned { keys: &["default"], instead: "write default: true beside settings" },
+    Owned { keys: &["Include", "PartitionName"], instead: "write each partition under spec.partitions" },
+    Owned { keys: &["Nodes"], instead: "write the partition's nodeSets" },
+    Owned { keys: &["Default"], instead: "write default: true beside settings" },
 ];

@@ -132,12 +132,9 @@ fn name(schema: &mut Value, value: &str, what: &str) {
     );
     rule(
         schema,
-        &format!("{value} == '' || {value}.matches('{PATTERN}')"),
+        &format!("{value}.matches('{PATTERN}')"),
         &format!("write {what} in lower-case letters, digits and '-', starting with a letter"),
     );
-    if value == "self" && !what.contains("cluster") {
-        schema["minLength"] = json!(1);
-    }
 }
 
 fn path(schema: &mut Value) {
@@ -168,9 +165,10 @@ fn settings(schema: &mut Value, owned: &[Owned]) {
         "keys ignore case, so write each one once",
     );
     for Owned { keys, instead } in owned {
-        let is_owned = format!("k.lowerAscii() in ['{}']", keys.join("', '"));
-        let message = format!("the operator owns the setting {}: {instead}", keys.join(", "));
-        push(schema, json!({ "rule": format!("!self.exists(k, {is_owned})"), "message": message }));
+        for key in *keys {
+            let is_absent = format!("self.all(k, k.lowerAscii() != '{}')", key.to_lowercase());
+            rule(schema, &is_absent, &format!("the operator owns the setting {key}: {instead}"));
+        }
     }
     // Before Kubernetes 1.34 a CEL rule on an integer-or-string is too costly to be installed, and no rule
     // ever sees a boolean. So each check is a schema, beside an `enum` of examples that pass it anyway,

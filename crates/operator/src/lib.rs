@@ -1,0 +1,68 @@
+//! The operator: it watches, polls, and carries out plans. It decides nothing; `slurmyard_plan` does.
+
+pub mod cache;
+mod execute;
+pub mod kubernetes;
+mod leader;
+pub mod observe;
+pub mod pods;
+mod reconcile;
+mod sources;
+mod watch;
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use slurmyard_plan::observed::Installation;
+use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::cache::Cache;
+use crate::kubernetes::Kubernetes;
+use crate::leader::Elector;
+
+/// Accepts connections once the operator has read the cluster, for the kubelet's readiness probe.
+const READY_PORT: u16 = 8081;
+
+pub struct Options {
+    pub installation: Installation,
+    /// Empty for all.
+    pub watch_namespaces: Vec<String>,
+    /// Where the operator runs, and its name there.
+    pub namespace: String,
+    pub name: String,
+    pub pod_name: String,
+}
+
+/// Runs until it is told to stop, or can no longer be sure that it leads.
+pub async fn run(options: Options) -> Result<()> {
+    let kubernetes =
+        Kubernetes::connect(kube::Config::infer().await.context("cannot find a Kubernetes cluster")?)?;
+    let cache = Arc::new(Cache::new(options.installation, &options.watch_namespaces));
+    let elector = Elector::new(kubernetes.clone(), &options.namespace, &options.name, options.pod_name);
+    watch::start(&kubernetes, &cache, &options.watch_namespaces);
+
+    let work = async {
+        cache.until_any_synced().await;
+        let listener =
+            TcpListener::bind(("0.0.0.0", READY_PORT)).await.context("cannot listen for probes")?;
+        tokio::spawn(async move {
+            loop {
+                let _ = listener.accept().await;
+            }
+        });
+        elector.acquire().await;
+        tokio::select! {
+            lost = elector.hold() => Err(lost),
+            () = reconcile::all(kubernetes.clone(), Arc::clone(&cache), elector.mandate()) => Ok(()),
+        }
+    };
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        result = work => return result,
+        _ = terminate.recv() => {}
+        _ = tokio::signal::ctrl_c() => {}
+    }
+    elector.resign().await;
+    Ok(())
+}

@@ -1,1 +1,87 @@
-fn main() {}
+//! The operator's command line, which its chart fills in.
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use slurmyard_operator::Options;
+use slurmyard_plan::observed::Installation;
+use tracing_subscriber::EnvFilter;
+
+/// Runs Slurm clusters on Kubernetes.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    /// The image that has the agent, which is the operator's own
+    #[arg(long)]
+    agent_image: String,
+    #[arg(long, default_value = "IfNotPresent")]
+    agent_pull_policy: String,
+    /// The image of clusters that name none
+    #[arg(long)]
+    slurm_image: String,
+    /// A pull secret for every Slurm pod, looked for in that pod's namespace
+    #[arg(long)]
+    pull_secret: Vec<String>,
+    /// The cluster's DNS domain [default: taken from /etc/resolv.conf]
+    #[arg(long)]
+    cluster_domain: Option<String>,
+    /// The key of a taint that makes a Node's workers drain
+    #[arg(long)]
+    disruption_taint: Vec<String>,
+    /// A namespace to serve [default: all]
+    #[arg(long)]
+    watch_namespace: Vec<String>,
+    /// The name of this installation, which its Lease is named after
+    #[arg(long, default_value = "slurmyard")]
+    name: String,
+    #[arg(long, env = "POD_NAMESPACE")]
+    namespace: String,
+    #[arg(long, env = "POD_NAME")]
+    pod_name: String,
+}
+
+#[tokio::main(worker_threads = 2)]
+async fn main() -> Result<()> {
+    let args = Args::parse();
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info"));
+    tracing_subscriber::fmt().with_env_filter(filter).with_ansi(false).with_target(false).init();
+    let cluster_domain = args
+        .cluster_domain
+        .or_else(|| cluster_domain(&std::fs::read_to_string("/etc/resolv.conf").ok()?))
+        .context("/etc/resolv.conf does not show the cluster's DNS domain: set the chart's clusterDomain")?;
+    let installation = Installation {
+        agent_image: args.agent_image,
+        agent_pull_policy: args.agent_pull_policy,
+        slurm_image: args.slurm_image,
+        pull_secrets: args.pull_secret,
+        cluster_domain,
+        disruption_taints: args.disruption_taint,
+    };
+    slurmyard_operator::run(Options {
+        installation,
+        watch_namespaces: args.watch_namespace,
+        namespace: args.namespace,
+        name: args.name,
+        pod_name: args.pod_name,
+    })
+    .await
+}
+
+/// A pod searches `<namespace>.svc.<domain>` first.
+fn cluster_domain(resolv_conf: &str) -> Option<String> {
+    let mut search = resolv_conf.lines().find_map(|line| line.strip_prefix("search"))?.split_whitespace();
+    search.find_map(|domain| {
+        Some(domain.split_once('.')?.1.strip_prefix("svc.")?.trim_end_matches('.').to_owned())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::cluster_domain;
+
+    #[test]
+    fn finds_any_cluster_domain() {
+        let conf = "nameserver 10.0.0.10\nsearch svc.svc.k8s.example. svc.k8s.example k8s.example\n";
+        assert_eq!(cluster_domain(conf).as_deref(), Some("k8s.example"));
+        assert_eq!(cluster_domain("search example.com\n"), None);
+    }
+}

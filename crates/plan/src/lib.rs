@@ -1,0 +1,61 @@
+//! The planner: from what is observed of one cluster to objects, actions and status.
+//!
+//! It has no client, clock or random source. Every decision is made here, and the operator only
+//! gathers the input and carries out the output.
+
+pub mod action;
+mod children;
+pub mod config;
+mod context;
+mod control_plane;
+pub mod memory;
+mod objects;
+pub mod observed;
+pub mod reason;
+mod sets;
+mod status;
+pub mod workers;
+
+use jiff::Timestamp;
+
+pub use crate::action::{Action, Plan};
+use crate::context::Context;
+pub use crate::observed::Observed;
+use crate::observed::Parsed;
+use crate::reason::Reason;
+
+pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
+    let mut plan = Plan::default();
+    let cluster = match &observed.cluster {
+        Some(Parsed::Valid(cluster)) if cluster.metadata.deletion_timestamp.is_none() => cluster,
+        Some(Parsed::Invalid(invalid)) => {
+            status::of_invalid(invalid, now, &mut plan);
+            status::of_stranded_sets(
+                observed,
+                &Reason::ClusterInvalid(observed.name.clone()),
+                now,
+                &mut plan,
+            );
+            return plan;
+        }
+        _ => {
+            status::of_stranded_sets(observed, &Reason::NoSuchCluster(observed.name.clone()), now, &mut plan);
+            return plan;
+        }
+    };
+
+    let cx = Context::new(observed, cluster, now);
+    let sets = sets::resolve(&cx);
+    let config = config::plan(&cx, &sets, &mut plan);
+    let foundation = children::plan(&cx, &config, &mut plan);
+    let control_plane = control_plane::plan(&cx, &config, &foundation, &mut plan);
+    let workers = workers::plan(&cx, &sets, foundation.is_laid(), control_plane.is_updating, &mut plan);
+    if cluster.spec.paused {
+        plan.steps.clear();
+        plan.memory.condemned = observed.memory.condemned.clone();
+    }
+    status::plan(&cx, &sets, &config, &control_plane, &workers, &mut plan);
+    plan.departures = workers.into_iter().flat_map(|report| report.departures).collect();
+    plan.config = config.files;
+    plan
+}

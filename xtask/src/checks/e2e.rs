@@ -42,7 +42,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Builds outside, where cargo can reach its registry, and runs inside.
 pub fn run_stories(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
-    let built = cargo::build("test --package slurmyard-e2e --test stories --no-run")?;
+    let built = cargo::build("test --workspace --test stories --no-run")?;
     let mut tests = sandbox.enter(&workspace_root());
     tests.arg(built.get("stories")?).args(name.map(|name| format!("{name}::"))).args(["--test-threads", "3"]);
     tests.show().context("the end-to-end tests failed: run one story with `cargo xtask e2e NAME`")

@@ -18,7 +18,7 @@ pub fn run() -> Result<()> {
     for arguments in [
         "fmt --all --check",
         "clippy --workspace --all-targets -- -D warnings",
-        "test --workspace --exclude slurmyard-e2e",
+        "test --workspace --lib --bins",
     ] {
         heading(&format!("cargo {arguments}"));
         cargo(arguments).show()?;

@@ -1,0 +1,16 @@
+# The SlurmCluster's name. Default: the release's.
+name: ""
+
+# On the SlurmCluster and on every SlurmNodeSet.
+labels: {}
+annotations: {}
+
+# The SlurmCluster's spec, as in `kubectl explain slurmcluster.spec`.
+cluster: {}
+
+# The spec of each SlurmNodeSet, without `cluster`. The key is its name in Slurm, and the object is named
+# `<cluster>-<key>`, so that two releases in one namespace can use the same keys.
+#
+#   nodeSets:
+#     cpu: {replicas: 2}
+nodeSets: {}

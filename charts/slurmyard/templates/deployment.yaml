@@ -1,0 +1,72 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {{ include "slurmyard.name" . | quote }}
+  namespace: {{ .Release.Namespace | quote }}
+  labels: {{- include "slurmyard.labels" . | nindent 4 }}
+spec:
+  replicas: {{ .Values.replicas }}
+  selector:
+    matchLabels: {{- include "slurmyard.selector" . | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- toYaml (merge (include "slurmyard.labels" . | fromYaml) .Values.podLabels) | nindent 8 }}
+      {{- with .Values.podAnnotations }}
+      annotations: {{- toYaml . | nindent 8 }}
+      {{- end }}
+    spec:
+      serviceAccountName: {{ include "slurmyard.name" . | quote }}
+      enableServiceLinks: false
+      {{- range $field := list "imagePullSecrets" "nodeSelector" "affinity" "priorityClassName" }}
+      {{- with get $.Values $field }}
+      {{ $field }}: {{- toYaml . | nindent 8 }}
+      {{- end }}
+      {{- end }}
+      # The workers of a lost Node wait for the operator, so it does not wait the usual five minutes itself.
+      tolerations:
+        - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 5}
+        - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 5}
+        {{- with .Values.tolerations }}
+        {{- toYaml . | nindent 8 }}
+        {{- end }}
+      # No UID is named, so that OpenShift can assign one.
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: operator
+          image: {{ include "slurmyard.image" . | quote }}
+          imagePullPolicy: {{ .Values.image.pullPolicy }}
+          args:
+            - --name={{ include "slurmyard.name" . }}
+            - --agent-image={{ include "slurmyard.image" . }}
+            - --agent-pull-policy={{ .Values.image.pullPolicy }}
+            - --slurm-image={{ .Values.image.registry }}/{{ .Values.slurmImage.repository }}:{{ .Values.slurmImage.tag }}
+            {{- range .Values.imagePullSecrets }}
+            - --pull-secret={{ .name }}
+            {{- end }}
+            {{- range .Values.watchNamespaces }}
+            - --watch-namespace={{ . }}
+            {{- end }}
+            {{- range .Values.disruptionTaints }}
+            - --disruption-taint={{ . }}
+            {{- end }}
+            {{- with .Values.clusterDomain }}
+            - --cluster-domain={{ . }}
+            {{- end }}
+          env:
+            - name: RUST_LOG
+              value: error,slurmyard_operator={{ .Values.logLevel }}
+            - name: POD_NAME
+              valueFrom: {fieldRef: {fieldPath: metadata.name}}
+            - name: POD_NAMESPACE
+              valueFrom: {fieldRef: {fieldPath: metadata.namespace}}
+          readinessProbe:
+            tcpSocket: {port: 8081}
+            periodSeconds: 2
+          resources: {{- toYaml .Values.resources | nindent 12 }}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          terminationMessagePolicy: FallbackToLogsOnError

@@ -1,0 +1,57 @@
+{{- define "slurmyard.rules.nodes" }}
+- apiGroups: [""]
+  resources: [nodes]
+  verbs: [list, watch]
+- apiGroups: [storage.k8s.io]
+  resources: [storageclasses]
+  verbs: [list, watch]
+{{- end }}
+
+{{- define "slurmyard.rules.clusters" }}
+- apiGroups: [slurmyard.dev]
+  resources: [slurmclusters, slurmnodesets]
+  verbs: [get, list, watch]
+- apiGroups: [slurmyard.dev]
+  resources: [slurmclusters/status, slurmnodesets/status]
+  verbs: [patch]
+- apiGroups: [""]
+  resources: [configmaps, persistentvolumeclaims, pods, secrets, services]
+  verbs: [get, list, watch, create, patch, delete]
+- apiGroups: [apps]
+  resources: [deployments, statefulsets]
+  verbs: [get, list, watch, create, patch, delete]
+- apiGroups: [policy]
+  resources: [poddisruptionbudgets]
+  verbs: [get, list, watch, create, patch, delete]
+# A StatefulSet or a claim says only in events why it is stuck.
+- apiGroups: [""]
+  resources: [events]
+  verbs: [list, create]
+# For OpenShift's UID range. In a Role, this reaches the Role's own namespace only.
+- apiGroups: [""]
+  resources: [namespaces]
+  verbs: [get]
+{{- end }}
+
+{{- define "slurmyard.rules.lease" }}
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [create]
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  resourceNames: [{{ include "slurmyard.name" . }}-leader]
+  verbs: [get, update]
+{{- end -}}
+
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: {{ include "slurmyard.name" . | quote }}
+  namespace: {{ .Release.Namespace | quote }}
+  labels: {{- include "slurmyard.labels" . | nindent 4 }}
+{{- $global := include "slurmyard.globalName" . }}
+{{- include "slurmyard.grant" (dict "root" . "rules" "slurmyard.rules.lease" "name" (printf "lease.%s" $global) "namespace" .Release.Namespace) }}
+{{- include "slurmyard.grant" (dict "root" . "rules" "slurmyard.rules.nodes" "name" (printf "nodes.%s" $global)) }}
+{{- range .Values.watchNamespaces | default (list "") }}
+{{- include "slurmyard.grant" (dict "root" $ "rules" "slurmyard.rules.clusters" "name" (printf "clusters.%s" $global) "namespace" .) }}
+{{- end }}

@@ -1,0 +1,52 @@
+image:
+  # Where `cargo xtask images --registry` pushed to. The operator, the agent in every Slurm pod and the
+  # default Slurm image all come from here.
+  registry: localhost
+  repository: slurmyard-operator
+  # Default: the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+
+# The image of clusters that name none. A cluster keeps the one that it first ran with.
+slurmImage:
+  repository: slurmyard-slurm
+  tag: "24.11"
+
+# Given to the operator and to every Slurm pod, as [{name: ...}]. Secrets are not copied: each namespace
+# with a cluster needs its own of that name.
+imagePullSecrets: []
+
+crds:
+  # Install and upgrade the CRDs with this release. They are never uninstalled with it.
+  install: true
+
+# The namespaces to serve, which must exist. Empty: all. With a list, the only cluster-wide right is to
+# read Nodes and StorageClasses.
+watchNamespaces: []
+
+# The cluster's DNS domain. Empty: found from the operator's own pod.
+clusterDomain: ""
+
+# Taints that announce a Node's removal. Its workers drain, as they do when it is cordoned.
+disruptionTaints:
+  - karpenter.sh/disrupted
+  - karpenter.sh/disruption
+  - ToBeDeletedByClusterAutoscaler
+
+deletionProtection:
+  # Install a ValidatingAdmissionPolicy that refuses to delete a SlurmCluster which is labelled or annotated
+  # `slurmyard.dev/protected: "true"`. Its namespace then cannot finish deleting either.
+  enabled: false
+
+# One replica leads, and the others stand by.
+replicas: 1
+# error, warn, info or debug.
+logLevel: info
+resources:
+  requests: {cpu: 10m, memory: 64Mi}
+podLabels: {}
+podAnnotations: {}
+nodeSelector: {}
+tolerations: []
+affinity: {}
+priorityClassName: ""

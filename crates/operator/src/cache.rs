@@ -1,0 +1,316 @@
+//! What the watches have shown, filed by the cluster that it belongs to.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use kube::api::ApiResource;
+use serde_json::Value;
+use slurmyard_api::{SlurmCluster, SlurmNodeSet, labels};
+use slurmyard_plan::Observed;
+use slurmyard_plan::observed::{Installation, Kind, Node, Parsed, Pod, text};
+use tokio::sync::{Notify, watch};
+
+use crate::kubernetes::{resource, resource_of};
+
+/// Something that is watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Feed {
+    Nodes,
+    StorageClasses,
+    Namespaced(Kind),
+}
+
+impl Feed {
+    pub const CLUSTER_WIDE: [Self; 2] = [Self::Nodes, Self::StorageClasses];
+
+    pub fn namespaced() -> impl Iterator<Item = Self> {
+        [Kind::SlurmCluster, Kind::SlurmNodeSet, Kind::Pod]
+            .into_iter()
+            .chain(Kind::CHILDREN)
+            .map(Self::Namespaced)
+    }
+
+    pub fn resource(self) -> ApiResource {
+        match self {
+            Self::Nodes => resource("v1", "Node"),
+            Self::StorageClasses => resource("storage.k8s.io/v1", "StorageClass"),
+            Self::Namespaced(kind) => resource_of(kind),
+        }
+    }
+
+    /// Of the built-in kinds, only what carries a cluster's label is ever read.
+    pub fn label_selector(self) -> &'static str {
+        match self {
+            Self::Nodes
+            | Self::StorageClasses
+            | Self::Namespaced(Kind::SlurmCluster | Kind::SlurmNodeSet) => "",
+            Self::Namespaced(_) => labels::CLUSTER,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ClusterId {
+    pub namespace: String,
+    pub name: String,
+}
+
+/// An object's namespace and name.
+pub type ObjectId = (String, String);
+
+pub fn object_id(object: &Value) -> ObjectId {
+    (text(&object["metadata"]["namespace"]).to_owned(), text(&object["metadata"]["name"]).to_owned())
+}
+
+pub fn resource_version(object: &Value) -> u64 {
+    text(&object["metadata"]["resourceVersion"]).parse().unwrap_or_default()
+}
+
+pub struct Cache {
+    installation: Arc<Installation>,
+    /// Each has its own watches. The empty one stands for all namespaces.
+    scopes: Vec<String>,
+    state: Mutex<State>,
+    changed: watch::Sender<()>,
+}
+
+#[derive(Default)]
+struct State {
+    clusters: BTreeMap<ClusterId, Shelf>,
+    /// The cluster that each object is filed under.
+    filed: HashMap<Feed, HashMap<ObjectId, String>>,
+    nodes: Arc<BTreeMap<String, Node>>,
+    storage_classes: BTreeMap<String, bool>,
+    /// By feed and scope.
+    synced: HashSet<(Feed, String)>,
+    versions: HashMap<(Feed, String), u64>,
+}
+
+#[derive(Default)]
+struct Shelf {
+    cluster: Option<Parsed<SlurmCluster>>,
+    node_sets: BTreeMap<String, Parsed<SlurmNodeSet>>,
+    children: BTreeMap<slurmyard_plan::observed::Key, Arc<Value>>,
+    pods: BTreeMap<String, Arc<Pod>>,
+    wake: Arc<Notify>,
+}
+
+impl Shelf {
+    fn has_resources(&self) -> bool {
+        self.cluster.is_some() || !self.node_sets.is_empty()
+    }
+}
+
+impl Cache {
+    pub fn new(installation: Installation, namespaces: &[String]) -> Self {
+        let scopes = if namespaces.is_empty() { vec![String::new()] } else { namespaces.to_vec() };
+        Self {
+            installation: Arc::new(installation),
+            scopes,
+            state: Mutex::default(),
+            changed: watch::Sender::new(()),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn scope(&self, namespace: &str) -> String {
+        self.scopes.iter().find(|scope| *scope == namespace).cloned().unwrap_or_default()
+    }
+
+    pub fn insert(&self, feed: Feed, object: Value) {
+        let (id, version) = (object_id(&object), resource_version(&object));
+        self.record(feed, &id, version, Some(object));
+    }
+
+    pub fn remove(&self, feed: Feed, id: &ObjectId, version: u64) {
+        self.record(feed, id, version, None);
+    }
+
+    fn record(&self, feed: Feed, id: &ObjectId, version: u64, object: Option<Value>) {
+        let mut state = self.state();
+        let newest = state.versions.entry((feed, self.scope(&id.0))).or_default();
+        *newest = version.max(*newest);
+        match feed {
+            Feed::Namespaced(kind) => state.file(kind, id, object),
+            Feed::Nodes | Feed::StorageClasses => state.share(feed, id, object),
+        }
+        self.changed.send_replace(());
+    }
+
+    /// Ends a full listing of a scope: what it did not show is gone.
+    pub fn finish_listing(&self, feed: Feed, scope: &str, listed: &HashSet<ObjectId>) {
+        let known = self
+            .state()
+            .filed
+            .get(&feed)
+            .map(|filed| Vec::from_iter(filed.keys().cloned()))
+            .unwrap_or_default();
+        for id in known.iter().filter(|id| (scope.is_empty() || id.0 == scope) && !listed.contains(*id)) {
+            self.remove(feed, id, 0);
+        }
+        self.state().synced.insert((feed, scope.to_owned()));
+        self.changed.send_replace(());
+    }
+
+    async fn until<T>(&self, check: impl Fn(&State) -> Option<T>) -> T {
+        let mut changed = self.changed.subscribe();
+        loop {
+            if let Some(found) = check(&self.state()) {
+                return found;
+            }
+            let _ = changed.changed().await;
+        }
+    }
+
+    /// One namespace that cannot be read does not hold up the others.
+    pub async fn until_any_synced(&self) {
+        self.until(|state| self.scopes.iter().any(|scope| state.is_synced(scope)).then_some(())).await;
+    }
+
+    /// Waits for the watch to show a write of the operator's own.
+    pub async fn until_seen(&self, kind: Kind, namespace: &str, version: u64) {
+        let key = (Feed::Namespaced(kind), self.scope(namespace));
+        self.until(|state| (state.versions.get(&key) >= Some(&version)).then_some(())).await;
+    }
+
+    /// Waits for a cluster with custom resources that is not among `known`.
+    pub async fn next_cluster(&self, known: &BTreeSet<ClusterId>) -> ClusterId {
+        self.until(|state| {
+            let mut new =
+                state.clusters.iter().filter(|(id, shelf)| shelf.has_resources() && !known.contains(*id));
+            new.find(|(id, _)| state.is_synced(&self.scope(&id.namespace))).map(|(id, _)| id.clone())
+        })
+        .await
+    }
+
+    /// The watched part of an observation, and what signals its next change. `None` when the cluster has no
+    /// custom resource left.
+    pub fn snapshot(&self, id: &ClusterId) -> Option<(Observed, Arc<Notify>)> {
+        let state = self.state();
+        let shelf = state.clusters.get(id).filter(|shelf| shelf.has_resources())?;
+        let observed = Observed {
+            namespace: id.namespace.clone(),
+            name: id.name.clone(),
+            installation: Arc::clone(&self.installation),
+            cluster: shelf.cluster.clone(),
+            node_sets: shelf.node_sets.values().cloned().collect(),
+            children: shelf.children.clone(),
+            pods: shelf.pods.clone(),
+            nodes: Arc::clone(&state.nodes),
+            storage_classes: state.storage_classes.clone(),
+            ..Observed::default()
+        };
+        Some((observed, Arc::clone(&shelf.wake)))
+    }
+}
+
+impl State {
+    fn is_synced(&self, scope: &str) -> bool {
+        let has = |feed, scope: &str| self.synced.contains(&(feed, scope.to_owned()));
+        Feed::CLUSTER_WIDE.into_iter().all(|feed| has(feed, ""))
+            && Feed::namespaced().all(|feed| has(feed, scope))
+    }
+
+    fn file(&mut self, kind: Kind, id: &ObjectId, object: Option<Value>) {
+        let cluster = object.as_ref().map(|object| match kind {
+            Kind::SlurmCluster => id.1.clone(),
+            Kind::SlurmNodeSet => text(&object["spec"]["cluster"]).to_owned(),
+            _ => text(&object["metadata"]["labels"][labels::CLUSTER]).to_owned(),
+        });
+        let filed = self.filed.entry(Feed::Namespaced(kind)).or_default();
+        let before = match &cluster {
+            Some(cluster) => filed.insert(id.clone(), cluster.clone()),
+            None => filed.remove(id),
+        };
+        if let Some(before) = before.filter(|before| Some(before) != cluster.as_ref()) {
+            self.shelve(before, kind, id, None);
+        }
+        if let Some(cluster) = cluster {
+            self.shelve(cluster, kind, id, object);
+        }
+    }
+
+    fn shelve(&mut self, cluster: String, kind: Kind, (namespace, name): &ObjectId, object: Option<Value>) {
+        let id = ClusterId { namespace: namespace.clone(), name: cluster };
+        let shelf = self.clusters.entry(id.clone()).or_default();
+        match kind {
+            Kind::SlurmCluster => shelf.cluster = object.map(|object| Parsed::new(kind, object)),
+            Kind::SlurmNodeSet => {
+                set(&mut shelf.node_sets, name.clone(), object.map(|object| Parsed::new(kind, object)))
+            }
+            Kind::Pod => {
+                set(&mut shelf.pods, name.clone(), object.map(|object| Arc::new(Pod::from(&object))))
+            }
+            _ => set(&mut shelf.children, kind.named(name), object.map(Arc::new)),
+        }
+        shelf.wake.notify_one();
+        if !shelf.has_resources() && shelf.children.is_empty() && shelf.pods.is_empty() {
+            self.clusters.remove(&id);
+        }
+    }
+
+    fn share(&mut self, feed: Feed, id: &ObjectId, object: Option<Value>) {
+        let filed = self.filed.entry(feed).or_default();
+        let _ = if object.is_some() { filed.insert(id.clone(), String::new()) } else { filed.remove(id) };
+        if feed == Feed::Nodes {
+            let node = object.as_ref().map(Node::from);
+            // Most changes to a Node are heartbeats.
+            if self.nodes.get(&id.1) == node.as_ref() {
+                return;
+            }
+            set(Arc::make_mut(&mut self.nodes), id.1.clone(), node);
+        } else {
+            let is_default = |class: Value| {
+                class["metadata"]["annotations"]["storageclass.kubernetes.io/is-default-class"] == "true"
+            };
+            set(&mut self.storage_classes, id.1.clone(), object.map(is_default));
+        }
+        self.clusters.values().for_each(|shelf| shelf.wake.notify_one());
+    }
+}
+
+fn set<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
+    let _ = match value {
+        Some(value) => map.insert(key, value),
+        None => map.remove(&key),
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn lab() -> ClusterId {
+        ClusterId { namespace: "ns".into(), name: "lab".into() }
+    }
+
+    fn node_set(name: &str, replicas: Value) -> Value {
+        json!({ "metadata": { "namespace": "ns", "name": name }, "spec": { "cluster": "lab", "replicas": replicas } })
+    }
+
+    #[test]
+    fn a_malformed_node_set_is_kept_beside_the_others() {
+        let cache = Cache::new(Installation::default(), &[]);
+        cache.insert(Feed::Namespaced(Kind::SlurmNodeSet), node_set("bad", json!("two")));
+        cache.insert(Feed::Namespaced(Kind::SlurmNodeSet), node_set("good", json!(2)));
+        let sets = cache.snapshot(&lab()).unwrap().0.node_sets;
+        assert!(
+            matches!(&sets[..], [Parsed::Invalid(bad), Parsed::Valid(_)] if bad.error.starts_with("spec.replicas"))
+        );
+    }
+
+    #[test]
+    fn a_new_listing_drops_what_was_deleted_in_its_own_namespace_only() {
+        let (cache, feed) = (Cache::new(Installation::default(), &[]), Feed::Namespaced(Kind::SlurmNodeSet));
+        cache.insert(feed, node_set("cpu", json!(1)));
+        cache.finish_listing(feed, "other", &HashSet::new());
+        assert!(cache.snapshot(&lab()).is_some());
+        cache.finish_listing(feed, "ns", &HashSet::new());
+        assert!(cache.snapshot(&lab()).is_none());
+    }
+}

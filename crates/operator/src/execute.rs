@@ -1,0 +1,179 @@
+//! Carries out one action of a plan, or writes one status.
+
+use jiff::Timestamp;
+use k8s_openapi::ByteString;
+use serde_json::{Value, json};
+use slurmyard_agent::key;
+use slurmyard_api::labels;
+use slurmyard_plan::Action;
+use slurmyard_plan::action::{Event, Failure, KeyKind, Object, StatusWrite};
+use slurmyard_plan::observed::{Kind, is_same_child, text};
+use slurmyard_slurm::keys;
+use slurmyard_slurm::rest::{Change, Client};
+
+use crate::cache::{ClusterId, resource_version};
+use crate::kubernetes::{Error, Kubernetes, collection, path, resource_of};
+use crate::pods::Endpoint;
+
+/// The API server's limit on an event's message.
+const MAX_EVENT_CHARS: usize = 1000;
+
+/// What an action did to Kubernetes: a version of a kind that its watch will come to.
+pub type Written = Option<(Kind, u64)>;
+
+pub struct Executor<'a> {
+    pub kubernetes: &'a Kubernetes,
+    pub slurm: Option<&'a Client<Endpoint>>,
+    pub cluster: &'a ClusterId,
+}
+
+fn refused(error: impl ToString) -> Failure {
+    Failure::Refused(error.to_string())
+}
+
+/// An object that has gone, or been made again, needs nothing more from this plan.
+fn unless_gone(kind: Kind, result: Result<Value, Error>) -> Result<Written, Failure> {
+    match result {
+        Ok(object) => Ok(Some((kind, resource_version(&object)))),
+        Err(Error { code: Some(404 | 409), .. }) => Ok(None),
+        Err(error) => Err(refused(error)),
+    }
+}
+
+impl Executor<'_> {
+    pub async fn act(&self, action: &Action) -> Result<Written, Failure> {
+        let namespace = &self.cluster.namespace;
+        let slurm = || self.slurm.ok_or_else(|| refused("Slurm has not been read"));
+        match action {
+            Action::Apply(object) => return self.apply(object).await,
+            Action::Create(object) => return self.create(object).await,
+            Action::CreateKey(secret, kind) => return self.create(&with_new_key(secret, *kind)?).await,
+            Action::Reshape { worker, pod } => {
+                slurm()?.delete_node(worker).await.map_err(refused)?;
+                return self.create(pod).await;
+            }
+            Action::Patch { key, uid, patch } => {
+                let mut patch = patch.clone();
+                patch["metadata"]["uid"] = json!(uid);
+                return unless_gone(key.kind, self.kubernetes.patch(&path(namespace, key), &patch).await);
+            }
+            Action::Delete { key, uid, force } => {
+                let options =
+                    json!({ "preconditions": { "uid": uid }, "gracePeriodSeconds": force.then_some(0) });
+                return unless_gone(key.kind, self.kubernetes.delete(&path(namespace, key), &options).await);
+            }
+            Action::ChangeWorkers { workers, change } => slurm()?.change_nodes(workers, change).await,
+            Action::FailWorker { worker, pod, dead_uid, reason } => {
+                self.confirm_no_pod(worker, pod.as_deref(), dead_uid.as_deref()).await?;
+                slurm()?
+                    .change_nodes(std::slice::from_ref(worker), &Change::Down { reason: reason.clone() })
+                    .await
+            }
+            Action::ForgetWorker(worker) => slurm()?.delete_node(worker).await,
+            Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
+        }
+        .map_err(refused)?;
+        Ok(None)
+    }
+
+    /// The object of this name, if there is one and it is the cluster's. The cache has only labelled objects.
+    async fn ours(&self, object: &Object) -> Result<Option<Value>, Failure> {
+        match self.kubernetes.get(&path(&self.cluster.namespace, &object.key)).await.map_err(refused)? {
+            Some(existing) if !is_same_child(&existing, &object.body) => Err(Failure::Conflict),
+            existing => Ok(existing),
+        }
+    }
+
+    async fn apply(&self, object: &Object) -> Result<Written, Failure> {
+        let mut body = object.body.clone();
+        if let Some(existing) = self.ours(object).await? {
+            body["metadata"]["uid"] = existing["metadata"]["uid"].clone();
+        }
+        let applied = self
+            .kubernetes
+            .apply(&path(&self.cluster.namespace, &object.key), &body)
+            .await
+            .map_err(refused)?;
+        Ok(Some((object.key.kind, resource_version(&applied))))
+    }
+
+    async fn create(&self, object: &Object) -> Result<Written, Failure> {
+        let collection = collection(&resource_of(object.key.kind), Some(&self.cluster.namespace));
+        let created = match self.kubernetes.create(&collection, &object.body).await {
+            Err(Error { code: Some(409), .. }) => self.ours(object).await?,
+            other => Some(other.map_err(refused)?),
+        };
+        Ok(created.map(|created| (object.key.kind, resource_version(&created))))
+    }
+
+    /// Requeueing a worker's jobs must not rest on a cache, nor on a label that somebody may have removed.
+    async fn confirm_no_pod(
+        &self,
+        worker: &str,
+        name: Option<&str>,
+        dead_uid: Option<&str>,
+    ) -> Result<(), Failure> {
+        let ClusterId { namespace, name: cluster } = self.cluster;
+        let query = match name {
+            Some(name) => format!("fieldSelector=metadata.name={name}"),
+            None => format!("labelSelector={}={cluster},{}={worker}", labels::CLUSTER, labels::WORKER),
+        };
+        let pods = self
+            .kubernetes
+            .list(&format!("/api/v1/namespaces/{namespace}/pods?{query}"))
+            .await
+            .map_err(refused)?;
+        match pods.iter().find(|pod| pod["metadata"]["uid"].as_str() != dead_uid) {
+            Some(pod) => Err(refused(format!("its pod {} is still there", text(&pod["metadata"]["name"])))),
+            None => Ok(()),
+        }
+    }
+
+    pub async fn write_status(&self, write: &StatusWrite) -> Result<Written, Failure> {
+        let patch = json!([
+            { "op": "test", "path": "/metadata/uid", "value": write.uid },
+            { "op": "add", "path": "/status", "value": write.status },
+        ]);
+        let path = format!("{}/status", path(&self.cluster.namespace, &write.key));
+        unless_gone(write.key.kind, self.kubernetes.patch(&path, &patch).await)
+    }
+
+    /// Events are a courtesy, so one that cannot be recorded is only logged.
+    pub async fn record(&self, event: &Event) {
+        let (namespace, about, now) =
+            (&self.cluster.namespace, &event.about, format!("{:.0}", Timestamp::now()));
+        tracing::info!("{about}: {}: {}", event.reason, event.message);
+        let body = json!({
+            "metadata": { "generateName": format!("{}-", about.name) },
+            "involvedObject": {
+                "apiVersion": about.kind.api_version(),
+                "kind": about.kind.to_string(),
+                "namespace": namespace,
+                "name": about.name,
+                "uid": event.uid,
+            },
+            "type": if event.warning { "Warning" } else { "Normal" },
+            "reason": event.reason,
+            "message": event.message.chars().take(MAX_EVENT_CHARS).collect::<String>(),
+            "source": { "component": "slurmyard" },
+            "firstTimestamp": now,
+            "lastTimestamp": now,
+            "count": 1,
+        });
+        if let Err(error) =
+            self.kubernetes.create(&format!("/api/v1/namespaces/{namespace}/events"), &body).await
+        {
+            tracing::debug!("cannot record that event: {error}");
+        }
+    }
+}
+
+fn with_new_key(secret: &Object, kind: KeyKind) -> Result<Object, Failure> {
+    let (name, key) = match kind {
+        KeyKind::Auth => (key::AUTH, keys::new_auth_key()),
+        KeyKind::Jwt => (key::JWT, keys::new_jwt_key()),
+    };
+    let mut secret = secret.clone();
+    secret.body["data"] = json!({ name: ByteString(key.map_err(refused)?.into_bytes()) });
+    Ok(secret)
+}

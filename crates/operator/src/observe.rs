@@ -1,0 +1,134 @@
+//! Completes an observation with what no watch shows: Slurm, the agents, and a few direct look-ups.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use futures::{StreamExt, stream};
+use http::Request;
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+use slurmyard_agent::{SLURM_USER, Status, key, port};
+use slurmyard_api::names::Names;
+use slurmyard_plan::Observed;
+use slurmyard_plan::observed::{Kind, Parsed, Reading, Slurm, data, text};
+use slurmyard_slurm::keys;
+use slurmyard_slurm::rest::{Client, Dialect, Error, Transport};
+
+use crate::kubernetes::{Kubernetes, path};
+use crate::pods::{Endpoint, Route};
+
+const AGENT_TIMEOUT: Duration = Duration::from_secs(2);
+const SLURM_TIMEOUT: Duration = Duration::from_secs(8);
+/// Long enough to cover a pass, and Nodes whose clocks differ.
+const TOKEN_LIFETIME: SignedDuration = SignedDuration::from_mins(5);
+
+/// Looks at one cluster, pass after pass.
+pub struct Observer {
+    kubernetes: Kubernetes,
+    route: Route,
+    namespace_annotations: Option<BTreeMap<String, String>>,
+    /// With the UID of the pod that it was learnt from.
+    dialect: Option<(String, Dialect)>,
+}
+
+impl Observer {
+    pub fn new(kubernetes: Kubernetes, route: Route) -> Self {
+        Self { kubernetes, route, namespace_annotations: None, dialect: None }
+    }
+
+    /// Returns the client that Slurm was read with, if it could be.
+    pub async fn complete(&mut self, observed: &mut Observed) -> Result<Option<Client<Endpoint>>> {
+        if !matches!(observed.cluster, Some(Parsed::Valid(_))) {
+            return Ok(None);
+        }
+        self.look_up(observed).await?;
+        // Agents come first, so that the jobs are those from after a configuration was seen to be active.
+        observed.agents = self.ask_agents(observed).await;
+        Ok(self.read_slurm(observed).await)
+    }
+
+    async fn look_up(&mut self, observed: &mut Observed) -> Result<()> {
+        let namespace = observed.namespace.clone();
+        // OpenShift gives a namespace its UID range a moment after it is made.
+        if self.namespace_annotations.is_none() || observed.pods.is_empty() {
+            let object = self
+                .kubernetes
+                .get(&format!("/api/v1/namespaces/{namespace}"))
+                .await
+                .context("cannot read the namespace")?;
+            let annotations = BTreeMap::deserialize(&object.unwrap_or_default()["metadata"]["annotations"]);
+            self.namespace_annotations = Some(annotations.unwrap_or_default());
+        }
+        observed.namespace_annotations = self.namespace_annotations.clone().unwrap_or_default();
+
+        for name in observed.unlisted_sets() {
+            if let Ok(None) = self.kubernetes.get(&path(&namespace, &Kind::SlurmNodeSet.named(&name))).await {
+                observed.absent_sets.insert(name);
+            }
+        }
+        let mut warnings = BTreeMap::new();
+        for uid in observed.stuck_objects(Timestamp::now()) {
+            let query =
+                format!("/api/v1/namespaces/{namespace}/events?fieldSelector=involvedObject.uid={uid}");
+            let events = self.kubernetes.list(&query).await.unwrap_or_default();
+            let newest = events
+                .iter()
+                .max_by_key(|event| (text(&event["lastTimestamp"]), crate::cache::resource_version(event)));
+            let warning = newest.filter(|event| event["type"] == "Warning");
+            warnings.extend(warning.map(|event| (uid.to_owned(), text(&event["message"]).to_owned())));
+        }
+        observed.warnings = warnings;
+        Ok(())
+    }
+
+    async fn ask_agents(&self, observed: &Observed) -> BTreeMap<String, Option<Status>> {
+        let questions = observed.agents_to_ask().into_iter().map(|pod| {
+            let (name, endpoint) =
+                (pod.name.clone(), self.route.to(&observed.namespace, pod, port::AGENT, AGENT_TIMEOUT));
+            async move { (name, status(endpoint).await) }
+        });
+        stream::iter(Vec::from_iter(questions)).buffer_unordered(256).collect().await
+    }
+
+    /// Sets `observed.slurm`.
+    pub async fn read_slurm(&mut self, observed: &mut Observed) -> Option<Client<Endpoint>> {
+        let secret =
+            observed.children.get(&Kind::Secret.named(Names { cluster: &observed.name }.jwt_key()))?;
+        let (pod, taken_at) = (observed.rest_pod()?, Timestamp::now());
+        // slurmrestd would keep trying a controller that is not there for longer than the timeout.
+        if observed.controller_is_down() {
+            observed.slurm = Slurm::Failed("slurmctld is not running".into());
+            self.dialect = None;
+            return None;
+        }
+        let token = keys::token(data(secret).get(key::JWT)?, SLURM_USER, taken_at, TOKEN_LIFETIME);
+        let endpoint = self.route.to(&observed.namespace, pod, port::SLURMRESTD, SLURM_TIMEOUT);
+        let known = self.dialect.take().filter(|(uid, _)| *uid == pod.uid).map(|(_, dialect)| dialect);
+        let read = async {
+            let client = Client::connect(endpoint, token, known).await?;
+            let nodes = client.nodes().await?;
+            let jobs = if observed.memory.wants_jobs { Some(client.jobs().await?) } else { None };
+            Ok::<_, Error>((
+                Reading { taken_at, release: client.dialect().release.clone(), nodes, jobs },
+                client,
+            ))
+        };
+        match read.await {
+            Ok((reading, client)) => {
+                self.dialect = Some((pod.uid.clone(), client.dialect().clone()));
+                observed.slurm = Slurm::Read(reading);
+                Some(client)
+            }
+            Err(error) => {
+                observed.slurm = Slurm::Failed(error.to_string());
+                None
+            }
+        }
+    }
+}
+
+async fn status(agent: Endpoint) -> Option<Status> {
+    let response = agent.send(Request::get("/status").body(Vec::new()).ok()?).await.ok()?;
+    serde_json::from_slice(response.body()).ok().filter(|_| response.status().is_success())
+}

@@ -1,0 +1,210 @@
+//! One task for each cluster: observe, plan, act, wait. A slow or broken cluster delays no other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures::{FutureExt, StreamExt, stream};
+use jiff::Timestamp;
+use slurmyard_plan::action::{Failure, Step, Subject};
+use slurmyard_plan::memory::Memory;
+use slurmyard_plan::observed::{FRESH, Reading, Slurm};
+use slurmyard_plan::{Observed, Plan, plan};
+use tokio::sync::Notify;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, timeout};
+use tracing::Instrument;
+
+use crate::cache::{Cache, ClusterId};
+use crate::execute::{Executor, Written};
+use crate::kubernetes::Kubernetes;
+use crate::leader::Mandate;
+use crate::observe::Observer;
+use crate::pods::Route;
+use crate::sources::Sources;
+
+/// Between two readings of Slurm: at rest, while something is under way, and at the least.
+const AT_REST: Duration = Duration::from_secs(5);
+const IN_A_HURRY: Duration = Duration::from_millis(300);
+const AT_LEAST: Duration = Duration::from_millis(50);
+/// A failed action is tried again for ever, at most this long after the last try.
+const MAX_BACKOFF: Duration = Duration::from_secs(8);
+/// How long to wait for a watch to show the operator's own writes.
+const CATCH_UP: Duration = Duration::from_secs(2);
+const CONCURRENT_WRITES: usize = 16;
+
+/// Never returns. Dropping it stops every reconciler.
+pub async fn all(kubernetes: Kubernetes, cache: Arc<Cache>, mandate: Mandate) {
+    let (mut tasks, mut running, route) = (JoinSet::new(), BTreeSet::new(), Route::direct());
+    loop {
+        tokio::select! {
+                   id = cache.next_cluster(&running) => {
+                       running.insert(id.clone());
+                       let span = tracing::info_span!("cluster", namespace = id.namespace, name = id.name);
+                       let reconciler = Reconciler {
+                           id: id.clone(),
+                           kubernetes: kubernetes.clone(),
+                           cache: Arc::clone(&cache),
+                           mandate: mandate.clone(),
+                           observer: Observer::new(kubernetes.clone(), route.clone()),
+                           sources: Sources::default(),
+                           memory: Memory::default(),
+                           setbacks: BTreeMap::new(),
+                           slurm_changed_at: None,
+                       };
+                       tasks.spawn(async move {
+                           if AssertUnwindSafe(reconciler.run()).catch_unwind().await.is_err() {
+                               tracing::error!("this cluster's reconciler has crashed, and will start again");
+                               sleep(MAX_BACKOFF).await;
+                           }
+                           id
+                       }.instrument(span));
+                   }
+                   Some(Ok(id)) = tasks.join_next() => {
+        running.remove(&id);
+        }
+               }
+    }
+}
+
+struct Reconciler {
+    id: ClusterId,
+    kubernetes: Kubernetes,
+    cache: Arc<Cache>,
+    mandate: Mandate,
+    observer: Observer,
+    sources: Sources,
+    memory: Memory,
+    setbacks: BTreeMap<Subject, Setback>,
+    slurm_changed_at: Option<Timestamp>,
+}
+
+struct Setback {
+    failure: Failure,
+    backoff: Duration,
+    retry_at: Instant,
+}
+
+impl Reconciler {
+    async fn run(mut self) {
+        while let Some((observed, wake)) = self.cache.snapshot(&self.id) {
+            let pause = self.pass(observed, &wake).await.unwrap_or_else(|error| {
+                tracing::warn!("{error:#}");
+                AT_REST
+            });
+            sleep(AT_LEAST).await;
+            let _ = timeout(pause, wake.notified()).await;
+        }
+    }
+
+    /// Returns how long to wait if nothing is seen to change.
+    async fn pass(&mut self, mut observed: Observed, wake: &Arc<Notify>) -> Result<Duration> {
+        observed.memory = self.memory.clone();
+        observed.slurm_changed_at = self.slurm_changed_at;
+        observed.failures = self
+            .setbacks
+            .iter()
+            .map(|(subject, setback)| (subject.clone(), setback.failure.clone()))
+            .collect();
+        observed.sources =
+            self.sources.read(&self.kubernetes, &self.id.namespace, observed.wanted_sources(), wake).await?;
+        let mut slurm = self.observer.complete(&mut observed).await?;
+        let mut planned = plan(&observed, Timestamp::now());
+        if planned.memory.wants_jobs && matches!(observed.slurm, Slurm::Read(Reading { jobs: None, .. })) {
+            observed.memory.wants_jobs = true;
+            slurm = self.observer.read_slurm(&mut observed).await;
+            planned = plan(&observed, Timestamp::now());
+        }
+        self.memory = planned.memory.clone();
+
+        let read_at =
+            if let Slurm::Read(reading) = &observed.slurm { reading.taken_at } else { Timestamp::now() };
+        let cost = Timestamp::now().duration_since(read_at).unsigned_abs();
+        let (kubernetes, cluster) = (self.kubernetes.clone(), self.id.clone());
+        let executor = Executor { kubernetes: &kubernetes, slurm: slurm.as_ref(), cluster: &cluster };
+        let acted = self.carry_out(&executor, &planned, read_at).await;
+
+        let next_retry = self
+            .setbacks
+            .values()
+            .map(|setback| setback.retry_at.saturating_duration_since(Instant::now()))
+            .min();
+        // A large cluster is dear to read, and is read less often.
+        let poll = if planned.hurry { IN_A_HURRY } else { AT_REST }.max(cost * 2);
+        Ok(if acted { Duration::ZERO } else { poll.min(next_retry.unwrap_or(poll)) })
+    }
+
+    /// Returns whether any action was tried.
+    async fn carry_out(&mut self, executor: &Executor<'_>, plan: &Plan, read_at: Timestamp) -> bool {
+        let subjects: BTreeSet<_> = plan.steps.iter().map(|step| step.action.subject()).collect();
+        self.setbacks.retain(|subject, _| subjects.contains(subject));
+        let is_due = |step: &&Step| {
+            self.setbacks.get(&step.action.subject()).is_none_or(|setback| setback.retry_at <= Instant::now())
+        };
+        let mut due: Vec<_> = plan.steps.iter().filter(is_due).collect();
+        due.sort_by_key(|step| !step.action.rests_on_reading());
+
+        let mandate = &self.mandate;
+        // What is not begun in time is left to the next plan.
+        let attempts = due.into_iter().map(|step| async move {
+            let in_time =
+                Timestamp::now().duration_since(read_at) <= FRESH || !step.action.rests_on_reading();
+            if !in_time || !mandate.is_valid() {
+                return None;
+            }
+            let outcome = executor.act(&step.action).await;
+            if let (Ok(_), Some(event)) = (&outcome, &step.event) {
+                executor.record(event).await;
+            }
+            Some((step, outcome))
+        });
+        let outcomes: Vec<_> =
+            stream::iter(Vec::from_iter(attempts)).buffer_unordered(CONCURRENT_WRITES).collect().await;
+
+        let (mut written, mut acted) = (Vec::new(), false);
+        for (step, outcome) in outcomes.into_iter().flatten() {
+            acted = true;
+            // Even a request that failed may have arrived.
+            if step.action.changes_slurm() {
+                self.slurm_changed_at = Some(Timestamp::now());
+            }
+            written.extend(self.note(step.action.subject(), outcome));
+        }
+        for write in plan.statuses.iter().filter(|_| self.mandate.is_valid()) {
+            match executor.write_status(write).await {
+                Ok(version) => {
+                    written.extend(version);
+                    stream::iter(&write.events).for_each(|event| executor.record(event)).await;
+                }
+                Err(failure) => tracing::warn!("cannot write the status of {}: {failure:?}", write.key),
+            }
+        }
+        let catch_up = async {
+            for (kind, version) in written {
+                self.cache.until_seen(kind, &self.id.namespace, version).await;
+            }
+        };
+        let _ = timeout(CATCH_UP, catch_up).await;
+        acted
+    }
+
+    fn note(&mut self, subject: Subject, outcome: Result<Written, Failure>) -> Written {
+        let before = self.setbacks.remove(&subject);
+        let failure = match outcome {
+            Ok(written) => {
+                tracing::debug!("changed {subject}");
+                return written;
+            }
+            Err(failure) => failure,
+        };
+        if before.as_ref().is_none_or(|before| before.failure != failure) {
+            tracing::warn!("cannot change {subject}: {failure:?}");
+        }
+        let backoff =
+            before.map_or(Duration::from_millis(500), |before| (before.backoff * 2).min(MAX_BACKOFF));
+        self.setbacks.insert(subject, Setback { failure, backoff, retry_at: Instant::now() + backoff });
+        None
+    }
+}

@@ -1,0 +1,166 @@
+//! What the planner returns.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde_json::Value;
+use slurmyard_slurm::rest::Change;
+
+use crate::memory::Memory;
+use crate::observed::{Key, Kind};
+use crate::workers::Departure;
+
+#[derive(Debug, Default)]
+pub struct Plan {
+    /// No step depends on another having succeeded.
+    pub steps: Vec<Step>,
+    /// Only those that differ from what is stored.
+    pub statuses: Vec<StatusWrite>,
+    /// To be passed back in with the next observation.
+    pub memory: Memory,
+    /// Whether something is under way that no watch will report, so that Slurm is worth asking again soon.
+    pub hurry: bool,
+    /// Workers that are to go, now or in their turn.
+    pub departures: Vec<Departure>,
+    /// slurm.conf and its companions by name. Empty if they cannot be written.
+    pub config: BTreeMap<String, String>,
+}
+
+impl Plan {
+    pub(crate) fn push(&mut self, action: Action) {
+        self.steps.push(Step { action, event: None });
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub action: Action,
+    /// To be recorded once the action has succeeded.
+    pub event: Option<Event>,
+}
+
+/// Where an action makes an object, an existing one that is not the cluster's is a conflict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Make or update an object, by server-side apply.
+    Apply(Object),
+    /// Make an object that is never updated as a whole.
+    Create(Object),
+    /// Make a Secret with a new random key in it.
+    CreateKey(Object, KeyKind),
+    /// Remove a worker's outdated record from Slurm, and only then make its pod.
+    Reshape {
+        worker: String,
+        pod: Object,
+    },
+    /// A JSON merge patch, for the object with this UID only.
+    Patch {
+        key: Key,
+        uid: String,
+        patch: Value,
+    },
+    /// `force` does not wait for a kubelet that is gone.
+    Delete {
+        key: Key,
+        uid: String,
+        force: bool,
+    },
+    ChangeWorkers {
+        workers: Vec<String>,
+        change: Change,
+    },
+    /// Set a worker down, which requeues its jobs, if the API server confirms that it has no pod but the
+    /// dead one.
+    FailWorker {
+        worker: String,
+        pod: Option<String>,
+        dead_uid: Option<String>,
+        reason: Option<String>,
+    },
+    ForgetWorker(String),
+    HastenJob(u32),
+}
+
+/// What an action is about. Failures are remembered, retried and reported by this.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Object(Key),
+    Workers(Change),
+    Worker(String),
+    Job(u32),
+}
+
+impl Action {
+    pub fn subject(&self) -> Subject {
+        match self {
+            Self::Apply(object)
+            | Self::Create(object)
+            | Self::CreateKey(object, _)
+            | Self::Reshape { pod: object, .. } => Subject::Object(object.key.clone()),
+            Self::Patch { key, .. } | Self::Delete { key, .. } => Subject::Object(key.clone()),
+            Self::ChangeWorkers { change, .. } => Subject::Workers(change.clone()),
+            Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => Subject::Worker(worker.clone()),
+            Self::HastenJob(job) => Subject::Job(*job),
+        }
+    }
+
+    pub fn changes_slurm(&self) -> bool {
+        matches!(self, Self::Reshape { .. }) || !matches!(self.subject(), Subject::Object(_))
+    }
+
+    /// Whether the action is only right while the reading of Slurm that led to it is fresh.
+    pub fn rests_on_reading(&self) -> bool {
+        self.changes_slurm() || matches!(self, Self::Delete { key: Key { kind: Kind::Pod, .. }, .. })
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Object(key) => key.fmt(f),
+            Self::Workers(_) => f.write_str("the state of workers in Slurm"),
+            Self::Worker(name) => write!(f, "Slurm's record of {name}"),
+            Self::Job(id) => write!(f, "job {id}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Object {
+    pub key: Key,
+    pub body: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyKind {
+    Auth,
+    Jwt,
+}
+
+/// Why an action last failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The name is taken by an object that is not this cluster's.
+    Conflict,
+    /// In the words of the API server or of Slurm.
+    Refused(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub about: Key,
+    pub uid: String,
+    pub warning: bool,
+    pub reason: &'static str,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatusWrite {
+    pub key: Key,
+    pub uid: String,
+    /// The whole of the new status.
+    pub status: Value,
+    /// One for each condition that has changed.
+    pub events: Vec<Event>,
+}

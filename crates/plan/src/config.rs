@@ -1,0 +1,108 @@
+//! The configuration of a cluster: slurm.conf, its companions, and the ConfigMap that carries them.
+
+pub(crate) mod files;
+mod partitions;
+mod settings;
+mod source;
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+use slurmyard_agent::REVISION_HEADER;
+use slurmyard_api::cluster::Security;
+use slurmyard_api::labels;
+
+use crate::action::{Object, Plan};
+use crate::context::Context;
+use crate::objects::{owned, revision};
+use crate::observed::Kind;
+use crate::reason::Reason;
+use crate::sets::Sets;
+
+/// The API server's limit on a ConfigMap or Secret, with room for its keys.
+const MAX_BYTES: usize = 1_000_000;
+
+pub(crate) struct Config {
+    /// An error leaves the ConfigMap as it is.
+    pub object: Result<Object, Reason>,
+    pub revision: Option<String>,
+    pub files: BTreeMap<String, String>,
+    /// Faults that do not stop the configuration.
+    pub warnings: Vec<Reason>,
+}
+
+pub(crate) fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> Config {
+    let (partitions, warnings) = partitions::plan(cx, sets, plan);
+    let mut files = match render(cx, sets, &partitions::render(&partitions)) {
+        Ok(files) => files,
+        Err(reason) => {
+            return Config { object: Err(reason), revision: None, files: BTreeMap::new(), warnings };
+        }
+    };
+    let revision = revision(json!(files));
+    files.entry("slurm.conf".into()).or_default().insert_str(0, &format!("{REVISION_HEADER}{revision}\n"));
+    let annotations =
+        json!({ labels::REVISION: revision, labels::PARTITIONS: json!(partitions).to_string() });
+    let content = json!({ "metadata": { "annotations": annotations }, "data": files });
+    Config {
+        object: Ok(owned(cx, Kind::ConfigMap.named(cx.names.config()), content)),
+        revision: Some(revision),
+        files,
+        warnings,
+    }
+}
+
+fn render(cx: &Context, sets: &Sets, partitions: &str) -> Result<BTreeMap<String, String>, Reason> {
+    let mut files = BTreeMap::new();
+    for (name, source) in &cx.spec.config_files {
+        files.insert(name.clone(), source::text(cx, source, name)?);
+    }
+    let cgroup = files.entry("cgroup.conf".into()).or_default();
+    *cgroup = cgroup_conf(cx.spec.security, cgroup);
+
+    let mut settings = settings::of(cx, sets);
+    for (setting, scripts) in cx.spec.scripts.by_setting() {
+        for (index, source) in scripts.iter().enumerate() {
+            let name = format!("{}-{index}", setting.to_lowercase());
+            let script = source::text(cx, source, &name)?;
+            if !script.starts_with("#!") {
+                return Err(Reason::Invalid(format!(
+                    "start script {} of {setting} with a line such as #!/bin/sh",
+                    index + 1
+                )));
+            }
+            // Slurm sends a script to the workers only if its path is relative.
+            let on_controller = setting.ends_with("Slurmctld");
+            settings.repeat(
+                setting,
+                if on_controller { format!("{}/{name}", slurmyard_agent::path::CONF) } else { name.clone() },
+            );
+            files.insert(name, script);
+        }
+    }
+    files.insert("slurm.conf".into(), format!("{}\n{partitions}", settings.join("\n")));
+    if files.values().map(String::len).sum::<usize>() > MAX_BYTES {
+        return Err(Reason::Invalid(
+            "the configuration and its scripts are over 1 MB: put the large ones in the image".into(),
+        ));
+    }
+    Ok(files)
+}
+
+/// The user's cgroup.conf, after the lines of the security mode that it does not set itself.
+fn cgroup_conf(security: Security, users: &str) -> String {
+    let ours: &[&str] = match security {
+        Security::Restricted | Security::Baseline => &["CgroupPlugin=disabled"],
+        Security::Privileged => &[
+            "CgroupPlugin=autodetect",
+            "IgnoreSystemd=yes",
+            "ConstrainCores=yes",
+            "ConstrainDevices=yes",
+            "ConstrainRAMSpace=yes",
+            "ConstrainSwapSpace=yes",
+        ],
+    };
+    let key = |line: &str| line.split('=').next().unwrap_or_default().trim().to_ascii_lowercase();
+    let unset = ours.iter().filter(|line| !users.lines().any(|user| key(user) == key(line)));
+    unset.map(|line| format!("{line}\n")).chain([users.to_owned()]).collect()
+}

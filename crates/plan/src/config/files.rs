@@ -1,0 +1,44 @@
+//! The Secret that carries a component's `files`. Pods mount only this, so entries come and go without a restart.
+
+use std::collections::BTreeMap;
+
+use k8s_openapi::ByteString;
+use serde_json::json;
+use slurmyard_agent::{FileEntry, FileIndex, key};
+use slurmyard_api::names::Component;
+
+use super::{MAX_BYTES, source};
+use crate::action::Object;
+use crate::context::Context;
+use crate::objects::owned;
+use crate::observed::Kind;
+use crate::reason::Reason;
+
+pub fn secret(cx: &Context, component: Component) -> Result<Object, Reason> {
+    let (mut index, mut data) = (FileIndex::default(), BTreeMap::new());
+    for file in &cx.spec.files {
+        let by_default =
+            file.components.is_empty() && matches!(component, Component::Login | Component::Worker);
+        if !by_default && !file.components.contains(&component) {
+            continue;
+        }
+        if index.files.iter().any(|entry| entry.path == file.path) {
+            return Err(Reason::Invalid(format!(
+                "spec.files has {} twice for the {component}: keep one",
+                file.path
+            )));
+        }
+        let name = file.path.rsplit('/').next().unwrap_or_default();
+        let content = source::bytes(cx, &file.source, file.secret.as_deref(), name)?;
+        data.insert(index.files.len().to_string(), ByteString(content.to_vec()));
+        let mode = file.mode.map_or(if file.secret.is_some() { 0o600 } else { 0o644 }, i32::unsigned_abs);
+        index.files.push(FileEntry { path: file.path.clone(), mode });
+    }
+    if data.values().map(|content| content.0.len()).sum::<usize>() > MAX_BYTES {
+        return Err(Reason::Invalid(format!(
+            "spec.files is over 1 MB for the {component}: mount the large ones through its podTemplate"
+        )));
+    }
+    data.insert(key::FILE_INDEX.to_owned(), ByteString(json!(index).to_string().into_bytes()));
+    Ok(owned(cx, Kind::Secret.named(cx.names.files(component)), json!({ "data": data })))
+}

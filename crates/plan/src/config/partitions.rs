@@ -1,0 +1,195 @@
+//! Partitions and their node sets.
+//!
+//! Slurm kills the jobs of a partition that disappears. So a removed one is first closed to new jobs, and
+//! is dropped only when slurmctld is known to run it closed and no job names it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use slurmyard_api::cluster::{self, Security};
+use slurmyard_api::labels;
+use slurmyard_api::names::{self, Component, DEFAULT_PARTITION};
+use slurmyard_slurm::conf::Pairs;
+
+use crate::action::Plan;
+use crate::context::Context;
+use crate::objects::{annotation, placement};
+use crate::observed::Kind;
+use crate::reason::Reason;
+use crate::sets::{Set, Sets};
+
+/// What a job gets for each CPU where the worker's memory is not known, in MiB.
+const ASSUMED_MEMORY_PER_CPU: u64 = 1024;
+
+/// A partition as it is written, and as the ConfigMap remembers it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Partition {
+    /// By Slurm name.
+    sets: BTreeSet<String>,
+    settings: BTreeMap<String, String>,
+    retired: bool,
+}
+
+pub type Partitions = BTreeMap<String, Partition>;
+
+pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reason>) {
+    let unreadable = sets.unreadable.iter().map(|(slurm_name, _)| *slurm_name);
+    let existing: BTreeSet<&str> = sets.active.keys().copied().chain(unreadable).collect();
+    // A deleted set's workers stay in the partitions over all sets while they drain.
+    let with_pods =
+        cx.observed.pods_of(Component::Worker).filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
+    let all: BTreeSet<String> = existing
+        .iter()
+        .copied()
+        .chain(with_pods)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(str::to_owned)
+        .collect();
+
+    let mut wanted = cx.spec.partitions.clone();
+    if wanted.is_empty() {
+        wanted.insert(DEFAULT_PARTITION.into(), cluster::Partition { default: true, ..Default::default() });
+        wanted.extend(existing.iter().map(|name| (name.to_string(), cluster::Partition::default())));
+    }
+    let default = wanted
+        .iter()
+        .find(|(_, partition)| partition.default)
+        .or(wanted.first_key_value())
+        .map(|(name, _)| name);
+
+    let (mut partitions, mut warnings) = (Partitions::new(), Vec::new());
+    for (name, partition) in &wanted {
+        let mut members = BTreeSet::new();
+        for node_set in &partition.node_sets {
+            let known = sets.slurm_name_of(node_set);
+            warnings.extend(
+                known
+                    .is_none()
+                    .then(|| Reason::UnknownNodeSet { partition: name.clone(), node_set: node_set.clone() }),
+            );
+            members.insert(known.unwrap_or(node_set).to_owned());
+        }
+        if cx.spec.partitions.is_empty() && name != DEFAULT_PARTITION {
+            members.insert(name.clone());
+        } else if members.is_empty() {
+            members = all.clone();
+        }
+        let settings = settings(
+            cx,
+            partition,
+            members.iter().filter_map(|name| sets.active.get(&**name)),
+            default == Some(name),
+        );
+        partitions.insert(name.clone(), Partition { sets: members, settings, retired: false });
+    }
+    retire(cx, &all, &mut partitions, plan);
+    (partitions, warnings)
+}
+
+fn settings<'a>(
+    cx: &Context,
+    partition: &cluster::Partition,
+    members: impl Iterator<Item = &'a Set<'a>>,
+    is_default: bool,
+) -> BTreeMap<String, String> {
+    let mut settings: BTreeMap<_, _> =
+        partition.settings.iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
+    let is_set = |prefix: &str| {
+        partition
+            .settings
+            .keys()
+            .chain(cx.spec.settings.keys())
+            .any(|key| key.to_ascii_lowercase().starts_with(prefix))
+    };
+    if is_default {
+        settings.insert("Default".into(), "YES".into());
+    }
+    // On cgroup v2 one job's OOM kill ends the whole container, which should not reach another user.
+    if cx.spec.security == Security::Baseline && !is_set("exclusive") {
+        settings.insert("ExclusiveUser".into(), "YES".into());
+    }
+    // Without a default, every job would take all of a worker's memory.
+    if let Some(memory) =
+        members.filter_map(|set| memory_per_cpu(cx, set)).min().filter(|_| !is_set("defmemper"))
+    {
+        settings.insert("DefMemPerCPU".into(), memory.max(1).to_string());
+    }
+    settings
+}
+
+fn memory_per_cpu(cx: &Context, set: &Set) -> Option<u64> {
+    let blueprint = set.blueprint.as_ref().ok()?;
+    let per_cpu = |node| {
+        let shape = blueprint.shape(node);
+        shape.memory.map(|memory| memory / shape.cpus).or((shape.cpus > 1).then_some(ASSUMED_MEMORY_PER_CPU))
+    };
+    if set.object.spec.per_node.is_none() {
+        return per_cpu(None);
+    }
+    let nodes =
+        cx.observed.nodes.iter().filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node));
+    nodes.filter_map(|(_, node)| per_cpu(Some(node))).min()
+}
+
+fn retire(cx: &Context, all_sets: &BTreeSet<String>, partitions: &mut Partitions, plan: &mut Plan) {
+    let stored = cx.owned(&Kind::ConfigMap.named(cx.names.config()));
+    let agent = cx.controller().and_then(|pod| cx.agent(pod));
+    let stored_is_active = stored
+        .zip(agent)
+        .is_some_and(|(stored, agent)| agent.active.as_deref() == Some(annotation(stored, labels::REVISION)));
+    let mut removed: Partitions = stored
+        .and_then(|stored| serde_json::from_str(annotation(stored, labels::PARTITIONS)).ok())
+        .unwrap_or_default();
+    removed.retain(|name, _| !partitions.contains_key(name));
+    if removed.is_empty() && stored_is_active {
+        return;
+    }
+
+    let named =
+        cx.jobs(plan).map(|jobs| jobs.iter().flat_map(|job| &job.partitions).collect::<BTreeSet<_>>());
+    for (name, mut partition) in removed {
+        if partition.retired && stored_is_active && named.as_ref().is_some_and(|named| !named.contains(&name))
+        {
+            continue;
+        }
+        partition.retired = true;
+        partitions.insert(name, partition);
+    }
+    // Jobs can name a partition that the ConfigMap has no memory of: one from before the cluster was deleted
+    // and applied again, or one that was made with scontrol.
+    for name in named.into_iter().flatten() {
+        partitions.entry(name.clone()).or_insert_with(|| Partition {
+            sets: all_sets.clone(),
+            retired: true,
+            ..Default::default()
+        });
+    }
+}
+
+pub fn render(partitions: &Partitions) -> String {
+    let sets: BTreeSet<_> = partitions.values().flat_map(|partition| &partition.sets).collect();
+    let mut text: String =
+        sets.into_iter().map(|set| format!("NodeSet={0} Feature={0}\n", names::set_feature(set))).collect();
+    for (name, partition) in partitions {
+        let mut line = Pairs::default();
+        line.set("PartitionName", name);
+        if !partition.sets.is_empty() {
+            line.set(
+                "Nodes",
+                Vec::from_iter(partition.sets.iter().map(|set| names::set_feature(set))).join(","),
+            );
+        }
+        for (key, value) in
+            partition.settings.iter().filter(|(key, _)| !(partition.retired && *key == "Default"))
+        {
+            line.set(key, value);
+        }
+        if partition.retired {
+            line.set("State", "DRAIN");
+        }
+        text += &(line.join(" ") + "\n");
+    }
+    text
+}

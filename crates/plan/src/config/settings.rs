@@ -1,0 +1,74 @@
+//! The settings of slurm.conf: the user's, what the pods depend on, and defaults that suit pods.
+
+use slurmyard_agent::{SLURM_USER, key, path, port};
+use slurmyard_api::cluster::Security;
+use slurmyard_api::names::Component;
+use slurmyard_slurm::conf::Pairs;
+
+use crate::context::Context;
+use crate::objects::worker::{DEFAULT_GRACE, GRACE_MARGIN};
+use crate::sets::Sets;
+
+pub fn of(cx: &Context, sets: &Sets) -> Pairs {
+    let mut conf = Pairs::default();
+    let (names, security) = (cx.names, cx.spec.security);
+    for (key, value) in &cx.spec.settings {
+        conf.set(key, value);
+    }
+
+    conf.set("ClusterName", names.cluster);
+    conf.set(
+        "SlurmctldHost",
+        format!("{}({})", names.replica(Component::Controller, 0), names.component(Component::Controller)),
+    );
+    conf.set("SlurmctldPort", port::SLURMCTLD);
+    conf.set("SlurmdPort", port::SLURMD);
+    conf.set("SlurmUser", SLURM_USER);
+    conf.set("SlurmdUser", if security == Security::Restricted { SLURM_USER } else { "root" });
+    conf.set("StateSaveLocation", path::SLURMCTLD_STATE);
+    conf.set("SlurmdSpoolDir", path::SLURMD_SPOOL);
+    conf.set("SlurmctldPidFile", format!("{}/slurmctld.pid", path::RUN));
+    conf.set("SlurmdPidFile", format!("{}/slurmd.pid", path::RUN));
+    conf.set("AuthType", "auth/slurm");
+    conf.set("CredType", "cred/slurm");
+    conf.set("AuthAltTypes", "auth/jwt");
+    // The only plugin that takes dynamic nodes.
+    conf.set("SelectType", "select/cons_tres");
+    conf.include("AuthInfo", "use_client_ids");
+    conf.include("AuthAltParameters", &format!("jwt_key={}/{}", path::KEYS, key::JWT));
+    conf.include("AuthAltParameters", "disable_token_creation");
+    conf.include("SlurmctldParameters", "enable_configless");
+    // A pod sees all of its Node's hardware, and may use only its share.
+    conf.include("SlurmdParameters", "config_overrides");
+
+    if security == Security::Privileged {
+        conf.set("ProctrackType", "proctrack/cgroup");
+        conf.or_set("TaskPlugin", "task/cgroup");
+        conf.or_set("JobAcctGatherType", "jobacct_gather/cgroup");
+    } else {
+        conf.set("ProctrackType", "proctrack/linuxproc");
+        conf.or_set("TaskPlugin", "task/none");
+        // With no cgroup of its own, a greedy job has to be found by polling before the kernel kills the pod.
+        conf.or_set("JobAcctGatherType", "jobacct_gather/linux");
+        conf.or_set("JobAcctGatherParams", "OverMemoryKill");
+        conf.or_set("JobAcctGatherFrequency", "task=5");
+    }
+    conf.or_set("SelectTypeParameters", "CR_CPU_Memory");
+    conf.or_set("MaxNodeCount", 8192);
+    // With 2, a registering slurmd would undo an administrator's DOWN.
+    conf.or_set("ReturnToService", 1);
+    conf.or_set("MailProg", "/bin/true");
+    // The limits of a login pod say nothing of a worker's.
+    if conf.get("PropagateResourceLimitsExcept").is_none() {
+        conf.or_set("PropagateResourceLimits", "NONE");
+    }
+    // The time between a job's SIGTERM and its SIGKILL, which is what it has to checkpoint when its pod ends.
+    let grace = sets.active.values().flat_map(|set| &set.blueprint).map(|blueprint| blueprint.grace()).max();
+    conf.or_set("KillWait", (grace.unwrap_or(DEFAULT_GRACE).max(DEFAULT_GRACE) - GRACE_MARGIN).min(65_533));
+    for (file, setting) in [("job_submit.lua", "JobSubmitPlugins"), ("cli_filter.lua", "CliFilterPlugins")] {
+        if cx.spec.config_files.contains_key(file) {
+            conf.or_set(setting, "lua");
+        }
+    }
+    conf
+}

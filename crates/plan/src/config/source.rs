@@ -1,0 +1,39 @@
+//! Reading content that the spec holds or refers to.
+
+use slurmyard_api::cluster::Source;
+
+use crate::context::Context;
+use crate::observed::{Key, Kind};
+use crate::reason::Reason;
+
+/// `name` is the file's own, which is the default key.
+pub fn bytes<'a>(
+    cx: &Context<'a>,
+    source: &'a Source,
+    secret: Option<&str>,
+    name: &str,
+) -> Result<&'a [u8], Reason> {
+    let object: Key = match (&source.config_map, secret) {
+        (Some(config_map), _) => Kind::ConfigMap.named(config_map),
+        (None, Some(secret)) => Kind::Secret.named(secret),
+        (None, None) => return Ok(source.text.as_deref().unwrap_or_default().as_bytes()),
+    };
+    let missing = |problem: String| Reason::SourceMissing { source: object.clone(), problem };
+    let data =
+        cx.observed.sources.get(&object).ok_or_else(|| missing("does not exist in this namespace".into()))?;
+    let only = data.keys().next().filter(|_| data.len() == 1);
+    let key = source.key.as_ref().or(only).map_or(name, String::as_str);
+    data.get(key).map(Vec::as_slice).ok_or_else(|| {
+        missing(format!(
+            "has no key {key} (it has: {})",
+            Vec::from_iter(data.keys().map(String::as_str)).join(", ")
+        ))
+    })
+}
+
+/// Content for Slurm or a shell, neither of which reads a byte order mark or Windows line ends.
+pub fn text<'a>(cx: &Context<'a>, source: &'a Source, name: &str) -> Result<String, Reason> {
+    let text = str::from_utf8(bytes(cx, source, None, name)?)
+        .map_err(|_| Reason::Invalid(format!("{name} is not UTF-8 text: save it as that")))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}

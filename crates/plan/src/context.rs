@@ -1,0 +1,209 @@
+//! An observation of a cluster that exists, with what every part of the planner derives from it.
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::Value;
+use slurmyard_agent::{Status, Task};
+use slurmyard_api::names::{Component, Names};
+use slurmyard_api::pod::PodOptions;
+use slurmyard_api::{SlurmCluster, SlurmClusterSpec};
+use slurmyard_slurm::model::Job;
+
+use crate::action::{Action, Failure, Object, Plan, Subject};
+use crate::memory::Timer;
+use crate::observed::{FRESH, Key, Kind, Observed, Pod, Reading, Slurm, Trouble, is_same_child, owner};
+use crate::reason::Reason;
+
+/// Debian's UID for Slurm.
+const DEFAULT_UID: i64 = 64030;
+/// How long a pod on a silent Node must be silent too before it counts as lost.
+const LOST_AFTER: SignedDuration = SignedDuration::from_secs(3);
+
+pub struct Context<'a> {
+    pub observed: &'a Observed,
+    pub cluster: &'a SlurmCluster,
+    pub spec: &'a SlurmClusterSpec,
+    pub uid: &'a str,
+    pub names: Names<'a>,
+    pub now: Timestamp,
+    pub identity: Identity,
+    /// Only a reading that is fresh, and newer than the operator's last change to Slurm.
+    pub slurm: Option<&'a Reading>,
+}
+
+/// Who Slurm's own user is.
+#[derive(Clone, Copy)]
+pub struct Identity {
+    pub uid: i64,
+    pub gid: i64,
+    pub fs_group: i64,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(observed: &'a Observed, cluster: &'a SlurmCluster, now: Timestamp) -> Self {
+        let slurm = match &observed.slurm {
+            Slurm::Read(reading) => Some(reading).filter(|reading| {
+                now.duration_since(reading.taken_at) <= FRESH
+                    && observed.slurm_changed_at < Some(reading.taken_at)
+            }),
+            Slurm::NotAsked | Slurm::Failed(_) => None,
+        };
+        // OpenShift writes a range as `1000710000/10000` or `1000710000-1000719999`.
+        let range_start = |annotation: &str| {
+            observed.namespace_annotations.get(annotation)?.split(['/', '-']).next()?.parse::<i64>().ok()
+        };
+        let openshift_uid = range_start("openshift.io/sa.scc.uid-range");
+        // Once Slurm has run, its state has an owner, whatever becomes of the namespace's annotations.
+        let controller =
+            Kind::StatefulSet.named(Names { cluster: &observed.name }.component(Component::Controller));
+        let settled = observed.children.get(&controller).filter(|_| has_run(cluster)).and_then(|workload| {
+            serde_json::from_str::<Task>(
+                workload["spec"]["template"]["spec"]["containers"][0]["args"][0].as_str()?,
+            )
+            .ok()
+        });
+        let (settled_uid, settled_gid) = settled.map(|task| (task.uid.into(), task.gid.into())).unzip();
+        let uid = cluster.spec.run_as_user.or(settled_uid).or(openshift_uid).unwrap_or(DEFAULT_UID);
+        let identity = Identity {
+            uid,
+            gid: cluster.spec.run_as_group.or(settled_gid).unwrap_or(if openshift_uid.is_some() {
+                0
+            } else {
+                uid
+            }),
+            fs_group: range_start("openshift.io/sa.scc.supplemental-groups").or(openshift_uid).unwrap_or(uid),
+        };
+        let uid = cluster.metadata.uid.as_deref().unwrap_or_default();
+        Self {
+            observed,
+            cluster,
+            spec: &cluster.spec,
+            uid,
+            names: Names { cluster: &observed.name },
+            now,
+            identity,
+            slurm,
+        }
+    }
+
+    pub fn default_image(&self) -> &'a str {
+        let recorded = self.cluster.status.as_ref().and_then(|status| status.default_image.as_deref());
+        recorded.unwrap_or(&self.observed.installation.slurm_image)
+    }
+
+    pub fn image(&self, options: &'a PodOptions) -> &'a str {
+        options.image.as_deref().or(self.spec.image.as_deref()).unwrap_or(self.default_image())
+    }
+
+    /// A child that this cluster owns.
+    pub fn owned(&self, key: &Key) -> Option<&'a Value> {
+        self.observed.children.get(key).map(AsRef::as_ref).filter(|child| owner(child) == Some(self.uid))
+    }
+
+    /// The object that stands for a wanted one, if it is there and is this cluster's.
+    pub fn existing(&self, wanted: &Object) -> Option<&'a Value> {
+        self.observed
+            .children
+            .get(&wanted.key)
+            .map(AsRef::as_ref)
+            .filter(|child| is_same_child(child, &wanted.body))
+    }
+
+    pub fn controller(&self) -> Option<&'a Pod> {
+        self.observed.pods.get(&self.names.replica(Component::Controller, 0)).map(AsRef::as_ref)
+    }
+
+    pub fn agent(&self, pod: &Pod) -> Option<&'a Status> {
+        self.observed.agents.get(&pod.name)?.as_ref().filter(|status| status.pod_uid == pod.uid)
+    }
+
+    /// Slurm's jobs. Asking makes the next reading include them.
+    pub fn jobs(&self, plan: &mut Plan) -> Option<&'a [Job]> {
+        plan.memory.wants_jobs = true;
+        self.slurm?.jobs.as_deref()
+    }
+
+    pub fn elapsed(&self, timer: Timer, name: &str, plan: &mut Plan) -> SignedDuration {
+        plan.memory.elapsed(&self.observed.memory, timer, name, self.now)
+    }
+
+    /// A Node that stops reporting may only have lost its kubelet, and its jobs may be fine. So a pod is
+    /// lost only if its agent is silent too, while the operator can reach Slurm.
+    pub fn is_lost(&self, pod: &Pod, plan: &mut Plan) -> bool {
+        let silent = match &pod.ip {
+            Some(_) => self.observed.agents.contains_key(&pod.name) && self.agent(pod).is_none(),
+            None => pod.terminating,
+        };
+        let suspect =
+            self.observed.node_in_doubt(pod) && (silent || pod.exit.is_some()) && self.slurm.is_some();
+        plan.hurry |= suspect;
+        suspect && self.elapsed(Timer::Unreachable, &pod.uid, plan) >= LOST_AFTER
+    }
+
+    pub fn failure(&self, subject: &Subject) -> Option<Reason> {
+        Some(match self.observed.failures.get(subject)? {
+            Failure::Conflict => Reason::Conflict(subject.to_string()),
+            Failure::Refused(message) => {
+                Reason::Refused { what: subject.to_string(), message: message.clone() }
+            }
+        })
+    }
+
+    /// Why an object that has been asked for is not there.
+    pub fn why_missing(&self, key: &Key) -> Reason {
+        self.failure(&Subject::Object(key.clone())).unwrap_or_else(|| Reason::Starting(key.to_string()))
+    }
+
+    /// Whether a pod cannot pull an agent that is no longer the one it would be given.
+    pub fn is_stuck_on_old_agent(&self, pod: &Pod) -> bool {
+        let current = &self.observed.installation.agent_image;
+        matches!(&pod.trouble, Some(Trouble::Image { image, .. }) if *image == pod.agent_image && image != current)
+    }
+
+    pub fn file_errors(&self, pod: &Pod) -> Option<Reason> {
+        let errors = self.agent(pod)?.file_errors.join("; ");
+        (!errors.is_empty()).then(|| Reason::FileErrors { pod: pod.name.clone(), errors })
+    }
+
+    /// Why a pod is not serving.
+    pub fn diagnose(&self, pod: &Pod) -> Reason {
+        let name = pod.name.clone();
+        let words = match (&pod.exit, &pod.trouble) {
+            (Some(exit), _) if !pod.terminating => Some(exit.message.clone()),
+            (_, Some(Trouble::Unschedulable(message))) => {
+                return Reason::Unschedulable { pod: name, message: message.clone() };
+            }
+            (_, Some(Trouble::Image { image, message })) => {
+                return Reason::ImagePull { pod: name, image: image.clone(), message: message.clone() };
+            }
+            (_, Some(Trouble::Container(message))) => Some(message.clone()),
+            _ if self.observed.node_in_doubt(pod) => {
+                pod.node.as_ref().map(|node| format!("its Node {node} is not ready"))
+            }
+            _ => self.agent(pod).and_then(|agent| agent.problem.clone()).or(self
+                .observed
+                .warnings
+                .get(&pod.uid)
+                .cloned()),
+        };
+        match words {
+            Some(message) => Reason::PodFailing { pod: name, message },
+            None => Reason::Starting(Kind::Pod.named(name).to_string()),
+        }
+    }
+}
+
+/// Whether the cluster's Slurm has ever answered.
+pub fn has_run(cluster: &SlurmCluster) -> bool {
+    cluster.status.as_ref().is_some_and(|status| status.slurm_version.is_some())
+}
+
+impl Pod {
+    pub(crate) fn delete(&self, force: bool) -> Action {
+        Action::Delete { key: Kind::Pod.named(&self.name), uid: self.uid.clone(), force }
+    }
+
+    pub(crate) fn patch(&self, metadata: Value) -> Action {
+        let patch = serde_json::json!({ "metadata": metadata });
+        Action::Patch { key: Kind::Pod.named(&self.name), uid: self.uid.clone(), patch }
+    }
+}

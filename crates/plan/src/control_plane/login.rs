@@ -1,0 +1,62 @@
+//! Replaces and removes login pods, each only while no `srun` or `salloc` depends on it.
+
+use serde_json::json;
+use slurmyard_api::labels;
+use slurmyard_api::names::Component;
+
+use super::{Report, revision, why_unread};
+use crate::action::{Object, Plan};
+use crate::context::Context;
+use crate::objects::annotation;
+use crate::observed::Pod;
+use crate::reason::Reason;
+
+/// Raises the replicas of `wanted` to cover pods that are in use, and deletes one outdated pod that is not.
+pub fn protect_jobs(cx: &Context, wanted: &mut Object, report: &mut Report, plan: &mut Plan) {
+    let Some(existing) = cx.owned(&wanted.key) else { return };
+    // A pod that is deleted any sooner comes back as it was.
+    let template_is_live = annotation(existing, labels::REVISION) == revision(wanted)
+        && existing["status"]["observedGeneration"] == existing["metadata"]["generation"];
+    let replicas = |workload: &serde_json::Value| workload["spec"]["replicas"].as_u64().unwrap_or_default();
+    let mut keep = replicas(&wanted.body);
+    let mut may_replace = cx.observed.pods_of(Component::Login).count() as u64 >= keep
+        && cx
+            .observed
+            .pods_of(Component::Login)
+            .all(|pod| !pod.terminating && (pod.ready || pod.revision != revision(wanted)));
+
+    for pod in cx.observed.pods_of(Component::Login) {
+        let index =
+            pod.name.rsplit('-').next().and_then(|index| index.parse::<u64>().ok()).unwrap_or_default();
+        let lacks_agent = cx.is_stuck_on_old_agent(pod)
+            && existing["spec"]["template"]["spec"]["initContainers"][0]["image"] != pod.agent_image;
+        let (surplus, outdated) = (
+            index >= replicas(&wanted.body),
+            template_is_live && (pod.revision != revision(wanted) || lacks_agent),
+        );
+        if cx.is_lost(pod, plan) {
+            // A StatefulSet would wait for the Node to come back.
+            plan.push(pod.delete(true));
+        } else if pod.terminating || !(surplus || outdated) {
+        } else if let Some(reason) = in_use(cx, pod, plan) {
+            report.progress.push(reason);
+            keep = keep.max((index + 1).min(replicas(existing)));
+        } else if !surplus && (may_replace || !pod.running) {
+            plan.push(pod.delete(false));
+            report.progress.push(Reason::Starting(wanted.key.to_string()));
+            may_replace = false;
+        }
+    }
+    wanted.body["spec"]["replicas"] = json!(keep);
+}
+
+fn in_use(cx: &Context, pod: &Pod, plan: &mut Plan) -> Option<Reason> {
+    if !pod.running {
+        return None;
+    }
+    let Some(jobs) = cx.jobs(plan) else { return Some(why_unread(cx)) };
+    let ids =
+        jobs.iter().filter(|job| job.attached_to.as_ref() == Some(&pod.name)).map(|job| job.id.to_string());
+    let ids: Vec<_> = ids.take(10).collect();
+    (!ids.is_empty()).then(|| Reason::LoginInUse { pod: pod.name.clone(), jobs: ids.join(", ") })
+}

@@ -1,0 +1,47 @@
+//! What one plan passes on to the next. Losing it, as a restart does, only ever makes the planner wait longer.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::{SignedDuration, Timestamp};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Memory {
+    /// Whether the next reading of Slurm should include its jobs, which are dear to list.
+    pub wants_jobs: bool,
+    /// UIDs of worker pods whose deletion has been asked for. A cache may still show them alive, so they
+    /// are never put back in service.
+    pub(crate) condemned: BTreeSet<String>,
+    timers: BTreeMap<(Timer, String), Timestamp>,
+}
+
+/// A state whose length matters. A timer runs for as long as each plan reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Timer {
+    Dead,
+    Draining,
+    Moving,
+    NoPods,
+    Unreachable,
+    Unregistered,
+    Vacant,
+}
+
+impl Memory {
+    pub(crate) fn is_running(&self, timer: Timer, name: &str) -> bool {
+        self.timers.contains_key(&(timer, name.to_owned()))
+    }
+
+    /// How long a state has lasted, given the memory from the plan before.
+    pub(crate) fn elapsed(
+        &mut self,
+        before: &Self,
+        timer: Timer,
+        name: &str,
+        now: Timestamp,
+    ) -> SignedDuration {
+        let key = (timer, name.to_owned());
+        let since = before.timers.get(&key).copied().unwrap_or(now);
+        self.timers.insert(key, since);
+        now.duration_since(since)
+    }
+}

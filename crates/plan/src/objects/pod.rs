@@ -1,0 +1,230 @@
+//! The pod that every component starts from: the agent, its volumes, and the security mode.
+
+use k8s_openapi::api::core::v1::PodTemplateSpec;
+use serde_json::{Value, json};
+use slurmyard_agent::{Role, Task, env, path, port};
+use slurmyard_api::cluster::Security;
+use slurmyard_api::labels;
+use slurmyard_api::names::Component;
+use slurmyard_api::pod::PodOptions;
+
+use super::merge::merge;
+use super::{owned_labels, selector};
+use crate::context::Context;
+use crate::reason::Reason;
+
+/// What root needs to start jobs and sessions as other users, all within Pod Security `baseline`.
+const ROOT_CAPABILITIES: [&str; 10] = [
+    "AUDIT_WRITE",
+    "CHOWN",
+    "DAC_OVERRIDE",
+    "FOWNER",
+    "FSETID",
+    "KILL",
+    "NET_BIND_SERVICE",
+    "SETGID",
+    "SETUID",
+    "SYS_CHROOT",
+];
+pub const STATE_VOLUME: &str = "slurmyard-state";
+
+/// The input that every pod's revision covers. The operator's own settings are no part of it.
+pub fn user_input(cx: &Context, options: &PodOptions) -> Value {
+    json!({
+        "image": cx.image(options),
+        "resources": options.resources,
+        "podTemplate": options.pod_template,
+        "imagePullSecrets": cx.spec.image_pull_secrets,
+        "priorityClassName": cx.spec.priority_class_name,
+    })
+}
+
+/// A pod's `metadata` and `spec`: the base, then the component's `own` part, then the user's template.
+pub fn template(
+    cx: &Context,
+    component: Component,
+    options: &PodOptions,
+    own: &Value,
+) -> Result<Value, Reason> {
+    let mut pod = base(cx, component, cx.image(options));
+    merge(
+        &mut pod,
+        &json!({ "spec": { "containers": [{ "name": component.container(), "resources": options.resources }] } }),
+    );
+    merge(&mut pod, own);
+    if let Some(template) = &options.pod_template {
+        let invalid = |error: String| Reason::Invalid(format!("the {component}'s podTemplate: {error}"));
+        if let Some(field) = template.0.keys().find(|field| !["metadata", "spec"].contains(&field.as_str())) {
+            return Err(invalid(format!("write {field} under spec or metadata")));
+        }
+        merge(&mut pod, &json!(template));
+        check(&pod, component).map_err(invalid)?;
+    }
+    merge(&mut pod, &json!({ "metadata": { "labels": selector(cx, component) } }));
+    Ok(pod)
+}
+
+fn check(pod: &Value, component: Component) -> Result<(), String> {
+    // A pod takes fractions such as `cpu: 0.5`, which these types do not.
+    let mut typed = pod.clone();
+    for list in ["/spec/containers", "/spec/initContainers"] {
+        let containers = typed.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        containers.filter_map(Value::as_object_mut).for_each(|container| _ = container.remove("resources"));
+    }
+    let typed: PodTemplateSpec =
+        serde_path_to_error::deserialize(&typed).map_err(|error| error.to_string())?;
+    let containers = typed.spec.map(|spec| spec.containers).unwrap_or_default();
+    let main = component.container();
+    match containers.iter().find(|container| container.image.is_none()) {
+        Some(other) => Err(format!(
+            "container {} has no image; if you mean the main container, name it {main}",
+            other.name
+        )),
+        None if containers.first().is_none_or(|first| first.name != main) => {
+            Err(format!("keep the container {main}"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Tells the agent in a finished pod what to do.
+pub fn assign(cx: &Context, pod: &mut Value, role: Role) {
+    let controller = cx.names.component(Component::Controller);
+    let task = Task { role, controller, uid: cx.identity.uid as u32, gid: cx.identity.gid as u32 };
+    let main = &mut pod["spec"]["containers"][0];
+    main["command"] = json!([path::AGENT, "run"]);
+    main["args"] = json!([json!(task).to_string()]);
+}
+
+fn base(cx: &Context, component: Component, image: &str) -> Value {
+    let (names, installation) = (cx.names, &cx.observed.installation);
+    let as_root =
+        cx.spec.security != Security::Restricted && matches!(component, Component::Login | Component::Worker);
+
+    let mut volumes = vec![
+        json!({ "name": "slurmyard-bin", "emptyDir": {} }),
+        json!({ "name": "slurmyard-run", "emptyDir": {} }),
+    ];
+    let mut mounts = vec![
+        json!({ "name": "slurmyard-bin", "mountPath": path::BIN, "readOnly": true }),
+        json!({ "name": "slurmyard-run", "mountPath": "/run" }),
+    ];
+    if !as_root {
+        let file =
+            |name| json!({ "name": "slurmyard-bin", "mountPath": format!("/etc/{name}"), "subPath": name });
+        mounts.extend(["passwd", "group"].map(file));
+    }
+    let mut mount = |name: &str, at: &str, mut volume: Value| {
+        volume["name"] = json!(name);
+        volumes.push(volume);
+        mounts.push(json!({ "name": name, "mountPath": at }));
+    };
+    let secret = |name: String| json!({ "secret": { "secretName": name, "defaultMode": 0o400 } });
+    mount("slurmyard-files", path::FILES_MOUNT, secret(names.files(component)));
+    if component != Component::Rest {
+        mount("slurmyard-auth-key", path::AUTH_KEY_MOUNT, secret(names.auth_key()));
+    }
+    if component == Component::Controller {
+        mount("slurmyard-jwt-key", path::JWT_KEY_MOUNT, secret(names.jwt_key()));
+        mount("slurmyard-config", path::CANDIDATE, json!({ "configMap": { "name": names.config() } }));
+        mount(
+            STATE_VOLUME,
+            path::STATE,
+            json!({ "persistentVolumeClaim": { "claimName": names.state_claim() } }),
+        );
+    }
+
+    // slurmrestd refuses to run in group 0.
+    let gid =
+        if component == Component::Rest && cx.identity.gid == 0 { cx.identity.uid } else { cx.identity.gid };
+    let mut pod_security = json!({ "runAsUser": cx.identity.uid, "runAsGroup": gid, "seccompProfile": { "type": "RuntimeDefault" } });
+    if !as_root {
+        merge(
+            &mut pod_security,
+            &json!({ "runAsNonRoot": true, "fsGroup": cx.identity.fs_group, "fsGroupChangePolicy": "OnRootMismatch" }),
+        );
+    }
+    let confined = json!({ "allowPrivilegeEscalation": false, "capabilities": { "drop": ["ALL"] } });
+    let security = match (as_root, cx.spec.security, component) {
+        (false, ..) => confined.clone(),
+        (true, Security::Privileged, Component::Worker) => {
+            json!({ "runAsUser": 0, "runAsGroup": 0, "privileged": true, "seccompProfile": { "type": "Unconfined" } })
+        }
+        (true, ..) => {
+            json!({ "runAsUser": 0, "runAsGroup": 0, "capabilities": { "drop": ["ALL"], "add": ROOT_CAPABILITIES } })
+        }
+    };
+
+    let mut pull_secrets: Vec<_> = cx.spec.image_pull_secrets.iter().map(|secret| &secret.name).collect();
+    pull_secrets.extend(
+        installation
+            .pull_secrets
+            .iter()
+            .filter(|name| !cx.spec.image_pull_secrets.iter().any(|own| own.name == **name)),
+    );
+    let from_field = |name: &str, field: &str| json!({ "name": name, "valueFrom": { "fieldRef": { "fieldPath": field } } });
+
+    let mut pod = json!({
+        "metadata": {
+            "labels": owned_labels(cx),
+            "annotations": { "kubectl.kubernetes.io/default-container": component.container() },
+        },
+        "spec": {
+            "automountServiceAccountToken": false,
+            "enableServiceLinks": false,
+            "dnsConfig": {
+                "searches": [format!("{}.{}.svc.{}", names.hosts(), cx.observed.namespace, installation.cluster_domain)],
+            },
+            "imagePullSecrets": pull_secrets.iter().map(|name| json!({ "name": name })).collect::<Value>(),
+            "securityContext": pod_security,
+            "initContainers": [{
+                "name": "slurmyard-agent",
+                "image": installation.agent_image,
+                "imagePullPolicy": installation.agent_pull_policy,
+                "command": ["/slurmyard-agent", "install"],
+                "securityContext": confined,
+                "volumeMounts": [{ "name": "slurmyard-bin", "mountPath": path::BIN }],
+            }],
+            "containers": [{
+                "name": component.container(),
+                "image": image,
+                "workingDir": "/tmp",
+                "env": [
+                    { "name": "SLURM_CONF", "value": path::SLURM_CONF },
+                    from_field(env::POD_UID, "metadata.uid"),
+                    from_field(env::NODE, "spec.nodeName"),
+                ],
+                "securityContext": security,
+                "readinessProbe": { "httpGet": { "path": "/ready", "port": port::AGENT }, "periodSeconds": 1, "timeoutSeconds": 3 },
+                "volumeMounts": mounts,
+            }],
+            "volumes": volumes,
+        },
+    });
+    merge(&mut pod, &json!({ "spec": { "priorityClassName": cx.spec.priority_class_name } }));
+    pod
+}
+
+/// Gives the init container the main one's CPU and memory. That adds nothing to the pod's total, and
+/// satisfies a quota or policy that demands them of every container, and the Guaranteed class.
+pub fn size_agent_like_main(pod: &mut Value) {
+    let mut resources = json!({});
+    for (kind, resource) in
+        [("requests", "cpu"), ("requests", "memory"), ("limits", "cpu"), ("limits", "memory")]
+    {
+        if let amount @ (Value::String(_) | Value::Number(_)) =
+            &pod["spec"]["containers"][0]["resources"][kind][resource]
+        {
+            resources[kind][resource] = amount.clone();
+        }
+    }
+    if let Some(agent) =
+        pod.pointer_mut("/spec/initContainers/0").filter(|agent| agent["resources"].is_null())
+    {
+        agent["resources"] = resources;
+    }
+}
+
+pub fn set_revision(object: &mut Value, revision: &str) {
+    merge(object, &json!({ "metadata": { "annotations": { labels::REVISION: revision } } }));
+}

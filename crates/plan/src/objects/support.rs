@@ -1,0 +1,47 @@
+//! What the pods stand on: Services, the disruption budget, keys and claims.
+
+use serde_json::{Value, json};
+use slurmyard_agent::port;
+use slurmyard_api::labels;
+use slurmyard_api::names::Component;
+use slurmyard_api::pod::Storage;
+
+use super::merge::merge;
+use super::{kept, owned, selector};
+use crate::action::Object;
+use crate::context::Context;
+use crate::observed::Kind;
+
+/// With an address of its own, so that no daemon has to look the controller up again after its pod moves.
+pub fn controller_service(cx: &Context) -> Object {
+    let spec = json!({
+        "selector": selector(cx, Component::Controller),
+        "publishNotReadyAddresses": true,
+        "ports": [{ "name": "slurmctld", "port": port::SLURMCTLD }, { "name": "agent", "port": port::AGENT }],
+    });
+    owned(cx, Kind::Service.named(cx.names.component(Component::Controller)), json!({ "spec": spec }))
+}
+
+/// Gives every pod with a host name a DNS record, from before it is ready.
+pub fn hosts_service(cx: &Context) -> Object {
+    let spec = json!({ "clusterIP": "None", "selector": { labels::CLUSTER: cx.names.cluster }, "publishNotReadyAddresses": true });
+    owned(cx, Kind::Service.named(cx.names.hosts()), json!({ "spec": spec }))
+}
+
+/// Refuses every eviction of a worker. For pods whose owner has no scale subresource, only a count works.
+pub fn disruption_budget(cx: &Context) -> Object {
+    let spec =
+        json!({ "minAvailable": i32::MAX, "selector": { "matchLabels": selector(cx, Component::Worker) } });
+    owned(cx, Kind::PodDisruptionBudget.named(cx.names.component(Component::Worker)), json!({ "spec": spec }))
+}
+
+/// A Secret that is still without its key.
+pub fn key(cx: &Context, name: String) -> Object {
+    kept(cx, Kind::Secret.named(name), json!({ "type": "Opaque" }))
+}
+
+pub fn claim(storage: &Storage) -> Value {
+    let mut spec = json!({ "accessModes": ["ReadWriteOnce"], "resources": { "requests": { "storage": storage.size() } } });
+    merge(&mut spec, &json!({ "storageClassName": storage.storage_class_name }));
+    json!({ "spec": spec })
+}

@@ -1,0 +1,100 @@
+//! The workloads of the control plane. Kubernetes keeps their pods running, also without the operator.
+
+use serde_json::{Value, json};
+use slurmyard_agent::{Role, port};
+use slurmyard_api::labels;
+use slurmyard_api::names::Component;
+use slurmyard_api::pod::PodOptions;
+
+use super::merge::merge;
+use super::{owned, pod, revision, selector};
+use crate::action::Object;
+use crate::context::Context;
+use crate::observed::Kind;
+use crate::reason::Reason;
+
+pub fn controller(cx: &Context) -> Result<Object, Reason> {
+    let own = json!({ "spec": { "containers": [{ "name": Component::Controller.container(), "ports": [{ "containerPort": port::SLURMCTLD }] }] } });
+    let template = template(cx, Component::Controller, &cx.spec.controller.pod, Role::Controller, &own)?;
+    Ok(stateful_set(cx, Component::Controller, 1, "RollingUpdate", template))
+}
+
+/// A StatefulSet, because slurmctld must be able to resolve the host name of every `srun`. The operator
+/// replaces its pods, as only it knows whether a job hangs on one.
+pub fn login(cx: &Context) -> Result<Object, Reason> {
+    let template = template(cx, Component::Login, &cx.spec.login.pod, Role::Login, &json!({}))?;
+    Ok(stateful_set(cx, Component::Login, cx.spec.login.replicas.unwrap_or(1), "OnDelete", template))
+}
+
+pub fn rest(cx: &Context) -> Result<Object, Reason> {
+    let role = Role::Rest { cluster: cx.names.cluster.to_owned() };
+    let mut template = template(cx, Component::Rest, &cx.spec.rest.pod, role, &json!({}))?;
+    // The workers of a lost Node are dealt with through slurmrestd, so it cannot wait the usual five minutes.
+    let mut tolerations = crate::observed::items(&template["spec"]["tolerations"]).to_vec();
+    tolerations.extend(["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"].map(
+        |key| json!({ "key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 5 }),
+    ));
+    template["spec"]["tolerations"] = json!(tolerations);
+    Ok(workload(
+        cx,
+        Kind::Deployment,
+        Component::Rest,
+        json!({ "replicas": 1, "revisionHistoryLimit": 2, "template": template }),
+    ))
+}
+
+/// The controller's pod without its volume, which checks itself and exits.
+pub fn controller_trial(cx: &Context, controller: &Object) -> Object {
+    let mut trial = controller.body["spec"]["template"].clone();
+    let changes = json!({
+        "metadata": { "labels": { labels::COMPONENT: "trial" } },
+        "spec": { "restartPolicy": "Never", "volumes": [{ "name": pod::STATE_VOLUME, "emptyDir": {} }] },
+    });
+    merge(&mut trial, &changes);
+    pod::assign(cx, &mut trial, Role::Trial);
+    owned(cx, Kind::Pod.named(cx.names.controller_trial()), trial)
+}
+
+fn template(
+    cx: &Context,
+    component: Component,
+    options: &PodOptions,
+    role: Role,
+    own: &Value,
+) -> Result<Value, Reason> {
+    let mut own = own.clone();
+    merge(&mut own, &json!({ "spec": cx.spec.control_plane.clone().unwrap_or_default() }));
+    let mut template = pod::template(cx, component, options, &own)?;
+    pod::assign(cx, &mut template, role);
+    pod::size_agent_like_main(&mut template);
+    let mut input = pod::user_input(cx, options);
+    input["controlPlane"] = json!(cx.spec.control_plane);
+    pod::set_revision(&mut template, &revision(input));
+    Ok(template)
+}
+
+fn stateful_set(
+    cx: &Context,
+    component: Component,
+    replicas: i32,
+    strategy: &str,
+    template: Value,
+) -> Object {
+    let spec = json!({
+        "replicas": replicas,
+        "serviceName": cx.names.hosts(),
+        // With the ordered policy, a pod that never became ready would never be replaced.
+        "podManagementPolicy": "Parallel",
+        "updateStrategy": { "type": strategy },
+        "revisionHistoryLimit": 2,
+        "template": template,
+    });
+    workload(cx, Kind::StatefulSet, component, spec)
+}
+
+fn workload(cx: &Context, kind: Kind, component: Component, mut spec: Value) -> Object {
+    spec["selector"] = json!({ "matchLabels": selector(cx, component) });
+    let annotations = json!({ labels::REVISION: super::annotation(&spec["template"], labels::REVISION), labels::TEMPLATE: revision(spec["template"].clone()) });
+    let content = json!({ "metadata": { "labels": selector(cx, component), "annotations": annotations }, "spec": spec });
+    owned(cx, kind.named(cx.names.component(component)), content)
+}

@@ -1,0 +1,220 @@
+//! The planner's input: one cluster, seen whole.
+
+mod needs;
+mod node;
+mod pod;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+use k8s_openapi::ByteString;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use slurmyard_api::{SlurmCluster, SlurmNodeSet};
+use slurmyard_slurm::model;
+
+pub use self::node::{Node, Taint};
+pub use self::pod::{Exit, Pod, Trouble};
+use crate::action::{Failure, Subject};
+use crate::memory::Memory;
+
+/// A reading of Slurm that is older than this decides nothing.
+pub const FRESH: SignedDuration = SignedDuration::from_secs(10);
+
+#[derive(Clone, Debug, Default)]
+pub struct Observed {
+    pub namespace: String,
+    /// The cluster's name, which node sets may use though no such cluster exists.
+    pub name: String,
+    pub installation: Arc<Installation>,
+    pub cluster: Option<Parsed<SlurmCluster>>,
+    pub node_sets: Vec<Parsed<SlurmNodeSet>>,
+    /// Of [`Observed::unlisted_sets`], those that the API server has confirmed are gone.
+    pub absent_sets: BTreeSet<String>,
+    pub namespace_annotations: BTreeMap<String, String>,
+    /// Everything but pods that carries the cluster's label.
+    pub children: BTreeMap<Key, Arc<Value>>,
+    pub pods: BTreeMap<String, Arc<Pod>>,
+    pub nodes: Arc<BTreeMap<String, Node>>,
+    /// Each StorageClass, and whether it is a default one.
+    pub storage_classes: BTreeMap<String, bool>,
+    /// Of [`Observed::wanted_sources`], those that exist.
+    pub sources: BTreeMap<Key, Arc<Data>>,
+    pub slurm: Slurm,
+    /// When the operator last finished a request that may have changed Slurm.
+    pub slurm_changed_at: Option<Timestamp>,
+    /// By pod, for [`Observed::agents_to_ask`]: the answer, or `None` if there was none.
+    pub agents: BTreeMap<String, Option<slurmyard_agent::Status>>,
+    /// By UID, for [`Observed::stuck_objects`]: the newest warning event.
+    pub warnings: BTreeMap<String, String>,
+    pub failures: BTreeMap<Subject, Failure>,
+    pub memory: Memory,
+}
+
+/// The content of a ConfigMap or Secret.
+pub type Data = BTreeMap<String, Vec<u8>>;
+
+/// The operator's own settings.
+#[derive(Clone, Debug, Default)]
+pub struct Installation {
+    pub agent_image: String,
+    pub agent_pull_policy: String,
+    pub slurm_image: String,
+    pub pull_secrets: Vec<String>,
+    pub cluster_domain: String,
+    /// Keys of the taints that announce a Node's removal.
+    pub disruption_taints: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Slurm {
+    /// There is no slurmrestd to ask.
+    #[default]
+    NotAsked,
+    Failed(String),
+    Read(Reading),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    /// When the first request was sent.
+    pub taken_at: Timestamp,
+    pub release: String,
+    pub nodes: Vec<model::Node>,
+    /// Read after the nodes, and only when [`Memory::wants_jobs`].
+    pub jobs: Option<Vec<model::Job>>,
+}
+
+/// A custom resource, which the API server may hold though it is not one that this release can read.
+#[derive(Clone, Debug)]
+pub enum Parsed<T> {
+    Valid(Arc<T>),
+    Invalid(Arc<Invalid>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Invalid {
+    pub key: Key,
+    pub object: Value,
+    pub error: String,
+}
+
+impl<T: DeserializeOwned> Parsed<T> {
+    pub fn new(kind: Kind, object: Value) -> Self {
+        match serde_path_to_error::deserialize(&object) {
+            Ok(valid) => Self::Valid(Arc::new(valid)),
+            Err(error) => {
+                let key = kind.named(text(&object["metadata"]["name"]));
+                Self::Invalid(Arc::new(Invalid { key, error: error.to_string(), object }))
+            }
+        }
+    }
+}
+
+/// The kinds that the planner names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    ConfigMap,
+    Deployment,
+    PersistentVolumeClaim,
+    Pod,
+    PodDisruptionBudget,
+    Secret,
+    Service,
+    SlurmCluster,
+    SlurmNodeSet,
+    StatefulSet,
+}
+
+impl Kind {
+    /// Those in [`Observed::children`].
+    pub const CHILDREN: [Self; 7] = [
+        Self::ConfigMap,
+        Self::Deployment,
+        Self::PersistentVolumeClaim,
+        Self::PodDisruptionBudget,
+        Self::Secret,
+        Self::Service,
+        Self::StatefulSet,
+    ];
+
+    pub fn api_version(self) -> &'static str {
+        match self {
+            Self::ConfigMap | Self::PersistentVolumeClaim | Self::Pod | Self::Secret | Self::Service => "v1",
+            Self::Deployment | Self::StatefulSet => "apps/v1",
+            Self::PodDisruptionBudget => "policy/v1",
+            Self::SlurmCluster | Self::SlurmNodeSet => slurmyard_api::API_VERSION,
+        }
+    }
+
+    pub fn named(self, name: impl Into<String>) -> Key {
+        Key { kind: self, name: name.into() }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// An object in the cluster's namespace.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key {
+    pub kind: Kind,
+    pub name: String,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind, self.name)
+    }
+}
+
+/// A string field, or nothing.
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// A list field, or nothing.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The content of a ConfigMap or a Secret.
+pub fn data(object: &Value) -> Data {
+    let encoded =
+        |field: &str| BTreeMap::<String, ByteString>::deserialize(&object[field]).unwrap_or_default();
+    let decoded = |field: &str| encoded(field).into_iter().map(|(key, bytes)| (key, bytes.0));
+    if object["kind"] == "Secret" {
+        return decoded("data").collect();
+    }
+    let plain = object["data"].as_object().into_iter().flatten();
+    plain
+        .map(|(key, value)| (key.clone(), text(value).as_bytes().to_vec()))
+        .chain(decoded("binaryData"))
+        .collect()
+}
+
+/// The UID of an object's controlling owner.
+pub fn owner(object: &Value) -> Option<&str> {
+    let owners = items(&object["metadata"]["ownerReferences"]);
+    owners.iter().find(|owner| owner["controller"] == true).map(|owner| text(&owner["uid"]))
+}
+
+/// Whether an object that exists is the one that a cluster wants under that name. What the cluster owns is
+/// known by its owner. Keys and claims may have none, and are found again by their label.
+pub fn is_same_child(existing: &Value, wanted: &Value) -> bool {
+    let label = |object: &Value, key| object["metadata"]["labels"][key].clone();
+    let labelled = [slurmyard_api::labels::CLUSTER, slurmyard_api::labels::NODE_SET]
+        .iter()
+        .all(|key| label(existing, key) == label(wanted, key));
+    match (owner(existing), owner(wanted)) {
+        (None, None) => labelled,
+        (None, Some(_)) => labelled && wanted["kind"] == "PersistentVolumeClaim",
+        (existing, wanted) => existing == wanted,
+    }
+}

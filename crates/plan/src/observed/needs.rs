@@ -1,0 +1,108 @@
+//! What must be looked up, beyond the watches, to complete an observation.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::{SignedDuration, Timestamp};
+use slurmyard_api::names::Component;
+
+use super::{Key, Kind, Observed, Parsed, Pod, text};
+
+/// How many pods of a kind are looked into. They mostly fail alike, and status has room for one cause.
+const SAMPLE: usize = 3;
+/// Until then, a pod or claim that is not there yet is not worth a question.
+const OVERDUE: SignedDuration = SignedDuration::from_secs(5);
+
+impl Observed {
+    pub fn pods_of(&self, component: Component) -> impl Iterator<Item = &Pod> {
+        self.pods.values().map(AsRef::as_ref).filter(move |pod| pod.component == Some(component))
+    }
+
+    /// The slurmrestd to speak to.
+    pub fn rest_pod(&self) -> Option<&Pod> {
+        let candidates = self.pods_of(Component::Rest).filter(|pod| pod.running && pod.ip.is_some());
+        candidates.max_by_key(|pod| (!pod.terminating, pod.ready, pod.created))
+    }
+
+    /// Whether slurmctld is known not to be serving.
+    pub fn controller_is_down(&self) -> bool {
+        let says_not_ready =
+            |pod: &Pod| matches!(self.agents.get(&pod.name), Some(Some(agent)) if !agent.ready);
+        self.pods_of(Component::Controller).all(|pod| !pod.running || says_not_ready(pod))
+    }
+
+    /// The ConfigMaps and Secrets that the spec refers to.
+    pub fn wanted_sources(&self) -> BTreeSet<Key> {
+        let Some(Parsed::Valid(cluster)) = &self.cluster else { return BTreeSet::new() };
+        let spec = &cluster.spec;
+        let scripts = spec.scripts.by_setting().into_iter().flat_map(|(_, scripts)| scripts);
+        let sources =
+            spec.config_files.values().chain(scripts).chain(spec.files.iter().map(|file| &file.source));
+        let config_maps =
+            sources.filter_map(|source| Some(Kind::ConfigMap.named(source.config_map.as_ref()?)));
+        config_maps
+            .chain(spec.files.iter().filter_map(|file| Some(Kind::Secret.named(file.secret.as_ref()?))))
+            .collect()
+    }
+
+    /// Node sets that workers or their claims name, and that the watch does not show.
+    pub fn unlisted_sets(&self) -> BTreeSet<String> {
+        let claims = self.children.values().filter(|child| super::owner(child).is_some());
+        let of_claims =
+            claims.map(|claim| text(&claim["metadata"]["labels"][slurmyard_api::labels::NODE_SET]));
+        let mut names: BTreeSet<_> =
+            self.pods_of(Component::Worker).map(|pod| &*pod.node_set).chain(of_claims).collect();
+        names.remove("");
+        for set in &self.node_sets {
+            names.remove(match set {
+                Parsed::Valid(set) => set.name(),
+                Parsed::Invalid(invalid) => &invalid.key.name,
+            });
+        }
+        names.into_iter().map(str::to_owned).collect()
+    }
+
+    /// The controller, every pod whose Node is in doubt, and a sample of the others.
+    pub fn agents_to_ask(&self) -> Vec<&Pod> {
+        let reachable =
+            || self.pods.values().map(AsRef::as_ref).filter(|pod| pod.exit.is_none() && pod.ip.is_some());
+        let mut pods = sample(reachable().filter(|pod| pod.running && !self.node_in_doubt(pod)));
+        pods.extend(reachable().filter(|pod| self.node_in_doubt(pod)));
+        pods
+    }
+
+    /// Whether the pod's Node is gone or has stopped reporting.
+    pub fn node_in_doubt(&self, pod: &Pod) -> bool {
+        pod.node.as_ref().is_some_and(|node| !self.nodes.get(node).is_some_and(|node| node.ready))
+    }
+
+    /// UIDs of the objects whose delay only their events can explain.
+    pub fn stuck_objects(&self, now: Timestamp) -> Vec<&str> {
+        let overdue = |created: Timestamp| now.duration_since(created) > OVERDUE;
+        let silent =
+            |pod: &&Pod| !pod.running && pod.exit.is_none() && pod.trouble.is_none() && overdue(pod.created);
+        let pods = sample(self.pods.values().map(AsRef::as_ref).filter(silent));
+        let children = self.children.iter().filter(|(key, child)| match key.kind {
+            Kind::StatefulSet => child["status"]["replicas"].as_i64() < child["spec"]["replicas"].as_i64(),
+            Kind::PersistentVolumeClaim => {
+                child["status"]["phase"] != "Bound"
+                    && child["metadata"]["labels"][slurmyard_api::labels::NODE_SET].is_null()
+            }
+            _ => false,
+        });
+        children
+            .map(|(_, child)| text(&child["metadata"]["uid"]))
+            .chain(pods.into_iter().map(|pod| &*pod.uid))
+            .collect()
+    }
+}
+
+/// From each component and node set, one pod that is ready and a few that are not.
+fn sample<'a>(pods: impl Iterator<Item = &'a Pod>) -> Vec<&'a Pod> {
+    let mut taken = BTreeMap::new();
+    pods.filter(|pod| {
+        let count = taken.entry((pod.component, &pod.node_set, pod.ready)).or_insert(0);
+        *count += 1;
+        pod.component.is_some() && *count <= if pod.ready { 1 } else { SAMPLE }
+    })
+    .collect()
+}

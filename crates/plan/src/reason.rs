@@ -1,0 +1,244 @@
+//! Why something is not as wanted. Conditions, events and the command all print these.
+
+use std::fmt;
+
+use jiff::Timestamp;
+
+use crate::observed::Key;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    // The spec.
+    Invalid(String),
+    NoSuchCluster(String),
+    ClusterInvalid(String),
+    NameTaken { slurm_name: String, by: String },
+    SourceMissing { source: Key, problem: String },
+    UnknownNodeSet { partition: String, node_set: String },
+    NoPartition,
+    Paused,
+
+    // Kubernetes.
+    Conflict(String),
+    Refused { what: String, message: String },
+    KeyMissing(String),
+    NoStorageClass { claim: String, class: Option<String> },
+    ClaimPending { claim: String, message: String },
+    ClaimUnchanged { claim: String, class: String },
+    Unschedulable { pod: String, message: String },
+    ImagePull { pod: String, image: String, message: String },
+    PodFailing { pod: String, message: String },
+    Starting(String),
+    FileErrors { pod: String, errors: String },
+
+    // Slurm.
+    SlurmUnreachable(String),
+    ConfigPending(String),
+    ConfigRejected { by: String, revision: String, active: Option<String>, complaint: String },
+    NotResponding(String),
+    Held { workers: String, reason: String },
+
+    // Change that is under way.
+    TryingController(Box<Reason>),
+    LoginInUse { pod: String, jobs: String },
+    Scaling { have: usize, want: usize },
+    Draining { workers: String, why: String, jobs: String },
+    Updating { outdated: usize, wait: UpdateWait },
+}
+
+/// What a rollout is waiting for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum UpdateWait {
+    Budget(usize),
+    Window(Timestamp),
+    Deletion,
+    Controller,
+    Drain,
+}
+
+impl Reason {
+    /// The `reason` of a condition or event.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Invalid(_) | Self::ClusterInvalid(_) => "Invalid",
+            Self::NoSuchCluster(_) => "NoSuchCluster",
+            Self::NameTaken { .. } | Self::Conflict(_) => "Conflict",
+            Self::SourceMissing { .. } => "SourceMissing",
+            Self::UnknownNodeSet { .. } => "UnknownNodeSet",
+            Self::NoPartition => "NoPartition",
+            Self::Paused => "Paused",
+            Self::Refused { .. } => "Refused",
+            Self::KeyMissing(_) => "KeyMissing",
+            Self::NoStorageClass { .. } => "NoStorageClass",
+            Self::ClaimPending { .. } => "ClaimPending",
+            Self::ClaimUnchanged { .. } => "ClaimUnchanged",
+            Self::Unschedulable { .. } => "Unschedulable",
+            Self::ImagePull { .. } => "ImagePullFailed",
+            Self::PodFailing { .. } => "PodFailing",
+            Self::Starting(_) => "Starting",
+            Self::FileErrors { .. } => "FileErrors",
+            Self::SlurmUnreachable(_) => "SlurmUnreachable",
+            Self::ConfigPending(_) => "ConfigPending",
+            Self::ConfigRejected { .. } => "ConfigRejected",
+            Self::NotResponding(_) => "NotResponding",
+            Self::Held { .. } => "Held",
+            Self::TryingController(_) => "TryingController",
+            Self::LoginInUse { .. } => "LoginInUse",
+            Self::Scaling { .. } => "Scaling",
+            Self::Draining { .. } => "Draining",
+            Self::Updating { .. } => "Updating",
+        }
+    }
+
+    /// Whether it may need a person, as opposed to passing by itself.
+    pub fn is_fault(&self) -> bool {
+        match self {
+            Self::TryingController(cause) => cause.is_fault(),
+            Self::Paused | Self::Starting(_) | Self::ConfigPending(_) | Self::LoginInUse { .. } => false,
+            Self::Scaling { .. } | Self::Draining { .. } | Self::Updating { .. } => false,
+            _ => true,
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Invalid(error) => {
+                write!(f, "the spec cannot be used, so what runs is left as it is: {error}")
+            }
+            Self::NoSuchCluster(name) => {
+                write!(
+                    f,
+                    "there is no SlurmCluster {name} in this namespace: create it, or replace this node set with one that names another"
+                )
+            }
+            Self::ClusterInvalid(name) => {
+                write!(f, "the spec of SlurmCluster {name} cannot be read: see its status")
+            }
+            Self::NameTaken { slurm_name, by } => {
+                write!(
+                    f,
+                    "the older SlurmNodeSet {by} is already {slurm_name} in Slurm: make this one again with another spec.slurmName"
+                )
+            }
+            Self::SourceMissing { source, problem } => {
+                write!(f, "{source} {problem}: correct it, or the entry that refers to it")
+            }
+            Self::UnknownNodeSet { partition, node_set } => {
+                write!(
+                    f,
+                    "partition {partition} names {node_set}, which is no node set of this cluster: create it, or remove the name"
+                )
+            }
+            Self::NoPartition => f.write_str(
+                "the workers are in no partition: name this node set in the cluster's spec.partitions",
+            ),
+            Self::Paused => f.write_str("the cluster's spec.paused is true, so the operator changes nothing"),
+            Self::Conflict(what) => {
+                write!(
+                    f,
+                    "{what} exists and is not this cluster's, so it is left alone: delete it, or give the cluster or node set another name"
+                )
+            }
+            Self::Refused { what, message } => {
+                write!(f, "a change to {what} was refused, and will be tried again: {message}")
+            }
+            Self::KeyMissing(secret) => {
+                write!(
+                    f,
+                    "the key in Secret {secret} is gone, and running pods would not trust a new one: restore the Secret, or delete the SlurmCluster and apply it again"
+                )
+            }
+            Self::NoStorageClass { claim, class: Some(class) } => {
+                write!(
+                    f,
+                    "claim {claim} asks for StorageClass {class}, which does not exist: create it, or correct storageClassName"
+                )
+            }
+            Self::NoStorageClass { claim, class: None } => {
+                write!(
+                    f,
+                    "claim {claim} names no StorageClass and there is no default one: make one the default, or set storageClassName"
+                )
+            }
+            Self::ClaimPending { claim, message } => write!(f, "claim {claim} has no volume yet: {message}"),
+            Self::ClaimUnchanged { claim, class } => {
+                write!(
+                    f,
+                    "claim {claim} is bound with StorageClass {class} and stays there: write that class in the spec again"
+                )
+            }
+            Self::Unschedulable { pod, message } => {
+                write!(
+                    f,
+                    "pod {pod} fits on no Node, so change its resources or placement, or add a Node: {message}"
+                )
+            }
+            Self::ImagePull { pod, image, message } => {
+                write!(
+                    f,
+                    "pod {pod} cannot pull {image}, so check the image's name and the pull secrets: {message}"
+                )
+            }
+            Self::PodFailing { pod, message } => {
+                write!(f, "pod {pod} is not serving (see `kubectl logs {pod}`): {message}")
+            }
+            Self::Starting(what) => write!(f, "{what} is starting"),
+            Self::FileErrors { pod, errors } => write!(
+                f,
+                "spec.files is incomplete in pod {pod}, so choose a path that it can write: {errors}"
+            ),
+            Self::SlurmUnreachable(error) => {
+                write!(
+                    f,
+                    "Slurm cannot be read, so no worker is started or removed; see the controller and rest pods: {error}"
+                )
+            }
+            Self::ConfigPending(revision) => write!(f, "configuration {revision} is on its way to slurmctld"),
+            Self::ConfigRejected { by, revision, active, complaint } => {
+                let active = active
+                    .as_ref()
+                    .map_or("there is no earlier one".into(), |active| format!("{active} stays in use"));
+                write!(
+                    f,
+                    "{by} will not have configuration {revision} and {active}; correct the spec: {complaint}"
+                )
+            }
+            Self::NotResponding(workers) => {
+                write!(f, "Slurm gets no answer from {workers}: see the pods' logs and network")
+            }
+            Self::Held { workers, reason } => {
+                write!(
+                    f,
+                    "out of service in Slurm until `scontrol update NodeName={workers} State=RESUME`: {reason}"
+                )
+            }
+            Self::TryingController(cause) => {
+                write!(f, "the controller stays as it is until its new pod has been tried: {cause}")
+            }
+            Self::LoginInUse { pod, jobs } => {
+                write!(f, "pod {pod} stays until its interactive jobs have ended: {jobs}")
+            }
+            Self::Scaling { have, want } => write!(f, "{have} of {want} workers are in service"),
+            Self::Draining { workers, why, jobs } => {
+                write!(f, "draining {workers} ({why}), waiting for {jobs}")
+            }
+            Self::Updating { outdated, wait } => {
+                write!(f, "workers with an older spec: {outdated}; ")?;
+                match wait {
+                    UpdateWait::Budget(budget) => write!(
+                        f,
+                        "the next waits until fewer than {budget} (maxUnavailable) are out of service"
+                    ),
+                    UpdateWait::Window(opens) => write!(f, "the update window opens at {opens}"),
+                    UpdateWait::Deletion => {
+                        f.write_str("the strategy is OnDelete, so drain each in Slurm and delete its pod")
+                    }
+                    UpdateWait::Controller => f.write_str("the controller is updated first"),
+                    UpdateWait::Drain => f.write_str("each is replaced once it is empty"),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The cluster's node sets, sorted into those that can be acted on and those that cannot.
+
+use std::collections::BTreeMap;
+
+use slurmyard_api::SlurmNodeSet;
+
+use crate::context::Context;
+use crate::objects::worker::Blueprint;
+use crate::observed::{Invalid, Parsed};
+use crate::reason::Reason;
+
+#[derive(Default)]
+pub struct Sets<'a> {
+    /// By the name that Slurm knows them by.
+    pub active: BTreeMap<&'a str, Set<'a>>,
+    /// Sets whose Slurm name an older one has.
+    pub shadowed: Vec<(&'a SlurmNodeSet, Reason)>,
+    /// Sets that cannot be read, each with its Slurm name. Their workers are left as they are.
+    pub unreadable: Vec<(&'a str, &'a Invalid)>,
+}
+
+pub struct Set<'a> {
+    pub object: &'a SlurmNodeSet,
+    /// Without one, no pod is made and none counts as outdated.
+    pub blueprint: Result<Blueprint<'a>, Reason>,
+}
+
+pub fn resolve<'a>(cx: &Context<'a>) -> Sets<'a> {
+    let (mut sets, mut valid) = (Sets::default(), Vec::new());
+    for set in &cx.observed.node_sets {
+        match set {
+            Parsed::Valid(set) => valid.push(set.as_ref()),
+            Parsed::Invalid(invalid) => {
+                let slurm_name = invalid.object["spec"]["slurmName"].as_str().unwrap_or(&invalid.key.name);
+                sets.unreadable.push((slurm_name, invalid));
+            }
+        }
+    }
+    valid.sort_by_key(|set| (set.metadata.creation_timestamp.as_ref().map(|time| time.0), set.name()));
+    for object in valid {
+        let slurm_name = object.slurm_name();
+        match sets.active.get(slurm_name) {
+            Some(older) => {
+                let by = older.object.name().to_owned();
+                sets.shadowed.push((object, Reason::NameTaken { slurm_name: slurm_name.to_owned(), by }));
+            }
+            None => _ = sets.active.insert(slurm_name, Set { object, blueprint: Blueprint::new(cx, object) }),
+        }
+    }
+    sets
+}
+
+impl Sets<'_> {
+    pub fn is_unreadable(&self, name: &str) -> bool {
+        self.unreadable.iter().any(|(_, invalid)| invalid.key.name == name)
+    }
+
+    /// The Slurm name of the set that a partition means by this name.
+    pub fn slurm_name_of(&self, name: &str) -> Option<&str> {
+        let active = self.active.iter().map(|(slurm_name, set)| (*slurm_name, set.object.name()));
+        let all = active
+            .chain(self.unreadable.iter().map(|(slurm_name, invalid)| (*slurm_name, &*invalid.key.name)));
+        let found = all
+            .clone()
+            .find(|(_, object)| *object == name)
+            .or_else(|| all.clone().find(|(slurm, _)| *slurm == name));
+        found.map(|(slurm_name, _)| slurm_name)
+    }
+}

@@ -1,0 +1,130 @@
+//! The workers: which there should be, which must go, and the next safe step for each.
+//!
+//! Three rules keep jobs safe. A worker registers drained, so it has no job until it has been seen. Its pod
+//! is deleted only when one fresh reading shows it both closed to new jobs and empty. Its jobs are requeued
+//! only when its pod is dead.
+
+mod claims;
+mod holds;
+mod report;
+mod roster;
+mod slot;
+mod step;
+mod update;
+
+use std::collections::BTreeMap;
+
+use jiff::SignedDuration;
+use slurmyard_api::names::{self, Component};
+use slurmyard_slurm::model::{Job, Phase};
+
+pub use self::report::Departure;
+pub(crate) use self::report::Report;
+pub use self::slot::Leave;
+use self::slot::Slot;
+use self::step::Stepper;
+use crate::action::{Action, Plan};
+use crate::context::Context;
+use crate::sets::{Set, Sets};
+
+/// How long after a worker's loss its requeued jobs are watched for, to spare them Slurm's two-minute wait.
+const WATCH_REQUEUES: SignedDuration = SignedDuration::from_secs(60);
+
+/// The workers that share a Slurm name, and the node set that has that name now.
+struct Group<'a> {
+    slurm_name: &'a str,
+    set: Option<&'a Set<'a>>,
+    slots: BTreeMap<u32, Slot<'a>>,
+}
+
+pub(crate) fn plan<'a>(
+    cx: &Context<'a>,
+    sets: &'a Sets<'a>,
+    may_create: bool,
+    controller_first: bool,
+    plan: &mut Plan,
+) -> Vec<Report<'a>> {
+    let jobs = cx.slurm.and_then(|reading| reading.jobs.as_deref()).unwrap_or_default();
+    let mut groups = gather(cx, sets, jobs, plan);
+    let mut stepper = Stepper::new(cx, may_create);
+    let mut reports = Vec::new();
+    for group in groups.values_mut() {
+        roster::decide(cx, sets, group);
+        let wait = update::decide(cx, group, controller_first);
+        let notes = stepper.advance(group, plan);
+        reports.push(report::of(cx, group, wait, notes, plan));
+    }
+    stepper.finish(plan);
+    claims::prune(cx, sets, &groups, plan);
+
+    let young = |created| cx.now.duration_since(created) < WATCH_REQUEUES;
+    plan.memory.wants_jobs |= cx.observed.pods_of(Component::Worker).any(|pod| young(pod.created));
+    for job in jobs {
+        let failed = job.delayed_by.as_deref().and_then(names::split_worker);
+        if failed.is_some_and(|(slurm_name, _)| groups.contains_key(slurm_name)) {
+            plan.push(Action::HastenJob(job.id));
+        }
+    }
+    reports
+}
+
+/// Joins pods, Slurm's records and jobs by the worker's name.
+fn gather<'a>(
+    cx: &Context<'a>,
+    sets: &'a Sets<'a>,
+    jobs: &'a [Job],
+    plan: &mut Plan,
+) -> BTreeMap<&'a str, Group<'a>> {
+    let new = |slurm_name| Group { slurm_name, set: sets.active.get(slurm_name), slots: BTreeMap::new() };
+    let mut groups: BTreeMap<_, _> =
+        sets.active.keys().map(|slurm_name| (*slurm_name, new(*slurm_name))).collect();
+
+    for pod in cx.observed.pods_of(Component::Worker) {
+        let Some((slurm_name, index)) = names::split_worker(&pod.worker) else { continue };
+        let slot = groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index);
+        // A copy that somebody made of a worker's pod, to debug it, does not stand in for it.
+        if slot.pod.is_none() || pod.owner.as_deref() == Some(cx.uid) {
+            slot.pod = Some(pod);
+        }
+    }
+    for record in cx.slurm.iter().flat_map(|reading| &reading.nodes) {
+        let Some((slurm_name, index)) = names::split_worker(&record.name) else { continue };
+        let has_pod = groups.get(slurm_name).is_some_and(|group| group.slots.contains_key(&index));
+        // A node that Slurmyard did not make is never touched.
+        if has_pod || record.features.contains(&names::set_feature(slurm_name)) {
+            groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index).record = Some(record);
+        }
+    }
+    for job in jobs.iter().filter(|job| job.phase == Phase::OnNodes) {
+        for (slurm_name, index) in job.nodes.iter().filter_map(|node| names::split_worker(node)) {
+            if let Some(slot) = groups.get_mut(slurm_name).and_then(|group| group.slots.get_mut(&index)) {
+                slot.jobs.push(job);
+            }
+        }
+    }
+    groups.retain(|slurm_name, group| {
+        group.set.is_some() || !sets.unreadable.iter().any(|(name, _)| name == slurm_name)
+    });
+    for slot in groups.values_mut().flat_map(|group| group.slots.values_mut()) {
+        slot.assess(cx, plan);
+    }
+    groups
+}
+
+impl<'a> Group<'a> {
+    fn slot(&mut self, index: u32) -> &mut Slot<'a> {
+        self.slots.entry(index).or_insert_with(|| Slot::new(index, names::worker(self.slurm_name, index)))
+    }
+
+    fn blueprint(&self) -> Option<&'a crate::objects::worker::Blueprint<'a>> {
+        self.set?.blueprint.as_ref().ok()
+    }
+
+    fn is_outdated(&self, slot: &Slot) -> bool {
+        slot.is_alive()
+            && slot
+                .pod
+                .zip(self.blueprint())
+                .is_some_and(|(pod, blueprint)| pod.revision != blueprint.revision)
+    }
+}

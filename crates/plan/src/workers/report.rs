@@ -1,0 +1,187 @@
+//! What there is to say about a group of workers.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use slurmyard_api::SlurmNodeSet;
+use slurmyard_api::node_set::{AwaitedJob, Hold, Strategy};
+use slurmyard_slurm::hostlist;
+use slurmyard_slurm::model::Job;
+
+use super::slot::{Leave, Life, Slot};
+use super::{Group, holds};
+use crate::action::Plan;
+use crate::context::Context;
+use crate::observed::Kind;
+use crate::reason::Reason;
+
+const MAX_AWAITED: usize = 50;
+/// Jobs named in a message.
+const MAX_NAMED: usize = 5;
+
+#[derive(Default)]
+pub struct Report<'a> {
+    pub set: Option<&'a SlurmNodeSet>,
+    pub wanted: usize,
+    pub pods: usize,
+    pub in_service: usize,
+    /// In service, or out of it only because the operator is draining them.
+    pub healthy: usize,
+    pub updated: usize,
+    pub draining: usize,
+    pub in_partition: bool,
+    /// Why workers that are wanted are not in service.
+    pub causes: Vec<Reason>,
+    /// What makes the set not Ready however many workers it has.
+    pub blockers: Vec<Reason>,
+    pub progress: Vec<Reason>,
+    pub awaited: Vec<AwaitedJob>,
+    pub holds: Vec<Hold>,
+    pub pins: BTreeMap<String, String>,
+    pub departures: Vec<Departure>,
+}
+
+/// A worker whose pod is to go, now or in its turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Departure {
+    pub worker: String,
+    pub pod: String,
+    pub why: Leave,
+    /// What it will wait for, as far as the reading of Slurm has jobs.
+    pub jobs: Vec<Job>,
+}
+
+pub fn of<'a>(
+    cx: &Context,
+    group: &Group<'a>,
+    update: Option<Reason>,
+    notes: Vec<Reason>,
+    plan: &mut Plan,
+) -> Report<'a> {
+    let slots = || group.slots.values();
+    let count = |test: &dyn Fn(&Slot) -> bool| slots().filter(|slot| test(slot)).count();
+    let set = group.set.map(|set| set.object);
+    let is_leaving = |slot: &Slot| slot.is_alive() && slot.leave.is_some();
+    let is_healthy = |slot: &Slot| {
+        let answers = slot.record.is_some_and(|record| !record.down && !record.not_responding);
+        slot.is_in_service()
+            || (slot.life == Life::Registered && slot.leave.is_some() && slot.hold.is_none() && answers)
+    };
+    let mut report = Report {
+        set,
+        wanted: count(&|slot| slot.wanted),
+        pods: count(&|slot| slot.pod.is_some()),
+        in_service: count(&|slot| slot.is_in_service()),
+        healthy: count(&is_healthy),
+        updated: count(&|slot| slot.is_alive() && !group.is_outdated(slot)),
+        draining: count(&is_leaving),
+        in_partition: slots().any(|slot| slot.record.is_some_and(|record| record.in_partition)),
+        causes: notes,
+        holds: set.map(|set| holds::to_store(set, group)).unwrap_or_default(),
+        pins: slots().filter_map(|slot| Some((slot.name.clone(), slot.pin?.to_owned()))).collect(),
+        ..Report::default()
+    };
+
+    report.blockers.extend(group.set.and_then(|set| set.blueprint.as_ref().err()).cloned());
+    for pod in slots().filter_map(|slot| slot.pod) {
+        report.causes.extend(cx.file_errors(pod));
+        if let Some((agent, rejection)) =
+            cx.agent(pod).and_then(|agent| Some((agent, agent.rejected.clone()?)))
+        {
+            let by = format!("slurmd in pod {}", pod.name);
+            let active = agent.active.clone();
+            report.blockers.push(Reason::ConfigRejected {
+                by,
+                revision: rejection.revision,
+                active,
+                complaint: rejection.complaint,
+            });
+        }
+    }
+    explain_absences(cx, group, &mut report);
+    plan.hurry |=
+        report.causes.iter().any(|cause| matches!(cause, Reason::Starting(_) | Reason::NotResponding(_)));
+
+    let leaving: Vec<_> = slots().filter(|slot| is_leaving(slot)).collect();
+    report.awaited = awaited(&leaving);
+    report.progress.extend(draining(&leaving, &report.awaited));
+    report.awaited.truncate(MAX_AWAITED);
+    match update {
+        Some(invalid @ Reason::Invalid(_)) => report.blockers.push(invalid),
+        update => report.progress.extend(update),
+    }
+
+    let is_replaced = set.is_some_and(|set| set.spec.update.strategy != Strategy::OnDelete);
+    for slot in slots().filter(|slot| slot.is_alive()) {
+        let why = slot.leave.or((is_replaced && group.is_outdated(slot)).then_some(Leave::Update));
+        report.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
+            let jobs = slot.jobs.iter().map(|job| (*job).clone()).collect();
+            Departure { worker: slot.name.clone(), pod: pod.name.clone(), why, jobs }
+        }));
+    }
+    report
+}
+
+fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
+    let (mut held, mut silent, mut starting) = (BTreeMap::<_, Vec<_>>::new(), Vec::new(), Vec::new());
+    for slot in group.slots.values().filter(|slot| slot.wanted && !slot.is_in_service()) {
+        let diagnosis = slot
+            .pod
+            .filter(|_| slot.life != Life::Ending)
+            .map(|pod| cx.diagnose(pod))
+            .filter(Reason::is_fault);
+        match (slot.pod, slot.hold, diagnosis) {
+            (Some(pod), ..) if pod.owner.as_deref() != Some(cx.uid) && !pod.terminating => {
+                report.causes.push(Reason::Conflict(Kind::Pod.named(&pod.name).to_string()));
+            }
+            (_, Some(reason), _) => held.entry(reason).or_default().push(&*slot.name),
+            (_, _, Some(fault)) => report.causes.push(fault),
+            _ if slot.life == Life::Registered && slot.record.is_some_and(|record| record.not_responding) => {
+                silent.push(&*slot.name)
+            }
+            _ if slot.leave.is_none() || !slot.is_alive() => starting.push(&*slot.name),
+            _ => {}
+        }
+    }
+    let held = held.into_iter().map(|(reason, workers)| Reason::Held {
+        workers: hostlist::compress(workers),
+        reason: reason.to_owned(),
+    });
+    report.causes.extend(held);
+    report.causes.extend((!silent.is_empty()).then(|| Reason::NotResponding(hostlist::compress(silent))));
+    report.causes.extend((!starting.is_empty()).then(|| Reason::Starting(hostlist::compress(starting))));
+}
+
+/// The jobs on these workers, those that may run longest first.
+fn awaited(leaving: &[&Slot]) -> Vec<AwaitedJob> {
+    let mut jobs = BTreeMap::new();
+    for (slot, job) in leaving.iter().flat_map(|slot| slot.jobs.iter().map(move |job| (slot, job))) {
+        jobs.entry(job.id).or_insert((job, Vec::new())).1.push(&*slot.name);
+    }
+    let mut jobs: Vec<_> = jobs.into_values().collect();
+    jobs.sort_by_key(|(job, _)| Reverse((job.ends_by.is_none(), job.ends_by)));
+    let awaited = jobs.into_iter().map(|(job, workers)| AwaitedJob {
+        job: job.id.into(),
+        user: job.user.clone(),
+        workers: hostlist::compress(workers),
+        ends_by: job.ends_by.map(Time),
+    });
+    awaited.collect()
+}
+
+fn draining(leaving: &[&Slot], awaited: &[AwaitedJob]) -> Option<Reason> {
+    let why = leaving.iter().filter_map(|slot| slot.leave).min()?.to_string();
+    let mut jobs: Vec<_> = awaited
+        .iter()
+        .take(MAX_NAMED)
+        .map(|job| match &job.ends_by {
+            Some(end) => format!("job {} of {} (time limit ends {})", job.job, job.user, end.0),
+            None => format!("job {} of {} (no time limit)", job.job, job.user),
+        })
+        .collect();
+    jobs.extend((awaited.len() > MAX_NAMED).then(|| format!("{} more", awaited.len() - MAX_NAMED)));
+    let jobs =
+        if jobs.is_empty() { "Slurm to show that nothing runs there".to_owned() } else { jobs.join(", ") };
+    Some(Reason::Draining { workers: hostlist::compress(leaving.iter().map(|slot| &*slot.name)), why, jobs })
+}

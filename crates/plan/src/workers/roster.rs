@@ -1,0 +1,140 @@
+//! Which workers a node set wants, where they may run, and which pods are therefore to go.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use slurmyard_api::{SlurmNodeSet, labels, names};
+
+use super::Group;
+use super::slot::{Leave, Life, Slot};
+use crate::context::Context;
+use crate::objects::placement;
+use crate::observed::text;
+use crate::sets::Sets;
+
+pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) {
+    let set = group.set.map(|set| set.object);
+    match set {
+        Some(set) if set.spec.per_node.is_some() => per_node(cx, set, group),
+        Some(set) => by_count(cx, set, group),
+        None => {}
+    }
+    for slot in group.slots.values_mut() {
+        let Some(pod) = slot.pod else { continue };
+        let is_stray = set.is_none_or(|set| set.name() != pod.node_set);
+        // Its set is known to be gone, or to be another set of the same name.
+        let is_known = cx.observed.absent_sets.contains(&pod.node_set)
+            || sets
+                .active
+                .values()
+                .map(|set| set.object)
+                .chain(sets.shadowed.iter().map(|(set, _)| *set))
+                .any(|set| set.name() == pod.node_set);
+        let node = pod.node.as_ref().and_then(|node| cx.observed.nodes.get(node));
+        slot.leave = match () {
+            () if is_stray && !is_known => {
+                slot.life = Life::Unknown;
+                None
+            }
+            () if is_stray => Some(Leave::SetDeleted),
+            () if node.is_some_and(|node| node.is_leaving(&cx.observed.installation)) => {
+                Some(Leave::NodeLeaving)
+            }
+            () if !slot.wanted => Some(Leave::ScaleIn),
+            () => slot.leave,
+        };
+    }
+}
+
+/// The Node that a worker is on, or was on last.
+fn home<'a>(set: &'a SlurmNodeSet, slot: &Slot<'a>) -> Option<&'a str> {
+    let pinned = || set.status.as_ref()?.pins.get(&slot.name).map(String::as_str);
+    slot.pod.and_then(|pod| pod.node.as_deref()).or_else(pinned)
+}
+
+fn by_count<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) {
+    let count = usize::try_from(set.spec.replicas.unwrap_or(1)).unwrap_or(0);
+    if group.slots.len() < count {
+        // A name that has a volume or a Node waiting for it comes back before a new one.
+        let claims = cx.observed.children.values().map(|child| &child["metadata"]["labels"]);
+        let claims = claims
+            .filter(|labels| labels[labels::NODE_SET] == set.name())
+            .map(|labels| text(&labels[labels::WORKER]));
+        let pinned = set.status.iter().flat_map(|status| status.pins.keys().map(String::as_str));
+        let known: BTreeSet<_> =
+            claims.chain(pinned).filter_map(|worker| Some(names::split_worker(worker)?.1)).collect();
+        for index in known.into_iter().chain(0..) {
+            if group.slots.len() == count {
+                break;
+            }
+            group.slot(index);
+        }
+    }
+
+    let mut slots: Vec<_> = group.slots.values_mut().collect();
+    if slots.len() > count {
+        slots.sort_by_key(|slot| (Reverse(worth(cx, slot)), slot.index));
+    }
+    for slot in slots.into_iter().take(count) {
+        slot.wanted = true;
+        slot.pin =
+            home(set, slot).filter(|node| set.spec.pin_to_node && cx.observed.nodes.contains_key(*node));
+    }
+}
+
+/// How much would be lost with a worker. The least goes first.
+fn worth(cx: &Context, slot: &Slot) -> u8 {
+    let on_its_way = slot.is_draining_for(Leave::ScaleIn);
+    let condemned = slot.pod.is_some_and(|pod| cx.observed.memory.condemned.contains(&pod.uid));
+    match slot.life {
+        Life::Vacant if on_its_way => 0,
+        Life::Vacant | Life::Unknown | Life::Ending | Life::Dead | Life::Lost => 1,
+        _ if condemned => 1,
+        Life::Starting => 2,
+        Life::Registered => 3 + 2 * u8::from(slot.is_busy()) + u8::from(slot.is_in_service()),
+    }
+}
+
+fn per_node<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) {
+    let Some(blueprint) = group.blueprint() else {
+        // Which Nodes are meant is unknown, so all stays as it is.
+        return group.slots.values_mut().for_each(|slot| slot.wanted = true);
+    };
+    for worker in set.status.iter().flat_map(|status| status.pins.keys()) {
+        if let Some((_, index)) = names::split_worker(worker) {
+            group.slot(index);
+        }
+    }
+    let mut residents = BTreeMap::new();
+    for slot in group.slots.values() {
+        if let Some(node) = home(set, slot).or(slot.instance().map(|(node, _)| node)) {
+            let resident = residents.entry(node).or_insert(slot);
+            if worth(cx, slot) > worth(cx, resident) {
+                *resident = slot;
+            }
+        }
+    }
+    let residents: BTreeMap<_, _> = residents.into_iter().map(|(node, slot)| (node, slot.index)).collect();
+
+    let mut unused = 0;
+    for (name, node) in
+        cx.observed.nodes.iter().filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node))
+    {
+        let admits = node.ready
+            && !node.is_leaving(&cx.observed.installation)
+            && placement::tolerates(blueprint.pod_spec(), node);
+        let index = match residents.get(name.as_str()) {
+            Some(index) => *index,
+            None if admits => {
+                while group.slots.contains_key(&unused) {
+                    unused += 1;
+                }
+                unused
+            }
+            None => continue,
+        };
+        // As with a DaemonSet, a taint keeps a new pod out and leaves a running one be.
+        let slot = group.slot(index);
+        (slot.wanted, slot.pin) = (admits || slot.is_alive(), Some(name.as_str()));
+    }
+}

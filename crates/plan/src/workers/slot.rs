@@ -1,0 +1,158 @@
+//! One worker's name, with the pod and the Slurm record that it may have, and what is decided for it.
+
+use std::fmt;
+
+use jiff::SignedDuration;
+use slurmyard_agent::{REASON_PREFIX, split_instance_id};
+use slurmyard_slurm::model::{Job, Node};
+
+use super::holds;
+use crate::action::Plan;
+use crate::context::Context;
+use crate::memory::Timer;
+use crate::observed::Pod;
+
+/// How long a running slurmd may be unknown to Slurm. It registers only when it starts, so one whose record
+/// was deleted would stay unknown for ever.
+const REGISTER_WITHIN: SignedDuration = SignedDuration::from_secs(60);
+
+pub struct Slot<'a> {
+    pub index: u32,
+    pub name: String,
+    pub pod: Option<&'a Pod>,
+    pub record: Option<&'a Node>,
+    pub jobs: Vec<&'a Job>,
+    pub life: Life,
+    /// The reason with which somebody else has taken it out of service.
+    pub hold: Option<&'a str>,
+
+    /// Whether the node set wants a worker of this name.
+    pub wanted: bool,
+    /// Why its pod must go.
+    pub leave: Option<Leave>,
+    /// Whether it stays out of service though nothing is wrong with it.
+    pub gated: bool,
+    /// The one Node that its next pod may run on.
+    pub pin: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    /// There is no pod.
+    Vacant,
+    /// The pod is not this cluster's, or its node set cannot be read.
+    Unknown,
+    /// Slurm has not heard from this pod.
+    Starting,
+    Registered,
+    /// The pod is being deleted, and its jobs may be saving their work.
+    Ending,
+    Dead,
+    /// The pod's Node is gone.
+    Lost,
+}
+
+/// Why a worker's pod must go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Leave {
+    SetDeleted,
+    ScaleIn,
+    NodeLeaving,
+    Update,
+    Replace,
+}
+
+impl Leave {
+    /// The reason that Slurm shows.
+    pub fn reason(self) -> String {
+        format!("{REASON_PREFIX}{self}")
+    }
+}
+
+impl fmt::Display for Leave {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::SetDeleted => "node set deleted",
+            Self::ScaleIn => "scaling in",
+            Self::NodeLeaving => "its Node is being emptied",
+            Self::Update => "updating",
+            Self::Replace => "replacing its pod",
+        })
+    }
+}
+
+impl<'a> Slot<'a> {
+    pub fn new(index: u32, name: String) -> Self {
+        let (jobs, life) = (Vec::new(), Life::Vacant);
+        Self {
+            index,
+            name,
+            pod: None,
+            record: None,
+            jobs,
+            life,
+            hold: None,
+            wanted: false,
+            leave: None,
+            gated: false,
+            pin: None,
+        }
+    }
+
+    pub fn assess(&mut self, cx: &Context<'a>, plan: &mut Plan) {
+        self.hold = self.record.and_then(|record| holds::of(record, self.pod));
+        let Some(pod) = self.pod else { return };
+        self.life = match () {
+            () if pod.owner.as_deref() != Some(cx.uid) => Life::Unknown,
+            () if cx.is_lost(pod, plan) => Life::Lost,
+            () if pod.exit.is_some() => Life::Dead,
+            () if pod.terminating => Life::Ending,
+            () if self.was_registered() => Life::Registered,
+            () => Life::Starting,
+        };
+        let overdue = self.life == Life::Starting
+            && pod.ready
+            && cx.slurm.is_some()
+            && cx.elapsed(Timer::Unregistered, &pod.uid, plan) > REGISTER_WITHIN;
+        if overdue || cx.is_stuck_on_old_agent(pod) || cx.observed.memory.condemned.contains(&pod.uid) {
+            self.leave = Some(Leave::Replace);
+        }
+        if cx.observed.memory.condemned.contains(&pod.uid) {
+            plan.memory.condemned.insert(pod.uid.clone());
+        }
+    }
+
+    /// The Node and the UID of the pod that Slurm last heard from.
+    pub fn instance(&self) -> Option<(&'a str, &'a str)> {
+        split_instance_id(&self.record?.instance_id)
+    }
+
+    pub fn was_registered(&self) -> bool {
+        self.instance().zip(self.pod).is_some_and(|((_, uid), pod)| uid == pod.uid)
+    }
+
+    pub fn is_alive(&self) -> bool {
+        matches!(self.life, Life::Starting | Life::Registered)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.record.is_none_or(Node::is_closed)
+    }
+
+    /// Slurm has ended the jobs of a node that is down, though they may name it while they clean up elsewhere.
+    pub fn is_busy(&self) -> bool {
+        match self.record {
+            Some(record) => !record.down && (record.allocated || record.completing || !self.jobs.is_empty()),
+            None => !self.jobs.is_empty(),
+        }
+    }
+
+    pub fn is_in_service(&self) -> bool {
+        self.life == Life::Registered
+            && self.record.is_some_and(|record| !record.is_closed() && !record.not_responding)
+    }
+
+    pub fn is_draining_for(&self, leave: Leave) -> bool {
+        self.record.is_some_and(|record| record.drain && record.reason == leave.reason())
+    }
+}

@@ -1,0 +1,80 @@
+//! Which outdated workers may be taken out of service now.
+
+use slurmyard_api::node_set::Strategy;
+
+use super::Group;
+use super::slot::{Leave, Life, Slot};
+use crate::context::Context;
+use crate::reason::{Reason, UpdateWait};
+
+/// Marks workers for replacement, and says what the others wait for.
+pub fn decide(cx: &Context, group: &mut Group, controller_first: bool) -> Option<Reason> {
+    let update = &group.set?.object.spec.update;
+    let closed_until = match update.window.as_ref().map(|window| window.closed_until(cx.now)).transpose() {
+        Ok(closed_until) => closed_until.flatten(),
+        Err(error) => return Some(Reason::Invalid(format!("spec.update.window: {error}"))),
+    };
+    let stale: Vec<u32> =
+        group.slots.values().filter(|slot| group.is_outdated(slot)).map(|slot| slot.index).collect();
+    let is_stale = |slot: &Slot| stale.binary_search(&slot.index).is_ok();
+    if stale.is_empty() {
+        return None;
+    }
+
+    if update.strategy == Strategy::AllAtOnce {
+        // Not even one that is being scaled in may still be open, or a job could get workers of both kinds.
+        let old_ones_take_jobs = group.slots.values().any(|slot| is_stale(slot) && !slot.is_closed());
+        let new_ones_take_jobs =
+            group.slots.values().any(|slot| !is_stale(slot) && slot.is_alive() && !slot.is_closed());
+        let begun = new_ones_take_jobs
+            || group.slots.values().any(|slot| is_stale(slot) && slot.is_draining_for(Leave::Update));
+        let wait = match closed_until {
+            _ if begun => UpdateWait::Drain,
+            Some(opens) => UpdateWait::Window(opens),
+            None if controller_first => UpdateWait::Controller,
+            None => UpdateWait::Drain,
+        };
+        for slot in group.slots.values_mut() {
+            if !is_stale(slot) {
+                slot.gated = old_ones_take_jobs || wait != UpdateWait::Drain;
+            } else if wait == UpdateWait::Drain || slot.life == Life::Starting {
+                slot.leave = slot.leave.or(Some(Leave::Update));
+            }
+        }
+        return Some(Reason::Updating { outdated: stale.len(), wait });
+    }
+
+    let budget = update.budget(group.slots.values().filter(|slot| slot.wanted).count());
+    let mut wait = match closed_until {
+        _ if update.strategy == Strategy::OnDelete => UpdateWait::Deletion,
+        Some(opens) => UpdateWait::Window(opens),
+        None if controller_first => UpdateWait::Controller,
+        None => UpdateWait::Drain,
+    };
+    // A hold from before this revision says nothing about it, and must not stop the rollout for good.
+    let is_excused = |slot: &Slot| {
+        slot.hold.is_some() && (is_stale(slot) || slot.pod.is_some_and(|pod| pod.inherited_hold))
+    };
+    let is_out =
+        |slot: &Slot| slot.wanted && (slot.leave.is_some() || !slot.is_in_service()) && !is_excused(slot);
+    let mut out = group.slots.values().filter(|slot| is_out(slot)).count();
+
+    let mut candidates: Vec<_> =
+        group.slots.values_mut().filter(|slot| is_stale(slot) && slot.leave.is_none()).collect();
+    candidates.sort_by_key(|slot| slot.is_busy());
+    let may_begin = wait == UpdateWait::Drain;
+    for slot in candidates {
+        // Replacing one that never came up costs nothing, and is what heals a broken rollout.
+        let is_free = (slot.life == Life::Starting && wait != UpdateWait::Deletion)
+            || (wait == UpdateWait::Controller && slot.is_draining_for(Leave::Update))
+            || (may_begin && slot.is_closed());
+        let is_paid_for = may_begin && !is_free && slot.is_in_service() && out < budget;
+        if is_free || is_paid_for {
+            slot.leave = Some(Leave::Update);
+            out += usize::from(is_paid_for);
+        } else if may_begin {
+            wait = UpdateWait::Budget(budget);
+        }
+    }
+    Some(Reason::Updating { outdated: stale.len(), wait })
+}

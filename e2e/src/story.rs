@@ -1,0 +1,216 @@
+//! One story's namespace, a shell that points at it, and waiting for conditions.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Far more than anything should take, on a busy machine.
+const DEADLINE: Duration = Duration::from_secs(150);
+const POLL: Duration = Duration::from_millis(300);
+
+static SANDBOX: RwLock<()> = RwLock::new(());
+
+enum Share {
+    Shared(#[expect(dead_code, reason = "held for its drop")] RwLockReadGuard<'static, ()>),
+    Alone(#[expect(dead_code, reason = "held for its drop")] RwLockWriteGuard<'static, ()>),
+}
+
+pub struct Story {
+    pub namespace: String,
+    folder: TempDir,
+    undo: std::sync::Mutex<Vec<String>>,
+    _share: Share,
+}
+
+pub fn sandbox_variable(name: &str) -> String {
+    std::env::var(name).expect("the stories run inside the sandbox: use `cargo xtask e2e`")
+}
+
+impl Story {
+    /// A story that keeps to its own namespace.
+    pub fn new(name: &str) -> Self {
+        Self::begin(name, Share::Shared(SANDBOX.read().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// A story that disturbs the Nodes or the operator, so that no other runs beside it.
+    pub fn alone(name: &str) -> Self {
+        Self::begin(name, Share::Alone(SANDBOX.write().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    fn begin(name: &str, share: Share) -> Self {
+        // Also a guard: outside the sandbox, KUBECONFIG would be somebody's real cluster.
+        sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        std::fs::copy(sandbox_variable("KUBECONFIG"), folder.path().join("kubeconfig"))
+            .expect("the sandbox's kubeconfig");
+        let namespace = format!("{name}-{:04x}", fastrand::u16(..));
+        let story = Self { namespace, folder, undo: Default::default(), _share: share };
+        story.sh("kubectl config set-context --current --namespace $NS && kubectl create namespace $NS");
+        story
+    }
+
+    /// Scratch space, which is `$DIR` in the shell.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Runs this when the story ends, however it ends.
+    pub fn afterwards(&self, script: &str) {
+        self.undo.lock().unwrap_or_else(PoisonError::into_inner).push(script.to_owned());
+    }
+
+    /// Runs a script in which kubectl, helm and slurmyard mean the story's namespace, `$NS`. An error has all
+    /// that it printed.
+    pub fn try_with(&self, script: &str, input: &str) -> Result<String, String> {
+        let mut child = Command::new("timeout")
+            .args([&DEADLINE.as_secs().to_string(), "bash", "-euo", "pipefail", "-c", script])
+            .env("KUBECONFIG", self.folder().join("kubeconfig"))
+            .env("NS", &self.namespace)
+            .env("DIR", self.folder())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .expect("bash");
+        // A script that fails early does not read its input, and says why itself.
+        let _ = child.stdin.take().expect("a pipe").write_all(input.as_bytes());
+        let output = child.wait_with_output().expect("the script's output");
+        let (out, err) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        if output.status.success() {
+            Ok(out.trim().to_owned())
+        } else {
+            Err(format!("{out}{err}({})", output.status))
+        }
+    }
+
+    pub fn try_sh(&self, script: &str) -> Result<String, String> {
+        self.try_with(script, "")
+    }
+
+    #[track_caller]
+    pub fn sh(&self, script: &str) -> String {
+        succeeded(script, self.try_sh(script))
+    }
+
+    pub fn try_apply(&self, manifest: &str) -> Result<String, String> {
+        self.try_with("kubectl apply -f -", manifest)
+    }
+
+    #[track_caller]
+    pub fn apply(&self, manifest: &str) {
+        succeeded(manifest, self.try_apply(manifest));
+    }
+
+    /// Null if there is no such object.
+    pub fn get(&self, object: &str) -> Value {
+        serde_json::from_str(&self.sh(&format!("kubectl get {object} --ignore-not-found -o json")))
+            .unwrap_or_default()
+    }
+
+    /// Empty if there is no such object.
+    pub fn uid(&self, object: &str) -> String {
+        self.get(object)["metadata"]["uid"].as_str().unwrap_or_default().to_owned()
+    }
+
+    /// Changes when any pod of the namespace is replaced or any container restarts.
+    pub fn pod_lives(&self) -> String {
+        self.sh("kubectl get pods --no-headers -o custom-columns=:.metadata.name,:.metadata.uid,:.status.containerStatuses[0].restartCount")
+    }
+
+    /// Waits for a check to pass. What it fails with is shown if it never does.
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, mut check: impl FnMut() -> Result<T, String>) -> T {
+        let began = Instant::now();
+        loop {
+            match check() {
+                Ok(found) => return found,
+                Err(last) => {
+                    assert!(began.elapsed() < DEADLINE, "gave up waiting for {what}; last seen:\n{last}")
+                }
+            }
+            thread::sleep(POLL);
+        }
+    }
+
+    /// Waits until a script prints exactly this.
+    #[track_caller]
+    pub fn until_prints(&self, script: &str, expected: &str) {
+        self.until(&format!("`{script}` to print {expected:?}"), || {
+            self.try_sh(script).and_then(|output| if output == expected { Ok(()) } else { Err(output) })
+        });
+    }
+
+    /// Checks again and again, for what must not happen.
+    pub fn throughout(&self, seconds: u64, mut check: impl FnMut()) {
+        let began = Instant::now();
+        while began.elapsed().as_secs() < seconds {
+            check();
+            thread::sleep(POLL);
+        }
+    }
+
+    /// Waits for a condition of the object's current generation to read like this, as in
+    /// `False ImagePullFailed: pod …`, and returns the whole of it.
+    #[track_caller]
+    pub fn until_condition(&self, object: &str, kind: &str, parts: &[&str]) -> String {
+        self.until(&format!("{kind} of {object} to have {parts:?}"), || {
+            let object = self.get(object);
+            let conditions = object["status"]["conditions"].as_array().into_iter().flatten();
+            let mut current =
+                conditions.filter(|c| c["observedGeneration"] == object["metadata"]["generation"]);
+            let condition =
+                current.find(|condition| condition["type"] == kind).ok_or("no current condition")?;
+            let field = |name: &str| condition[name].as_str().unwrap_or_default();
+            let line = format!("{} {}: {}", field("status"), field("reason"), field("message"));
+            if parts.iter().all(|part| line.contains(part)) { Ok(line) } else { Err(line) }
+        })
+    }
+
+    /// Waits until every cluster and node set is Ready with nothing under way.
+    #[track_caller]
+    pub fn settle(&self) {
+        // Node sets come first, as a cluster's status is written after theirs.
+        for object in self.sh("kubectl get slurmnodesets,slurmclusters -o name").lines() {
+            self.until_condition(object, "Progressing", &["False Settled"]);
+            self.until_condition(object, "Ready", &["True Ready"]);
+        }
+    }
+
+    /// Applies a manifest and waits for it to take effect.
+    #[track_caller]
+    pub fn start(&self, manifest: &str) {
+        self.apply(manifest);
+        self.settle();
+    }
+}
+
+#[track_caller]
+pub(crate) fn succeeded(what: &str, result: Result<String, String>) -> String {
+    match result {
+        Ok(output) => output,
+        Err(output) => panic!("this failed:\n{what}\n{output}"),
+    }
+}
+
+impl Drop for Story {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            let state = self.try_sh(include_str!("describe.sh"));
+            eprintln!("{}", state.unwrap_or_else(|output| output));
+        }
+        let undo = std::mem::take(self.undo.get_mut().unwrap_or_else(PoisonError::into_inner));
+        // Deleting the clusters first ends their pods at once, which a namespace takes five seconds to begin.
+        let clean_up = "kubectl delete slurmclusters --all --wait=false; kubectl delete namespace $NS --wait=false --ignore-not-found";
+        for script in undo.iter().rev().map(String::as_str).chain([clean_up]) {
+            if let Err(output) = self.try_sh(script) {
+                eprintln!("cleaning up with `{script}` failed: {output}");
+            }
+        }
+    }
+}
