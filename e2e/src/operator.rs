@@ -29,14 +29,19 @@ impl Story {
 
     /// Sends a signal to a pod's main process from outside, as the kernel's OOM killer would. The story runs
     /// in the sandbox's PID namespace, and finds the process by the pod's UID in its mounts.
-    pub fn signal_container(&self, pod: &str, command: &str, signal: &str) {
-        self.sh(&format!(
+    pub fn try_signal_container(&self, pod: &str, command: &str, signal: &str) -> Result<String, String> {
+        self.try_sh(&format!(
             "uid=$(kubectl get pod {pod} -o jsonpath={{.metadata.uid}})
              for process in /proc/[0-9]*; do
                  if grep -qsaF -- '{command}' $process/cmdline && grep -qs '^NSpid:.*\\s1$' $process/status &&
                     grep -qs $uid $process/mountinfo; then kill -{signal} ${{process#/proc/}}; exit; fi
              done
              false"
-        ));
+        ))
+    }
+
+    #[track_caller]
+    pub fn signal_container(&self, pod: &str, command: &str, signal: &str) {
+        self.until(&format!("{command} to run in {pod}"), || self.try_signal_container(pod, command, signal));
     }
 }

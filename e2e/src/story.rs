@@ -11,7 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Far more than anything should take, on a busy machine.
-const DEADLINE: Duration = Duration::from_secs(150);
+const DEADLINE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(300);
 
 static SANDBOX: RwLock<()> = RwLock::new(());
@@ -38,7 +38,8 @@ impl Story {
         Self::begin(name, Share::Shared(SANDBOX.read().unwrap_or_else(PoisonError::into_inner)))
     }
 
-    /// A story that disturbs the Nodes or the operator, so that no other runs beside it.
+    /// A story that disturbs the Nodes or the operator, so that no other runs beside it. Start its name with
+    /// `alone_`, so that it runs after the others and they do not wait for it.
     pub fn alone(name: &str) -> Self {
         Self::begin(name, Share::Alone(SANDBOX.write().unwrap_or_else(PoisonError::into_inner)))
     }

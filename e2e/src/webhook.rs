@@ -26,7 +26,10 @@ impl Webhook {
         let address = sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
         let identity = rcgen::generate_simple_self_signed([address.clone()]).expect("a certificate");
         let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
-        let config = ServerConfig::builder()
+        #[expect(deprecated, reason = "ring is the provider that the operator is built with")]
+        let config = ServerConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
+            .with_safe_default_protocol_versions()
+            .expect("TLS")
             .with_no_client_auth()
             .with_single_cert(vec![identity.cert.der().clone()], key);
         let config = Arc::new(config.expect("a TLS configuration"));

@@ -41,6 +41,7 @@ impl Worker {
     pub fn new(task: &Task, registration: &Registration) -> Result<Self> {
         let program = process::find("slurmd")?;
         process::find("scontrol")?;
+        prefer_jobs_for_oom_kills();
         let variable = |name| env::var(name).unwrap_or_default();
         Ok(Self {
             daemon: Daemon::new("slurmd"),
@@ -147,5 +148,16 @@ impl Keeper for Worker {
             farewell::release_jobs(&self.registration.name, &self.instance);
         }
         self.daemon.stop(Duration::from_secs(1));
+    }
+}
+
+/// The kubelet gives a pod a high OOM score and Slurm resets its jobs' to 0, which would make slurmstepd the
+/// first victim of a greedy job and leave that job running for ever in Slurm's eyes. Where the score cannot be
+/// lowered, Slurm cannot lower the jobs' either.
+fn prefer_jobs_for_oom_kills() {
+    for file in ["/proc/1/oom_score_adj", "/proc/self/oom_score_adj"] {
+        if fs::read_to_string(file).is_ok_and(|score| !score.starts_with('-')) {
+            let _ = fs::write(file, "0");
+        }
     }
 }

@@ -75,7 +75,8 @@ impl Observer {
             let newest = events
                 .iter()
                 .max_by_key(|event| (text(&event["lastTimestamp"]), crate::cache::resource_version(event)));
-            let warning = newest.filter(|event| event["type"] == "Warning");
+            // A probe fails at every start, and the agent tells more of why.
+            let warning = newest.filter(|event| event["type"] == "Warning" && event["reason"] != "Unhealthy");
             warnings.extend(warning.map(|event| (uid.to_owned(), text(&event["message"]).to_owned())));
         }
         observed.warnings = warnings;

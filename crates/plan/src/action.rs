@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde_json::Value;
+use slurmyard_slurm::model::Job;
 use slurmyard_slurm::rest::Change;
 
 use crate::memory::Memory;
 use crate::observed::{Key, Kind};
-use crate::workers::Departure;
+use crate::reason::Reason;
+use crate::workers::Leave;
 
 #[derive(Debug, Default)]
 pub struct Plan {
@@ -20,10 +22,30 @@ pub struct Plan {
     pub memory: Memory,
     /// Whether something is under way that no watch will report, so that Slurm is worth asking again soon.
     pub hurry: bool,
-    /// Workers that are to go, now or in their turn.
-    pub departures: Vec<Departure>,
+    pub outlook: Outlook,
+}
+
+/// Where this plan and those after it are heading, for showing to people.
+#[derive(Debug, Default)]
+pub struct Outlook {
     /// slurm.conf and its companions by name. Empty if they cannot be written.
     pub config: BTreeMap<String, String>,
+    pub departures: Vec<Departure>,
+    /// How many workers each node set wants.
+    pub sizes: BTreeMap<String, usize>,
+    /// What is wrong with the specs.
+    pub problems: Vec<Reason>,
+}
+
+/// A pod that is to go, now or in its turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Departure {
+    pub pod: String,
+    pub why: Leave,
+    /// Whether another takes its place.
+    pub comes_back: bool,
+    /// What it will wait for, as far as the reading of Slurm has jobs.
+    pub jobs: Vec<Job>,
 }
 
 impl Plan {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 
-use crate::action::{Action, Object, Plan, Subject};
+use crate::action::{Action, Departure, Object, Plan, Subject};
 use crate::children::Foundation;
 use crate::config::Config;
 use crate::context::{Context, has_run};
@@ -16,6 +16,7 @@ use crate::memory::Timer;
 use crate::objects::{self, annotation, workload};
 use crate::observed::{Slurm, items, text};
 use crate::reason::Reason;
+use crate::workers::Leave;
 
 /// How long a failed trial pod stays, to be looked at, before it is tried again.
 const RETRY_TRIAL: SignedDuration = SignedDuration::from_secs(60);
@@ -28,6 +29,7 @@ pub struct Report {
     pub warnings: Vec<Reason>,
     /// Until the controller runs its current template nothing else is updated, as Slurm's order demands.
     pub is_updating: bool,
+    pub departures: Vec<Departure>,
 }
 
 pub fn plan(cx: &Context, config: &Config, foundation: &Foundation, plan: &mut Plan) -> Report {
@@ -50,7 +52,7 @@ pub fn plan(cx: &Context, config: &Config, foundation: &Foundation, plan: &mut P
         report.is_updating =
             cx.controller().is_none_or(|pod| pod.revision != revision(&controller) || !pod.ready);
         sync(cx, Component::Controller, &controller, trial.is_none(), &mut report, plan);
-        report.progress.extend(trial);
+        report.progress.splice(0..0, trial);
     }
     configuration(cx, config, &mut report, plan);
     if let Some(rest) = rest {
@@ -105,8 +107,19 @@ fn sync(
         plan.push(objects::patch(&wanted.key, existing, json!({ "spec": { "replicas": replicas } })));
     }
     report.warnings.extend(cx.failure(&Subject::Object(wanted.key.clone())));
+    if cx.observed.pods_of(component).any(|pod| pod.revision != revision(wanted)) && may_update {
+        report.progress.push(Reason::Starting(wanted.key.to_string()));
+    }
 
     let pods: Vec<_> = cx.observed.pods_of(component).collect();
+    for pod in pods.iter().filter(|pod| component != Component::Login && pod.revision != revision(wanted)) {
+        report.departures.push(Departure {
+            pod: pod.name.clone(),
+            why: Leave::Update,
+            comes_back: true,
+            jobs: Vec::new(),
+        });
+    }
     let refusal = refusal(cx, existing)
         .map(|message| Reason::Refused { what: format!("the pods of {}", wanted.key), message });
     if refusal.is_some() {

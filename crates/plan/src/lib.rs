@@ -5,7 +5,7 @@
 
 pub mod action;
 mod children;
-pub mod config;
+mod config;
 mod context;
 mod control_plane;
 pub mod memory;
@@ -14,15 +14,19 @@ pub mod observed;
 pub mod reason;
 mod sets;
 mod status;
-pub mod workers;
+#[cfg(test)]
+mod tests;
+mod workers;
 
 use jiff::Timestamp;
 
+use crate::action::Outlook;
 pub use crate::action::{Action, Plan};
 use crate::context::Context;
 pub use crate::observed::Observed;
 use crate::observed::Parsed;
 use crate::reason::Reason;
+pub use crate::workers::Leave;
 
 pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
     let mut plan = Plan::default();
@@ -55,7 +59,32 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
         plan.memory.condemned = observed.memory.condemned.clone();
     }
     status::plan(&cx, &sets, &config, &control_plane, &workers, &mut plan);
-    plan.departures = workers.into_iter().flat_map(|report| report.departures).collect();
-    plan.config = config.files;
+    plan.outlook = outlook(config, control_plane, workers, &sets);
     plan
+}
+
+fn outlook(
+    config: config::Config,
+    control_plane: control_plane::Report,
+    workers: Vec<workers::Report>,
+    sets: &sets::Sets,
+) -> Outlook {
+    let of_sets = workers
+        .iter()
+        .flat_map(|report| &report.blockers)
+        .chain(sets.shadowed.iter().map(|(_, reason)| reason));
+    let reasons = control_plane.blockers.iter().chain(&config.warnings).chain(of_sets);
+    Outlook {
+        config: config.files,
+        sizes: workers
+            .iter()
+            .filter_map(|report| Some((report.set?.name().to_owned(), report.wanted)))
+            .collect(),
+        problems: reasons.filter(|reason| reason.is_about_spec()).cloned().collect(),
+        departures: control_plane
+            .departures
+            .into_iter()
+            .chain(workers.into_iter().flat_map(|report| report.departures))
+            .collect(),
+    }
 }

@@ -90,6 +90,17 @@ impl Reason {
         }
     }
 
+    /// Whether it would hold on any Kubernetes, however healthy.
+    pub fn is_about_spec(&self) -> bool {
+        matches!(
+            self,
+            Self::Invalid(_)
+                | Self::NameTaken { .. }
+                | Self::SourceMissing { .. }
+                | Self::UnknownNodeSet { .. }
+        )
+    }
+
     /// Whether it may need a person, as opposed to passing by itself.
     pub fn is_fault(&self) -> bool {
         match self {

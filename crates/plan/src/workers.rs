@@ -18,7 +18,6 @@ use jiff::SignedDuration;
 use slurmyard_api::names::{self, Component};
 use slurmyard_slurm::model::{Job, Phase};
 
-pub use self::report::Departure;
 pub(crate) use self::report::Report;
 pub use self::slot::Leave;
 use self::slot::Slot;

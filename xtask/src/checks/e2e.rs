@@ -43,9 +43,12 @@ pub fn run(options: &Options) -> Result<()> {
 /// Builds outside, where cargo can reach its registry, and runs inside.
 pub fn run_stories(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     let built = cargo::build("test --workspace --test stories --no-run")?;
-    let mut tests = sandbox.enter(&workspace_root());
-    tests.arg(built.get("stories")?).args(name.map(|name| format!("{name}::"))).args(["--test-threads", "3"]);
-    tests.show().context("the end-to-end tests failed: run one story with `cargo xtask e2e NAME`")
+    let run = |arguments: &[&str]| sandbox.enter(&workspace_root()).arg(built.get("stories")?).args(arguments).show();
+    let module = format!("{}::", name.unwrap_or_default());
+    // Stories that disturb the whole sandbox come last, one at a time.
+    let shared = run(&[&module, "--skip", "::alone_", "--test-threads", "4"]);
+    let alone = run(&[&format!("{module}alone_"), "--test-threads", "1"]);
+    shared.and(alone).context("the end-to-end tests failed: run one story with `cargo xtask e2e NAME`")
 }
 
 fn stories(folder: &Path) -> Result<Vec<String>> {

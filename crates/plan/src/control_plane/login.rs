@@ -3,13 +3,15 @@
 use serde_json::json;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
+use slurmyard_slurm::model::Job;
 
 use super::{Report, revision, why_unread};
-use crate::action::{Object, Plan};
+use crate::action::{Departure, Object, Plan};
 use crate::context::Context;
 use crate::objects::annotation;
 use crate::observed::Pod;
 use crate::reason::Reason;
+use crate::workers::Leave;
 
 /// Raises the replicas of `wanted` to cover pods that are in use, and deletes one outdated pod that is not.
 pub fn protect_jobs(cx: &Context, wanted: &mut Object, report: &mut Report, plan: &mut Plan) {
@@ -34,6 +36,17 @@ pub fn protect_jobs(cx: &Context, wanted: &mut Object, report: &mut Report, plan
             index >= replicas(&wanted.body),
             template_is_live && (pod.revision != revision(wanted) || lacks_agent),
         );
+        if surplus || pod.revision != revision(wanted) {
+            let jobs = cx
+                .jobs(plan)
+                .unwrap_or_default()
+                .iter()
+                .filter(|job| depends_on(job, pod))
+                .cloned()
+                .collect();
+            let why = if surplus { Leave::ScaleIn } else { Leave::Update };
+            report.departures.push(Departure { pod: pod.name.clone(), why, comes_back: !surplus, jobs });
+        }
         if cx.is_lost(pod, plan) {
             // A StatefulSet would wait for the Node to come back.
             plan.push(pod.delete(true));
@@ -43,11 +56,14 @@ pub fn protect_jobs(cx: &Context, wanted: &mut Object, report: &mut Report, plan
             keep = keep.max((index + 1).min(replicas(existing)));
         } else if !surplus && (may_replace || !pod.running) {
             plan.push(pod.delete(false));
-            report.progress.push(Reason::Starting(wanted.key.to_string()));
             may_replace = false;
         }
     }
     wanted.body["spec"]["replicas"] = json!(keep);
+}
+
+fn depends_on(job: &Job, pod: &Pod) -> bool {
+    job.attached_to.as_ref() == Some(&pod.name)
 }
 
 fn in_use(cx: &Context, pod: &Pod, plan: &mut Plan) -> Option<Reason> {
@@ -55,8 +71,7 @@ fn in_use(cx: &Context, pod: &Pod, plan: &mut Plan) -> Option<Reason> {
         return None;
     }
     let Some(jobs) = cx.jobs(plan) else { return Some(why_unread(cx)) };
-    let ids =
-        jobs.iter().filter(|job| job.attached_to.as_ref() == Some(&pod.name)).map(|job| job.id.to_string());
+    let ids = jobs.iter().filter(|job| depends_on(job, pod)).map(|job| job.id.to_string());
     let ids: Vec<_> = ids.take(10).collect();
     (!ids.is_empty()).then(|| Reason::LoginInUse { pod: pod.name.clone(), jobs: ids.join(", ") })
 }

@@ -6,7 +6,7 @@ use slurmyard_agent::{Role, Task, env, path, port};
 use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
-use slurmyard_api::pod::PodOptions;
+use slurmyard_api::pod::{Fragment, PodOptions};
 
 use super::merge::merge;
 use super::{owned_labels, selector};
@@ -39,27 +39,19 @@ pub fn user_input(cx: &Context, options: &PodOptions) -> Value {
     })
 }
 
-/// A pod's `metadata` and `spec`: the base, then the component's `own` part, then the user's template.
-pub fn template(
+/// Merges the user's template over a pod. The labels that selectors use are not the user's to change.
+pub fn customize(
     cx: &Context,
     component: Component,
-    options: &PodOptions,
-    own: &Value,
+    mut pod: Value,
+    template: &Fragment,
 ) -> Result<Value, Reason> {
-    let mut pod = base(cx, component, cx.image(options));
-    merge(
-        &mut pod,
-        &json!({ "spec": { "containers": [{ "name": component.container(), "resources": options.resources }] } }),
-    );
-    merge(&mut pod, own);
-    if let Some(template) = &options.pod_template {
-        let invalid = |error: String| Reason::Invalid(format!("the {component}'s podTemplate: {error}"));
-        if let Some(field) = template.0.keys().find(|field| !["metadata", "spec"].contains(&field.as_str())) {
-            return Err(invalid(format!("write {field} under spec or metadata")));
-        }
-        merge(&mut pod, &json!(template));
-        check(&pod, component).map_err(invalid)?;
+    let invalid = |error: String| Reason::Invalid(format!("the {component}'s podTemplate: {error}"));
+    if let Some(field) = template.0.keys().find(|field| !["metadata", "spec"].contains(&field.as_str())) {
+        return Err(invalid(format!("write {field} under spec or metadata")));
     }
+    merge(&mut pod, &json!(template));
+    check(&pod, component).map_err(invalid)?;
     merge(&mut pod, &json!({ "metadata": { "labels": selector(cx, component) } }));
     Ok(pod)
 }
@@ -96,7 +88,8 @@ pub fn assign(cx: &Context, pod: &mut Value, role: Role) {
     main["args"] = json!([json!(task).to_string()]);
 }
 
-fn base(cx: &Context, component: Component, image: &str) -> Value {
+/// A pod's `metadata` and `spec`.
+pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
     let (names, installation) = (cx.names, &cx.observed.installation);
     let as_root =
         cx.spec.security != Security::Restricted && matches!(component, Component::Login | Component::Worker);
@@ -187,7 +180,7 @@ fn base(cx: &Context, component: Component, image: &str) -> Value {
             }],
             "containers": [{
                 "name": component.container(),
-                "image": image,
+                "image": cx.image(options),
                 "workingDir": "/tmp",
                 "env": [
                     { "name": "SLURM_CONF", "value": path::SLURM_CONF },
@@ -201,7 +194,9 @@ fn base(cx: &Context, component: Component, image: &str) -> Value {
             "volumes": volumes,
         },
     });
-    merge(&mut pod, &json!({ "spec": { "priorityClassName": cx.spec.priority_class_name } }));
+    let main = json!({ "name": component.container(), "resources": options.resources });
+    let spec = json!({ "priorityClassName": cx.spec.priority_class_name, "containers": [main] });
+    merge(&mut pod, &json!({ "metadata": { "labels": selector(cx, component) }, "spec": spec }));
     pod
 }
 

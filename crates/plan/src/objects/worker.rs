@@ -25,7 +25,8 @@ pub const GRACE_MARGIN: i64 = 5;
 pub struct Blueprint<'a> {
     pub set: &'a SlurmNodeSet,
     pub revision: String,
-    pod: Value,
+    /// The pod with the user's template merged in, if there is one. A plain pod is built only when one is needed.
+    customized: Option<Value>,
     resources: Resources,
 }
 
@@ -54,44 +55,35 @@ impl Shape {
 impl<'a> Blueprint<'a> {
     pub fn new(cx: &Context, set: &'a SlurmNodeSet) -> Result<Self, Reason> {
         let spec = &set.spec;
-        let mounts =
-            spec.volume_claims.iter().map(|claim| json!({ "name": claim.name, "mountPath": claim.path }));
-        let mounts: Value = mounts.collect();
-        let mut own = json!({ "spec": {
-            "terminationGracePeriodSeconds": DEFAULT_GRACE,
-            "containers": [{
-                "name": Component::Worker.container(),
-                // On the host's network, this keeps a second worker off the Node.
-                "ports": [{ "containerPort": port::SLURMD }],
-                "readinessProbe": { "periodSeconds": 5 },
-                "volumeMounts": mounts,
-            }],
-        } });
-        if spec.host_network {
-            merge(
-                &mut own,
-                &json!({ "spec": { "hostNetwork": true, "dnsPolicy": "ClusterFirstWithHostNet" } }),
-            );
-        }
-        let pod = pod::template(cx, Component::Worker, &spec.pod, &own)?;
-        let resources = Option::<Resources>::deserialize(&pod["spec"]["containers"][0]["resources"])
-            .map_err(|error| Reason::Invalid(format!("the worker's podTemplate: {error}")))?;
-
         let mut input = pod::user_input(cx, &spec.pod);
         let reserve = spec.per_node.as_ref().map(|per_node| json!([per_node.reserve]));
         merge(
             &mut input,
-            &json!({ "features": spec.features, "mounts": mounts, "hostNetwork": spec.host_network, "perNode": reserve }),
+            &json!({ "features": spec.features, "mounts": mounts(set), "hostNetwork": spec.host_network, "perNode": reserve }),
         );
-        Ok(Self { set, revision: revision(input), pod, resources: resources.unwrap_or_default() })
+        let mut blueprint = Self {
+            set,
+            revision: revision(input),
+            customized: None,
+            resources: spec.pod.resources.clone().unwrap_or_default(),
+        };
+
+        if let Some(template) = &spec.pod.pod_template {
+            let pod = pod::customize(cx, Component::Worker, uncustomized(cx, set), template)?;
+            let resources = Option::<Resources>::deserialize(&pod["spec"]["containers"][0]["resources"])
+                .map_err(|error| Reason::Invalid(format!("the worker's podTemplate: {error}")))?;
+            (blueprint.customized, blueprint.resources) = (Some(pod), resources.unwrap_or_default());
+        }
+        Ok(blueprint)
     }
 
+    /// The pod's spec, as far as it says where the pod may run.
     pub fn pod_spec(&self) -> &Value {
-        &self.pod["spec"]
+        self.customized.as_ref().map_or(&Value::Null, |pod| &pod["spec"])
     }
 
     pub fn grace(&self) -> i64 {
-        self.pod["spec"]["terminationGracePeriodSeconds"].as_i64().unwrap_or(DEFAULT_GRACE)
+        self.pod_spec()["terminationGracePeriodSeconds"].as_i64().unwrap_or(DEFAULT_GRACE)
     }
 
     /// The main container's resources. With `perNode`, what the spec leaves open comes from the Node.
@@ -136,7 +128,7 @@ impl<'a> Blueprint<'a> {
         });
         let files = cx.owned(&Kind::Secret.named(cx.names.files(Component::Worker)));
 
-        let mut pod = self.pod.clone();
+        let mut pod = self.customized.clone().unwrap_or_else(|| uncustomized(cx, set));
         let own = json!({
             "metadata": {
                 "labels": { labels::NODE_SET: set.name(), labels::WORKER: worker },
@@ -181,6 +173,33 @@ impl<'a> Blueprint<'a> {
         }
         owned(cx, Kind::Pod.named(cx.names.worker_pod(set.name(), index)), pod)
     }
+}
+
+fn mounts(set: &SlurmNodeSet) -> Value {
+    set.spec
+        .volume_claims
+        .iter()
+        .map(|claim| json!({ "name": claim.name, "mountPath": claim.path }))
+        .collect()
+}
+
+fn uncustomized(cx: &Context, set: &SlurmNodeSet) -> Value {
+    let mut pod = pod::base(cx, Component::Worker, &set.spec.pod);
+    let own = json!({ "spec": {
+        "terminationGracePeriodSeconds": DEFAULT_GRACE,
+        "containers": [{
+            "name": Component::Worker.container(),
+            // On the host's network, this keeps a second worker off the Node.
+            "ports": [{ "containerPort": port::SLURMD }],
+            "readinessProbe": { "periodSeconds": 5 },
+            "volumeMounts": mounts(set),
+        }],
+    } });
+    merge(&mut pod, &own);
+    if set.spec.host_network {
+        merge(&mut pod, &json!({ "spec": { "hostNetwork": true, "dnsPolicy": "ClusterFirstWithHostNet" } }));
+    }
+    pod
 }
 
 pub fn claim(cx: &Context, set: &SlurmNodeSet, index: u32, claim: &VolumeClaim) -> Object {

@@ -1,7 +1,7 @@
 //! The workloads of the control plane. Kubernetes keeps their pods running, also without the operator.
 
 use serde_json::{Value, json};
-use slurmyard_agent::{Role, port};
+use slurmyard_agent::Role;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::PodOptions;
@@ -14,21 +14,20 @@ use crate::observed::Kind;
 use crate::reason::Reason;
 
 pub fn controller(cx: &Context) -> Result<Object, Reason> {
-    let own = json!({ "spec": { "containers": [{ "name": Component::Controller.container(), "ports": [{ "containerPort": port::SLURMCTLD }] }] } });
-    let template = template(cx, Component::Controller, &cx.spec.controller.pod, Role::Controller, &own)?;
+    let template = template(cx, Component::Controller, &cx.spec.controller.pod, Role::Controller)?;
     Ok(stateful_set(cx, Component::Controller, 1, "RollingUpdate", template))
 }
 
 /// A StatefulSet, because slurmctld must be able to resolve the host name of every `srun`. The operator
 /// replaces its pods, as only it knows whether a job hangs on one.
 pub fn login(cx: &Context) -> Result<Object, Reason> {
-    let template = template(cx, Component::Login, &cx.spec.login.pod, Role::Login, &json!({}))?;
+    let template = template(cx, Component::Login, &cx.spec.login.pod, Role::Login)?;
     Ok(stateful_set(cx, Component::Login, cx.spec.login.replicas.unwrap_or(1), "OnDelete", template))
 }
 
 pub fn rest(cx: &Context) -> Result<Object, Reason> {
     let role = Role::Rest { cluster: cx.names.cluster.to_owned() };
-    let mut template = template(cx, Component::Rest, &cx.spec.rest.pod, role, &json!({}))?;
+    let mut template = template(cx, Component::Rest, &cx.spec.rest.pod, role)?;
     // The workers of a lost Node are dealt with through slurmrestd, so it cannot wait the usual five minutes.
     let mut tolerations = crate::observed::items(&template["spec"]["tolerations"]).to_vec();
     tolerations.extend(["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"].map(
@@ -55,16 +54,12 @@ pub fn controller_trial(cx: &Context, controller: &Object) -> Object {
     owned(cx, Kind::Pod.named(cx.names.controller_trial()), trial)
 }
 
-fn template(
-    cx: &Context,
-    component: Component,
-    options: &PodOptions,
-    role: Role,
-    own: &Value,
-) -> Result<Value, Reason> {
-    let mut own = own.clone();
-    merge(&mut own, &json!({ "spec": cx.spec.control_plane.clone().unwrap_or_default() }));
-    let mut template = pod::template(cx, component, options, &own)?;
+fn template(cx: &Context, component: Component, options: &PodOptions, role: Role) -> Result<Value, Reason> {
+    let mut template = pod::base(cx, component, options);
+    merge(&mut template, &json!({ "spec": cx.spec.control_plane.clone().unwrap_or_default() }));
+    if let Some(users) = &options.pod_template {
+        template = pod::customize(cx, component, template, users)?;
+    }
     pod::assign(cx, &mut template, role);
     pod::size_agent_like_main(&mut template);
     let mut input = pod::user_input(cx, options);

@@ -7,11 +7,10 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use slurmyard_api::SlurmNodeSet;
 use slurmyard_api::node_set::{AwaitedJob, Hold, Strategy};
 use slurmyard_slurm::hostlist;
-use slurmyard_slurm::model::Job;
 
 use super::slot::{Leave, Life, Slot};
 use super::{Group, holds};
-use crate::action::Plan;
+use crate::action::{Departure, Plan};
 use crate::context::Context;
 use crate::observed::Kind;
 use crate::reason::Reason;
@@ -40,16 +39,6 @@ pub struct Report<'a> {
     pub holds: Vec<Hold>,
     pub pins: BTreeMap<String, String>,
     pub departures: Vec<Departure>,
-}
-
-/// A worker whose pod is to go, now or in its turn.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Departure {
-    pub worker: String,
-    pub pod: String,
-    pub why: Leave,
-    /// What it will wait for, as far as the reading of Slurm has jobs.
-    pub jobs: Vec<Job>,
 }
 
 pub fn of<'a>(
@@ -117,7 +106,7 @@ pub fn of<'a>(
         let why = slot.leave.or((is_replaced && group.is_outdated(slot)).then_some(Leave::Update));
         report.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
             let jobs = slot.jobs.iter().map(|job| (*job).clone()).collect();
-            Departure { worker: slot.name.clone(), pod: pod.name.clone(), why, jobs }
+            Departure { pod: pod.name.clone(), why, comes_back: slot.wanted, jobs }
         }));
     }
     report

@@ -1,0 +1,5 @@
+//! The planner against a model of Kubernetes and Slurm. Nothing here is real; the stories in `e2e` are.
+
+mod model;
+mod plans;
+mod simulation;

@@ -1,0 +1,342 @@
+//! A model of Kubernetes and Slurm, as far as the planner's safety depends on them. It knows the truth that
+//! the planner has to infer, and records a breach whenever the planner harms a job.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+use slurmyard_agent::{REASON_STARTING, Registration, Role, Status, Task, instance_id};
+use slurmyard_api::names::Component;
+use slurmyard_api::{SlurmCluster, SlurmNodeSet, labels};
+use slurmyard_slurm::model::{Job, Node as Record, Phase};
+use slurmyard_slurm::rest::Change;
+
+use crate::action::{Action, Object, StatusWrite};
+use crate::objects::annotation;
+use crate::objects::merge::merge;
+use crate::observed::{Exit, Installation, Key, Kind, Node, Observed, Parsed, Pod, Reading, Slurm, text};
+
+/// Pods with this image never start.
+pub const BROKEN: &str = "broken";
+pub const NODES: [&str; 3] = ["node-a", "node-b", "node-c"];
+
+#[derive(Clone)]
+pub struct Model {
+    pub now: Timestamp,
+    pub installation: Arc<Installation>,
+    pub cluster: Arc<SlurmCluster>,
+    pub sets: BTreeMap<String, Arc<SlurmNodeSet>>,
+    pub children: BTreeMap<Key, Arc<Value>>,
+    pub pods: BTreeMap<String, Arc<Pod>>,
+    pub nodes: Arc<BTreeMap<String, Node>>,
+    pub records: BTreeMap<String, Record>,
+    /// Each with the UIDs of the pods that it really runs in.
+    pub jobs: Vec<(Job, Vec<String>)>,
+    /// Jobs for which Slurm shows their nodes as idle.
+    pub suspended: BTreeSet<u32>,
+    pub breach: Option<String>,
+    /// By pod UID: what its agent will register, unless its image is broken.
+    tasks: BTreeMap<String, Registration>,
+    deleted_by_operator: BTreeSet<String>,
+    serial: u32,
+}
+
+impl Model {
+    pub fn new(spec: Value) -> Self {
+        let installation = Installation {
+            agent_image: "agent:1".into(),
+            agent_pull_policy: "IfNotPresent".into(),
+            slurm_image: "slurm:1".into(),
+            cluster_domain: "cluster.test".into(),
+            ..Installation::default()
+        };
+        let metadata = json!({ "name": "lab", "uid": "lab-uid", "generation": 1, "creationTimestamp": "2026-01-01T00:00:00Z" });
+        let node = Node { ready: true, cpu: 8.0, memory: 16_384, ..Node::default() };
+        Self {
+            now: "2026-01-01T00:00:00Z".parse().unwrap(),
+            installation: Arc::new(installation),
+            cluster: Arc::new(serde_json::from_value(json!({ "metadata": metadata, "spec": spec })).unwrap()),
+            sets: BTreeMap::new(),
+            children: BTreeMap::new(),
+            pods: BTreeMap::new(),
+            nodes: Arc::new(NODES.map(|name| (name.to_owned(), node.clone())).into()),
+            records: BTreeMap::new(),
+            jobs: Vec::new(),
+            suspended: BTreeSet::new(),
+            breach: None,
+            tasks: BTreeMap::new(),
+            deleted_by_operator: BTreeSet::new(),
+            serial: 0,
+        }
+    }
+
+    pub fn pass_time(&mut self, milliseconds: i64) -> Timestamp {
+        self.now += SignedDuration::from_millis(milliseconds);
+        self.now
+    }
+
+    fn next(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial
+    }
+
+    /// Makes a node set, or changes its spec.
+    pub fn put_set(&mut self, name: &str, mut spec: Value) {
+        spec["cluster"] = json!("lab");
+        let mut set = SlurmNodeSet::new(name, serde_json::from_value(spec).unwrap());
+        set.metadata.uid = Some(format!("set-{}", self.next()));
+        if let Some(old) = self.sets.get(name) {
+            (set.metadata, set.status) = (old.metadata.clone(), old.status.clone());
+        }
+        self.sets.insert(name.to_owned(), Arc::new(set));
+    }
+
+    pub fn workers(&self) -> impl Iterator<Item = &Arc<Pod>> {
+        self.pods.values().filter(|pod| pod.component == Some(Component::Worker))
+    }
+
+    pub fn edit_pod(&mut self, name: &str, edit: impl FnOnce(&mut Pod)) {
+        self.pods.get_mut(name).map(Arc::make_mut).map(edit);
+    }
+
+    pub fn reading(&self) -> Reading {
+        let active = || self.jobs.iter().map(|(job, _)| job).filter(|job| !self.suspended.contains(&job.id));
+        let with_load = |record: &Record| Record {
+            allocated: active().any(|job| job.nodes.contains(&record.name)),
+            ..record.clone()
+        };
+        let jobs = Some(self.jobs.iter().map(|(job, _)| job.clone()).collect());
+        Reading {
+            taken_at: self.now,
+            release: "model".into(),
+            nodes: self.records.values().map(with_load).collect(),
+            jobs,
+        }
+    }
+
+    /// Everything, as it is this instant. The controller has at once whatever configuration is stored.
+    pub fn observe(&self) -> Observed {
+        let config = self.children.get(&Kind::ConfigMap.named("lab-config"));
+        let revision = config.map(|config| annotation(config, labels::REVISION).to_owned());
+        let agent = self.pods.get("lab-controller-0").map(|pod| {
+            let status = Status {
+                pod_uid: pod.uid.clone(),
+                ready: true,
+                active: revision.clone(),
+                candidate: revision,
+                ..Status::default()
+            };
+            (pod.name.clone(), Some(status))
+        });
+        let mut observed = Observed {
+            namespace: "ns".into(),
+            name: "lab".into(),
+            installation: Arc::clone(&self.installation),
+            cluster: Some(Parsed::Valid(Arc::clone(&self.cluster))),
+            node_sets: self.sets.values().cloned().map(Parsed::Valid).collect(),
+            children: self.children.clone(),
+            pods: self.pods.clone(),
+            nodes: Arc::clone(&self.nodes),
+            slurm: if agent.is_some() { Slurm::Read(self.reading()) } else { Slurm::NotAsked },
+            agents: agent.into_iter().collect(),
+            ..Observed::default()
+        };
+        observed.absent_sets = observed.unlisted_sets();
+        observed
+    }
+
+    /// What a kubelet and an agent do next with a pod.
+    pub fn advance_pod(&mut self, name: &str) {
+        let Some(pod) = self.pods.get(name).cloned() else { return };
+        let free_node = self.nodes.iter().find(|(_, node)| !node.cordoned).map(|(name, _)| name.clone());
+        match (&pod.node, self.tasks.get(&pod.uid).cloned()) {
+            _ if pod.terminating => _ = self.pods.remove(name),
+            (None, _) => self.edit_pod(name, |pod| pod.node = free_node),
+            (Some(node), Some(task)) if pod.exit.is_none() => {
+                self.tasks.remove(&pod.uid);
+                self.edit_pod(name, |pod| {
+                    (pod.running, pod.ready, pod.ip) = (true, true, Some(pod.uid.clone()))
+                });
+                let features =
+                    task.conf.rsplit("Feature=").next().unwrap().split(',').map(str::to_owned).collect();
+                let reason = REASON_STARTING.to_owned();
+                let new = Record {
+                    name: task.name.clone(),
+                    drain: true,
+                    reason,
+                    features,
+                    in_partition: true,
+                    ..Record::default()
+                };
+                let record = self
+                    .records
+                    .entry(task.name)
+                    .or_insert(Record { instance_type: task.instance_type, ..new });
+                (record.instance_id, record.address) = (instance_id(node, &pod.uid), pod.uid.clone());
+            }
+            _ => {}
+        }
+    }
+
+    pub fn kill_container(&mut self, name: &str) {
+        let exit = Exit { success: false, message: "killed".into() };
+        self.edit_pod(name, |pod| (pod.running, pod.ready, pod.exit) = (false, false, Some(exit)));
+    }
+
+    /// Starts a job if these workers are all open, and returns the revisions of their living pods.
+    pub fn start_job(&mut self, workers: &[String]) -> Option<BTreeSet<String>> {
+        let uid =
+            |worker| Some(self.records.get(worker).filter(|record| !record.is_closed())?.address.clone());
+        let uids: Vec<String> = workers.iter().map(uid).collect::<Option<_>>()?;
+        if uids.iter().any(|uid| self.deleted_by_operator.contains(uid)) {
+            self.breach = Some(format!("a job started on {workers:?}, whose pod the operator had deleted"));
+        }
+        let revisions = self
+            .workers()
+            .filter(|pod| uids.contains(&pod.uid) && pod.running)
+            .map(|pod| pod.revision.clone())
+            .collect();
+        let (id, partitions) = (self.next(), vec!["all".to_owned()]);
+        let job = Job {
+            id,
+            user: "someone".into(),
+            phase: Phase::OnNodes,
+            nodes: workers.to_vec(),
+            partitions,
+            ..Job::default()
+        };
+        self.jobs.push((job, uids));
+        Some(revisions)
+    }
+
+    fn runs_a_job(&self, pod: &Pod) -> bool {
+        pod.running && self.jobs.iter().any(|(_, uids)| uids.contains(&pod.uid))
+    }
+
+    /// Carries out an action as the operator does, with the same preconditions.
+    pub fn perform(&mut self, action: &Action) {
+        match action {
+            Action::Apply(object) | Action::Create(object) | Action::CreateKey(object, _) => {
+                self.store(object)
+            }
+            Action::Reshape { worker, pod } => {
+                if self.forget(worker) {
+                    self.store(pod);
+                }
+            }
+            Action::Patch { key, uid, patch } if key.kind == Kind::Pod => {
+                let view = Pod::from(patch);
+                self.edit_pod(&key.name, |pod| {
+                    for (new, old) in [(view.state_label, &mut pod.state_label), (view.files, &mut pod.files)]
+                    {
+                        if !new.is_empty() && pod.uid == *uid {
+                            *old = new;
+                        }
+                    }
+                });
+            }
+            Action::Patch { key, patch, .. } => {
+                merge(Arc::make_mut(self.children.get_mut(key).unwrap()), patch)
+            }
+            Action::Delete { key, uid, .. } if key.kind == Kind::Pod => {
+                let Some(pod) = self.pods.get(&key.name).filter(|pod| pod.uid == *uid) else { return };
+                if self.runs_a_job(pod) {
+                    self.breach = Some(format!("{key} was deleted while it ran a job"));
+                }
+                if self.pods[&key.name].running {
+                    self.deleted_by_operator.insert(uid.clone());
+                }
+                self.edit_pod(&key.name, |pod| pod.terminating = true);
+            }
+            Action::Delete { key, .. } => _ = self.children.remove(key),
+            Action::ChangeWorkers { workers, change } => {
+                workers.iter().for_each(|worker| self.change(worker, change))
+            }
+            Action::FailWorker { worker, dead_uid, reason, .. } => {
+                if self.workers().all(|pod| pod.worker != *worker || Some(&pod.uid) == dead_uid.as_ref()) {
+                    self.change(worker, &Change::Down { reason: reason.clone() });
+                }
+            }
+            Action::ForgetWorker(worker) => _ = self.forget(worker),
+            Action::HastenJob(_) => {}
+        }
+    }
+
+    pub fn write_status(&mut self, write: &StatusWrite) {
+        if write.key.kind == Kind::SlurmCluster {
+            Arc::make_mut(&mut self.cluster).status = serde_json::from_value(write.status.clone()).unwrap();
+        } else if let Some(set) =
+            self.sets.get_mut(&write.key.name).filter(|set| set.metadata.uid.as_ref() == Some(&write.uid))
+        {
+            Arc::make_mut(set).status = serde_json::from_value(write.status.clone()).unwrap();
+        }
+    }
+
+    pub fn change(&mut self, worker: &str, change: &Change) {
+        let harms = self.workers().any(|pod| pod.worker == worker && self.runs_a_job(pod));
+        let Some(record) = self.records.get_mut(worker) else { return };
+        match change {
+            Change::Drain { reason } => {
+                (record.drain, record.reason, record.reason_since) = (true, reason.clone(), Some(self.now))
+            }
+            Change::Idle | Change::Resume => {
+                (record.drain, record.down, record.reason) = (false, false, String::new())
+            }
+            Change::Address(address) => record.address = address.clone(),
+            Change::Down { reason } => {
+                (record.down, record.reason) = (true, reason.clone().unwrap_or(record.reason.clone()));
+                self.jobs.retain(|(job, _)| !job.nodes.iter().any(|node| node == worker));
+                self.breach =
+                    self.breach.take().or(harms.then(|| format!("{worker} was set down while it ran a job")));
+            }
+        }
+    }
+
+    /// Slurm refuses while a job is running, but not while one is suspended.
+    fn forget(&mut self, worker: &str) -> bool {
+        let on_it: Vec<_> =
+            self.jobs.iter().filter(|(job, _)| job.nodes.iter().any(|node| node == worker)).collect();
+        if on_it.iter().any(|(job, _)| !self.suspended.contains(&job.id)) {
+            return false;
+        }
+        if !on_it.is_empty() {
+            self.breach = Some(format!("the record of {worker} was deleted under a suspended job"));
+        }
+        self.records.remove(worker).is_some()
+    }
+
+    fn store(&mut self, object: &Object) {
+        let (serial, key) = (self.next(), &object.key);
+        if key.kind == Kind::Pod {
+            if !self.pods.contains_key(&key.name) {
+                self.add_pod(&key.name, &object.body, false);
+            }
+            return;
+        }
+        let mut body = object.body.clone();
+        let metadata = json!({ "uid": key.to_string(), "resourceVersion": serial.to_string(), "creationTimestamp": self.now });
+        merge(&mut body, &json!({ "metadata": metadata, "status": { "phase": "Bound" } }));
+        let replaces = body["spec"]["updateStrategy"]["type"] != "OnDelete";
+        let pod = format!("{}-0", key.name);
+        if matches!(key.kind, Kind::StatefulSet | Kind::Deployment)
+            && (replaces || !self.pods.contains_key(&pod))
+        {
+            self.add_pod(&pod, &body["spec"]["template"], true);
+        }
+        self.children.insert(key.clone(), Arc::new(body));
+    }
+
+    fn add_pod(&mut self, name: &str, body: &Value, ready: bool) {
+        let uid = format!("pod-{}", self.next());
+        let main = &body["spec"]["containers"][0];
+        if let Role::Worker(task) = serde_json::from_str::<Task>(text(&main["args"][0])).unwrap().role
+            && main["image"] != BROKEN
+        {
+            self.tasks.insert(uid.clone(), task);
+        }
+        let pod =
+            Pod { name: name.to_owned(), uid, created: self.now, running: ready, ready, ..Pod::from(body) };
+        self.pods.insert(name.to_owned(), Arc::new(pod));
+    }
+}

@@ -1,0 +1,393 @@
+//! Random histories, in which the planner sees stale caches and readings, its writes fail, and it restarts.
+//!
+//! In each, no busy worker is removed, no update passes its budget or lets a job span two revisions, no
+//! administrator's drain is undone, and when the disturbances end everything settles.
+//!
+//! `SLURMYARD_SEED=n` runs one history and prints it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use fastrand::Rng;
+use serde_json::json;
+use slurmyard_api::node_set::Strategy;
+use slurmyard_slurm::rest::Change;
+
+use super::model::{BROKEN, Model, NODES};
+use crate::context::Context;
+use crate::observed::{Observed, Parsed, Slurm};
+use crate::{Action, Leave, Plan, sets, workers};
+
+const HISTORIES: u64 = 10_000;
+/// One history in this many runs the whole planner. The others run the part that decides about workers,
+/// as most of the time of a small plan goes into objects that these histories never change.
+const WHOLE_EVERY: u64 = 100;
+const STORMY_PASSES: usize = 30;
+const SET: &str = "cpu";
+
+struct History {
+    model: Model,
+    random: Rng,
+    /// What the operator has in its caches and memory.
+    view: Observed,
+    /// The administrator's drains, by worker.
+    holds: BTreeMap<String, String>,
+    strategy: Strategy,
+    whole: bool,
+    /// Breaks the drain check, by showing the planner no job.
+    blind: bool,
+    verbose: bool,
+}
+
+impl History {
+    fn run(start: &Model, seed: u64, blind: bool, verbose: bool) -> Result<(), String> {
+        let mut random = Rng::with_seed(seed);
+        let strategy = if random.u8(..4) == 0 { Strategy::AllAtOnce } else { Strategy::Rolling };
+        let (model, whole) = (start.clone(), seed.is_multiple_of(WHOLE_EVERY));
+        let mut history = Self {
+            view: model.observe(),
+            model,
+            random,
+            holds: BTreeMap::new(),
+            strategy,
+            whole,
+            blind,
+            verbose,
+        };
+        history.edit_set(|_| {});
+        for _ in 0..STORMY_PASSES {
+            history.disturb();
+            history.pass(true)?;
+        }
+        history.calm_down()
+    }
+
+    fn one_in(&mut self, n: u8) -> bool {
+        self.random.u8(..n) == 0
+    }
+
+    fn edit_set(&mut self, edit: impl FnOnce(&mut slurmyard_api::SlurmNodeSetSpec)) {
+        if !self.model.sets.contains_key(SET) {
+            self.model.put_set(SET, json!({ "replicas": 2 }));
+        }
+        let spec = &mut Arc::make_mut(self.model.sets.get_mut(SET).unwrap()).spec;
+        spec.update.strategy = self.strategy;
+        edit(spec);
+    }
+
+    fn disturb(&mut self) {
+        let pod = self
+            .random
+            .choice(Vec::from_iter(self.model.workers().map(|pod| pod.name.clone())))
+            .unwrap_or_default();
+        let worker = self.random.choice(self.model.records.keys()).cloned();
+        let (dice, number) = (self.random.u8(..40), self.random.u8(..5));
+        match (dice, worker) {
+            (0..=2, _) => self.edit_set(|spec| spec.replicas = Some(number.into())),
+            (3 | 4, _) => self.edit_set(|spec| {
+                spec.pod.image =
+                    Some(if number == 0 { BROKEN.into() } else { format!("slurm:{}", number % 2) })
+            }),
+            (5, _) => self.edit_set(|spec| spec.features = vec![format!("f{}", number % 2)]),
+            (6, _) => self.edit_set(|spec| {
+                spec.update.max_unavailable = serde_json::from_value(json!(number % 2 + 1)).ok()
+            }),
+            (7, _) if number < 2 => {
+                self.model.sets.clear();
+                // A hold is kept in its node set's status, and goes with it.
+                self.release_holds();
+            }
+            (8, _) => {
+                Arc::make_mut(&mut self.model.nodes)
+                    .get_mut(NODES[usize::from(number % 3)])
+                    .unwrap()
+                    .cordoned ^= true
+            }
+            (9, _) => self.model.kill_container(&pod),
+            (10, _) => _ = self.model.pods.remove(&pod),
+            (11, Some(worker)) if self.model.sets.contains_key(SET) && self.sees_the_set() => {
+                let reason = format!("repair {number}");
+                self.model.change(&worker, &Change::Drain { reason: reason.clone() });
+                self.holds.insert(worker, reason);
+                self.forget_reading();
+            }
+            (12, _) => self.restart(),
+            _ => return,
+        }
+        if self.verbose {
+            println!("disturbance {dice} ({number}, {pod})");
+        }
+    }
+
+    fn sees_the_set(&self) -> bool {
+        matches!(&self.view.node_sets[..], [Parsed::Valid(seen)] if seen.metadata.uid == self.model.sets[SET].metadata.uid)
+    }
+
+    /// Slurm has no compare-and-swap, so an administrator's change between a reading and the write that follows
+    /// it can be lost. In the operator that gap is milliseconds; here it is left out.
+    fn forget_reading(&mut self) {
+        self.view.slurm = Slurm::NotAsked;
+    }
+
+    fn release_holds(&mut self) {
+        for (worker, reason) in std::mem::take(&mut self.holds) {
+            let is_alive =
+                self.model.workers().any(|pod| pod.worker == worker && pod.running && !pod.terminating);
+            if self.model.records.get(&worker).is_some_and(|record| record.reason == reason) && is_alive {
+                self.model.change(&worker, &Change::Drain { reason: Leave::Replace.reason() });
+            }
+        }
+        self.forget_reading();
+    }
+
+    fn restart(&mut self) {
+        self.view = self.model.observe();
+    }
+
+    /// What Kubernetes and Slurm do by themselves.
+    fn world_moves(&mut self, stormy: bool) {
+        self.model.pass_time(self.random.i64(1..1500));
+        for pod in Vec::from_iter(self.model.workers().map(|pod| pod.name.clone())) {
+            if !stormy || !self.one_in(3) {
+                self.model.advance_pod(&pod);
+            }
+        }
+        // A job on a dead pod never ends by itself.
+        let (pods, random) = (&self.model.pods, &mut self.random);
+        let is_ghost =
+            |uids: &[String]| uids.iter().any(|uid| !pods.values().any(|pod| pod.uid == *uid && pod.running));
+        self.model.jobs.retain(|(_, uids)| is_ghost(uids) || (stormy && random.u8(..8) > 0));
+
+        let width = self.random.usize(1..=2);
+        let workers = self.random.choose_multiple(self.model.records.keys().cloned(), width);
+        if stormy && !workers.is_empty() && self.model.jobs.len() < 3 {
+            let revisions = self.model.start_job(&workers).unwrap_or_default();
+            if revisions.len() > 1 && self.strategy == Strategy::AllAtOnce {
+                self.model.breach = Some(format!("a job on {workers:?} spans two revisions"));
+            }
+            if let Some(job) = self.model.jobs.last().map(|(job, _)| job.id).filter(|_| self.one_in(5)) {
+                self.model.suspended.insert(job);
+            }
+        }
+    }
+
+    /// Each cache catches up, or does not, by itself.
+    fn look(&mut self, stormy: bool) {
+        let mut fresh = || !stormy || self.random.u8(..4) > 0;
+        if fresh() {
+            self.view.pods = self.model.pods.clone();
+        }
+        if fresh() {
+            self.view.node_sets = self.model.sets.values().cloned().map(Parsed::Valid).collect();
+        }
+        if fresh() {
+            self.view.nodes = Arc::clone(&self.model.nodes);
+        }
+        match (fresh(), fresh()) {
+            (true, _) => {
+                let mut reading = self.model.reading();
+                reading.jobs = reading.jobs.filter(|_| self.view.memory.wants_jobs);
+                if self.blind {
+                    reading.jobs = Some(Vec::new());
+                    reading.nodes.iter_mut().for_each(|node| node.allocated = false);
+                }
+                self.view.slurm = Slurm::Read(reading);
+            }
+            (false, true) => {}
+            (false, false) => self.view.slurm = Slurm::Failed("timeout".into()),
+        }
+        if self.whole {
+            let Observed { cluster, children, agents, .. } = self.model.observe();
+            (self.view.cluster, self.view.children, self.view.agents) = (cluster, children, agents);
+        }
+        self.view.absent_sets = self
+            .view
+            .unlisted_sets()
+            .into_iter()
+            .filter(|name| !self.model.sets.contains_key(name))
+            .collect();
+    }
+
+    /// Returns the plan, and for a partial one the holds that its node set's status would get.
+    fn plan(&self) -> (Plan, Option<Vec<slurmyard_api::node_set::Hold>>) {
+        if self.whole {
+            return (crate::plan(&self.view, self.model.now), None);
+        }
+        let (cx, mut plan) = (Context::new(&self.view, &self.model.cluster, self.model.now), Plan::default());
+        let sets = sets::resolve(&cx);
+        let reports = workers::plan(&cx, &sets, true, false, &mut plan);
+        let holds = reports.into_iter().find(|report| report.set.is_some()).map(|report| report.holds);
+        (plan, holds)
+    }
+
+    /// Returns whether the plan was empty.
+    fn pass(&mut self, stormy: bool) -> Result<bool, String> {
+        self.model.pass_time(1);
+        self.look(stormy);
+        let (mut plan, holds) = self.plan();
+        self.view.memory = std::mem::take(&mut plan.memory);
+        self.world_moves(stormy);
+
+        self.random.shuffle(&mut plan.steps);
+        let crashes_at =
+            if stormy && self.one_in(20) { self.random.usize(..=plan.steps.len()) } else { usize::MAX };
+        for step in plan.steps.iter().take(crashes_at) {
+            if !stormy || !self.one_in(8) {
+                if self.verbose {
+                    println!("  {:.160}", format!("{:?}", step.action));
+                }
+                let closes_for_update = self.closes_for_update(&step.action);
+                self.model.perform(&step.action);
+                self.check(closes_for_update)?;
+            }
+            if step.action.changes_slurm() {
+                self.view.slurm_changed_at = Some(self.model.now);
+            }
+        }
+        if crashes_at != usize::MAX {
+            self.restart();
+        } else if !stormy || !self.one_in(8) {
+            plan.statuses.iter().for_each(|write| self.model.write_status(write));
+            if let Some(holds) = holds.filter(|_| self.model.sets.contains_key(SET) && self.sees_the_set()) {
+                let set = self.model.sets.get_mut(SET).unwrap();
+                if set.status.as_ref().is_none_or(|status| status.holds != holds) {
+                    Arc::make_mut(set).status.get_or_insert_default().holds = holds;
+                }
+            }
+        }
+        self.check(false)?;
+        Ok(plan.steps.is_empty())
+    }
+
+    /// Whether an action takes a worker that is in service out of it, for a rolling update.
+    fn closes_for_update(&self, action: &Action) -> bool {
+        let Action::ChangeWorkers { workers, change: Change::Drain { reason } } = action else {
+            return false;
+        };
+        let seen_running = |worker: &String, uid: &String| {
+            self.view.pods.values().any(|pod| pod.worker == *worker && pod.uid == *uid)
+        };
+        let in_service = |worker| {
+            self.model
+                .records
+                .get(worker)
+                .is_some_and(|record| !record.is_closed() && seen_running(worker, &record.address))
+        };
+        self.strategy == Strategy::Rolling
+            && *reason == Leave::Update.reason()
+            && workers.iter().any(in_service)
+    }
+
+    fn check(&self, closed_for_update: bool) -> Result<(), String> {
+        if let Some(breach) = &self.model.breach {
+            return Err(breach.clone());
+        }
+        for (worker, reason) in &self.holds {
+            let is_new = |reason: &str| reason == slurmyard_agent::REASON_STARTING;
+            if self
+                .model
+                .records
+                .get(worker)
+                .is_some_and(|record| !record.drain || (record.reason != *reason && !is_new(&record.reason)))
+            {
+                return Err(format!("the administrator's drain of {worker} was undone"));
+            }
+        }
+        if let ([Parsed::Valid(set)], true) = (&self.view.node_sets[..], closed_for_update) {
+            let replicas = set.spec.replicas.unwrap() as usize;
+            let is_held = |reason: &str| reason.starts_with("repair");
+            let standing = self
+                .model
+                .records
+                .values()
+                .filter(|record| !record.is_closed() || is_held(&record.reason))
+                .count();
+            if standing + set.spec.update.budget(replicas) < replicas {
+                return Err(format!("an update left {standing} of {replicas} workers in service"));
+            }
+        }
+        Ok(())
+    }
+
+    fn calm_down(&mut self) -> Result<(), String> {
+        Arc::make_mut(&mut self.model.nodes).values_mut().for_each(|node| node.cordoned = false);
+        if self.model.sets.contains_key(SET) {
+            self.edit_set(|spec| spec.pod.image = spec.pod.image.take().filter(|image| image != BROKEN));
+        }
+        let mut quiet = 0;
+        for _ in 0..150 {
+            quiet = if self.pass(false)? { quiet + 1 } else { 0 };
+            if quiet > 1 && self.is_as_wanted() {
+                return Ok(());
+            }
+            // Nothing is happening, so it is a timer that is being waited for.
+            if quiet > 2 {
+                self.model.pass_time(5000);
+            }
+        }
+        Err(format!("it never settles: {:#?}\n{:#?}", self.model.records, self.plan().0.outlook))
+    }
+
+    fn is_as_wanted(&self) -> bool {
+        let Model { records, jobs, sets, .. } = &self.model;
+        let (cx, set) = (Context::new(&self.view, &self.model.cluster, self.model.now), sets.get(SET));
+        let blueprint = set.map(|set| crate::objects::worker::Blueprint::new(&cx, set).unwrap());
+        let replicas = set.map_or(0, |set| set.spec.replicas.unwrap() as usize);
+        // An administrator's drain of an updated worker counts against the budget, and may hold a rollout up.
+        let is_held_up = records.values().any(|record| record.reason.starts_with("repair"))
+            && self.strategy == Strategy::Rolling;
+        let is_well = |pod: &Arc<crate::observed::Pod>| {
+            let Some((record, blueprint)) = records.get(&pod.worker).zip(blueprint.as_ref()) else {
+                return false;
+            };
+            let is_current = pod.revision == blueprint.revision && blueprint.shape(None).matches(record);
+            pod.running
+                && record.address == pod.uid
+                && (is_current || is_held_up)
+                && (!record.is_closed() || record.reason.starts_with("repair"))
+        };
+        jobs.is_empty()
+            && records.len() == replicas
+            && self.model.workers().count() == replicas
+            && self.model.workers().all(is_well)
+    }
+}
+
+fn start() -> Model {
+    let mut model = Model::new(json!({}));
+    model.put_set(SET, json!({ "replicas": 3 }));
+    model.settle();
+    model
+}
+
+#[test]
+fn every_history_is_safe_and_settles() {
+    let start = start();
+    if let Ok(seed) = std::env::var("SLURMYARD_SEED") {
+        return History::run(&start, seed.parse().unwrap(), false, true)
+            .unwrap_or_else(|breach| panic!("{breach}"));
+    }
+    let next = AtomicU64::new(0);
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let seed @ ..HISTORIES = next.fetch_add(1, Ordering::Relaxed) {
+                    History::run(&start, seed, false, false)
+                        .unwrap_or_else(|breach| panic!("SLURMYARD_SEED={seed}: {breach}"));
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn a_broken_drain_check_is_caught() {
+    let start = start();
+    let breaches: Vec<_> =
+        (1..100).filter_map(|seed| History::run(&start, seed, true, false).err()).collect();
+    assert!(
+        breaches.iter().filter(|breach| breach.ends_with("was deleted while it ran a job")).count() > 20,
+        "{breaches:#?}"
+    );
+}

@@ -1,0 +1,160 @@
+//! `slurmyard diff`: runs the operator's planner on the live cluster, with a file's objects in place of the live ones.
+
+mod dry_run;
+mod report;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
+use serde_json::Value;
+use slurmyard_operator::cache::{Cache, ClusterId, Feed};
+use slurmyard_operator::kubernetes::{Kubernetes, collection, path};
+use slurmyard_operator::observe::Observer;
+use slurmyard_operator::pods::Route;
+use slurmyard_plan::observed::{Installation, Key, Kind, Parsed, data, text};
+use slurmyard_plan::{Observed, plan};
+
+use self::report::{ClusterDiff, Diff};
+use crate::manifest;
+use crate::output::Format;
+use crate::target::Target;
+
+/// The kinds in a file that bear on a plan.
+const KINDS: [Kind; 4] = [Kind::SlurmCluster, Kind::SlurmNodeSet, Kind::ConfigMap, Kind::Secret];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A manifest, or - for standard input; may be repeated
+    #[arg(short, long = "filename", value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[arg(short, long, value_enum, default_value_t)]
+    output: Format,
+}
+
+pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
+    let mut objects = Vec::new();
+    for file in &args.files {
+        objects.extend(manifest::read(file)?);
+    }
+    let (kubernetes, default_namespace) = target.connect().await?;
+
+    let mut namespaces: BTreeMap<String, BTreeMap<Key, Value>> = BTreeMap::new();
+    for object in objects {
+        let is_kind =
+            |kind: &Kind| object["kind"] == kind.to_string() && object["apiVersion"] == kind.api_version();
+        let Some(kind) = KINDS.into_iter().find(is_kind) else { continue };
+        let key = kind.named(text(&object["metadata"]["name"]));
+        ensure!(!key.name.is_empty(), "a {kind} has no metadata.name");
+        let namespace = object["metadata"]["namespace"].as_str().unwrap_or(&default_namespace).to_owned();
+        let applied = dry_run::apply(&kubernetes, &namespace, &key, object)
+            .await
+            .with_context(|| format!("{key} would be refused"))?;
+        namespaces.entry(namespace).or_default().insert(key, applied);
+    }
+    ensure!(!namespaces.is_empty(), "the file has no SlurmCluster, SlurmNodeSet, ConfigMap or Secret");
+
+    let mut diff = Diff::default();
+    for (namespace, applied) in &namespaces {
+        diff.clusters.extend(in_namespace(&kubernetes, namespace, applied).await?);
+    }
+    args.output.print(&diff)?;
+    Ok(if diff.clusters.iter().all(ClusterDiff::is_empty) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+async fn in_namespace(
+    kubernetes: &Kubernetes,
+    namespace: &str,
+    applied: &BTreeMap<Key, Value>,
+) -> Result<Vec<ClusterDiff>> {
+    let (cache, live) = load(kubernetes, namespace).await?;
+    let mut names: BTreeSet<&str> = live.iter().map(String::as_str).collect();
+    let mut named = BTreeSet::new();
+    for (key, object) in
+        applied.iter().filter(|(key, _)| matches!(key.kind, Kind::SlurmCluster | Kind::SlurmNodeSet))
+    {
+        named.insert(object["spec"]["cluster"].as_str().unwrap_or(&key.name));
+        cache.insert(Feed::Namespaced(key.kind), object.clone());
+    }
+    names.extend(&named);
+
+    let mut diffs = Vec::new();
+    for name in names {
+        let Some((mut observed, _)) =
+            cache.snapshot(&ClusterId { namespace: namespace.into(), name: name.into() })
+        else {
+            continue;
+        };
+        let sources = observed.wanted_sources();
+        if !named.contains(name) && !sources.iter().any(|source| applied.contains_key(source)) {
+            continue;
+        }
+        for source in sources {
+            let object = match applied.get(&source) {
+                Some(object) => Some(object.clone()),
+                None => kubernetes
+                    .get(&path(namespace, &source))
+                    .await
+                    .with_context(|| format!("cannot read {source}"))?,
+            };
+            observed.sources.extend(object.map(|object| (source, Arc::new(data(&object)))));
+        }
+        observed.memory.wants_jobs = true;
+        Observer::new(kubernetes.clone(), Route::Proxy(kubernetes.client.clone()))
+            .complete(&mut observed)
+            .await?;
+        let paused = unpause(&mut observed);
+        diffs.push(ClusterDiff::new(
+            &observed,
+            &plan(&observed, Timestamp::now()),
+            live.contains(name),
+            paused,
+        ));
+    }
+    Ok(diffs)
+}
+
+/// A paused cluster's plan has no steps. Returns whether it was paused.
+fn unpause(observed: &mut Observed) -> bool {
+    let Some(Parsed::Valid(cluster)) = &mut observed.cluster else { return false };
+    std::mem::take(&mut Arc::make_mut(cluster).spec.paused)
+}
+
+/// Lists what the operator would be watching. Returns it with the names of the clusters that exist.
+async fn load(kubernetes: &Kubernetes, namespace: &str) -> Result<(Cache, BTreeSet<String>)> {
+    // A cluster that has run has recorded its image, and nothing else of the operator's is part of a revision.
+    let cache = Cache::new(Installation::default(), &[]);
+    let mut clusters = BTreeSet::new();
+    for feed in Feed::CLUSTER_WIDE.into_iter().chain(Feed::namespaced()) {
+        let (resource, is_namespaced) = (feed.resource(), matches!(feed, Feed::Namespaced(_)));
+        let query = format!(
+            "{}?labelSelector={}",
+            collection(&resource, is_namespaced.then_some(namespace)),
+            feed.label_selector()
+        );
+        let objects = match kubernetes.list(&query).await {
+            // A namespace's own administrator may not see Nodes, which only `perNode` sets depend on.
+            Err(error) if error.code == Some(403) && !is_namespaced => {
+                eprintln!(
+                    "warning: you may not list {}, so what depends on them may be wrong",
+                    resource.plural
+                );
+                continue;
+            }
+            objects => objects.with_context(|| format!("cannot list {}", resource.plural))?,
+        };
+        for mut object in objects {
+            (object["apiVersion"], object["kind"]) =
+                (resource.api_version.as_str().into(), resource.kind.as_str().into());
+            clusters.extend(
+                (feed == Feed::Namespaced(Kind::SlurmCluster))
+                    .then(|| text(&object["metadata"]["name"]).to_owned()),
+            );
+            cache.insert(feed, object);
+        }
+    }
+    Ok((cache, clusters))
+}

@@ -1,0 +1,147 @@
+//! Real jobs under a seeded storm. `SLURMYARD_CHAOS_SEED` picks another storm.
+
+use std::collections::BTreeMap;
+
+use slurmyard_e2e::{OPERATOR, Story, node_set, resource};
+
+const CALM_JOBS: usize = 240;
+const KILLED_JOBS: usize = 40;
+
+/// What the script has asked for.
+struct Wishes {
+    replicas: u32,
+    version: u32,
+    array_size: u32,
+    has_extra: bool,
+}
+
+impl Wishes {
+    fn manifest(&self) -> String {
+        let Self { replicas, version, array_size, .. } = self;
+        let pod = format!(
+            "resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: 2}}}}, podTemplate: {{metadata: {{labels: {{v: v{version}}}}}, spec: {{
+               volumes: [{{name: ledger, persistentVolumeClaim: {{claimName: ledger}}}}],
+               containers: [{{name: slurmd, volumeMounts: [{{name: ledger, mountPath: /ledger}}]}}]}}}}"
+        );
+        let settings = format!(
+            "settings: {{MaxArraySize: {array_size}, MinJobAge: 3600, SchedulerParameters: 'batch_sched_delay=0'}}"
+        );
+        let extra =
+            if self.has_extra { node_set("extra", &format!("replicas: 2, {pod}")) } else { String::new() };
+        resource("SlurmCluster", "lab", &settings)
+            + &node_set("cpu", &format!("replicas: {replicas}, update: {{maxUnavailable: 50%}}, {pod}"))
+            + &extra
+    }
+}
+
+/// Each job writes down its own start and end, so that the count does not rest on Slurm's word alone.
+fn submit(s: &Story, name: &str, count: usize) {
+    let script = format!(
+        "echo $SLURM_JOB_ID >> /ledger/{name}.start; sleep $((1 + SLURM_JOB_ID % 4)); echo $SLURM_JOB_ID >> /ledger/{name}.end"
+    );
+    s.login(&format!("for i in $(seq {count}); do sbatch -J {name} --wrap '{script}'; done"));
+}
+
+fn unfinished(s: &Story) -> usize {
+    s.until("squeue to answer", || s.try_login("squeue -h -o %i")).lines().count()
+}
+
+fn tally(lines: &str) -> BTreeMap<&str, usize> {
+    lines.lines().fold(BTreeMap::new(), |mut counts, line| {
+        *counts.entry(line.trim()).or_default() += 1;
+        counts
+    })
+}
+
+fn ledger(s: &Story, file: &str) -> String {
+    s.until("a worker to read the ledger on", || s.try_login(&format!("srun cat /ledger/{file}")))
+}
+
+#[test]
+fn alone_no_job_is_lost() {
+    let s = Story::alone("chaos");
+    let seed =
+        std::env::var("SLURMYARD_CHAOS_SEED").map_or(1, |seed| seed.parse().expect("a number as the seed"));
+    let mut random = fastrand::Rng::with_seed(seed);
+    s.afterwards("kubectl uncordon node-1 node-2");
+    s.apply("apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: ledger}\nspec: {accessModes: [ReadWriteMany], resources: {requests: {storage: 1Gi}}}");
+    let mut wishes = Wishes { replicas: 4, version: 0, array_size: 100, has_extra: true };
+    s.start(&wishes.manifest());
+
+    submit(&s, "calm", CALM_JOBS);
+    let mut rounds = 0;
+    // Every disturbance comes once in each round, in an order and with values that the seed decides.
+    while unfinished(&s) > 0 && rounds < 3 {
+        rounds += 1;
+        let mut disturbances =
+            ["scale", "roll", "settings", "cordon", "node set", "operator", "slurmrestd", "controller"];
+        random.shuffle(&mut disturbances);
+        for disturbance in disturbances {
+            let before = unfinished(&s);
+            println!("round {rounds}, {before} jobs to go: {disturbance}");
+            assert!(before > 0 || rounds > 1, "the jobs ran out before every disturbance had come");
+            match disturbance {
+                "scale" => {
+                    wishes.replicas = if wishes.replicas > 3 { random.u32(2..=3) } else { random.u32(4..=6) }
+                }
+                "roll" => wishes.version += 1,
+                "settings" => wishes.array_size += 1,
+                "cordon" => {
+                    _ = s.sh(&format!(
+                        "kubectl uncordon node-1 node-2; kubectl cordon node-{}",
+                        random.u32(1..=2)
+                    ))
+                }
+                "node set" if wishes.has_extra => {
+                    (wishes.has_extra, _) = (false, s.sh("kubectl delete syn/extra"))
+                }
+                "node set" => wishes.has_extra = true,
+                "operator" => {
+                    s.sh(&format!("kubectl wait pods {OPERATOR} --for condition=Ready --timeout 2m"));
+                    s.signal_container(
+                        &format!("-n slurmyard-system {}", s.leader()),
+                        "slurmyard-operator",
+                        "KILL",
+                    );
+                }
+                "slurmrestd" => _ = s.sh("kubectl delete pods -l app.kubernetes.io/component=rest --force"),
+                _ => _ = s.sh("kubectl delete pod lab-controller-0"),
+            }
+            s.apply(&wishes.manifest());
+            let goal = before.saturating_sub(random.usize(4..12));
+            s.until("jobs to make progress", || {
+                Some(unfinished(&s)).filter(|left| *left <= goal).ok_or_else(String::new)
+            });
+        }
+    }
+    s.sh("kubectl uncordon node-1 node-2");
+    s.until_login("squeue -h | wc -l", "0");
+    s.settle();
+    let outcomes = s.login("squeue -h --states=all -n calm -O State,RestartCnt | tr -s ' '");
+    assert_eq!(tally(&outcomes), [("COMPLETED 0", CALM_JOBS)].into());
+    for file in ["calm.start", "calm.end"] {
+        let lines = ledger(&s, file);
+        assert_eq!((lines.lines().count(), tally(&lines).len()), (CALM_JOBS, CALM_JOBS), "{file}");
+    }
+
+    submit(&s, "killed", KILLED_JOBS);
+    for kill in 0..4 {
+        let busy = s.until("a job to run", || s.try_login("squeue -h -t RUNNING -o %B | sort -u | grep ."));
+        let pod = format!("lab-worker-{}", random.choice(busy.lines().collect::<Vec<_>>()).unwrap());
+        // The worker may be one that was killed a moment ago.
+        let outcome = if kill % 2 == 0 {
+            s.try_signal_container(&pod, "slurmyard-agent", "KILL")
+        } else {
+            s.try_sh(&format!("kubectl delete pod {pod} --force"))
+        };
+        println!("killing {pod}: {outcome:?}");
+    }
+    s.until_login("squeue -h | wc -l", "0");
+    s.settle();
+    assert_eq!(
+        tally(&s.login("squeue -h --states=all -n killed -o %T")),
+        [("COMPLETED", KILLED_JOBS)].into()
+    );
+    assert_eq!(tally(&ledger(&s, "killed.end")).len(), KILLED_JOBS);
+    assert!(ledger(&s, "killed.start").lines().count() > KILLED_JOBS, "no job was hit");
+}

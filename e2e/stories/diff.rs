@@ -1,0 +1,52 @@
+//! `slurmyard diff` says what applying a file would do, and does none of it.
+
+use serde_json::{Value, json};
+use slurmyard_e2e::{Story, assert_has, cluster, node_set};
+
+#[test]
+fn shows_the_configuration_the_pods_and_the_jobs() {
+    let s = Story::new("diff");
+    let current =
+        cluster("lab", "settings: {MaxArraySize: 5, MaxJobCount: 500}") + &node_set("cpu", "replicas: 3");
+    assert_has(
+        &s.try_with("slurmyard diff -f -", &current).unwrap_err(),
+        &["would be created", "+MaxArraySize=5", "cpu: 0 to 3"],
+    );
+    s.start(&current);
+    let (job, lives) = (s.hold_job("-w cpu-2 --time 30"), s.pod_lives());
+    assert_has(&s.try_with("kubectl slurm diff -f -", &current).unwrap(), &["would change nothing"]);
+
+    let edited = cluster("lab", "settings: {MaxArraySize: 6}, login: {resources: {requests: {cpu: 0.01}}}")
+        + &node_set("cpu", "replicas: 2, features: [new]");
+    let text = s.try_with("slurmyard diff -f -", &edited).unwrap_err();
+    assert_has(
+        &text,
+        &[
+            "-MaxArraySize=5",
+            "-MaxJobCount=500",
+            "+MaxArraySize=6",
+            "lab-login-0",
+            &format!("job {job}"),
+            "exit status: 1",
+        ],
+    );
+
+    let output = s.try_with("slurmyard diff -f - -o json || true", &edited).unwrap();
+    let diff: Value = serde_json::from_str(&output).unwrap();
+    let pods = diff["clusters"][0]["pods"].as_array().unwrap().iter();
+    let pods: Vec<_> =
+        pods.map(|pod| json!([pod["name"], pod["change"], pod["waitsFor"][0]["job"]])).collect();
+    let expected = json!([
+        ["lab-login-0", "replace", null],
+        ["lab-worker-cpu-0", "replace", null],
+        ["lab-worker-cpu-1", "remove", null],
+        ["lab-worker-cpu-2", "replace", job.parse::<u32>().unwrap()],
+    ]);
+    assert_eq!(json!(pods), expected);
+
+    let refused =
+        s.try_with("slurmyard diff -f -", &cluster("lab", "settings: {SlurmUser: root}")).unwrap_err();
+    assert_has(&refused, &["the operator owns the setting", "exit status: 2"]);
+    assert_eq!((s.pod_lives(), s.setting("MaxArraySize")), (lives, "5".into()));
+    assert_eq!(s.get("syn/cpu")["metadata"]["generation"], 1);
+}

@@ -1,0 +1,125 @@
+//! Configuration and files change with no pod restarted.
+
+use slurmyard_e2e::{Story, assert_has, cluster, node_set};
+
+fn config_map(s: &Story, name: &str, key: &str, content: &str) {
+    let script = format!(
+        "kubectl create configmap {name} --from-file={key}=/dev/stdin --dry-run=client -o yaml | kubectl apply -f -"
+    );
+    s.try_with(&script, content).expect("a ConfigMap");
+}
+
+#[test]
+fn settings_scripts_and_slurms_other_files() {
+    let s = Story::new("live");
+    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2")));
+    let (job, lives) = (s.hold_job("-w cpu-1"), s.pod_lives());
+
+    let lab = r##"settings: {MaxArraySize: 55},
+        partitions: {all: {default: true}, short: {settings: {MaxTime: 5}}},
+        configFiles: {job_submit.lua: {configMap: lua}, gres.conf: {text: "AutoDetect=off\n"},
+                      plugstack.conf: {text: "optional /nosuch.so\n"}, cgroup.conf: {text: "# mine\n"}},
+        scripts: {prolog: [{text: "#!/bin/sh\necho one >> /tmp/hooks"}, {configMap: prolog}],
+                  epilog: [{text: "#!/bin/sh\necho after >> /tmp/hooks"}],
+                  prologSlurmctld: [{text: "#!/bin/sh\ntouch /tmp/controller-hook"}]}"##;
+    s.apply(&cluster("lab", lab));
+    s.until_condition("syc/lab", "Ready", &["False SourceMissing", "ConfigMap lua does not exist"]);
+    let lua = |comment: &str| {
+        format!(
+            "function slurm_job_submit(job) job.comment = '{comment}'; return 0 end\nfunction slurm_job_modify() return 0 end\n"
+        )
+    };
+    config_map(&s, "lua", "job_submit.lua", &lua("first"));
+    // As a Windows editor saves it.
+    config_map(&s, "prolog", "any-name", "\u{feff}#!/bin/sh\r\necho two >> /tmp/hooks\r\n");
+    s.settle();
+
+    assert_eq!(s.setting("MaxArraySize"), "55");
+    let status = s.get("syc/lab")["status"].clone();
+    assert_eq!(status["activeConfigRevision"], status["configRevision"]);
+    s.until("the worker to have its files", || {
+        s.try_in("lab-worker-cpu-0", "cd /run/slurm/conf/; ls gres.conf plugstack.conf prolog-1")
+    });
+    let comment = "srun -p short -w cpu-0 sh -c 'squeue -h -j $SLURM_JOB_ID -o %k'";
+    assert_eq!(s.login(comment), "first");
+    s.until_prints("kubectl exec lab-worker-cpu-0 -- sort /tmp/hooks | xargs", "after one two");
+    s.in_pod("lab-controller-0", "ls /tmp/controller-hook");
+
+    config_map(&s, "lua", "job_submit.lua", &lua("second"));
+    s.until_login(comment, "second");
+
+    s.start(&cluster("lab", "partitions: {all: {}, short: {}}"));
+    assert_eq!(s.login(comment), "(null)");
+    s.until_prints("kubectl exec lab-controller-0 -- ls /run/slurm/conf | xargs", "cgroup.conf slurm.conf");
+    s.until_prints("kubectl exec lab-worker-cpu-0 -- ls /run/slurm/conf/ | xargs", "cgroup.conf slurm.conf");
+    assert_eq!(s.pod_lives(), lives);
+    s.release(&job);
+}
+
+#[test]
+fn files_from_config_maps_and_secrets() {
+    let s = Story::new("files");
+    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
+    let (lives, original) = (s.pod_lives(), s.login("cat /etc/motd"));
+    config_map(&s, "site", "motd", "welcome");
+    s.sh("kubectl create secret generic licence --from-literal=a=secret --from-literal=b=other");
+
+    let motd = "{path: /etc/motd, configMap: site, key: motd, components: [login]}";
+    s.start(&cluster(
+        "lab",
+        &format!(
+            "files: [{motd}, {{path: /opt/site/licence, secret: licence, key: a, components: [worker]}}]"
+        ),
+    ));
+    s.until_login("cat /etc/motd", "welcome");
+    s.until_login("srun sh -c 'stat -c %a /opt/site/licence; cat /opt/site/licence'", "600\nsecret");
+    assert_eq!(s.login("grep -rl secret /slurmyard/private /opt || true"), "");
+
+    config_map(&s, "site", "motd", "maintenance at noon");
+    s.until_login("cat /etc/motd", "maintenance at noon");
+
+    s.start(&cluster("lab", "files: [{path: /etc/nope, text: x, components: [controller]}]"));
+    s.until_login("cat /etc/motd; srun ls /opt/site", &original);
+    assert_has(
+        &s.until_condition("syc/lab", "Degraded", &["True FileErrors"]),
+        &["/etc/nope", "Permission denied"],
+    );
+    assert_eq!(s.pod_lives(), lives);
+}
+
+#[test]
+fn a_removed_partition_stays_closed_while_jobs_name_it() {
+    let s = Story::new("partition");
+    let lab = |partitions: &str| {
+        cluster("lab", &format!("settings: {{MinJobAge: 2}}, partitions: {{{partitions}}}"))
+    };
+    s.start(&(lab("new: {}, old: {default: true}") + &node_set("cpu", "replicas: 1")));
+    let running = s.hold_job("");
+    let queued = s.login("sbatch --parsable --wrap 'touch /tmp/ran'");
+
+    s.start(&lab("new: {}"));
+    assert_eq!(s.login("sinfo -h -o '%P %a'"), "new* up\nold drain");
+    assert!(s.try_login("sbatch -p old --wrap true").is_err());
+    s.sh("kubectl delete pod lab-controller-0");
+    s.until_job(&queued, "PENDING 0");
+    s.release(&running);
+    s.until("the queued job to run", || s.try_in("lab-worker-cpu-0", "ls /tmp/ran"));
+    s.until_login("sinfo -h -o %P", "new*");
+}
+
+#[test]
+fn a_setting_that_needs_a_restart_gets_one() {
+    let s = Story::new("restart");
+    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
+    let (job, lives) = (s.hold_job(""), s.pod_lives());
+    // A reconfigure would keep the socket that listens on every address.
+    let listens_on_all = |pod: &str, port: u16| {
+        format!("kubectl exec {pod} -- grep -c ' 00000000:{port:04X} ' /proc/net/tcp || true")
+    };
+    assert_eq!(s.sh(&listens_on_all("lab-worker-cpu-0", 6818)), "1");
+    s.start(&cluster("lab", "settings: {CommunicationParameters: 'NoInAddrAny,NoCtldInAddrAny'}"));
+    s.until_prints(&listens_on_all("lab-controller-0", 6817), "0");
+    s.until_prints(&listens_on_all("lab-worker-cpu-0", 6818), "0");
+    s.release(&job);
+    assert_eq!(s.pod_lives(), lives);
+}

@@ -1,0 +1,60 @@
+//! Emptying a Kubernetes Node waits for its jobs.
+
+use std::thread;
+
+use slurmyard_e2e::{Story, assert_has, cluster, node_set};
+
+const PREFER_NODE_2: &str = "podTemplate: {spec: {affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution:
+    [{weight: 100, preference: {matchFields: [{key: metadata.name, operator: In, values: [node-2]}]}}]}}, tolerations: [{operator: Exists}]}}";
+
+#[test]
+fn alone_kubectl_drain_and_disruption_taints() {
+    let s = Story::alone("drain");
+    s.afterwards("kubectl uncordon node-2; kubectl taint node node-2 karpenter.sh/disrupted- ToBeDeletedByClusterAutoscaler- || true");
+    s.start(
+        &(cluster("lab", "controlPlane: {nodeSelector: {kubernetes.io/hostname: node-1}}")
+            + &node_set("cpu", &format!("replicas: 2, {PREFER_NODE_2}"))),
+    );
+    assert_eq!((s.node_of("cpu-0"), s.node_of("cpu-1")), ("node-2".into(), "node-2".into()));
+
+    // Not even an idle worker can be evicted, as a job could be starting on it.
+    let eviction =
+        r#"{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "lab-worker-cpu-1"}}"#;
+    let refusal = s.try_with(
+        "kubectl create --raw /api/v1/namespaces/$NS/pods/lab-worker-cpu-1/eviction -f -",
+        eviction,
+    );
+    assert_has(&refusal.unwrap_err(), &["disruption budget"]);
+
+    let job = s.hold_job("-w cpu-0");
+    thread::scope(|scope| {
+        let drain = scope.spawn(|| {
+            s.sh("kubectl drain node-2 --delete-emptydir-data --pod-selector slurmyard.dev/nodeset")
+        });
+        s.until_condition(
+            "syn/cpu",
+            "Progressing",
+            &["True Draining", "its Node is being emptied", &format!("job {job}")],
+        );
+        s.until_prints("kubectl get pod lab-worker-cpu-1 -o jsonpath={.spec.nodeName}", "node-1");
+        s.until_nodes("cpu-0 draining, cpu-1 idle");
+        assert!(!drain.is_finished());
+        s.release(&job);
+        assert_has(&drain.join().unwrap(), &["node/node-2 drained"]);
+    });
+    s.settle();
+    assert_eq!(s.node_of("cpu-0"), "node-1");
+
+    s.sh("kubectl uncordon node-2; kubectl scale syn/cpu --replicas=3");
+    s.settle();
+    assert_eq!(s.node_of("cpu-2"), "node-2");
+    let job = s.hold_job("-w cpu-2");
+    s.sh("kubectl taint node node-2 karpenter.sh/disrupted:NoSchedule");
+    s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 draining");
+    s.sh("kubectl taint node node-2 karpenter.sh/disrupted-");
+    s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 allocated");
+    s.sh("kubectl taint node node-2 ToBeDeletedByClusterAutoscaler=1:NoSchedule");
+    s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 draining");
+    s.release(&job);
+    s.until_prints("kubectl get pod lab-worker-cpu-2 -o jsonpath={.spec.nodeName}", "node-1");
+}

@@ -1,0 +1,87 @@
+//! Workers that belong to a Node or a volume.
+
+use slurmyard_e2e::{Story, assert_has, cluster, node_set};
+
+const PLACES: &str = "kubectl get pods -l slurmyard.dev/nodeset -o jsonpath={..nodeName}";
+
+#[test]
+fn one_worker_on_each_matching_node() {
+    let s = Story::new("per-node");
+    s.afterwards("kubectl label nodes --all $NS-");
+    let reserve = "reserve: {cpu: 1900m, memory: 1Gi}";
+    let set = format!(
+        "perNode: {{{reserve}}}, podTemplate: {{spec: {{nodeSelector: {{{}: slurm}}}}}}",
+        s.namespace
+    );
+    s.start(&(cluster("lab", "") + &node_set("cpu", &set)));
+    assert_eq!(s.sh(PLACES), "");
+
+    s.sh("kubectl label node node-2 $NS=slurm");
+    s.until_nodes("cpu-0 idle");
+    s.sh("kubectl label node node-1 $NS=slurm");
+    s.until_nodes("cpu-0 idle, cpu-1 idle");
+    assert_eq!(s.sh(PLACES), "node-2 node-1");
+
+    let allocatable =
+        |resource| s.sh(&format!("kubectl get node node-1 -o jsonpath={{.status.allocatable.{resource}}}"));
+    let memory = allocatable("memory").trim_end_matches("Ki").parse::<u64>().unwrap() / 1024 - 1024;
+    let cpus = allocatable("cpu").parse::<u64>().unwrap().saturating_sub(2).max(1);
+    assert_eq!(
+        s.login("sinfo -h -n cpu-1 -p cpu -o '%c %m'"),
+        format!("{cpus} {}", memory - (memory / 20).min(1024))
+    );
+
+    // Each side shows the other's view.
+    let job = s.hold_job("-w cpu-0");
+    assert_has(&s.login("scontrol show node cpu-0"), &["InstanceId=node-2/"]);
+    s.until_prints("kubectl get pods -l slurmyard.dev/state=allocated -o name", "pod/lab-worker-cpu-0");
+
+    s.sh("kubectl label node node-2 $NS-");
+    s.until_nodes("cpu-0 draining, cpu-1 idle");
+    s.release(&job);
+    s.until_nodes("cpu-1 idle");
+    assert_eq!(s.sh(PLACES), "node-1");
+}
+
+#[test]
+fn claims_and_pins_follow_a_worker() {
+    let s = Story::new("claims");
+    let claims =
+        "volumeClaims: [{name: keep, path: /keep, size: 1Gi}, {name: temp, path: /temp, retention: Delete}]";
+    let prefer = |node: &str| {
+        let preference = format!("{{matchFields: [{{key: metadata.name, operator: In, values: [{node}]}}]}}");
+        let affinity = format!(
+            "nodeAffinity: {{preferredDuringSchedulingIgnoredDuringExecution: [{{weight: 100, preference: {preference}}}]}}"
+        );
+        node_set(
+            "cpu",
+            &format!("pinToNode: true, {claims}, podTemplate: {{spec: {{affinity: {{{affinity}}}}}}}"),
+        )
+    };
+    s.start(&(cluster("lab", "") + &prefer("node-2")));
+    s.login("srun touch /keep/k /temp/t");
+    let pod = s.uid("pod lab-worker-cpu-0");
+
+    s.start(&prefer("node-1"));
+    assert_ne!(s.uid("pod lab-worker-cpu-0"), pod);
+    assert_eq!(s.sh(PLACES), "node-2");
+    assert_eq!(s.login("srun find /keep /temp -type f"), "/keep/k\n/temp/t");
+
+    let left = "kubectl get pvc -l slurmyard.dev/nodeset -o name";
+    s.sh("kubectl scale syn/cpu --replicas=0");
+    s.until_prints(left, "persistentvolumeclaim/lab-worker-cpu-0-keep");
+    s.sh("kubectl scale syn/cpu --replicas=1");
+    s.settle();
+    assert_eq!(s.login("srun find /keep /temp -type f"), "/keep/k");
+    s.sh("kubectl delete syn/cpu");
+    s.until_prints(left, "persistentvolumeclaim/lab-worker-cpu-0-keep");
+}
+
+#[test]
+fn on_the_hosts_network() {
+    let s = Story::new("host");
+    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2, hostNetwork: true")));
+    let address = s.sh("kubectl get pod lab-worker-cpu-1 -o jsonpath={.status.hostIP}");
+    assert_eq!(s.login("srun -w cpu-0 getent hosts cpu-1 | cut -d' ' -f1"), address);
+    assert_eq!(s.login("srun -N2 printenv SLURMD_NODENAME | sort | xargs"), "cpu-0 cpu-1");
+}

@@ -1,0 +1,82 @@
+//! Each security mode, in a namespace that enforces its Pod Security level.
+
+use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set};
+
+const AS_RESEARCHER: &str = "setpriv --reuid 2001 --regid 2001 --clear-groups";
+
+fn enforcing(name: &str, level: &str) -> Story {
+    let s = Story::new(name);
+    s.sh(&format!("kubectl label namespace $NS pod-security.kubernetes.io/enforce={level}"));
+    s
+}
+
+#[test]
+fn restricted_as_any_uid() {
+    let s = enforcing("restricted", "restricted");
+    let lab = format!("security: Restricted, runAsUser: 1000710000, runAsGroup: 0, image: '{SLURM_26_05}'");
+    s.start(&(cluster("lab", &lab) + &node_set("cpu", "replicas: 2")));
+    assert_eq!(s.login("srun -N2 sh -c 'echo $(id -u):$(id -g)'"), "1000710000:0\n1000710000:0");
+    s.login("sbatch --wait -N2 --wrap 'srun hostname'");
+    assert_ne!(s.in_pod("deploy/lab-rest", "id -g"), "0");
+}
+
+#[test]
+fn restricted_inside_openshifts_range() {
+    let s = enforcing("openshift", "restricted");
+    s.sh(
+        "kubectl annotate namespace $NS openshift.io/sa.scc.{uid-range,supplemental-groups}=1000710000/10000",
+    );
+    s.start(&(cluster("lab", "security: Restricted") + &node_set("cpu", "replicas: 2")));
+    assert_eq!(s.login("srun -N2 sh -c 'echo $(id -u):$(id -g)'"), "1000710000:0\n1000710000:0");
+    let ids = s.sh("kubectl get pods -o jsonpath='{..runAsUser} {..fsGroup} {..supplementalGroups[*]}'");
+    assert_eq!(ids.split_whitespace().count(), 10);
+    assert!(
+        ids.split_whitespace().all(|id| (1_000_710_000..1_000_720_000).contains(&id.parse::<u32>().unwrap())),
+        "{ids}"
+    );
+    assert_eq!(
+        s.sh("kubectl get all,cm,secret,pdb -o json | grep -c 'kind\": \"SlurmCluster' || true"),
+        "13"
+    );
+    assert_eq!(s.sh("kubectl get svc,sts,deploy,cm,secret,pdb -o jsonpath={..blockOwnerDeletion}"), "");
+}
+
+#[test]
+fn baseline_keeps_the_key_from_jobs() {
+    let s = enforcing("baseline", "baseline");
+    // `fsGroup` makes mounted Secrets readable by that group.
+    let cpu = "replicas: 2, podTemplate: {spec: {securityContext: {fsGroup: 2001}}}";
+    s.start(&(cluster("lab", "") + &node_set("cpu", cpu)));
+    s.login("useradd --uid 2001 --user-group researcher");
+    assert_eq!(s.login(&format!("{AS_RESEARCHER} srun -N2 id -u")), "2001\n2001");
+
+    let search = "grep -rls '\"kty\"' /slurmyard/private /run /etc /tmp || true";
+    assert_has(&s.in_pod("lab-worker-cpu-0", search), &["/run/slurmyard/keys/slurm.jwks"]);
+    s.login(&format!("cat > /tmp/search <<'END'\n{search}\nEND"));
+    assert_eq!(s.login(&format!("{AS_RESEARCHER} srun -w cpu-0 bash < /tmp/search")), "");
+    assert_eq!(s.login(&format!("{AS_RESEARCHER} bash < /tmp/search | grep -v /tmp/search || true")), "");
+    assert!(s.try_login(&format!("{AS_RESEARCHER} scontrol token")).is_err(), "a user minted a token");
+
+    for pod in ["lab-worker-cpu-0", "lab-login-0", "deploy/lab-rest"] {
+        assert_eq!(s.in_pod(pod, "find /slurmyard /run -name 'jwt*' -o -name token"), "", "{pod}");
+    }
+}
+
+#[test]
+fn privileged_kills_a_job_at_its_memory_and_spares_its_neighbour() {
+    for image in [SLURM_24_11, SLURM_26_05] {
+        let s = enforcing("privileged", "privileged");
+        let cpu = "replicas: 1, resources: {requests: {cpu: 0.1}, limits: {cpu: 2, memory: 1Gi}}";
+        s.start(
+            &(cluster("lab", &format!("security: Privileged, image: '{image}'")) + &node_set("cpu", cpu)),
+        );
+        assert_eq!(s.sh("kubectl get pods -o jsonpath={..privileged}"), "true");
+
+        let neighbour = s.hold_job("--mem 100M");
+        s.login("sbatch --wait --mem 100M --wrap 'head -c 40M /dev/zero | tail > /dev/null'");
+        let greedy =
+            s.login("sbatch --parsable --mem 100M --wrap 'head -c 400M /dev/zero | tail > /dev/null'");
+        s.until_job(&greedy, "OUT_OF_MEMORY 0");
+        s.release(&neighbour);
+    }
+}
