@@ -43,7 +43,7 @@ replicas: 1
 # error, warn, info or debug.
 logLevel: info
 resources:
-  requests: {cpu: 10m, memory: 64Mi}
+  requests: {cpu: 100m, memory: 64Mi}
 podLabels: {}
 podAnnotations: {}
 nodeSelector: {}

@@ -135,7 +135,8 @@ impl Story {
                     assert!(began.elapsed() < DEADLINE, "gave up waiting for {what}; last seen:\n{last}")
                 }
             }
-            thread::sleep(POLL);
+            // Every look starts a kubectl, which takes time from the cluster.
+            thread::sleep(POLL + began.elapsed().min(Duration::from_secs(10)) / 10);
         }
     }
 

@@ -10,7 +10,7 @@ const PREFER_NODE_2: &str = "podTemplate: {spec: {affinity: {nodeAffinity: {pref
 #[test]
 fn alone_kubectl_drain_and_disruption_taints() {
     let s = Story::alone("drain");
-    s.afterwards("kubectl uncordon node-2; kubectl taint node node-2 karpenter.sh/disrupted- ToBeDeletedByClusterAutoscaler- || true");
+    s.afterwards("kubectl uncordon node-2; kubectl patch node node-2 -p '{\"spec\": {\"taints\": null}}'");
     s.start(
         &(cluster("lab", "controlPlane: {nodeSelector: {kubernetes.io/hostname: node-1}}")
             + &node_set("cpu", &format!("replicas: 2, {PREFER_NODE_2}"))),

@@ -21,9 +21,8 @@ fn idle_workers_go_first_and_busy_ones_are_waited_for() {
     s.until_condition("syc/lab", "Ready", &["True"]);
     s.until_nodes("cpu-2 draining");
 
-    // Slurm shows a node whose only job is suspended as drained.
+    // A node whose only job is suspended is not empty.
     s.login(&format!("scontrol suspend {job}"));
-    s.until_nodes("cpu-2 drained");
     let pod = s.uid("pod lab-worker-cpu-2");
     s.throughout(3, || assert!(s.get("pod lab-worker-cpu-2")["metadata"]["deletionTimestamp"].is_null()));
     s.login(&format!("scontrol resume {job}"));

@@ -24,7 +24,7 @@ fn is_survived(name: &str, image: &str) {
     let lives = s.pod_lives();
     s.in_pod("lab-worker-cpu-0", "pkill -KILL -x slurmd");
     s.until("slurmd to be back", || {
-        s.try_in("lab-worker-cpu-0", "scontrol show slurmd | grep 'Active Steps.*[0-9]'")
+        s.try_login(&format!("srun --jobid {job} --overlap true"))
     });
     s.login(&format!("scancel --batch --signal=USR1 {job}"));
     s.until_job(&job, "COMPLETED 2");

@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask`.
 
+mod bench;
 mod cache;
 mod cargo;
 mod checks;
@@ -42,6 +43,8 @@ enum Task {
     Test,
     /// Run end-to-end stories on the sandbox
     E2e(checks::e2e::Options),
+    /// Measure, on the sandbox
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
         Task::Sandbox(task) => sandbox::run(task),
         Task::Images(options) => images::push::run(&options),
         Task::Generate { check } => generate(check),
+        Task::Bench(options) => bench::run(&options),
         Task::Test => checks::run(),
         Task::E2e(options) => checks::e2e::run(&options),
     };

@@ -94,8 +94,13 @@ impl Controller {
         if settled || starting {
             return Ok(());
         }
+        let partitions = ["--all", "--noheader", "--states=all", "--format=%P"];
+        let named = self
+            .serving
+            .then(|| process::slurm("squeue", &partitions, Duration::from_secs(10)).ok())
+            .flatten();
         if let Err(complaint) =
-            vet::vet(&self.program, candidate).and_then(|()| self.history.accept(candidate))
+            vet::vet(&self.program, candidate, named.as_deref()).and_then(|()| self.history.accept(candidate))
         {
             log!("configuration {} is refused: {complaint:#}", candidate.revision());
             self.refused = Some((format!("{complaint:#}"), Instant::now()));

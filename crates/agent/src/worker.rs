@@ -1,6 +1,7 @@
 //! Keeps slurmd running, on its last good configuration if a new one kills it.
 
 mod farewell;
+mod record;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -35,6 +36,8 @@ pub struct Worker {
     /// Set while slurmd runs on `good` and not on the controller's configuration.
     rejected: Option<Rejection>,
     asked: Instant,
+    /// Done once, so that a pod which comes back from a lost Node does not displace its successor.
+    has_claimed: bool,
 }
 
 impl Worker {
@@ -57,6 +60,7 @@ impl Worker {
             good: None,
             rejected: None,
             asked: Instant::now(),
+            has_claimed: false,
         })
     }
 
@@ -117,6 +121,13 @@ impl Worker {
             log!("restarting slurmd for configuration {}", current.revision());
             self.daemon.stop(PROVEN);
         }
+        // slurmd removes the other files that were dropped, but not scripts.
+        let is_dropped = |name: &String| {
+            !name.contains('.') && !current.main().lines().any(|line| line.ends_with(&format!("={name}")))
+        };
+        for name in current.0.keys().filter(|name| is_dropped(name)) {
+            let _ = fs::remove_file(self.cache.join(name));
+        }
         self.daemon.forget_complaints();
         self.good = Some((current, written));
     }
@@ -132,6 +143,9 @@ impl Keeper for Worker {
             self.fall_back(exit);
         }
         self.follow_configuration();
+        if !self.has_claimed && board.update(|status| status.ready) {
+            self.has_claimed = record::claim(&self.registration.name, &self.instance).is_ok();
+        }
         if self.daemon.is_due() {
             self.start()?;
         }

@@ -179,7 +179,11 @@ impl<'a> Context<'a> {
             _ if self.observed.node_in_doubt(pod) => {
                 pod.node.as_ref().map(|node| format!("its Node {node} is not ready"))
             }
-            _ => self.agent(pod).and_then(|agent| agent.problem.clone()).or(self.observed.warnings.get(&pod.uid).cloned()),
+            _ => self.agent(pod).and_then(|agent| agent.problem.clone()).or(self
+                .observed
+                .warnings
+                .get(&pod.uid)
+                .cloned()),
         };
         match words {
             Some(message) => Reason::PodFailing { pod: name, message },

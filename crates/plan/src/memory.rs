@@ -11,6 +11,8 @@ pub struct Memory {
     /// UIDs of worker pods whose deletion has been asked for. A cache may still show them alive, so they
     /// are never put back in service.
     pub(crate) condemned: BTreeSet<String>,
+    /// When a worker was last found without its pod.
+    pub(crate) last_loss: Option<Timestamp>,
     timers: BTreeMap<(Timer, String), Timestamp>,
 }
 

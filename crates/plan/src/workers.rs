@@ -27,7 +27,7 @@ use crate::context::Context;
 use crate::sets::{Set, Sets};
 
 /// How long after a worker's loss its requeued jobs are watched for, to spare them Slurm's two-minute wait.
-const WATCH_REQUEUES: SignedDuration = SignedDuration::from_secs(60);
+const WATCH_REQUEUES: SignedDuration = SignedDuration::from_secs(120);
 
 /// The workers that share a Slurm name, and the node set that has that name now.
 struct Group<'a> {
@@ -56,15 +56,20 @@ pub(crate) fn plan<'a>(
     stepper.finish(plan);
     claims::prune(cx, sets, &groups, plan);
 
-    let young = |created| cx.now.duration_since(created) < WATCH_REQUEUES;
-    plan.memory.wants_jobs |= cx.observed.pods_of(Component::Worker).any(|pod| young(pod.created));
-    for job in jobs {
-        let failed = job.delayed_by.as_deref().and_then(names::split_worker);
-        if failed.is_some_and(|(slurm_name, _)| groups.contains_key(slurm_name)) {
+    hasten_requeued_jobs(cx, plan);
+    reports
+}
+
+/// Slurm does not say why a job was requeued, so for a while after a loss every such job is let off its wait.
+fn hasten_requeued_jobs(cx: &Context, plan: &mut Plan) {
+    let last_loss = plan.memory.last_loss.or(cx.observed.memory.last_loss);
+    plan.memory.last_loss = last_loss.filter(|loss| cx.now.duration_since(*loss) < WATCH_REQUEUES);
+    if let Some(loss) = plan.memory.last_loss {
+        plan.hurry |= cx.now.duration_since(loss) < WATCH_REQUEUES / 10;
+        for job in cx.jobs(plan).unwrap_or_default().iter().filter(|job| job.delayed) {
             plan.push(Action::HastenJob(job.id));
         }
     }
-    reports
 }
 
 /// Joins pods, Slurm's records and jobs by the worker's name.

@@ -12,6 +12,7 @@ pub struct Node {
     pub allocated: bool,
     pub completing: bool,
     pub not_responding: bool,
+    /// Empty unless it is closed.
     pub reason: String,
     pub reason_since: Option<Timestamp>,
     pub instance_id: String,
@@ -61,6 +62,6 @@ pub struct Job {
     pub ends_by: Option<Timestamp>,
     /// For `srun` and `salloc`: the host of the command, without which the job does not go on.
     pub attached_to: Option<String>,
-    /// While it sits out Slurm's two-minute wait after a node's failure: that node.
-    pub delayed_by: Option<String>,
+    /// Whether it is sitting out the two minutes that Slurm makes a requeued job wait.
+    pub delayed: bool,
 }

@@ -39,10 +39,9 @@ pub enum Change {
     Drain { reason: String },
     /// Requeue every job. Without a reason, the one that the node has stays.
     Down { reason: Option<String> },
-    /// Back to service at once. Only for a node that is known to be empty.
-    Idle,
-    /// Back to service once slurmd has answered a ping.
-    Resume,
+    /// Back to service: at once if it is known to be `empty`, and otherwise when slurmd has answered a ping.
+    /// `note` takes the old reason's place where Slurm would leave that standing.
+    Open { empty: bool, note: String },
     /// Be reached at another address.
     Address(String),
 }
@@ -97,8 +96,9 @@ impl<T: Transport> Client<T> {
             Change::Drain { reason } => json!({ "state": ["DRAIN"], "reason": reason }),
             Change::Down { reason: Some(reason) } => json!({ "state": ["DOWN"], "reason": reason }),
             Change::Down { reason: None } => json!({ "state": ["DOWN"] }),
-            Change::Idle => json!({ "state": ["IDLE"] }),
-            Change::Resume => json!({ "state": ["RESUME"] }),
+            Change::Open { empty, note } => {
+                json!({ "state": [if *empty { "IDLE" } else { "RESUME" }], "reason": note })
+            }
             Change::Address(address) => json!({ "address": [address] }),
         };
         body["name"] = json!([hostlist::compress(nodes.iter().map(String::as_str))]);

@@ -84,7 +84,8 @@ impl From<Node> for model::Node {
             // A node is UNKNOWN from a start of slurmctld until it has registered.
             not_responding: is(&["NOT_RESPONDING", "UNKNOWN"]),
             name: node.name,
-            reason: node.reason,
+            // Without accounting, 24.11 leaves the reason on a node that is resumed.
+            reason: if is(&["DRAIN", "FAIL", "DOWN"]) { node.reason } else { String::new() },
             reason_since: node.reason_changed_at.time(),
             instance_id: node.instance_id,
             address: node.address,
@@ -117,7 +118,7 @@ pub struct Job {
 struct JobDetails {
     user_id: u32,
     user_name: String,
-    failed_node: String,
+    restart_cnt: u32,
     state_reason: String,
     submit_time: Number,
     eligible_time: Number,
@@ -149,7 +150,7 @@ impl TryFrom<Job> for model::Job {
         };
         let details = job.details;
         let delayed = phase == model::Phase::Pending
-            && !details.failed_node.is_empty()
+            && details.restart_cnt > 0
             && !details.state_reason.starts_with("JobHeld")
             && REQUEUE_DELAY.contains(&(details.eligible_time.number - details.submit_time.number));
         Ok(Self {
@@ -164,7 +165,7 @@ impl TryFrom<Job> for model::Job {
                 .time()
                 .filter(|_| details.end_time.number - details.start_time.number < YEAR),
             attached_to: (!job.batch_flag && phase != model::Phase::Over).then_some(job.allocating_node),
-            delayed_by: delayed.then_some(details.failed_node),
+            delayed,
         })
     }
 }

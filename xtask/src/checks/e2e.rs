@@ -43,7 +43,9 @@ pub fn run(options: &Options) -> Result<()> {
 /// Builds outside, where cargo can reach its registry, and runs inside.
 pub fn run_stories(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     let built = cargo::build("test --workspace --test stories --no-run")?;
-    let run = |arguments: &[&str]| sandbox.enter(&workspace_root()).arg(built.get("stories")?).args(arguments).show();
+    let run = |arguments: &[&str]| {
+        sandbox.enter(&workspace_root()).arg(built.get("stories")?).args(arguments).show()
+    };
     let module = format!("{}::", name.unwrap_or_default());
     // Stories that disturb the whole sandbox come last, one at a time.
     let shared = run(&[&module, "--skip", "::alone_", "--test-threads", "4"]);

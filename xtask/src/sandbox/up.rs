@@ -29,6 +29,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn optimized() -> Self {
+        Self { release: true, ..Self::default() }
+    }
+
     pub fn with_every_slurm() -> Self {
         Self { slurm: SLURM_VERSIONS.map(String::from).into(), ..Self::default() }
     }

@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::{Pid, gethostname};
 use slurmyard_agent::path;
@@ -39,12 +39,20 @@ const PROGRAMS: [&str; 11] = [
 ];
 
 /// An error quotes Slurm's complaint.
-pub fn vet(slurmctld: &Path, candidate: &Conf) -> Result<()> {
+/// `named` is every partition that a job names, if the real controller could be asked. Its saved state lags.
+pub fn vet(slurmctld: &Path, candidate: &Conf, named: Option<&str>) -> Result<()> {
+    for name in named.unwrap_or_default().split(['\n', ',']).filter(|name| !name.is_empty()) {
+        let is_kept = candidate
+            .main()
+            .lines()
+            .any(|line| line.split(' ').next() == Some(&format!("PartitionName={name}")));
+        ensure!(is_kept, "it removes the partition {name}, which a job still names");
+    }
     let dir = Path::new(path::RUN).join("vet");
     let _ = fs::remove_dir_all(&dir);
     let verdict = prepare(&dir, candidate)
         .context("cannot set up a scratch slurmctld")
-        .and_then(|()| run(&dir, slurmctld));
+        .and_then(|()| run(&dir, slurmctld, named.is_none()));
     let _ = fs::remove_dir_all(&dir);
     verdict
 }
@@ -88,7 +96,7 @@ fn defuse(text: &str, dir: &str, host: &str) -> String {
     lines.chain(own.iter().cloned()).map(|line| line + "\n").collect()
 }
 
-fn run(dir: &Path, slurmctld: &Path) -> Result<()> {
+fn run(dir: &Path, slurmctld: &Path, trust_saved_jobs: bool) -> Result<()> {
     let (reader, writer) = std::io::pipe()?;
     // Without the network, as it would otherwise call the real workers about the jobs in its state.
     let mut child = Command::new(std::env::current_exe()?)
@@ -111,7 +119,8 @@ fn run(dir: &Path, slurmctld: &Path) -> Result<()> {
     let scratch = format!("{}/conf/", dir.display());
     let lines =
         std::iter::from_fn(|| lines.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok());
-    let verdict = judge(lines.map(|line| String::from_utf8_lossy(&line).replace(&scratch, "")));
+    let lines = lines.map(|line| String::from_utf8_lossy(&line).replace(&scratch, ""));
+    let verdict = judge(lines.filter(|line| trust_saved_jobs || !line.contains(ORPHANED_JOB)));
     let _ = killpg(Pid::from_raw(child.id().cast_signed()), Signal::SIGKILL);
     child.wait()?;
     verdict

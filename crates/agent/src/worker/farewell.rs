@@ -11,30 +11,30 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use slurmyard_agent::REASON_TERMINATING;
 
+use super::record::{PATIENCE, Record, scontrol};
 use crate::{log, process};
-
-const PATIENCE: Duration = Duration::from_secs(4);
 
 /// Returns when the jobs have gone. The kubelet sets the limit: it kills the pod when its grace runs out.
 pub fn release_jobs(name: &str, instance: &str) {
-    if let Err(error) = requeue(name, instance) {
-        log!("cannot requeue this worker's jobs, so they are only signalled: {error:#}");
-        for (pid, _) in job_processes().filter(|(_, command)| command != "slurmstepd") {
-            let _ = kill(pid, Signal::SIGTERM);
-        }
-    }
-    while job_processes().next().is_some() {
+    let Err(error) = requeue(name, instance) else { return wait_while(|| job_processes().next().is_some()) };
+    log!("cannot requeue this worker's jobs, so they are only signalled: {error:#}");
+    // slurmstepd is held, so that it does not report a job that has only saved its work as finished.
+    let (steps, tasks): (Vec<_>, Vec<_>) = job_processes().partition(|(_, command)| command == "slurmstepd");
+    steps.iter().for_each(|(pid, _)| _ = kill(*pid, Signal::SIGSTOP));
+    tasks.iter().for_each(|(pid, _)| _ = kill(*pid, Signal::SIGTERM));
+    wait_while(|| job_processes().any(|(_, command)| command != "slurmstepd"));
+}
+
+fn wait_while(busy: impl Fn() -> bool) {
+    while busy() {
         std::thread::sleep(Duration::from_millis(200));
     }
 }
 
 fn requeue(name: &str, instance: &str) -> Result<()> {
-    let scontrol = |args: &[&str]| process::slurm("scontrol", args, PATIENCE);
-    let record = scontrol(&["--oneliner", "show", "node", name])?;
-    let field =
-        |key: &str| record.split_whitespace().find_map(|word| word.strip_prefix(key)).unwrap_or_default();
-    anyhow::ensure!(field("InstanceId=") == instance, "{name} is another pod's by now");
-    if !field("State=").split('+').any(|state| ["DRAIN", "DOWN", "FAIL"].contains(&state)) {
+    let record = Record::read(name)?;
+    anyhow::ensure!(record.is_of(instance), "{name} is another pod's by now");
+    if !record.is_closed() {
         scontrol(&[
             "update",
             &format!("NodeName={name}"),

@@ -188,7 +188,7 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
                     from_field(env::NODE, "spec.nodeName"),
                 ],
                 "securityContext": security,
-                "readinessProbe": { "httpGet": { "path": "/ready", "port": port::AGENT }, "periodSeconds": 1, "timeoutSeconds": 3 },
+                "readinessProbe": { "httpGet": { "path": "/ready", "port": port::AGENT }, "periodSeconds": 2, "timeoutSeconds": 3 },
                 "volumeMounts": mounts,
             }],
             "volumes": volumes,

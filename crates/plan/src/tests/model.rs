@@ -280,9 +280,7 @@ impl Model {
             Change::Drain { reason } => {
                 (record.drain, record.reason, record.reason_since) = (true, reason.clone(), Some(self.now))
             }
-            Change::Idle | Change::Resume => {
-                (record.drain, record.down, record.reason) = (false, false, String::new())
-            }
+            Change::Open { .. } => (record.drain, record.down, record.reason) = (false, false, String::new()),
             Change::Address(address) => record.address = address.clone(),
             Change::Down { reason } => {
                 (record.down, record.reason) = (true, reason.clone().unwrap_or(record.reason.clone()));

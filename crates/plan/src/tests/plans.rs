@@ -165,7 +165,10 @@ fn a_rolling_update_gives_workers_back_when_its_window_closes() {
     model.settle();
     assert!(model.records["cpu-0"].drain);
     model.pass_time(3_600_000);
-    assert_eq!(summary(&model.plan_with(|_| {})), ["Resume cpu-0"]);
+    assert_eq!(
+        summary(&model.plan_with(|_| {})),
+        [r#"Open { empty: false, note: "slurmyard: in service" } cpu-0"#]
+    );
 }
 
 #[test]

@@ -118,10 +118,8 @@ impl<'a, 'b> Stepper<'a, 'b> {
                     && is_back
                     && self.cx.jobs(plan).is_some()
                 {
-                    self.change(
-                        slot,
-                        if slot.is_busy() || record.not_responding { Change::Resume } else { Change::Idle },
-                    );
+                    let empty = !slot.is_busy() && !record.not_responding;
+                    self.change(slot, Change::Open { empty, note: format!("{REASON_PREFIX}in service") });
                 }
             }
             // Slurm would send its jobs to the pod before this one.
@@ -183,6 +181,7 @@ impl<'a, 'b> Stepper<'a, 'b> {
         if slot.is_closed() && !slot.is_busy() {
             return jobs_are_known;
         }
+        plan.memory.last_loss = Some(self.cx.now);
         let action = Action::FailWorker {
             worker: slot.name.clone(),
             pod: group.set.map(|set| self.cx.names.worker_pod(set.object.name(), slot.index)),

@@ -1,0 +1,74 @@
+//! How soon the operator reacts. Pods share the machine's clock, so each end is timed where it happens.
+
+use std::thread;
+
+use jiff::Timestamp;
+use slurmyard_e2e::{Story, cluster, node_set};
+
+use crate::Figure;
+
+const RUNS: u32 = 5;
+const NOW: &str = "date -u +%FT%T.%NZ";
+
+fn seconds(from: Timestamp, to: &str) -> f64 {
+    to.parse::<Timestamp>().expect("a time").duration_since(from).as_secs_f64()
+}
+
+/// Does something while the login pod polls for its effect, and returns the seconds between the two.
+fn until_seen(s: &Story, effect: &str, cause: impl FnOnce()) -> f64 {
+    thread::scope(|scope| {
+        let seen = scope
+            .spawn(|| s.login(&format!("touch /tmp/polling; until {effect}; do sleep 0.05; done; {NOW}")));
+        s.until("the poll to begin", || s.try_login("rm /tmp/polling"));
+        let began = Timestamp::now();
+        cause();
+        seconds(began, &seen.join().expect("the poll"))
+    })
+}
+
+pub fn drain() -> Vec<Figure> {
+    let s = Story::alone("bench-drain");
+    let (deleted, gone): (Vec<_>, Vec<_>) = (0..RUNS)
+        .map(|_| {
+            s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
+            let job = s.hold_job("");
+            s.apply(&node_set("cpu", "replicas: 0"));
+            s.until_nodes("cpu-0 draining");
+            let ends = s.login(&format!("{NOW}; scancel --batch --signal=USR1 {job}")).parse().expect("a time");
+            let gone = s.sh(&format!("kubectl wait pod/lab-worker-cpu-0 --for delete --timeout 60s > /dev/null; {NOW}"));
+            let deleted = s.sh("grep \"$NS/pods/lab-worker-cpu-0\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep '\"verb\":\"delete\"' |
+                                tail -n 1 | grep -o 'stageTimestamp\":\"[^\"]*' | cut -d'\"' -f3");
+            (seconds(ends, &deleted), seconds(ends, &gone))
+        })
+        .unzip();
+    vec![
+        Figure::new("A draining worker's last job ends, to its pod deleted", "s", Some(2.0), deleted),
+        Figure::new("The same, to the pod gone from the API", "s", None, gone),
+    ]
+}
+
+pub fn config() -> Vec<Figure> {
+    let s = Story::alone("bench-config");
+    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2")));
+    let samples = (1..=RUNS).map(|size| {
+        s.settle();
+        let edit = || s.apply(&cluster("lab", &format!("settings: {{MaxArraySize: {size}}}")));
+        until_seen(&s, &format!("scontrol show config | grep '^MaxArraySize *= {size}$' > /dev/null"), edit)
+    });
+    vec![Figure::new("A settings edit, to `scontrol show config`", "s", Some(3.0), samples)]
+}
+
+pub fn requeue() -> Vec<Figure> {
+    let s = Story::alone("bench-requeue");
+    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2")));
+    let samples = (0..RUNS).map(|_| {
+        s.until_nodes("cpu-0 idle, cpu-1 idle");
+        let job = s.hold_job("");
+        let pod = format!("lab-worker-{}", s.worker_of(&job));
+        let restarted = format!("[ \"$(squeue -h -j {job} -o '%T %k')\" = 'RUNNING up-1' ]");
+        let taken = until_seen(&s, &restarted, || s.signal_container(&pod, "slurmyard-agent", "KILL"));
+        s.login(&format!("scancel {job}"));
+        taken
+    });
+    vec![Figure::new("A worker is killed, to its job's script running again", "s", Some(20.0), samples)]
+}
