@@ -1,4 +1,4 @@
-//! An admission webhook that denies what it is sent until it relents, as a policy engine with a stale cache does.
+//! A real admission webhook server, whose verdicts a story decides.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -7,72 +7,95 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use rustls::pki_types::PrivateKeyDer;
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use serde_json::{Value, json};
 
 use crate::sandbox_variable;
 
-pub struct Webhook {
-    pub url: String,
-    /// Its certificate, in PEM.
-    pub certificate: String,
-    denying: Arc<AtomicBool>,
+/// The one path that the server has.
+pub const PATH: &str = "/validate";
+
+/// A certificate that is its own CA, and its key, in PEM.
+pub fn identity(host: &str) -> (String, String) {
+    let identity = rcgen::generate_simple_self_signed([host.to_owned()]).expect("a certificate");
+    (identity.cert.pem(), identity.signing_key.serialize_pem())
 }
 
-impl Webhook {
-    /// Listens inside the sandbox until the process ends.
-    pub fn denying(message: &'static str) -> Self {
-        let address = sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
-        let identity = rcgen::generate_simple_self_signed([address.clone()]).expect("a certificate");
-        let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
-        #[expect(deprecated, reason = "ring is the provider that the operator is built with")]
-        let config = ServerConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
-            .with_safe_default_protocol_versions()
-            .expect("TLS")
-            .with_no_client_auth()
-            .with_single_cert(vec![identity.cert.der().clone()], key);
-        let config = Arc::new(config.expect("a TLS configuration"));
-        let listener = TcpListener::bind((address, 0)).expect("a port");
-        let url = format!("https://{}/validate", listener.local_addr().expect("an address"));
-
-        let denying = Arc::new(AtomicBool::new(true));
-        let switch = Arc::clone(&denying);
-        thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
-                let (config, switch) = (Arc::clone(&config), Arc::clone(&switch));
-                thread::spawn(move || answer(stream, config, &switch, message).ok());
-            }
-        });
-        Self { url, certificate: identity.cert.pem(), denying }
-    }
-
-    pub fn relent(&self) {
-        self.denying.store(false, Ordering::SeqCst);
-    }
+/// Never returns. `judge` is given each admission request, and returns the words of a denial.
+pub fn serve(
+    listener: &TcpListener,
+    (certificate, key): (String, String),
+    judge: impl Fn(&Value) -> Option<String> + Sync,
+) {
+    #[expect(deprecated, reason = "ring is the provider that the operator is built with")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let chain = vec![CertificateDer::from_pem_slice(certificate.as_bytes()).expect("a certificate")];
+    let config =
+        ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions().expect("TLS");
+    let config = config
+        .with_no_client_auth()
+        .with_single_cert(chain, PrivateKeyDer::from_pem_slice(key.as_bytes()).expect("a key"));
+    let config = Arc::new(config.expect("a TLS configuration"));
+    thread::scope(|scope| {
+        for stream in listener.incoming().flatten() {
+            scope.spawn(|| answer(stream, Arc::clone(&config), &judge).ok());
+        }
+    });
 }
 
 fn answer(
     stream: TcpStream,
     config: Arc<ServerConfig>,
-    denying: &AtomicBool,
-    message: &str,
+    judge: &impl Fn(&Value) -> Option<String>,
 ) -> Result<(), Box<dyn Error>> {
     let mut stream = BufReader::new(StreamOwned::new(ServerConnection::new(config)?, stream));
     let head: Vec<_> =
         stream.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-    let length =
-        head.iter().find_map(|line| line.strip_prefix("Content-Length: ")).ok_or("no length")?.parse()?;
-    let review: Value = serde_json::from_reader(stream.by_ref().take(length))?;
+    let length = head.iter().find_map(|line| line.strip_prefix("Content-Length: ")).unwrap_or("0").parse()?;
+    let review = serde_json::from_reader::<_, Value>(stream.by_ref().take(length));
 
-    let response = json!({ "uid": review["request"]["uid"], "allowed": !denying.load(Ordering::SeqCst), "status": { "message": message } });
-    let body =
-        json!({ "apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response })
-            .to_string();
+    let (status, body) = match review {
+        _ if head.first().ok_or("no request")?.split([' ', '?']).nth(1) != Some(PATH) => {
+            ("404 Not Found", "404 page not found".to_owned())
+        }
+        Err(error) => ("400 Bad Request", error.to_string()),
+        Ok(review) => {
+            let denial = judge(&review["request"]);
+            let response = json!({ "uid": review["request"]["uid"], "allowed": denial.is_none(), "status": { "message": denial } });
+            ("200 OK", json!({ "apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response }).to_string())
+        }
+    };
     let head = format!(
-        "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {}\r\nConnection: close",
+        "HTTP/1.1 {status}\r\nContent-Type: application/json\r\nContent-Length: {}\r\nConnection: close",
         body.len()
     );
     write!(stream.get_mut(), "{head}\r\n\r\n{body}")?;
     Ok(stream.get_mut().flush()?)
+}
+
+/// A webhook in the story's own process, which denies everything until it relents.
+pub struct Webhook {
+    pub url: String,
+    pub certificate: String,
+    denying: Arc<AtomicBool>,
+}
+
+impl Webhook {
+    pub fn denying(message: &'static str) -> Self {
+        let address = sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
+        let (identity, listener) = (identity(&address), TcpListener::bind((address, 0)).expect("a port"));
+        let url = format!("https://{}{PATH}", listener.local_addr().expect("an address"));
+        let webhook = Self { url, certificate: identity.0.clone(), denying: Arc::new(AtomicBool::new(true)) };
+        let denying = Arc::clone(&webhook.denying);
+        thread::spawn(move || {
+            serve(&listener, identity, |_| denying.load(Ordering::SeqCst).then(|| message.to_owned()))
+        });
+        webhook
+    }
+
+    pub fn relent(&self) {
+        self.denying.store(false, Ordering::SeqCst);
+    }
 }

@@ -23,9 +23,7 @@ fn is_survived(name: &str, image: &str) {
     // slurmd alone is started again by the agent, and its jobs go on.
     let lives = s.pod_lives();
     s.in_pod("lab-worker-cpu-0", "pkill -KILL -x slurmd");
-    s.until("slurmd to be back", || {
-        s.try_login(&format!("srun --jobid {job} --overlap true"))
-    });
+    s.until("slurmd to be back", || s.try_login(&format!("srun --jobid {job} --overlap true")));
     s.login(&format!("scancel --batch --signal=USR1 {job}"));
     s.until_job(&job, "COMPLETED 2");
     s.until_nodes("cpu-0 idle, cpu-1 idle");

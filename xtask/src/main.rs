@@ -43,6 +43,8 @@ enum Task {
     Test,
     /// Run end-to-end stories on the sandbox
     E2e(checks::e2e::Options),
+    /// Check the doctor against a folder of labelled cases and upstream manifests
+    Corpus { folder: std::path::PathBuf },
     /// Measure, on the sandbox
     Bench(bench::Options),
 }
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
         Task::Images(options) => images::push::run(&options),
         Task::Generate { check } => generate(check),
         Task::Bench(options) => bench::run(&options),
+        Task::Corpus { folder } => checks::corpus::run(&folder),
         Task::Test => checks::run(),
         Task::E2e(options) => checks::e2e::run(&options),
     };
@@ -68,6 +71,13 @@ fn main() -> ExitCode {
 /// The generator is a binary of its own, because it needs the API's crates and xtask must build quickly.
 fn generate(check: bool) -> Result<()> {
     let built = cargo::build_binaries(Profile::Dev)?;
+    host::require_root()?;
+    tools::install()?;
     let mut generator = std::process::Command::new(built.get("xtask-generate")?);
-    generator.args(check.then_some("--check")).current_dir(cargo::workspace_root()).show()
+    generator
+        .env("HELM", tools::path("kubernetes/bin/helm"))
+        .env("KUBECONFIG", "/dev/null")
+        .args(check.then_some("--check"))
+        .current_dir(cargo::workspace_root())
+        .show()
 }

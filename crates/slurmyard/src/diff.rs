@@ -28,7 +28,7 @@ const KINDS: [Kind; 4] = [Kind::SlurmCluster, Kind::SlurmNodeSet, Kind::ConfigMa
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A manifest, or - for standard input; may be repeated
+    /// A manifest, a folder of them, or - for standard input; may be repeated
     #[arg(short, long = "filename", value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     #[arg(short, long, value_enum, default_value_t)]
@@ -36,10 +36,7 @@ pub struct Args {
 }
 
 pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
-    let mut objects = Vec::new();
-    for file in &args.files {
-        objects.extend(manifest::read(file)?);
-    }
+    let objects = manifest::read_whole(&args.files)?;
     let (kubernetes, default_namespace) = target.connect().await?;
 
     let mut namespaces: BTreeMap<String, BTreeMap<Key, Value>> = BTreeMap::new();

@@ -1,9 +1,13 @@
 //! The `slurmyard` command, which is also the kubectl plugin `kubectl slurm`. Each verb has its own file.
 
 mod diff;
+mod doctor;
+mod install;
 mod manifest;
 mod output;
+mod rollout;
 mod target;
+mod uninstall;
 
 use std::process::ExitCode;
 
@@ -30,6 +34,14 @@ enum Verb {
     ///
     /// Nothing is changed. Exit status: 0 if nothing would change, 1 if something would, 2 on an error.
     Diff(diff::Args),
+    /// Say why any operator's install is stuck, and the smallest fix
+    ///
+    /// With no file it reads the live cluster. Exit status: 0 with no errors, 1 with errors, 2 if it could not run.
+    Doctor(doctor::Args),
+    /// Check the cluster, install the operator and wait for it [default namespace: slurmyard-system]
+    Install(install::Args),
+    /// Remove the operator that `install` made; the CRDs and all Slurm clusters stay
+    Uninstall,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -37,6 +49,9 @@ async fn main() -> ExitCode {
     let Cli { target, verb } = Cli::parse();
     let outcome = match verb {
         Verb::Diff(args) => diff::run(&target, &args).await,
+        Verb::Doctor(args) => doctor::run(&target, &args).await,
+        Verb::Install(args) => install::run(&target, &args).await,
+        Verb::Uninstall => uninstall::run(&target).await,
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

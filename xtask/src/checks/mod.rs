@@ -1,5 +1,6 @@
 //! `cargo xtask test`: every check, the quick ones first.
 
+pub mod corpus;
 pub mod e2e;
 mod exec;
 mod registry;
@@ -19,6 +20,7 @@ pub fn run() -> Result<()> {
         "fmt --all --check",
         "clippy --workspace --all-targets -- -D warnings",
         "test --workspace --lib --bins",
+        "test --workspace --doc",
     ] {
         heading(&format!("cargo {arguments}"));
         cargo(arguments).show()?;

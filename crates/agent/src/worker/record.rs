@@ -20,7 +20,10 @@ impl Record {
     }
 
     fn field(&self, key: &str) -> &str {
-        self.0.split_whitespace().find_map(|word| word.strip_prefix(key)?.strip_prefix('=')).unwrap_or_default()
+        self.0
+            .split_whitespace()
+            .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+            .unwrap_or_default()
     }
 
     pub fn is_of(&self, instance: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The benchmarks. `cargo xtask bench [NAME] [--json]` builds with optimizations and runs this in the sandbox.
 
+mod doctor;
 mod reactions;
 
 use std::process::ExitCode;
@@ -8,8 +9,13 @@ use serde_json::{Value, json};
 
 type Benchmark = fn() -> Vec<Figure>;
 
-const BENCHMARKS: &[(&str, Benchmark)] =
-    &[("drain", reactions::drain), ("config", reactions::config), ("requeue", reactions::requeue)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("drain", reactions::drain),
+    ("config", reactions::config),
+    ("requeue", reactions::requeue),
+    ("doctor-manifest", doctor::manifest),
+    ("doctor-dump", doctor::dump),
+];
 
 /// One row of the results.
 pub struct Figure {

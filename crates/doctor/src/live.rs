@@ -1,0 +1,254 @@
+//! Reads a live cluster into the same form as a dump. It stores nothing there.
+//!
+//! What it learns beyond objects goes into one more object, a `DoctorSurvey`, so that a saved dump gives the same findings.
+
+mod dry_run;
+mod probe;
+mod redact;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use futures::{StreamExt, stream};
+use http::{Method, Request};
+use http_body_util::BodyExt;
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+pub use self::redact::redacted_dump;
+use crate::Options;
+use crate::load::Input;
+use crate::model::certificate;
+use crate::model::item::plural;
+use crate::model::world::World;
+use crate::node::{Data, Node};
+use crate::object::{Object, is_built_in};
+
+pub(crate) const SURVEY_KIND: &str = "DoctorSurvey";
+const CONCURRENCY: usize = 8;
+const TIMEOUT: Duration = Duration::from_secs(40);
+const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
+
+const KINDS: [(&str, &[&str]); 10] = [
+    (
+        "v1",
+        &[
+            "Namespace",
+            "Node",
+            "Pod",
+            "Service",
+            "ServiceAccount",
+            "PersistentVolumeClaim",
+            "ConfigMap",
+            "Secret",
+            "Event",
+        ],
+    ),
+    ("apps/v1", &["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"]),
+    ("batch/v1", &["Job", "CronJob"]),
+    ("admissionregistration.k8s.io/v1", &["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"]),
+    ("apiextensions.k8s.io/v1", &["CustomResourceDefinition"]),
+    ("apiregistration.k8s.io/v1", &["APIService"]),
+    ("coordination.k8s.io/v1", &["Lease"]),
+    ("discovery.k8s.io/v1", &["EndpointSlice"]),
+    ("networking.k8s.io/v1", &["NetworkPolicy"]),
+    ("rbac.authorization.k8s.io/v1", &["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"]),
+];
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot read the cluster: {0}")]
+pub struct Unreadable(String);
+
+/// With `manifests`, each of their objects is also tried in a server-side dry run.
+pub async fn survey(
+    client: &kube::Client,
+    manifests: Option<&Input>,
+    options: &Options,
+) -> Result<Input, Unreadable> {
+    let api = Api(client);
+    api.call(Method::GET, "/version", &[], None).await.and_then(Reply::json).map_err(Unreadable)?;
+    let (mut input, mut listed, mut gaps) = (Input::default(), Vec::new(), Vec::new());
+    let built_in = KINDS.iter().flat_map(|(api_version, kinds)| {
+        kinds.iter().map(|kind| ((*api_version).to_owned(), (*kind).to_owned(), plural(kind)))
+    });
+    api.list_all(built_in.collect(), &mut input, &mut listed, &mut gaps).await;
+    let custom =
+        input.objects.iter().filter(|object| object.kind() == "CustomResourceDefinition").filter_map(|crd| {
+            // The stored version needs no conversion, whose webhook may be the thing that is broken.
+            let stored = crd["spec"]["versions"]
+                .items()
+                .find(|version| version["storage"].is_true() && version["served"].is_true());
+            let version = stored.map(|version| version["name"].text()).or(crd.served_versions().next())?;
+            Some((
+                format!("{}/{version}", crd["spec"]["group"]),
+                crd["spec"]["names"]["kind"].to_string(),
+                crd["spec"]["names"]["plural"].to_string(),
+            ))
+        });
+    api.list_all(custom.collect(), &mut input, &mut listed, &mut gaps).await;
+    if listed.is_empty() {
+        return Err(Unreadable(gaps.swap_remove(0)));
+    }
+
+    let (secrets, probes, trials) = {
+        let world = World::new(manifests, Some(&input), options);
+        let servers = world.served_hooks().flat_map(|(_, backend)| &backend.servers);
+        let secrets = servers.flat_map(|server| {
+            certificate::mounted_secrets(server)
+                .map(|name| format!("/api/v1/namespaces/{}/secrets/{name}", server.namespace))
+        });
+        (secrets.collect::<BTreeSet<_>>(), probe::targets(&world), dry_run::trials(&world))
+    };
+    for path in secrets {
+        let secret = api.call(Method::GET, &path, &[], None).await.and_then(Reply::json);
+        input.objects.extend(secret.map(|secret| stored(redact::keep_certificates(secret))));
+    }
+    let probes: Vec<_> =
+        stream::iter(probes).map(|target| probe::call(&api, target)).buffered(CONCURRENCY).collect().await;
+    let trials: Vec<_> =
+        stream::iter(trials).map(|trial| dry_run::attempt(&api, trial)).buffered(CONCURRENCY).collect().await;
+    gaps.extend(probes.iter().chain(&trials).filter_map(|outcome| outcome.clone().err()));
+    let found = |outcomes: Vec<Result<Value, String>>| {
+        outcomes.into_iter().flatten().filter(Value::is_object).collect::<Value>()
+    };
+    input.objects.push(stored(json!({
+        "apiVersion": "doctor.slurmyard.dev/v1",
+        "kind": SURVEY_KIND,
+        "metadata": { "name": "survey" },
+        "time": Timestamp::now(),
+        "listed": listed,
+        "gaps": gaps,
+        "probes": found(probes),
+        "dryRuns": found(trials),
+    })));
+    Ok(input)
+}
+
+fn stored(value: Value) -> Object {
+    let mut node = Node::from(&value);
+    if let Some(metadata) = node.get_mut("metadata") {
+        metadata.set("managedFields", Node::default());
+        // It repeats the whole object, a Secret's values too.
+        if let Some(annotations) = metadata.get_mut("annotations") {
+            annotations.set(redact::LAST_APPLIED, Node { data: Data::Null, at: None });
+        }
+    }
+    Object { node, source: None, template: None }
+}
+
+struct Api<'a>(&'a kube::Client);
+
+struct Reply {
+    code: u16,
+    body: String,
+}
+
+impl Reply {
+    /// The API server's own `Status`, as opposed to whatever a proxied server sent.
+    fn refusal(&self) -> Option<String> {
+        let status: Value = serde_json::from_str(&self.body)
+            .ok()
+            .filter(|status: &Value| status["kind"] == "Status" && self.code >= 400)?;
+        status["message"].as_str().map(str::to_owned)
+    }
+
+    fn json(self) -> Result<Value, String> {
+        let parsed = serde_json::from_str(&self.body).ok().filter(|_| self.code < 400);
+        parsed.ok_or_else(|| self.refusal().unwrap_or_else(|| format!("HTTP status {}", self.code)))
+    }
+}
+
+impl Api<'_> {
+    async fn call(
+        &self,
+        method: Method,
+        uri: &str,
+        headers: &[(&str, &str)],
+        body: Option<String>,
+    ) -> Result<Reply, String> {
+        let exchange = async {
+            let request =
+                headers.iter().fold(Request::builder().method(method).uri(uri), |request, (name, value)| {
+                    request.header(*name, *value)
+                });
+            let (head, body) =
+                self.0.send(request.body(body.unwrap_or_default().into_bytes().into())?).await?.into_parts();
+            let body = String::from_utf8_lossy(&body.collect().await?.to_bytes()).into_owned();
+            Ok::<_, Box<dyn std::error::Error>>(Reply { code: head.status.as_u16(), body })
+        };
+        let root_cause = |error: Box<dyn std::error::Error>| {
+            std::iter::successors(Some(&*error), |error| error.source())
+                .last()
+                .map(ToString::to_string)
+                .unwrap_or_default()
+        };
+        tokio::time::timeout(TIMEOUT, exchange)
+            .await
+            .map_err(|_| "timeout: the API server did not answer".to_owned())?
+            .map_err(root_cause)
+    }
+
+    /// Each kind is its `apiVersion`, name and plural.
+    async fn list_all(
+        &self,
+        kinds: Vec<(String, String, String)>,
+        input: &mut Input,
+        listed: &mut Vec<String>,
+        gaps: &mut Vec<String>,
+    ) {
+        let lists = stream::iter(&kinds)
+            .map(|(api_version, kind, plural)| self.list(api_version, kind, plural))
+            .buffered(CONCURRENCY);
+        for ((api_version, kind, plural), objects) in kinds.iter().zip(lists.collect::<Vec<_>>().await) {
+            let group =
+                api_version.split_once('/').map(|(group, _)| group).filter(|group| !is_built_in(group));
+            match objects {
+                Ok(objects) => {
+                    input.objects.extend(objects);
+                    listed.push(group.map_or_else(|| kind.clone(), |group| format!("{kind}.{group}")));
+                }
+                Err(error) => gaps.push(format!("cannot list {plural}: {error}")),
+            }
+        }
+    }
+
+    async fn list(&self, api_version: &str, kind: &str, plural: &str) -> Result<Vec<Object>, String> {
+        let (accept, filter) = match (api_version, kind) {
+            ("v1", "Secret" | "ConfigMap") => (METADATA_ONLY, ""),
+            ("v1", "Event") => ("application/json", "&fieldSelector=type%3DWarning"),
+            _ => ("application/json", ""),
+        };
+        let (mut objects, mut token) = (Vec::new(), String::new());
+        loop {
+            let uri = format!("{}?limit=500&continue={token}{filter}", collection(api_version, "", plural));
+            let mut page = self.call(Method::GET, &uri, &[("Accept", accept)], None).await?.json()?;
+            for mut item in page["items"]
+                .as_array_mut()
+                .map(std::mem::take)
+                .into_iter()
+                .flatten()
+                .filter(Value::is_object)
+            {
+                (item["apiVersion"], item["kind"]) = (json!(api_version), json!(kind));
+                objects.push(stored(item));
+            }
+            match page["metadata"]["continue"].as_str().filter(|token| !token.is_empty()) {
+                Some(next) => token = next.to_owned(),
+                None => return Ok(objects),
+            }
+        }
+    }
+}
+
+/// The path of a kind's objects, in a namespace unless that is empty.
+pub fn collection(api_version: &str, namespace: &str, plural: &str) -> String {
+    let root = if api_version.contains('/') { "apis" } else { "api" };
+    let scope = if namespace.is_empty() { String::new() } else { format!("/namespaces/{namespace}") };
+    format!("/{root}/{api_version}{scope}/{plural}")
+}
+
+/// Whether text from the input can stand in a URL's path without changing where it leads.
+fn is_path_safe(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:/~".contains(c))
+        && !text.split('/').any(|part| part == ".." || part == ".")
+}

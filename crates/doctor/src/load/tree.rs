@@ -1,0 +1,161 @@
+//! Builds one document's tree from the parser's events, within limits.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use granit_parser::{Event, Parser, ScalarStyle};
+
+use super::{MAX_DEPTH, scalar};
+use crate::node::{Data, Node};
+
+pub struct Fault {
+    pub at: usize,
+    pub message: String,
+}
+
+/// A list or a map that has not ended yet.
+struct Open {
+    at: usize,
+    anchor: usize,
+    is_map: bool,
+    /// Where its children begin on the shared stack. A map's are key, value, key, value.
+    base: usize,
+}
+
+/// `duplicates` gets the place and name of each key that repeats an earlier one.
+pub fn parse(
+    text: &str,
+    range: Range<usize>,
+    alias_budget: &mut usize,
+    duplicates: &mut Vec<(usize, String)>,
+) -> Result<Node, Fault> {
+    let start = range.start;
+    let (mut open, mut values) = (Vec::<Open>::new(), Vec::<Node>::new());
+    let mut anchors: HashMap<usize, (Node, Size)> = HashMap::new();
+    let too_deep =
+        |at| Fault { at, message: format!("this is nested deeper than the limit of {MAX_DEPTH} levels") };
+    let mut spend = |size: Size, at| {
+        let message = "anchors and aliases in this file expand past the limit of 64 MiB".to_owned();
+        *alias_budget = alias_budget.checked_sub(size.bytes).ok_or(Fault { at, message })?;
+        Ok(())
+    };
+
+    for event in Parser::new_from_str(&text[range]) {
+        let (event, span) = event.map_err(|error| {
+            let at = start + error.marker().byte_offset().unwrap_or_default();
+            let is_limit = error.info().contains("recursion limit");
+            if is_limit {
+                too_deep(at)
+            } else {
+                Fault { at, message: format!("this is not valid YAML: {}", error.info()) }
+            }
+        })?;
+        let at = start + span.start.byte_offset().unwrap_or_default();
+        let is_key = open.last().is_some_and(|parent| parent.is_map && (values.len() - parent.base) % 2 == 0);
+        let (data, at, anchor) = match event {
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                let is_text =
+                    is_key || tag.as_ref().map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| tag.suffix() == "str");
+                (if is_text { Data::Text(value.into()) } else { scalar::resolve(&value) }, at, anchor_id)
+            }
+            Event::Alias { anchor_id, .. } => {
+                let (node, size) = anchors
+                    .get(&anchor_id)
+                    .ok_or(Fault { at, message: "this alias is inside its own anchor".into() })?;
+                spend(*size, at)?;
+                if open.len() + size.depth > MAX_DEPTH {
+                    return Err(too_deep(at));
+                }
+                (node.data.clone(), at, 0)
+            }
+            Event::MappingStart { anchor_id, .. } | Event::SequenceStart { anchor_id, .. } => {
+                if open.len() == MAX_DEPTH {
+                    return Err(too_deep(at));
+                }
+                open.push(Open {
+                    at,
+                    anchor: anchor_id,
+                    is_map: matches!(event, Event::MappingStart { .. }),
+                    base: values.len(),
+                });
+                continue;
+            }
+            Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
+                let Some(Open { at, anchor, is_map, base }) = open.pop() else { continue };
+                let children = values.drain(base..);
+                let at = if is_map {
+                    children.as_slice().first().and_then(|key| key.at).map_or(at, |at| at as usize)
+                } else {
+                    at
+                };
+                (if is_map { map(children, duplicates)? } else { Data::List(children.collect()) }, at, anchor)
+            }
+            _ => continue,
+        };
+        let node = Node { data, at: u32::try_from(at).ok() };
+        if anchor != 0 {
+            let size = Size::of(&node);
+            spend(size, at)?;
+            anchors.insert(anchor, (node.clone(), size));
+        }
+        values.push(node);
+    }
+    Ok(values.pop().unwrap_or_default())
+}
+
+fn map(mut children: std::vec::Drain<Node>, duplicates: &mut Vec<(usize, String)>) -> Result<Data, Fault> {
+    let (mut entries, mut merged) = (Vec::with_capacity(children.len() / 2), Vec::new());
+    while let Some((key, mut value)) = children.next().zip(children.next()) {
+        value.at = key.at;
+        let name: Box<str> = match key.data {
+            Data::Text(name) => name,
+            Data::List(_) | Data::Map(_) => {
+                return Err(Fault {
+                    at: key.at.unwrap_or_default() as usize,
+                    message: "a key must be a word, and not a list or a map".into(),
+                });
+            }
+            _ => key.to_string().into(),
+        };
+        match (&*name, value.data) {
+            ("<<", Data::List(maps)) => merged.extend(maps.into_iter().map(|map| map.data)),
+            ("<<", map @ Data::Map(_)) => merged.push(map),
+            // It is a third of a dump's size, and says nothing that a rule needs.
+            ("managedFields", Data::List(_)) => {}
+            (_, data) => entries.push((name, Node { data, at: value.at })),
+        }
+    }
+    // The last of a key's values is the one that counts, and the sort is stable.
+    entries.reverse();
+    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    entries.dedup_by(|earlier, later| {
+        duplicates.extend(
+            (earlier.0 == later.0).then(|| (later.1.at.unwrap_or_default() as usize, later.0.to_string())),
+        );
+        earlier.0 == later.0
+    });
+    if !merged.is_empty() {
+        entries.extend(
+            merged.into_iter().flat_map(|map| if let Data::Map(more) = map { more } else { Box::default() }),
+        );
+        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        entries.dedup_by(|a, b| a.0 == b.0);
+    }
+    Ok(Data::Map(entries.into()))
+}
+
+#[derive(Clone, Copy)]
+struct Size {
+    bytes: usize,
+    depth: usize,
+}
+
+impl Size {
+    fn of(node: &Node) -> Self {
+        let own = Self { bytes: size_of::<Node>() + node.text().len(), depth: 0 };
+        node.items().map(|item| ("", item)).chain(node.entries()).fold(own, |sum, (key, child)| {
+            let child = Self::of(child);
+            Self { bytes: sum.bytes + key.len() + child.bytes, depth: sum.depth.max(child.depth + 1) }
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! What Kubernetes would do with the input. Rules ask these models, and match no names of their own.
+
+pub mod backend;
+pub mod certificate;
+mod conditions;
+pub mod coverage;
+pub mod crd;
+pub mod item;
+pub mod pod_security;
+pub mod rbac;
+pub mod reference;
+pub mod release;
+pub mod scc;
+pub mod schema;
+pub mod selector;
+pub mod symptom;
+pub mod webhook;
+pub mod workload;
+pub mod world;
+
+/// An answer that the input may not be able to give. The least of several is their `and`, the greatest their `or`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Answer {
+    No,
+    Maybe,
+    Yes,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}

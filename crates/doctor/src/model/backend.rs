@@ -1,0 +1,161 @@
+//! From a reference to a Service, to the pods that would answer.
+
+use std::fmt;
+
+use super::item::Item;
+use super::world::World;
+use super::{Answer, certificate, selector};
+use crate::node::Node;
+
+/// What a webhook, an APIService or a CRD's conversion calls.
+#[derive(Clone, Copy)]
+pub struct ServiceRef<'a> {
+    pub namespace: &'a str,
+    pub name: &'a str,
+    pub port: i64,
+    pub path: &'a str,
+    pub node: &'a Node,
+}
+
+impl<'a> ServiceRef<'a> {
+    pub fn parse(node: &'a Node) -> Option<Self> {
+        let (namespace, path) = (node["namespace"].text(), node["path"].filled().unwrap_or("/"));
+        Some(Self {
+            namespace,
+            name: node["name"].filled()?,
+            port: node["port"].int().unwrap_or(443),
+            path,
+            node,
+        })
+    }
+
+    /// The name that its certificate must carry.
+    pub fn host(&self) -> String {
+        format!("{}.{}.svc", self.name, self.namespace)
+    }
+}
+
+impl fmt::Display for ServiceRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Service {}/{}", self.namespace, self.name)
+    }
+}
+
+pub struct Backend<'a> {
+    pub reference: ServiceRef<'a>,
+    pub exists: Answer,
+    pub service: Option<Item<'a>>,
+    /// The workloads that the Service selects or, if it is missing, that seem meant to serve it.
+    pub servers: Vec<Item<'a>>,
+    /// Whether it has a ready endpoint in the cluster now.
+    pub is_up: Answer,
+}
+
+impl<'a> World<'a> {
+    pub fn backend(&self, reference: ServiceRef<'a>) -> Backend<'a> {
+        let ServiceRef { namespace, name, .. } = reference;
+        let service = self.after.get("Service", namespace, name).copied();
+        let serves = |workload: &&Item<'a>| match &service {
+            Some(service) => selector::service_selects(service, &workload.pod()["metadata"]["labels"]),
+            None => !matches!(workload.kind(), "Job" | "CronJob") && self.is_meant_for(workload, &reference),
+        };
+        let servers = self.workloads_in(&self.after, namespace).filter(serves).copied().collect();
+        Backend {
+            reference,
+            exists: self.exists("Service", namespace, name),
+            service,
+            servers,
+            is_up: self.is_up(&reference),
+        }
+    }
+
+    /// It holds the Service's certificate, is told its name, or has the right to register webhooks.
+    fn is_meant_for(&self, workload: &Item<'a>, reference: &ServiceRef) -> bool {
+        certificate::mounted(self, workload).any(|(_, chain)| chain[0].covers(&reference.host()))
+            || workload.flags().iter().any(|(_, value, _)| *value == reference.name)
+            || ["mutatingwebhookconfigurations", "validatingwebhookconfigurations"].iter().any(|resource| {
+                self.may(workload, "create", "admissionregistration.k8s.io", resource, "") == Answer::Yes
+            })
+    }
+
+    fn is_up(&self, &ServiceRef { namespace, name, .. }: &ServiceRef<'a>) -> Answer {
+        let Some(service) = self.live.get("Service", namespace, name) else {
+            return if self.coverage.has_all("Service", namespace) { Answer::No } else { Answer::Maybe };
+        };
+        let mut slices = self
+            .live
+            .within("EndpointSlice", namespace)
+            .filter(|slice| slice.labels()["kubernetes.io/service-name"] == name)
+            .peekable();
+        if slices.peek().is_some() {
+            return slices
+                .any(|slice| {
+                    slice["endpoints"].items().any(|endpoint| !endpoint["conditions"]["ready"].is_false())
+                })
+                .into();
+        }
+        if let Some(endpoints) = self.live.get("Endpoints", namespace, name) {
+            return endpoints["subsets"].items().any(|subset| subset["addresses"].items().len() > 0).into();
+        }
+        let selected = self
+            .workloads_in(&self.live, namespace)
+            .filter(|workload| selector::service_selects(service, &workload.pod()["metadata"]["labels"]));
+        let answers = selected.map(|workload| {
+            if workload["status"].is_null() { Answer::Maybe } else { (workload.counts().2 > 0).into() }
+        });
+        let knows_pods = self.coverage.has_all("Pod", namespace) && service["spec"]["selector"].is_set();
+        answers.max().unwrap_or(if knows_pods { Answer::No } else { Answer::Maybe })
+    }
+
+    /// What a live survey's call to this path met.
+    pub fn probe(&self, reference: &ServiceRef) -> &'a Node {
+        let is_it = |probe: &&Node| {
+            probe["namespace"] == reference.namespace
+                && probe["service"] == reference.name
+                && probe["path"] == reference.path
+                && probe["port"].int() == Some(reference.port)
+        };
+        self.survey["probes"].items().find(is_it).unwrap_or(&crate::node::NULL)
+    }
+}
+
+impl<'a> Backend<'a> {
+    /// The Service's entry for the port that is called.
+    pub fn port(&self) -> Option<&'a Node> {
+        self.service?.object["spec"]["ports"]
+            .items()
+            .find(|port| port["port"].int() == Some(self.reference.port))
+    }
+
+    /// The number, and the name if it has one, of the port that a server must listen on.
+    pub fn target_port(&self, server: &Item<'a>) -> Option<(i64, &'a str)> {
+        let port = self.port()?;
+        let target = port["targetPort"].or(&port["port"]);
+        let mut declared = server.object.containers().flat_map(|container| container["ports"].items());
+        match declared.find(|declared| declared["name"] == *target || declared["containerPort"] == *target) {
+            Some(declared) => Some((declared["containerPort"].int()?, declared["name"].text())),
+            None => Some((target.int()?, "")),
+        }
+    }
+
+    /// Why the Service, which exists, can lead nowhere whatever its pods do.
+    pub fn dead_end(&self) -> Option<(&'a Node, String)> {
+        let (service, port) = (self.service?.object, self.reference.port);
+        if service["spec"]["type"] == "ExternalName" {
+            return None;
+        }
+        let Some(entry) = self.port() else {
+            let ports = Vec::from_iter(service["spec"]["ports"].items().map(|port| port["port"].to_string()))
+                .join(", ");
+            return Some((&service["spec"]["ports"], format!("has no port {port}, only: {ports}")));
+        };
+        let is_unknown =
+            !self.servers.is_empty() && self.servers.iter().all(|server| self.target_port(server).is_none());
+        is_unknown.then(|| {
+            (
+                &entry["targetPort"],
+                format!("sends port {port} to one named {}, which its pods do not have", entry["targetPort"]),
+            )
+        })
+    }
+}

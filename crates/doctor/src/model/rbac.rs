@@ -1,0 +1,218 @@
+//! What a ServiceAccount may do, through bindings, aggregation and wildcards.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use super::item::Item;
+use super::world::World;
+use super::{Answer, selector};
+use crate::fix::Fix;
+use crate::node::Node;
+
+#[derive(Default)]
+pub struct Rbac<'a> {
+    /// By the user or group that they name.
+    grants: HashMap<String, Vec<Grant<'a>>>,
+}
+
+/// One binding.
+#[derive(Clone)]
+pub struct Grant<'a> {
+    /// Empty for all.
+    pub namespace: &'a str,
+    pub role_name: &'a str,
+    /// The roles that its rules come from. Empty if the input lacks the role.
+    pub roles: Vec<Item<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Account<'a> {
+    pub namespace: &'a str,
+    pub name: &'a str,
+}
+
+impl Account<'_> {
+    /// The user and the groups that it is.
+    pub fn identities(&self) -> [String; 4] {
+        let Self { namespace, name } = self;
+        [
+            format!("system:serviceaccount:{namespace}:{name}"),
+            format!("system:serviceaccounts:{namespace}"),
+            "system:serviceaccounts".into(),
+            "system:authenticated".into(),
+        ]
+    }
+}
+
+impl<'a> From<&Item<'a>> for Account<'a> {
+    fn from(workload: &Item<'a>) -> Self {
+        Self { namespace: workload.namespace, name: workload.object.service_account() }
+    }
+}
+
+impl std::fmt::Display for Account<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "ServiceAccount {}/{}", self.namespace, self.name)
+    }
+}
+
+impl<'a> Rbac<'a> {
+    fn gather(world: &World<'a>) -> Self {
+        let (mut rbac, mut resolved) = (Self::default(), HashMap::new());
+        for binding in world.after.of("ClusterRoleBinding").chain(world.after.of("RoleBinding")) {
+            let role = world.bound_role(binding);
+            let roles =
+                role.map(|role| resolved.entry(role.id()).or_insert_with(|| aggregate(world, role)).clone());
+            let grant = Grant {
+                namespace: binding.namespace,
+                role_name: binding.object["roleRef"]["name"].text(),
+                roles: roles.unwrap_or_default(),
+            };
+            for subject in binding["subjects"].items() {
+                let namespace = subject["namespace"].filled().unwrap_or(binding.namespace);
+                let name = if subject["kind"] == "ServiceAccount" {
+                    format!("system:serviceaccount:{namespace}:{}", subject["name"])
+                } else {
+                    subject["name"].to_string()
+                };
+                rbac.grants.entry(name).or_default().push(grant.clone());
+            }
+        }
+        rbac
+    }
+}
+
+/// A role's parts come first, as the controller overwrites whatever is added to the aggregate itself.
+fn aggregate<'a>(world: &World<'a>, role: &Item<'a>) -> Vec<Item<'a>> {
+    let (mut roles, mut next) = (vec![*role], 0);
+    while let Some(current) = roles.get(next).copied() {
+        for selector in current.object["aggregationRule"]["clusterRoleSelectors"].items() {
+            let parts =
+                world.after.of("ClusterRole").filter(|part| selector::selects(selector, part.labels()));
+            let new: Vec<_> =
+                parts.filter(|part| !roles.iter().any(|known| known.is(part))).copied().collect();
+            roles.extend(new);
+        }
+        next += 1;
+    }
+    roles.rotate_left(1);
+    roles
+}
+
+/// Names are not held against a rule unless `name` is given: a lock or a Secret may well be the one that it lists.
+pub fn rule_allows(rule: &Node, verb: &str, group: &str, resource: &str, name: Option<&str>) -> bool {
+    let any_parent = resource.split_once('/').map(|(_, subresource)| format!("*/{subresource}"));
+    let has_name = |name| {
+        rule["resourceNames"].items().len() == 0 || rule["resourceNames"].texts().any(|listed| listed == name)
+    };
+    rule["verbs"].admits(verb)
+        && rule["apiGroups"].admits(group)
+        && (rule["resources"].admits(resource)
+            || any_parent.is_some_and(|pattern| rule["resources"].admits(&pattern)))
+        && name.is_none_or(has_name)
+}
+
+impl<'a> World<'a> {
+    pub fn bound_role(&self, binding: &Item<'a>) -> Option<&Item<'a>> {
+        let reference = &binding.object["roleRef"];
+        self.after.get(
+            reference["kind"].text(),
+            if reference["kind"] == "Role" { binding.namespace } else { "" },
+            reference["name"].text(),
+        )
+    }
+
+    /// The bindings that count in a namespace, or with `None` anywhere.
+    pub fn grants(&self, account: Account<'_>, namespace: Option<&str>) -> Vec<&Grant<'a>> {
+        let rbac = self.rbac.get_or_init(|| Rbac::gather(self));
+        let all =
+            account.identities().into_iter().filter_map(|identity| rbac.grants.get(&identity)).flatten();
+        all.filter(|grant| {
+            grant.namespace.is_empty() || namespace.is_none_or(|namespace| namespace == grant.namespace)
+        })
+        .collect()
+    }
+
+    /// The role through which it may do this somewhere.
+    pub fn granting_role(
+        &self,
+        account: Account<'_>,
+        verb: &str,
+        group: &str,
+        resource: &str,
+    ) -> Option<Item<'a>> {
+        let mut roles = self.grants(account, None).into_iter().flat_map(|grant| &grant.roles);
+        roles
+            .find(|role| role["rules"].items().any(|rule| rule_allows(rule, verb, group, resource, None)))
+            .copied()
+    }
+
+    /// `No` means that no binding in the input allows it, and that all their roles are there too.
+    pub fn may<'b>(
+        &self,
+        account: impl Into<Account<'b>>,
+        verb: &str,
+        group: &str,
+        resource: &str,
+        namespace: &str,
+    ) -> Answer {
+        let answers =
+            self.grants(account.into(), Some(namespace)).into_iter().map(|grant| match grant.role_name {
+                _ if !grant.roles.is_empty() => grant
+                    .roles
+                    .iter()
+                    .flat_map(|role| role["rules"].items())
+                    .any(|rule| rule_allows(rule, verb, group, resource, None))
+                    .into(),
+                "cluster-admin" => Answer::Yes,
+                // These are built in, and allow no write to anything that a rule asks about.
+                "view" | "system:auth-delegator" | "extension-apiserver-authentication-reader" => {
+                    if ["get", "list", "watch"].contains(&verb) {
+                        Answer::Maybe
+                    } else {
+                        Answer::No
+                    }
+                }
+                _ if self.coverage.has_all("ClusterRole", "") && self.survey.is_set() => Answer::No,
+                _ => Answer::Maybe,
+            });
+        answers.max().unwrap_or(Answer::No)
+    }
+
+    /// The role to which a missing right is best added: one that is the account's own, and as narrow as will do.
+    pub fn role_to_extend(&self, account: Account<'_>, namespace: &str) -> Option<Item<'a>> {
+        let rbac = self.rbac.get_or_init(|| Rbac::gather(self));
+        let own = rbac
+            .grants
+            .get(&account.identities()[0])?
+            .iter()
+            .filter(|grant| grant.namespace.is_empty() || grant.namespace == namespace);
+        let own = own.filter(|grant| !is_built_in_role(grant.role_name) && !grant.roles.is_empty());
+        own.max_by_key(|grant| (!grant.namespace.is_empty(), grant.roles[0]["rules"].items().len()))
+            .map(|grant| grant.roles[0])
+    }
+}
+
+pub fn is_built_in_role(name: &str) -> bool {
+    name.starts_with("system:")
+        || [
+            "cluster-admin",
+            "admin",
+            "edit",
+            "view",
+            "extension-apiserver-authentication-reader",
+            "cluster-reader",
+            "cluster-monitoring-view",
+        ]
+        .contains(&name)
+}
+
+/// Adds one rule to a role.
+pub fn grant(role: &Item, rule: &Value) -> Fix {
+    let patch = match role["rules"].is_set() {
+        true => json!([{ "op": "add", "path": "/rules/-", "value": rule }]),
+        false => json!({ "rules": [rule] }),
+    };
+    Fix::new(format!("add this rule to {role}: {rule}")).patch(role, patch)
+}

@@ -1,0 +1,209 @@
+//! Admission webhooks: which requests each is sent, and who suffers when it fails.
+
+use super::backend::{Backend, ServiceRef};
+use super::item::Item;
+use super::symptom::Symptom;
+use super::world::World;
+use super::{Answer, conditions, selector};
+use crate::finding::Severity;
+use crate::node::Node;
+
+pub const KINDS: [&str; 2] = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+
+pub struct Hook<'a> {
+    pub config: Item<'a>,
+    pub index: usize,
+    pub node: &'a Node,
+    pub name: &'a str,
+    pub fails_closed: bool,
+    /// `None` for one that is called by URL.
+    pub backend: Option<Backend<'a>>,
+}
+
+pub struct Request<'a> {
+    pub operation: &'static str,
+    pub group_version: (&'a str, &'a str),
+    pub kind: &'a str,
+    pub resource: String,
+    pub namespace: &'a str,
+    pub object: &'a Node,
+    /// The ServiceAccount of the built-in controller that asks.
+    pub controller: Option<&'static str>,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(operation: &'static str, item: &Item<'a>) -> Self {
+        let object = item.object;
+        Self {
+            operation,
+            group_version: object.group_version(),
+            kind: object.kind(),
+            resource: item.plural(),
+            namespace: item.namespace,
+            object,
+            controller: None,
+        }
+    }
+
+    /// The making of one of a workload's pods.
+    pub fn pod_of(workload: &Item<'a>) -> Self {
+        let controller = match workload.kind() {
+            "Deployment" | "ReplicaSet" => Some("replicaset-controller"),
+            "StatefulSet" => Some("statefulset-controller"),
+            "DaemonSet" => Some("daemon-set-controller"),
+            "Job" | "CronJob" => Some("job-controller"),
+            _ => None,
+        };
+        let (namespace, object) = (workload.namespace, workload.object.pod());
+        Self {
+            operation: "CREATE",
+            group_version: ("", "v1"),
+            kind: "Pod",
+            resource: "pods".into(),
+            namespace,
+            object,
+            controller,
+        }
+    }
+}
+
+impl<'a> World<'a> {
+    /// Every webhook that there will be once the manifests are applied.
+    pub fn hooks(&self) -> &[Hook<'a>] {
+        self.hooks.get_or_init(|| {
+            let hooks = KINDS.into_iter().flat_map(|kind| self.after.of(kind)).flat_map(|config| {
+                config.object["webhooks"].items().enumerate().map(|(index, node)| Hook {
+                    config: *config,
+                    index,
+                    node,
+                    name: node["name"].text(),
+                    fails_closed: node["failurePolicy"]
+                        .filled()
+                        .map_or(config.group_version().1 == "v1", |policy| policy == "Fail"),
+                    backend: ServiceRef::parse(&node["clientConfig"]["service"])
+                        .map(|reference| self.backend(reference)),
+                })
+            });
+            hooks.collect()
+        })
+    }
+
+    /// The webhooks that call a Service, each with it.
+    pub fn served_hooks(&self) -> impl Iterator<Item = (&Hook<'a>, &Backend<'a>)> + Clone {
+        self.hooks().iter().filter_map(|hook| Some((hook, hook.backend.as_ref()?)))
+    }
+
+    /// Whether a mutating webhook may change the object before anything judges it.
+    pub fn may_be_mutated(&self, request: &Request<'a>) -> bool {
+        self.hooks()
+            .iter()
+            .any(|hook| hook.config.kind() == KINDS[0] && hook.matches(self, request) != Answer::No)
+    }
+
+    /// The request that applying a manifest's object makes.
+    pub fn applying(&self, item: &Item<'a>) -> Request<'a> {
+        Request::new(if self.live.twin(item).is_some() { "UPDATE" } else { "CREATE" }, item)
+    }
+}
+
+impl<'a> Hook<'a> {
+    pub fn matches(&self, world: &World<'a>, request: &Request<'a>) -> Answer {
+        let (metadata, wanted) = (&request.object["metadata"], &self.node["namespaceSelector"]);
+        let own_label = |key: &str| {
+            if key == "kubernetes.io/metadata.name" { &metadata["name"] } else { &metadata["labels"][key] }
+                .as_text()
+        };
+        let by_namespace = match (request.kind, request.namespace) {
+            ("Namespace", _) => selector::evaluate(wanted, |key| Some(own_label(key))),
+            (_, "") => Answer::Yes,
+            (_, namespace) => selector::evaluate(wanted, |key| world.namespace_label(namespace, key)),
+        };
+        if by_namespace == Answer::No {
+            Answer::No
+        } else {
+            by_namespace.min(self.matches_apart_from_namespace(world, request))
+        }
+    }
+
+    pub fn matches_apart_from_namespace(&self, world: &World<'a>, request: &Request<'a>) -> Answer {
+        // Kubernetes never sends webhook configurations, so that a broken one can be removed.
+        let is_sent = !KINDS.contains(&request.kind)
+            && self.node["rules"].items().any(|rule| self.rule_covers(world, rule, request))
+            && selector::selects(&self.node["objectSelector"], &request.object["metadata"]["labels"]);
+        if is_sent { conditions::hold(&self.node["matchConditions"], request) } else { Answer::No }
+    }
+
+    fn rule_covers(&self, world: &World<'a>, rule: &Node, request: &Request) -> bool {
+        let (group, version) = request.group_version;
+        let in_scope = match rule["scope"].text() {
+            "Cluster" => request.namespace.is_empty(),
+            "Namespaced" => !request.namespace.is_empty(),
+            _ => true,
+        };
+        let is_equivalent = || {
+            let converts = self.node["matchPolicy"]
+                .filled()
+                .map_or(self.config.group_version().1 == "v1", |policy| policy == "Equivalent");
+            let crd = world.crd_named(group, &request.resource);
+            converts
+                && crd
+                    .is_some_and(|crd| crd.served_versions().any(|served| rule["apiVersions"].admits(served)))
+        };
+        in_scope
+            && rule["operations"].admits(request.operation)
+            && rule["apiGroups"].admits(group)
+            && rule["resources"].texts().any(|resource| {
+                ["*", &request.resource].contains(&resource.strip_suffix("/*").unwrap_or(resource))
+            })
+            && (rule["apiVersions"].admits(version) || is_equivalent())
+    }
+
+    /// What objects say went wrong in calling it. A denial is not among these.
+    pub fn failures<'s>(
+        &self,
+        world: &'s World<'a>,
+    ) -> impl Iterator<Item = &'s Symptom<'a>> + Clone + use<'s, 'a> {
+        world
+            .symptoms()
+            .naming_webhook(self.name)
+            .filter(|symptom| symptom.message.contains("failed calling"))
+    }
+
+    /// What it stops, or would stop, by failing.
+    pub fn victims(&self, world: &World<'a>) -> Vec<Item<'a>> {
+        if !self.fails_closed {
+            return Vec::new();
+        }
+        let hits = |request: Request<'a>| self.matches(world, &request) == Answer::Yes;
+        let mut victims: Vec<_> = self.failures(world).map(|symptom| symptom.subject).collect();
+        victims.extend(
+            world.symptoms().stuck_workloads.iter().filter(|workload| hits(Request::pod_of(workload))),
+        );
+        victims
+            .extend(world.symptoms().being_deleted.iter().filter(|item| hits(Request::new("UPDATE", item))));
+        victims.extend(world.manifests.all.iter().filter(|item| {
+            hits(world.applying(item)) || (item.is_workload() && hits(Request::pod_of(item)))
+        }));
+        victims
+    }
+
+    /// How bad a fault in it is. One that fails open lets requests through, unchecked.
+    pub fn severity(&self, certain: bool) -> Severity {
+        Severity::error_if(certain && self.fails_closed)
+    }
+
+    /// What it is sent, in words.
+    pub fn describe(&self) -> String {
+        let list = |field: &str| {
+            let words: std::collections::BTreeSet<_> =
+                self.node["rules"].items().flat_map(|rule| rule[field].texts()).collect();
+            Vec::from_iter(words.into_iter().take(6)).join(", ")
+        };
+        let policy = if self.fails_closed {
+            "refuses them if the call fails"
+        } else {
+            "lets them through unchecked if the call fails"
+        };
+        format!("webhook {} is sent {} of {}, and {policy}", self.name, list("operations"), list("resources"))
+    }
+}

@@ -1,0 +1,238 @@
+//! The input, indexed: the cluster as it is, and as it would be with the manifests applied.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::Timestamp;
+
+use super::coverage::Coverage;
+use super::item::{Item, is_cluster_scoped};
+use super::rbac::Rbac;
+use super::symptom::Symptoms;
+use super::{Answer, webhook};
+use crate::Options;
+use crate::live::SURVEY_KIND;
+use crate::load::{Input, Problem};
+use crate::node::{NULL, Node};
+use crate::object::{Object, is_built_in};
+
+/// Objects by kind, namespace and name.
+#[derive(Default)]
+pub struct Index<'a> {
+    pub all: Vec<Item<'a>>,
+    /// By group, which is empty for every built-in kind, and kind.
+    by_kind: HashMap<(&'a str, &'a str), BTreeMap<(&'a str, &'a str), Item<'a>>>,
+}
+
+/// A kind as rules write it: `Service`, or `Certificate.cert-manager.io`.
+fn key(kind: &str) -> (&str, &str) {
+    kind.split_once('.').map_or(("", kind), |(kind, group)| (group, kind))
+}
+
+impl<'a> Index<'a> {
+    fn new(items: impl Iterator<Item = Item<'a>>) -> Self {
+        let mut index = Self::default();
+        for item in items {
+            index
+                .by_kind
+                .entry(Self::key_of(item.object))
+                .or_default()
+                .insert((item.namespace, item.object.name()), item);
+            index.all.push(item);
+        }
+        // Of two with one name, the later is what stands.
+        let stands =
+            |item: &Item<'a>| index.twin(item).is_some_and(|twin| std::ptr::eq(twin.object, item.object));
+        index.all = index.all.iter().copied().filter(stands).collect();
+        index
+    }
+
+    fn key_of(object: &'a Object) -> (&'a str, &'a str) {
+        (if is_built_in(object.group()) { "" } else { object.group() }, object.kind())
+    }
+
+    pub fn of(&self, kind: &'a str) -> impl Iterator<Item = &Item<'a>> + Clone {
+        self.by_kind.get(&key(kind)).into_iter().flat_map(BTreeMap::values)
+    }
+
+    pub fn within(&self, kind: &'a str, namespace: &'a str) -> impl Iterator<Item = &Item<'a>> + Clone {
+        let from_there =
+            self.by_kind.get(&key(kind)).into_iter().flat_map(move |items| items.range((namespace, "")..));
+        from_there.map(|(_, item)| item).take_while(move |item| item.namespace == namespace)
+    }
+
+    pub fn get(&self, kind: &'a str, namespace: &'a str, name: &'a str) -> Option<&Item<'a>> {
+        self.by_kind.get(&key(kind))?.get(&(namespace, name))
+    }
+
+    /// The object here that has the same kind and name.
+    pub fn twin(&self, item: &Item<'a>) -> Option<&Item<'a>> {
+        self.by_kind.get(&Self::key_of(item.object))?.get(&(item.namespace, item.object.name()))
+    }
+
+    /// What an owner reference or an event's subject names, from an object in `namespace`.
+    pub fn referred(&self, reference: &'a Node, namespace: &'a str) -> Option<&Item<'a>> {
+        let group = reference["apiVersion"]
+            .text()
+            .split_once('/')
+            .map(|(group, _)| group)
+            .filter(|group| !is_built_in(group));
+        let items = self.by_kind.get(&(group.unwrap_or_default(), reference["kind"].text()))?;
+        let (name, namespace) =
+            (reference["name"].text(), reference["namespace"].filled().unwrap_or(namespace));
+        items.get(&(namespace, name)).or_else(|| items.get(&("", name)))
+    }
+}
+
+pub struct World<'a> {
+    pub manifests: Index<'a>,
+    pub live: Index<'a>,
+    /// The manifests over the cluster.
+    pub after: Index<'a>,
+    pub has_cluster: bool,
+    pub coverage: Coverage<'a>,
+    /// What a live survey learnt beyond objects.
+    pub survey: &'a Node,
+    /// Each with whether it is in a manifest.
+    pub problems: Vec<(&'a Problem, bool)>,
+    pub openshift: bool,
+    pub now: Timestamp,
+    /// The latest moment that the cluster's state shows, which for an old dump is not now.
+    pub as_of: Timestamp,
+    crds: HashMap<(&'a str, &'a str), &'a str>,
+    pub(super) crd_names: HashMap<String, &'a str>,
+    pub(super) hooks: OnceCell<Vec<webhook::Hook<'a>>>,
+    pub(super) rbac: OnceCell<Rbac<'a>>,
+    pub(super) symptoms: OnceCell<Symptoms<'a>>,
+}
+
+impl<'a> World<'a> {
+    pub fn new(manifests: Option<&'a Input>, cluster: Option<&'a Input>, options: &'a Options) -> Self {
+        let objects = |input: Option<&'a Input>| input.into_iter().flat_map(|input| &input.objects);
+        let everything = || objects(cluster).chain(objects(manifests));
+        let definitions = everything().filter(|object| object.kind() == "CustomResourceDefinition");
+        let definitions: HashMap<_, _> = definitions
+            .map(|crd| ((crd["spec"]["group"].text(), crd["spec"]["names"]["kind"].text()), crd))
+            .collect();
+
+        let place = |input: Option<&'a Input>, is_live: bool| {
+            let default = options.namespace.as_deref().unwrap_or_else(|| guess_namespace(objects(input)));
+            Index::new(objects(input).filter(|object| object.kind() != SURVEY_KIND).map(|object| {
+                let (crd, named) = (
+                    definitions.get(&(object.group(), object.kind())),
+                    object["metadata"]["namespace"].filled(),
+                );
+                let is_namespaced = match crd {
+                    Some(crd) => crd["spec"]["scope"] != "Cluster",
+                    None if !is_built_in(object.group()) && object["metadata"]["uid"].is_set() => {
+                        named.is_some()
+                    }
+                    None => {
+                        !is_cluster_scoped(object.kind()) || (named.is_some() && !is_built_in(object.group()))
+                    }
+                };
+                let namespace = if is_namespaced { named.unwrap_or(default) } else { "" };
+                Item {
+                    object,
+                    namespace,
+                    is_live,
+                    declared_plural: crd.and_then(|crd| crd["spec"]["names"]["plural"].filled()),
+                }
+            }))
+        };
+        let (applied, live) = (place(manifests, false), place(cluster, true));
+        let survey =
+            objects(cluster).find(|object| object.kind() == SURVEY_KIND).map_or(&NULL, |survey| &survey.node);
+
+        let now = options.now.unwrap_or_else(Timestamp::now);
+        let times = live.all.iter().flat_map(|item| {
+            [&item["metadata"]["creationTimestamp"], &item["lastTimestamp"], &item["spec"]["renewTime"]]
+        });
+        let shows_openshift = |object: &Object| {
+            object.annotation("openshift.io/sa.scc.uid-range").is_set()
+                || object.name() == "securitycontextconstraints.security.openshift.io"
+        };
+        let problems = |input: Option<&'a Input>, flag| {
+            input.into_iter().flat_map(|input| &input.problems).map(move |problem| (problem, flag))
+        };
+        Self {
+            after: Index::new(live.all.iter().chain(&applied.all).copied()),
+            has_cluster: cluster.is_some(),
+            coverage: Coverage::new(&live, cluster, survey),
+            survey,
+            problems: problems(manifests, true).chain(problems(cluster, false)).collect(),
+            // A chart may carry an SCC in case it meets OpenShift, so only a cluster's SCCs tell.
+            openshift: options.openshift
+                || everything().any(shows_openshift)
+                || objects(cluster).any(|object| object.group().ends_with(".openshift.io")),
+            now,
+            as_of: survey["time"].time().or_else(|| times.filter_map(Node::time).max()).unwrap_or(now),
+            crd_names: definitions.values().map(|crd| (crd.name().to_owned(), crd.name())).collect(),
+            crds: definitions.into_iter().map(|(key, crd)| (key, crd.name())).collect(),
+            manifests: applied,
+            live,
+            hooks: OnceCell::new(),
+            rbac: OnceCell::new(),
+            symptoms: OnceCell::new(),
+        }
+    }
+
+    /// Whether an object will be there once the manifests are applied.
+    pub fn exists(&self, kind: &'a str, namespace: &'a str, name: &'a str) -> Answer {
+        match self.after.get(kind, namespace, name) {
+            Some(_) => Answer::Yes,
+            None if self.coverage.has_all(kind, namespace) => Answer::No,
+            None => Answer::Maybe,
+        }
+    }
+
+    pub fn crd_of(&self, object: &'a Object) -> Option<&Item<'a>> {
+        self.after.get("CustomResourceDefinition", "", self.crds.get(&(object.group(), object.kind()))?)
+    }
+
+    /// The live object that controls this one.
+    pub fn owner(&self, item: &Item<'a>) -> Option<&Item<'a>> {
+        let owners = item.object["metadata"]["ownerReferences"].items();
+        self.live.referred(
+            owners.clone().find(|owner| owner["controller"].is_true()).or(owners.last())?,
+            item.namespace,
+        )
+    }
+
+    /// A label of a namespace. `None` if the namespace is not in the input.
+    pub fn namespace_label(&self, namespace: &'a str, key: &str) -> Option<Option<&'a str>> {
+        if key == "kubernetes.io/metadata.name" {
+            return Some(Some(namespace));
+        }
+        // Applying a namespace leaves the labels that it already has.
+        let versions = [&self.manifests, &self.live]
+            .map(|index| index.get("Namespace", "", namespace).map(|item| item.object));
+        versions
+            .iter()
+            .any(Option::is_some)
+            .then(|| versions.into_iter().flatten().find_map(|object| object.labels()[key].as_text()))
+    }
+}
+
+/// Helm leaves the namespace out of most objects, but has to write it where one refers to another.
+fn guess_namespace<'a>(objects: impl Iterator<Item = &'a Object> + Clone) -> &'a str {
+    let is_unplaced = |kind: &str, name: &Node| {
+        objects.clone().any(|object| {
+            object.kind() == kind
+                && object["metadata"]["name"] == *name
+                && object["metadata"]["namespace"].is_null()
+        })
+    };
+    if !objects.clone().any(|object| {
+        object["metadata"]["namespace"].is_null() && matches!(object.kind(), "Service" | "ServiceAccount")
+    }) {
+        return "default";
+    }
+    let references = objects.clone().flat_map(|object| {
+        let services = object["webhooks"].items().map(|hook| ("Service", &hook["clientConfig"]["service"]));
+        services.chain(object["subjects"].items().map(|subject| (subject["kind"].text(), subject)))
+    });
+    let mut references =
+        references.take(200).filter(|(kind, reference)| is_unplaced(kind, &reference["name"]));
+    references.find_map(|(_, reference)| reference["namespace"].filled()).unwrap_or("default")
+}

@@ -1,0 +1,105 @@
+//! A Kubernetes object from the input, and its identity.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::load::Source;
+use crate::node::Node;
+
+#[derive(Clone, Debug)]
+pub struct Object {
+    pub node: Node,
+    /// The file that it was read from.
+    pub source: Option<Arc<Source>>,
+    /// The chart's file that Helm says it came from.
+    pub template: Option<Arc<str>>,
+}
+
+impl Deref for Object {
+    type Target = Node;
+
+    fn deref(&self) -> &Node {
+        &self.node
+    }
+}
+
+impl Object {
+    pub fn kind(&self) -> &str {
+        self["kind"].text()
+    }
+
+    pub fn name(&self) -> &str {
+        self["metadata"]["name"].text()
+    }
+
+    /// The API group, which is empty for the core one, and the version.
+    pub fn group_version(&self) -> (&str, &str) {
+        let api_version = self["apiVersion"].text();
+        api_version.split_once('/').unwrap_or(("", api_version))
+    }
+
+    pub fn group(&self) -> &str {
+        self.group_version().0
+    }
+
+    pub fn labels(&self) -> &Node {
+        &self["metadata"]["labels"]
+    }
+
+    pub fn annotation(&self, key: &str) -> &Node {
+        &self["metadata"]["annotations"][key]
+    }
+
+    pub fn condition(&self, kind: &str) -> &Node {
+        self["status"]["conditions"]
+            .items()
+            .find(|condition| condition["type"] == kind)
+            .unwrap_or(&crate::node::NULL)
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self["metadata"]["deletionTimestamp"].is_set()
+    }
+}
+
+/// Whether Kubernetes itself serves this API group.
+pub fn is_built_in(group: &str) -> bool {
+    const SUFFIXED: [&str; 15] = [
+        "admissionregistration",
+        "apiextensions",
+        "apiregistration",
+        "authentication",
+        "authorization",
+        "certificates",
+        "coordination",
+        "discovery",
+        "events",
+        "flowcontrol.apiserver",
+        "networking",
+        "node",
+        "rbac.authorization",
+        "resource",
+        "scheduling",
+    ];
+    !group.contains('.')
+        || group.strip_suffix(".k8s.io").is_some_and(|name| name == "storage" || SUFFIXED.contains(&name))
+}
+
+/// Names an object in a finding.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Id {
+    pub kind: String,
+    /// Empty for a cluster-scoped object.
+    pub namespace: String,
+    pub name: String,
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separator = if self.namespace.is_empty() { "" } else { "/" };
+        write!(f, "{} {}{separator}{}", self.kind, self.namespace, self.name)
+    }
+}

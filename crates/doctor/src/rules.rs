@@ -1,0 +1,104 @@
+//! The rules. Each file has one, with its page and its example.
+
+mod api_service_down;
+mod ca_injection;
+mod crd_conversion;
+mod crd_missing;
+mod crd_outdated;
+mod crd_stored_version;
+mod dangling_reference;
+#[cfg(test)]
+mod fixture;
+mod gitops_stalled;
+mod helm_ownership;
+mod helm_release_stuck;
+mod image_pull;
+mod immutable_field;
+mod input;
+mod invalid_name;
+mod lease_rights;
+mod not_ready;
+mod owner_finalizers;
+mod pod_security;
+mod rbac_forbidden;
+mod refused;
+mod removed_api;
+mod renamed_workload;
+mod role_missing;
+mod scc_refusal;
+mod schema_mismatch;
+mod service_selects_strangers;
+mod shared;
+mod stale_discovery;
+mod stuck_finalizer;
+mod too_large_to_apply;
+mod webhook_before_server;
+mod webhook_blocks_system;
+mod webhook_deadlock;
+mod webhook_leftover;
+mod webhook_network_policy;
+mod webhook_no_endpoints;
+mod webhook_no_readiness;
+mod webhook_path_gone;
+mod webhook_service_missing;
+mod webhook_tls;
+mod webhook_unreachable;
+
+use crate::finding::Findings;
+use crate::model::world::World;
+
+pub struct Rule {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// In Markdown.
+    pub page: &'static str,
+    pub(crate) check: fn(&World, &mut Findings),
+}
+
+/// In the order in which they run, which puts causes before their effects: a rule leaves out what an earlier one has explained.
+pub const ALL: &[Rule] = &[
+    input::RULE,
+    removed_api::RULE,
+    invalid_name::RULE,
+    webhook_deadlock::RULE,
+    webhook_blocks_system::RULE,
+    webhook_service_missing::RULE,
+    webhook_leftover::RULE,
+    pod_security::RULE,
+    scc_refusal::RULE,
+    dangling_reference::RULE,
+    image_pull::RULE,
+    service_selects_strangers::RULE,
+    webhook_network_policy::RULE,
+    ca_injection::RULE,
+    webhook_no_endpoints::RULE,
+    webhook_tls::RULE,
+    webhook_path_gone::RULE,
+    webhook_unreachable::RULE,
+    stale_discovery::RULE,
+    api_service_down::RULE,
+    crd_conversion::RULE,
+    crd_stored_version::RULE,
+    too_large_to_apply::RULE,
+    crd_outdated::RULE,
+    crd_missing::RULE,
+    schema_mismatch::RULE,
+    webhook_before_server::RULE,
+    webhook_no_readiness::RULE,
+    owner_finalizers::RULE,
+    rbac_forbidden::RULE,
+    lease_rights::RULE,
+    role_missing::RULE,
+    stuck_finalizer::RULE,
+    renamed_workload::RULE,
+    immutable_field::RULE,
+    helm_ownership::RULE,
+    helm_release_stuck::RULE,
+    gitops_stalled::RULE,
+    refused::RULE,
+    not_ready::RULE,
+];
+
+pub fn named(name: &str) -> Option<&'static Rule> {
+    ALL.iter().find(|rule| rule.name == name)
+}

@@ -1,0 +1,99 @@
+//! The cluster's CRD is missing or older than the release needs.
+
+use super::Rule;
+use crate::finding::{Finding, Findings, Severity};
+use crate::fix::Fix;
+use crate::model::crd::CRD;
+use crate::model::item::Item;
+use crate::model::rbac::Account;
+use crate::model::world::World;
+use crate::node::NULL;
+
+pub const RULE: Rule = Rule {
+    name: "crd-outdated",
+    summary: "The cluster's CRD is missing or older than the release needs.",
+    page: r"Helm installs a chart's `crds/` folder once, and never upgrades it. After `helm upgrade`, a CRD that the chart has gained is
+absent, and one that has changed keeps its old schema, so new fields are dropped or refused. Apply the CRDs first.",
+    check,
+};
+
+fn check(world: &World, out: &mut Findings) {
+    let fix = || {
+        Fix::new(
+            "apply the chart's CRDs before the upgrade: `helm show crds CHART | kubectl apply --server-side -f -`",
+        )
+    };
+    let is_upgrade = world
+        .workloads(&world.manifests)
+        .any(|workload| world.live.twin(workload).is_some_and(|live| live.is_from_helm()));
+    let has_templates = world.manifests.all.iter().any(|item| item.is_from_helm());
+    // Without Helm's comments, what is in `crds/` shows by lacking the labels that the chart's templates add.
+    for crd in world
+        .manifests
+        .of(CRD)
+        .filter(|crd| is_upgrade && (crd.is_in_crds_folder() || (has_templates && !crd.is_from_helm())))
+    {
+        let differs = |live: &&Item| {
+            crd.served_versions().any(|version| {
+                !live.schema(version).contains(crd.schema(version))
+                    || !live.served_versions().any(|served| served == version)
+            })
+        };
+        let message = match world.live.twin(crd) {
+            Some(live) if differs(&live) => {
+                "the cluster has another version of it, which `helm upgrade` will not replace"
+            }
+            None if world.coverage.has_all(CRD, "") || world.coverage.has_all("Deployment", "") => {
+                "the cluster lacks it, and `helm upgrade` will not install it"
+            }
+            _ => continue,
+        };
+        let users = world
+            .manifests
+            .all
+            .iter()
+            .filter(|item| world.crd_of(item.object).is_some_and(|own| own.is(crd)));
+        out.add(Finding::new(Severity::Warning, crd, &NULL, message).affects(users).fix(fix()));
+    }
+
+    let mut operators = world
+        .workloads(&world.after)
+        .filter(|workload| workload.kind() == "Deployment" && workload.release().is_some())
+        .peekable();
+    let operators: Vec<_> = if operators.peek().is_some() { operators.collect() } else { return };
+    for crd in world
+        .after
+        .of(CRD)
+        .filter(|crd| crd.is_live && (crd.app_version().is_some() || crd.chart().is_some()))
+    {
+        let (group, plural) = (crd["spec"]["group"].text(), crd["spec"]["names"]["plural"].text());
+        let is_its_operator = |operator: &&&Item| {
+            operator.release() == crd.release()
+                && world.granting_role(Account::from(**operator), "watch", group, plural).is_some()
+        };
+        if let Some((operator, (old, new))) = operators
+            .iter()
+            .filter(is_its_operator)
+            .find_map(|operator| Some((operator, crd.lags_behind(operator)?)))
+        {
+            out.add(
+                Finding::new(
+                    Severity::Warning,
+                    crd,
+                    crd.labels(),
+                    format!("it is labelled as of {old}, and its operator, {operator}, as of {new}"),
+                )
+                .fix(fix()),
+            );
+        }
+    }
+}
+
+#[test]
+fn example() {
+    use super::fixture::*;
+    let operator =
+        server(1).replace("name: server,", "name: server, labels: {app.kubernetes.io/managed-by: Helm},");
+    let chart = format!("# Source: op/crds/widget.yaml\n{}", CRD_V1.replace("size:", "shade:"));
+    Case::new([&chart, &operator], [CRD_V1, &operator]).is_cured_by(&RULE, "shade:", "size:");
+}

@@ -1,0 +1,101 @@
+//! A workload or a custom resource refers to an object that is not there.
+
+use std::collections::HashSet;
+
+use super::Rule;
+use crate::finding::{Finding, Findings, Severity};
+use crate::fix::Fix;
+use crate::model::Answer;
+use crate::model::item::Item;
+use crate::model::reference::{self, Reference};
+use crate::model::world::World;
+use crate::object::is_built_in;
+use crate::rules::shared::{not_found, similar};
+
+pub const RULE: Rule = Rule {
+    name: "dangling-reference",
+    summary: "A workload or a custom resource refers to an object that is not there.",
+    page: r"Pods wait for ever for a ConfigMap, Secret or claim, and are not made at all without their ServiceAccount. Inside custom
+resources, fields that have the shape of such a reference are followed too. The usual cause is a rename that missed one place.
+
+Such objects may be made at run time, so it is an error only where the cluster lacks one and the pods show it, or it has a
+likely twin under another name. A Secret that manifests alone lack is only listed as not checked.",
+    check,
+};
+
+fn check(world: &World, out: &mut Findings) {
+    let resources = world.after.all.iter().filter(|item| !is_built_in(item.group()));
+    // What is live and well has evidently found all it needs.
+    let holders = world
+        .workloads(&world.after)
+        .chain(resources)
+        .filter(|item| !item.is_live || item.is_failing() == Some(true));
+    let references: Vec<_> = holders
+        .flat_map(|item| reference::within(item).into_iter().map(move |reference| (item, reference)))
+        .collect();
+    let used: HashSet<_> = references
+        .iter()
+        .map(|(_, reference)| (reference.kind, reference.namespace, reference.name))
+        .collect();
+    let issued: HashSet<_> = world
+        .after
+        .of("Certificate.cert-manager.io")
+        .map(|certificate| (certificate.namespace, certificate["spec"]["secretName"].text()))
+        .collect();
+
+    for (item, Reference { kind, namespace, name, at }) in references {
+        let twin = similar(world, kind, namespace, name)
+            .filter(|twin| !used.contains(&(kind, namespace, twin.name())));
+        let is_renamed = |old: &Item| {
+            old.is_live
+                && !item.is_live
+                && twin.is_some_and(|twin| !twin.is_live)
+               
+        };
+        let exists = world.exists(kind, namespace, name);
+        let seen = world
+            .symptoms()
+            .of(item)
+            .find(|symptom| symptom.message.contains(&format!("\"{name}\" not found")));
+        let state = match world.after.get(kind, namespace, name) {
+            Some(old) if is_renamed(old) => "the manifests no longer have",
+            Some(_) => continue,
+            None if kind == "Secret" && issued.contains(&(namespace, name)) && seen.is_none() => continue,
+            None => not_found(exists == Answer::No || seen.is_some()),
+        };
+        let is_telling = seen.is_some()
+            || twin.is_some()
+            || exists == Answer::No
+            || (kind != "Secret" && kind != "PersistentVolumeClaim" && item.is_workload() && !item.is_live);
+        if !is_telling {
+            out.not_checked(format!("{kind} {namespace}/{name}, which {item} needs, is not in the input and may be made at run time"));
+            continue;
+        }
+        let is_certain = seen.is_some_and(|symptom| symptom.is_current)
+            || (exists == Answer::No && kind != "Secret" && twin.is_some());
+        let fix = twin.map_or_else(
+            || format!("create that {kind}, or correct the name"),
+            |twin| format!("change the name to {}", twin.name()),
+        );
+        let finding = Finding::new(
+            Severity::error_if(is_certain),
+            item,
+            at,
+            format!("it refers to {kind} {name}, which {state}"),
+        );
+        out.add(
+            finding
+                .because(twin.map(|twin| format!("{twin} is there, and nothing refers to it")))
+                .because(seen)
+                .fix(Fix::new(fix)),
+        );
+    }
+}
+
+#[test]
+fn example() {
+    use super::fixture::*;
+    let widget = WIDGET.replace("size: 1", "sources: [{configMap: {name: scripts}}]");
+    let scripts = "{apiVersion: v1, kind: ConfigMap, metadata: {name: east-scripts, namespace: op}}";
+    Case::apply([&widget, scripts]).is_cured_by(&RULE, "{name: scripts}", "{name: east-scripts}");
+}

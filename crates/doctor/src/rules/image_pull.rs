@@ -1,0 +1,66 @@
+//! A pod's image cannot be pulled.
+
+use std::collections::BTreeMap;
+
+use super::Rule;
+use crate::finding::{Finding, Findings, Severity};
+use crate::fix::Fix;
+use crate::model::item::Item;
+use crate::model::world::World;
+use crate::node::NULL;
+use crate::node::Node;
+
+pub const RULE: Rule = Rule {
+    name: "image-pull",
+    summary: "A pod's image cannot be pulled.",
+    page: r"The name or tag is wrong, the repository has been withdrawn, or the registry wants a pull secret. Workloads that share the
+image are one finding.",
+    check,
+};
+
+fn check(world: &World, out: &mut Findings) {
+    let mut by_image: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for pod in world.live.of("Pod").filter(|pod| !pod.is_deleted()) {
+        let statuses = pod.object["status"]["containerStatuses"]
+            .items()
+            .chain(pod.object["status"]["initContainerStatuses"].items());
+        for status in statuses.filter(|status| status["state"]["waiting"]["reason"].text().contains("Image"))
+        {
+            by_image.entry(status["image"].text()).or_default().push((world.top(pod), status));
+        }
+    }
+    for (image, mut failing) in by_image {
+        let has_it = |workload: &Item, status: &Node| {
+            workload.containers().any(|container| {
+                container["name"] == status["name"] && image.ends_with(container["image"].text())
+            })
+        };
+        failing.retain(|(workload, status)| {
+            world.manifests.twin(workload).is_none_or(|new| has_it(new, status))
+        });
+        let Some((workload, status)) = failing.first() else { continue };
+        let at = workload
+            .containers()
+            .find(|container| container["name"] == status["name"])
+            .map_or(&NULL, |container| &container["image"]);
+        let finding = Finding::new(
+            Severity::Error,
+            workload,
+            at,
+            format!("its container {} cannot pull {image}", status["name"]),
+        )
+        .because(world.symptoms().of(workload).filter(|symptom| symptom.message.contains(image)).take(2))
+        .affects(failing.iter().map(|(workload, _)| workload));
+        out.add(
+            finding.fix(Fix::new("correct the image, point at a registry that has it, or add a pull secret")),
+        );
+    }
+}
+
+#[test]
+fn example() {
+    use super::fixture::*;
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: op}, spec: {containers: [{name: proxy, image: gone/proxy:1}]},
+ status: {containerStatuses: [{name: proxy, image: gone/proxy:1, state: {waiting: {reason: ErrImagePull, message: 'gone/proxy:1: not found'}}}]}}";
+    Case::dump([pod]).is_cured_by(&RULE, "ErrImagePull", "ContainerCreating");
+}

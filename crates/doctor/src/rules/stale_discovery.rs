@@ -1,0 +1,100 @@
+//! A policy engine denies objects of a kind that it does not know yet.
+
+use regex::Regex;
+
+use super::Rule;
+use crate::finding::{Finding, Findings, Severity};
+use crate::fix::Fix;
+use crate::model::crd::CRD;
+use crate::model::item::Item;
+use crate::model::world::World;
+use crate::node::NULL;
+use crate::rules::gitops_stalled::retry;
+use crate::rules::shared::restart;
+
+pub const RULE: Rule = Rule {
+    name: "stale-discovery",
+    summary: "A policy engine denies objects of a kind that it does not know yet.",
+    page: r"An engine whose webhook matches every resource looks each kind up in its own cache, which can be minutes old. It then denies
+objects of a CRD that was just installed, though the CRD is Established. Flux may use up its retries meanwhile, and does not
+try again by itself. Restart the engine, and then have the release tried again.",
+    check,
+};
+
+fn check(world: &World, out: &mut Findings) {
+    let denials: Vec<_> = world
+        .served_hooks()
+        .flat_map(|(hook, backend)| {
+            let denials = world
+                .symptoms()
+                .naming_webhook(hook.name)
+                .filter(|symptom| symptom.message.contains("denied the request"));
+            denials.map(move |symptom| (hook, backend, symptom))
+        })
+        .collect();
+    let pattern = r#"(?i)(?:resource|kind) "?(\w+)"? (?:was |is )?(?:not found|unknown|not known) in (?:API )?(?:group|version) "?([\w.-]+)/(\w+)|no matches for kind "(\w+)" in version "([\w.-]+)/(\w+)""#;
+    let Some(unknown_kind) = denials.first().and_then(|_| Regex::new(pattern).ok()) else { return };
+
+    for (hook, backend, symptom) in denials {
+        let Some((_, [name, group, version])) =
+            unknown_kind.captures(symptom.message).map(|captures| captures.extract())
+        else {
+            continue;
+        };
+        let is_it = |crd: &&Item| {
+            crd["spec"]["group"] == group
+                && ["plural", "singular", "kind"]
+                    .iter()
+                    .any(|form| crd["spec"]["names"][*form].text().eq_ignore_ascii_case(name))
+        };
+        let crd = world.live.of(CRD).find(is_it).filter(|crd| {
+            crd.condition("Established")["status"] != "False"
+                && crd.served_versions().any(|served| served == version)
+        });
+        let Some(crd) = crd else { continue };
+
+        let (subject, server) = (&symptom.subject, backend.servers.first());
+        let pods = world
+            .live
+            .within("Pod", backend.reference.namespace)
+            .filter(|pod| server.is_some_and(|server| world.top(pod).is(server)));
+        let created = |item: &Item| item["metadata"]["creationTimestamp"].time();
+        let oldest = pods.filter_map(created).min();
+        let is_restarted =
+            oldest.is_some() && oldest > created(crd) && symptom.reason != crate::model::symptom::DRY_RUN;
+        let mut fix = server.map_or_else(
+            || Fix::new("restart the policy engine"),
+            |server| restart(server, world.now, "restart the policy engine, wait for it, and then try again"),
+        );
+        fix.steps.extend(retry(subject, world.now).steps);
+        // If the engine has been restarted since, all that is left is for the release to be tried again.
+        if is_restarted && !retry(subject, world.now).steps.is_empty() {
+            continue;
+        }
+        let finding = Finding::new(
+            Severity::error_if(symptom.is_current),
+            server.unwrap_or(&hook.config),
+            &NULL,
+            format!("it denies {name} as an unknown kind, from a stale cache"),
+        )
+        .because([
+            symptom.to_string(),
+            format!("{crd} is Established, and serves {version}"),
+            format!("it is the server of {}: {}", hook.config, hook.describe()),
+        ]);
+        out.add(finding.affects([subject]).fix(fix.safe_if(symptom.is_current)));
+    }
+}
+
+#[test]
+fn example() {
+    use super::fixture::*;
+    let release = helm_release(
+        r#"admission webhook "guard.example.com" denied the request: resource widgets not found in group example.com/v1"#,
+    );
+    Case::dump([CRD_V1, SERVICE, &webhook("'*', resources: ['*']", ""), &server(1), &release]).is_cured_by(
+        &RULE,
+        "served: true",
+        "served: false",
+    );
+}

@@ -1,0 +1,82 @@
+//! A NetworkPolicy shuts the API server out of a webhook's pods.
+
+use serde_json::json;
+
+use super::Rule;
+use crate::finding::{Finding, Findings};
+use crate::fix::Fix;
+use crate::model::item::Item;
+use crate::model::selector;
+use crate::model::world::World;
+use crate::node::Node;
+
+pub const RULE: Rule = Rule {
+    name: "webhook-network-policy",
+    summary: "A NetworkPolicy shuts the API server out of a webhook's pods.",
+    page: r"The API server is not a pod, so no pod or namespace selector admits it. The policy must allow the container's port, not the
+Service's, from everywhere or from the control plane's addresses. Whether policies are enforced cannot be seen from objects,
+so this is an error only where calls are known to fail.",
+    check,
+};
+
+fn check(world: &World, out: &mut Findings) {
+    for (hook, backend) in world.served_hooks() {
+        for server in backend.servers.iter().filter(|server| !server.pod()["spec"]["hostNetwork"].is_true()) {
+            let Some((number, name)) = backend.target_port(server) else { continue };
+            let isolates = |policy: &&Item| {
+                let types = &policy["spec"]["policyTypes"];
+                (types.is_null() || types.admits("Ingress"))
+                    && selector::selects(&policy["spec"]["podSelector"], &server.pod()["metadata"]["labels"])
+            };
+            let covers = |port: &Node| {
+                let range = port["port"].int().map(|first| first..=port["endPort"].int().unwrap_or(first));
+                port["protocol"].filled().is_none_or(|protocol| protocol == "TCP")
+                    && (port["port"].is_null()
+                        || port["port"] == name
+                        || range.is_some_and(|range| range.contains(&number)))
+            };
+            let admits = |rule: &Node| {
+                (rule["ports"].items().len() == 0 || rule["ports"].items().any(covers))
+                    && (rule["from"].items().len() == 0
+                        || rule["from"].items().any(|peer| peer["ipBlock"].is_set()))
+            };
+            let policies: Vec<_> =
+                world.after.within("NetworkPolicy", server.namespace).filter(isolates).collect();
+            let Some(policy) =
+                policies.iter().max_by_key(|policy| policy["spec"]["podSelector"].entries().count())
+            else {
+                continue;
+            };
+            let probe = world.probe(&backend.reference);
+            if policies.iter().any(|policy| policy["spec"]["ingress"].items().any(admits))
+                || probe["result"] == "answers"
+            {
+                continue;
+            }
+            let rule = json!({ "ports": [{ "port": number }] });
+            let patch = if policy["spec"]["ingress"].is_set() {
+                json!([{ "op": "add", "path": "/spec/ingress/-", "value": rule }])
+            } else {
+                json!({ "spec": { "ingress": [rule] } })
+            };
+            let is_certain =
+                probe["result"] == "unreachable" || hook.failures(world).any(|symptom| symptom.is_current);
+            let finding = Finding::new(hook.severity(is_certain), policy, &policy["spec"]["ingress"], format!("it isolates the pods of {server}, and no policy lets the API server reach their port {number}"))
+                .because([format!("{} calls {} at port {}, which leads to that port", hook.config, backend.reference, backend.reference.port), hook.describe()])
+                .because(hook.failures(world).take(1))
+                .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
+            out.add(finding.fix(Fix::new(format!("add the ingress rule {rule}")).patch(policy, patch)));
+        }
+    }
+}
+
+#[test]
+fn example() {
+    use super::fixture::*;
+    let policy = "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: only, namespace: op}, spec: {podSelector: {}, ingress: [{ports: [{port: 443, protocol: TCP}]}]}}";
+    Case::dump([SERVICE, &webhook(WIDGETS, ""), &server(1), policy]).is_cured_by(
+        &RULE,
+        "443, protocol",
+        "9443, protocol",
+    );
+}

@@ -1,0 +1,44 @@
+//! A fail-closed webhook's server has no readiness probe.
+
+use super::Rule;
+use crate::finding::{Finding, Findings, Severity};
+use crate::fix::Fix;
+use crate::model::world::World;
+
+pub const RULE: Rule = Rule {
+    name: "webhook-no-readiness",
+    summary: "A fail-closed webhook's server has no readiness probe.",
+    page: r"Its pod counts as ready before it listens. So `helm --wait` and `kubectl wait` return early, and what is applied next is
+refused with `connection refused`.",
+    check,
+};
+
+fn check(world: &World, out: &mut Findings) {
+    for (hook, backend) in world.served_hooks().filter(|(hook, _)| hook.fails_closed) {
+        for server in backend.servers.iter().filter(|server| {
+            server
+                .containers()
+                .all(|container| container["readinessProbe"].is_null() && container["startupProbe"].is_null())
+        }) {
+            let has_hurt = hook.failures(world).any(|symptom| symptom.message.contains("refused"));
+            let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
+            let severity = if server.is_live && !has_hurt { Severity::Note } else { Severity::Warning };
+            let finding = Finding::new(
+                severity,
+                server,
+                &server.pod()["spec"]["containers"],
+                "it serves a fail-closed webhook and has no readiness probe",
+            );
+            out.add(finding.because([format!("{} calls it", hook.config)]).fix(Fix::new(format!(
+                "add readinessProbe: {{tcpSocket: {{port: {port}}}}} to the container that listens"
+            ))));
+        }
+    }
+}
+
+#[test]
+fn example() {
+    use super::fixture::*;
+    Case::apply([SERVICE, &webhook(WIDGETS, ""), &server(1).replace("readinessProbe", "livenessProbe")])
+        .is_cured_by(&RULE, "livenessProbe", "readinessProbe");
+}
