@@ -44,6 +44,13 @@ impl Story {
         Self::begin(name, Share::Alone(SANDBOX.write().unwrap_or_else(PoisonError::into_inner)))
     }
 
+    /// For a story that looks at the whole cluster, where the others' remains would show.
+    pub fn alone_in_a_clean_sandbox(name: &str) -> Self {
+        let story = Self::alone(name);
+        story.until_prints("kubectl get namespaces --field-selector status.phase=Terminating -o name", "");
+        story
+    }
+
     fn begin(name: &str, share: Share) -> Self {
         // Also a guard: outside the sandbox, KUBECONFIG would be somebody's real cluster.
         sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");

@@ -112,7 +112,7 @@ fn diagnosis(s: &Story, arguments: &str, rule: &str, kind: &str) -> Value {
 
 #[test]
 fn alone_a_leftover_webhook_answers_404() {
-    let s = Story::alone("gone");
+    let s = Story::alone_in_a_clean_sandbox("gone");
     install_crd(&s);
     install_engine(&s);
     s.sh("kubectl rollout status deploy/server");
@@ -141,7 +141,7 @@ fn alone_a_leftover_webhook_answers_404() {
 
 #[test]
 fn alone_a_reinstall_deadlocks_on_its_own_webhook() {
-    let s = Story::alone("deadlock");
+    let s = Story::alone_in_a_clean_sandbox("deadlock");
     install_engine(&s);
     s.sh("kubectl rollout status deploy/server");
     register(&s, "Mutating", webhook::PATH, "apiGroups: [''], resources: [pods]");
@@ -161,7 +161,7 @@ fn alone_a_reinstall_deadlocks_on_its_own_webhook() {
 
 #[test]
 fn alone_a_policy_engine_has_a_stale_cache() {
-    let s = Story::alone("stale");
+    let s = Story::alone_in_a_clean_sandbox("stale");
     install_engine(&s);
     s.sh("kubectl rollout status deploy/server");
     register(&s, "Validating", webhook::PATH, "apiGroups: [$NS.example], resources: ['*']");
@@ -176,7 +176,7 @@ fn alone_a_policy_engine_has_a_stale_cache() {
 
 #[test]
 fn alone_an_operator_lacks_the_right_on_finalizers() {
-    let s = Story::alone("finalizers");
+    let s = Story::alone_in_a_clean_sandbox("finalizers");
     install_crd(&s);
     s.sh(WIDGET);
     s.sh("kubectl create role widgets --verb get,list,watch,update,patch --resource widgets.$NS.example,widgets.$NS.example/status
@@ -205,7 +205,7 @@ fn alone_an_operator_lacks_the_right_on_finalizers() {
 fn has_nothing_to_report_on_slurmyard_itself() {
     let s = Story::new("self");
     for platform in ["", "--platform openshift"] {
-        for values in ["", "--set watchNamespaces={a,b},deletionProtection.enabled=true,replicas=2"] {
+        for values in ["", "--set 'watchNamespaces={a,b}',deletionProtection.enabled=true,replicas=2"] {
             let chart = format!("helm template slurmyard charts/slurmyard -n slurmyard-system {values}");
             assert_eq!(s.sh(&format!("{chart} | slurmyard doctor -f - {platform}")), "Nothing to report.");
         }

@@ -4,7 +4,7 @@ use slurmyard_e2e::{Story, assert_has, cluster, helm_install, node_set};
 
 #[test]
 fn alone_checks_installs_and_leaves_the_clusters() {
-    let s = Story::alone("install");
+    let s = Story::alone_in_a_clean_sandbox("install");
     let tag = s.sh("kubectl -n slurmyard-system get deploy/slurmyard -o jsonpath={..image} | cut -d: -f2");
     let install = format!("slurmyard install --registry localhost --tag {tag}");
     assert_has(&s.try_sh(&install).unwrap_err(), &["use Helm"]);

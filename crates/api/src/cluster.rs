@@ -1,5 +1,7 @@
 //! The SlurmCluster kind.
 
+#![expect(clippy::duplicated_attributes, reason = "each printer column has its own type")]
+
 use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;

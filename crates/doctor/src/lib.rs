@@ -20,6 +20,8 @@ pub mod node;
 pub mod object;
 pub mod report;
 pub mod rules;
+#[cfg(test)]
+mod tests;
 
 use jiff::Timestamp;
 

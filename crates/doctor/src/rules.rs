@@ -8,7 +8,7 @@ mod crd_outdated;
 mod crd_stored_version;
 mod dangling_reference;
 #[cfg(test)]
-mod fixture;
+pub(crate) mod fixture;
 mod gitops_stalled;
 mod helm_ownership;
 mod helm_release_stuck;

@@ -54,8 +54,10 @@ pub fn parse(
         let is_key = open.last().is_some_and(|parent| parent.is_map && (values.len() - parent.base) % 2 == 0);
         let (data, at, anchor) = match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let is_text =
-                    is_key || tag.as_ref().map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| tag.suffix() == "str");
+                let is_text = is_key
+                    || tag
+                        .as_ref()
+                        .map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| tag.suffix() == "str");
                 (if is_text { Data::Text(value.into()) } else { scalar::resolve(&value) }, at, anchor_id)
             }
             Event::Alias { anchor_id, .. } => {

@@ -168,11 +168,7 @@ impl<'a> World<'a> {
                 "cluster-admin" => Answer::Yes,
                 // These are built in, and allow no write to anything that a rule asks about.
                 "view" | "system:auth-delegator" | "extension-apiserver-authentication-reader" => {
-                    if ["get", "list", "watch"].contains(&verb) {
-                        Answer::Maybe
-                    } else {
-                        Answer::No
-                    }
+                    if ["get", "list", "watch"].contains(&verb) { Answer::Maybe } else { Answer::No }
                 }
                 _ if self.coverage.has_all("ClusterRole", "") && self.survey.is_set() => Answer::No,
                 _ => Answer::Maybe,

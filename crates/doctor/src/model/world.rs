@@ -16,12 +16,14 @@ use crate::load::{Input, Problem};
 use crate::node::{NULL, Node};
 use crate::object::{Object, is_built_in};
 
+type ByPlace<'a> = BTreeMap<(&'a str, &'a str), Item<'a>>;
+
 /// Objects by kind, namespace and name.
 #[derive(Default)]
 pub struct Index<'a> {
     pub all: Vec<Item<'a>>,
     /// By group, which is empty for every built-in kind, and kind.
-    by_kind: HashMap<(&'a str, &'a str), BTreeMap<(&'a str, &'a str), Item<'a>>>,
+    by_kind: HashMap<(&'a str, &'a str), ByPlace<'a>>,
 }
 
 /// A kind as rules write it: `Service`, or `Certificate.cert-manager.io`.

@@ -84,5 +84,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let api = "{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.metrics.example.com}, spec: {group: metrics.example.com, service: {namespace: op, name: old-hooks}}}";
-    Case::new([api], [SERVICE]).is_cured_by(&RULE, "old-hooks", "hooks");
+    Case::new([api], [SERVICE]).assert_cured_by(&RULE, "old-hooks", "hooks");
 }

@@ -157,5 +157,5 @@ fn example() {
         &hook,
         "{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: tls, namespace: op}}",
     ])
-    .is_cured_by(&RULE, "NAMESPACE/NAME", "op/tls");
+    .assert_cured_by(&RULE, "NAMESPACE/NAME", "op/tls");
 }

@@ -99,5 +99,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let crd = CRD_V1.replace("scope:", "conversion: {strategy: Webhook, webhook: {clientConfig: {service: {name: hooks, namespace: default}}}}, scope:");
-    Case::dump([&crd, SERVICE]).is_cured_by(&RULE, "namespace: default", "namespace: op");
+    Case::dump([&crd, SERVICE]).assert_cured_by(&RULE, "namespace: default", "namespace: op");
 }

@@ -53,7 +53,7 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::apply([CRD_V1, WIDGET]).is_cured_by(
+    Case::apply([CRD_V1, WIDGET]).assert_cured_by(
         &RULE,
         "{apiVersion: apiextensions",
         "# Source: op/crds/widget.yaml\n{apiVersion: apiextensions",

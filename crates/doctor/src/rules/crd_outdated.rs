@@ -95,5 +95,5 @@ fn example() {
     let operator =
         server(1).replace("name: server,", "name: server, labels: {app.kubernetes.io/managed-by: Helm},");
     let chart = format!("# Source: op/crds/widget.yaml\n{}", CRD_V1.replace("size:", "shade:"));
-    Case::new([&chart, &operator], [CRD_V1, &operator]).is_cured_by(&RULE, "shade:", "size:");
+    Case::new([&chart, &operator], [CRD_V1, &operator]).assert_cured_by(&RULE, "shade:", "size:");
 }

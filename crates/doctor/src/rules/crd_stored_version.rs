@@ -40,5 +40,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let live = CRD_V1.replace("spec: {group", "status: {storedVersions: [v1alpha1, v1]}, spec: {group");
-    Case::new([CRD_V1], [&live]).is_cured_by(&RULE, "[v1alpha1, v1]", "[v1]");
+    Case::new([CRD_V1], [&live]).assert_cured_by(&RULE, "[v1alpha1, v1]", "[v1]");
 }

@@ -46,12 +46,7 @@ fn check(world: &World, out: &mut Findings) {
     for (item, Reference { kind, namespace, name, at }) in references {
         let twin = similar(world, kind, namespace, name)
             .filter(|twin| !used.contains(&(kind, namespace, twin.name())));
-        let is_renamed = |old: &Item| {
-            old.is_live
-                && !item.is_live
-                && twin.is_some_and(|twin| !twin.is_live)
-               
-        };
+        let is_renamed = |old: &Item| old.is_live && !item.is_live && twin.is_some_and(|twin| !twin.is_live);
         let exists = world.exists(kind, namespace, name);
         let seen = world
             .symptoms()
@@ -97,5 +92,5 @@ fn example() {
     use super::fixture::*;
     let widget = WIDGET.replace("size: 1", "sources: [{configMap: {name: scripts}}]");
     let scripts = "{apiVersion: v1, kind: ConfigMap, metadata: {name: east-scripts, namespace: op}}";
-    Case::apply([&widget, scripts]).is_cured_by(&RULE, "{name: scripts}", "{name: east-scripts}");
+    Case::apply([&widget, scripts]).assert_cured_by(&RULE, "{name: scripts}", "{name: east-scripts}");
 }

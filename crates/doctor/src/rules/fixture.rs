@@ -144,7 +144,7 @@ impl Case {
     }
 
     /// Checks the rule's findings against its snapshot, and that one replacement in the input ends them.
-    pub fn is_cured_by(self, rule: &Rule, from: &str, to: &str) {
+    pub fn assert_cured_by(self, rule: &Rule, from: &str, to: &str) {
         let mut findings = self.findings(rule);
         assert!(!findings.is_empty(), "{} finds nothing", rule.name);
         findings

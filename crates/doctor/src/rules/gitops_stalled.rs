@@ -60,7 +60,7 @@ pub fn retry(item: &Item, now: Timestamp) -> Fix {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::dump([&helm_release("timed out waiting for the condition")]).is_cured_by(
+    Case::dump([&helm_release("timed out waiting for the condition")]).assert_cured_by(
         &RULE,
         "type: Stalled",
         "type: Reconciling",

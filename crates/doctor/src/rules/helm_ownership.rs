@@ -87,5 +87,5 @@ fn example() {
         "example.com}",
         "example.com, annotations: {meta.helm.sh/release-name: other, meta.helm.sh/release-namespace: op}}",
     );
-    Case::new([&rendered], [&live]).is_cured_by(&RULE, "release-name: other", "release-name: suite");
+    Case::new([&rendered], [&live]).assert_cured_by(&RULE, "release-name: other", "release-name: suite");
 }

@@ -56,5 +56,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let record = "{apiVersion: v1, kind: Secret, metadata: {name: sh.helm.release.v1.op.v2, namespace: op, labels: {owner: helm, name: op, version: '2', status: pending-upgrade}}}";
-    Case::dump([record]).is_cured_by(&RULE, "pending-upgrade", "deployed");
+    Case::dump([record]).assert_cured_by(&RULE, "pending-upgrade", "deployed");
 }

@@ -62,5 +62,5 @@ fn example() {
     use super::fixture::*;
     let pod = "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: op}, spec: {containers: [{name: proxy, image: gone/proxy:1}]},
  status: {containerStatuses: [{name: proxy, image: gone/proxy:1, state: {waiting: {reason: ErrImagePull, message: 'gone/proxy:1: not found'}}}]}}";
-    Case::dump([pod]).is_cured_by(&RULE, "ErrImagePull", "ContainerCreating");
+    Case::dump([pod]).assert_cured_by(&RULE, "ErrImagePull", "ContainerCreating");
 }

@@ -72,7 +72,7 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([&server(1).replace("{app: server}", "{app: renamed}")], [&server(1)]).is_cured_by(
+    Case::new([&server(1).replace("{app: server}", "{app: renamed}")], [&server(1)]).assert_cured_by(
         &RULE,
         "app: renamed",
         "app: server",

@@ -37,7 +37,7 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::apply(["{apiVersion: v1, kind: ConfigMap, metadata: {name: {{ .Name }} }}"]).is_cured_by(
+    Case::apply(["{apiVersion: v1, kind: ConfigMap, metadata: {name: {{ .Name }} }}"]).assert_cured_by(
         &RULE,
         "{{ .Name }}",
         "a",

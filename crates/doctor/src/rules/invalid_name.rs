@@ -121,5 +121,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     Case::apply([&server(1).replace("args: []", "args: [--leader-election-id, Night_Shift.example.]")])
-        .is_cured_by(&RULE, "Night_Shift.example.", "night.example");
+        .assert_cured_by(&RULE, "Night_Shift.example.", "night.example");
 }

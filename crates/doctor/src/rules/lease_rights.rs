@@ -73,9 +73,6 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let rights = role("{apiGroups: ['*'], resources: [configmaps], verbs: [get, create, update]}");
-    Case::apply([&server(1).replace("args: []", "args: [--leader-elect]"), BINDING, &rights]).is_cured_by(
-        &RULE,
-        "configmaps",
-        "leases",
-    );
+    Case::apply([&server(1).replace("args: []", "args: [--leader-elect]"), BINDING, &rights])
+        .assert_cured_by(&RULE, "configmaps", "leases");
 }

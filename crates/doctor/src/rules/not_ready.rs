@@ -113,5 +113,6 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::dump([&failing_widget("there is no StorageClass fast")]).is_cured_by(&RULE, "'False'", "'True'");
+    Case::dump([&failing_widget("there is no StorageClass fast")])
+        .assert_cured_by(&RULE, "'False'", "'True'");
 }

@@ -114,7 +114,7 @@ fn example() {
     let widget = failing_widget(
         "services is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource",
     );
-    Case::dump([CRD_V1, &server(1), BINDING, whole, &part, &widget]).is_cured_by(
+    Case::dump([CRD_V1, &server(1), BINDING, whole, &part, &widget]).assert_cured_by(
         &RULE,
         "widgets/status",
         "'*/finalizers'",

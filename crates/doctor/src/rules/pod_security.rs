@@ -98,5 +98,5 @@ fn example() {
         [&server(1).replace("serviceAccountName:", "hostNetwork: true, serviceAccountName:")],
         [&namespace],
     )
-    .is_cured_by(&RULE, "enforce: baseline", "enforce: privileged");
+    .assert_cured_by(&RULE, "enforce: baseline", "enforce: privileged");
 }

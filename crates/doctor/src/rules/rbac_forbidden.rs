@@ -98,5 +98,5 @@ fn example() {
         r#"roles "r" is forbidden: user "system:serviceaccount:op:op" is attempting to grant RBAC permissions not currently held: {APIGroups:[""], Resources:["secrets"], Verbs:["get" "list"]}"#,
     );
     Case::dump([&server(1), BINDING, &role("{apiGroups: [''], resources: [pods], verbs: ['*']}"), &widget])
-        .is_cured_by(&RULE, "[pods]", "[secrets]");
+        .assert_cured_by(&RULE, "[pods]", "[secrets]");
 }

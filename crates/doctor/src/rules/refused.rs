@@ -37,5 +37,5 @@ fn example() {
     use super::fixture::*;
     let survey = "{apiVersion: doctor.slurmyard.dev/v1, kind: DoctorSurvey, metadata: {name: survey},
  dryRuns: [{object: {apiVersion: example.com/v1, kind: Widget, namespace: op, name: w}, message: 'size is immutable'}]}";
-    Case::new([WIDGET], [survey]).is_cured_by(&RULE, "dryRuns", "probes");
+    Case::new([WIDGET], [survey]).assert_cured_by(&RULE, "dryRuns", "probes");
 }

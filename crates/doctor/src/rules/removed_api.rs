@@ -75,5 +75,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     Case::apply(["{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: one}}"])
-        .is_cured_by(&RULE, "v1beta1", "v1");
+        .assert_cured_by(&RULE, "v1beta1", "v1");
 }

@@ -132,7 +132,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([&server(1).replace("name: server,", "name: east-server,")], [&server(1)]).is_cured_by(
+    Case::new([&server(1).replace("name: server,", "name: east-server,")], [&server(1)]).assert_cured_by(
         &RULE,
         "east-server",
         "server",

@@ -60,5 +60,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     Case::apply([BINDING, &role("").replace("{name: op}", "{name: acme-op}")])
-        .is_cured_by(&RULE, "acme-op", "op");
+        .assert_cured_by(&RULE, "acme-op", "op");
 }

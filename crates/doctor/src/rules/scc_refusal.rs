@@ -80,5 +80,5 @@ fn example() {
         .replace("{name: op}", "{name: op, annotations: {openshift.io/sa.scc.uid-range: 1000710000/10000}}");
     let tuned = server(1)
         .replace("args: []", "securityContext: {runAsUser: 1000710001, capabilities: {add: [SYS_NICE]}}");
-    Case::new([&tuned], [&namespace]).is_cured_by(&RULE, "SYS_NICE", "NET_BIND_SERVICE");
+    Case::new([&tuned], [&namespace]).assert_cured_by(&RULE, "SYS_NICE", "NET_BIND_SERVICE");
 }

@@ -44,5 +44,5 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([&WIDGET.replace("size: 1", "size: large")], [CRD_V1]).is_cured_by(&RULE, "large", "2");
+    Case::new([&WIDGET.replace("size: 1", "size: large")], [CRD_V1]).assert_cured_by(&RULE, "large", "2");
 }

@@ -57,7 +57,7 @@ fn example() {
         .replace("name: server", "name: other")
         .replace("example/server", "example/other")
         .replace("{app: server}", "{app: server, x: y}");
-    Case::apply([SERVICE, &webhook(WIDGETS, ""), &server(1), &stranger]).is_cured_by(
+    Case::apply([SERVICE, &webhook(WIDGETS, ""), &server(1), &stranger]).assert_cured_by(
         &RULE,
         "{app: server, x: y}",
         "{app: other}",

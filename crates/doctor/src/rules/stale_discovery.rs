@@ -92,9 +92,6 @@ fn example() {
     let release = helm_release(
         r#"admission webhook "guard.example.com" denied the request: resource widgets not found in group example.com/v1"#,
     );
-    Case::dump([CRD_V1, SERVICE, &webhook("'*', resources: ['*']", ""), &server(1), &release]).is_cured_by(
-        &RULE,
-        "served: true",
-        "served: false",
-    );
+    Case::dump([CRD_V1, SERVICE, &webhook("'*', resources: ['*']", ""), &server(1), &release])
+        .assert_cured_by(&RULE, "served: true", "served: false");
 }

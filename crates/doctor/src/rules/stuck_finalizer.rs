@@ -108,5 +108,5 @@ fn example() {
         BINDING,
         &role("{apiGroups: [example.com], resources: ['*'], verbs: [patch]}"),
     ])
-    .is_cured_by(&RULE, "readyReplicas: 0", "readyReplicas: 1");
+    .assert_cured_by(&RULE, "readyReplicas: 0", "readyReplicas: 1");
 }

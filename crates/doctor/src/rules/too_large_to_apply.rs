@@ -68,5 +68,5 @@ fn example() {
     use super::fixture::*;
     let long = "x".repeat(LIMIT);
     Case::apply([&CRD_V1.replace("type: integer", &format!("type: integer,\n description: {long}"))])
-        .is_cured_by(&RULE, &long, "short");
+        .assert_cured_by(&RULE, &long, "short");
 }

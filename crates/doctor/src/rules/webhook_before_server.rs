@@ -50,7 +50,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::apply([SERVICE, &webhook(WIDGETS, ""), &server(1), WIDGET]).is_cured_by(
+    Case::apply([SERVICE, &webhook(WIDGETS, ""), &server(1), WIDGET]).assert_cured_by(
         &RULE,
         "{name: w,",
         "{name: w, annotations: {helm.sh/hook: post-install},",

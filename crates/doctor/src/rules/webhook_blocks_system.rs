@@ -72,7 +72,7 @@ fn example() {
         "namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [op]}]}",
     );
     let network = server(0).replace("name: server, namespace: op", "name: network, namespace: kube-system");
-    Case::dump([SERVICE, &hook, &server(0), &network]).is_cured_by(
+    Case::dump([SERVICE, &hook, &server(0), &network]).assert_cured_by(
         &RULE,
         "values: [op]",
         "values: [op, kube-system]",

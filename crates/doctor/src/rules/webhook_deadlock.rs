@@ -117,7 +117,7 @@ fn example() {
         "'', resources: [pods]",
         "namespaceSelector: {matchExpressions: [{key: skip, operator: DoesNotExist}]}",
     );
-    Case::dump([NAMESPACE, SERVICE, &hook, &server(0)]).is_cured_by(
+    Case::dump([NAMESPACE, SERVICE, &hook, &server(0)]).assert_cured_by(
         &RULE,
         "key: skip",
         "key: kubernetes.io/metadata.name",

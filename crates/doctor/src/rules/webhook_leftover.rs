@@ -58,7 +58,7 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([SERVICE, &server(1), "#"], [SERVICE, &server(1), &webhook(WIDGETS, "")]).is_cured_by(
+    Case::new([SERVICE, &server(1), "#"], [SERVICE, &server(1), &webhook(WIDGETS, "")]).assert_cured_by(
         &RULE,
         "#",
         &webhook(WIDGETS, ""),

@@ -74,7 +74,7 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let policy = "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: only, namespace: op}, spec: {podSelector: {}, ingress: [{ports: [{port: 443, protocol: TCP}]}]}}";
-    Case::dump([SERVICE, &webhook(WIDGETS, ""), &server(1), policy]).is_cured_by(
+    Case::dump([SERVICE, &webhook(WIDGETS, ""), &server(1), policy]).assert_cured_by(
         &RULE,
         "443, protocol",
         "9443, protocol",

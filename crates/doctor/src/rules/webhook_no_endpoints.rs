@@ -63,7 +63,7 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([WIDGET], [SERVICE, &webhook(WIDGETS, ""), &server(0)]).is_cured_by(
+    Case::new([WIDGET], [SERVICE, &webhook(WIDGETS, ""), &server(0)]).assert_cured_by(
         &RULE,
         "readyReplicas: 0",
         "readyReplicas: 1",

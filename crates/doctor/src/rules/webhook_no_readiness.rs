@@ -40,5 +40,5 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     Case::apply([SERVICE, &webhook(WIDGETS, ""), &server(1).replace("readinessProbe", "livenessProbe")])
-        .is_cured_by(&RULE, "livenessProbe", "readinessProbe");
+        .assert_cured_by(&RULE, "livenessProbe", "readinessProbe");
 }

@@ -122,7 +122,7 @@ fn old_image<'a>(server: &Item<'a>) -> Option<(&'a Node, &'a str)> {
 fn example() {
     use super::fixture::*;
     let hook = webhook(WIDGETS, "").replace("/check", "/mutate-example-com-v1alpha1-widget");
-    Case::new([WIDGET], [CRD_V1, SERVICE, &hook, &server(1)]).is_cured_by(
+    Case::new([WIDGET], [CRD_V1, SERVICE, &hook, &server(1)]).assert_cured_by(
         &RULE,
         "v1alpha1-widget",
         "v1-widget",

@@ -95,9 +95,6 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([WIDGET], [&SERVICE.replace("name: hooks", "name: dns"), &webhook(WIDGETS, "")]).is_cured_by(
-        &RULE,
-        "name: dns",
-        "name: hooks",
-    );
+    Case::new([WIDGET], [&SERVICE.replace("name: hooks", "name: dns"), &webhook(WIDGETS, "")])
+        .assert_cured_by(&RULE, "name: dns", "name: hooks");
 }

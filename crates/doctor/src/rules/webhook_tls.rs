@@ -173,15 +173,14 @@ fn example() {
         .replace("clientConfig: {", &format!("clientConfig: {{\n  caBundle: {},\n  ", theirs.bundle()));
     Case::dump([SERVICE, &hook, &server(1), &ours.secret("hooks.op.svc", 2100)])
         .without_excerpts()
-        .is_cured_by(&RULE, &theirs.bundle(), &ours.bundle());
+        .assert_cured_by(&RULE, &theirs.bundle(), &ours.bundle());
     for (host, year, expected) in
         [("hooks.op.svc", 2020, "expired on 2020"), ("other.op.svc", 2100, "is not for hooks.op.svc")]
     {
         let case = Case::dump([SERVICE, &hook, &server(1), &theirs.secret(host, year)]);
         assert!(
-            case.findings(&RULE)
-                .iter()
-                .any(|finding| finding.severity == crate::finding::Severity::Error && finding.message.contains(expected))
+            case.findings(&RULE).iter().any(|finding| finding.severity == crate::finding::Severity::Error
+                && finding.message.contains(expected))
         );
     }
 }

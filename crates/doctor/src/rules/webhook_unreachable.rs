@@ -100,5 +100,6 @@ fn example() {
     let widget = failing_widget(
         r#"failed calling webhook "guard.example.com": Post "https://hooks.op.svc:443/check?timeout=10s": context deadline exceeded"#,
     );
-    Case::dump([SERVICE, &webhook(WIDGETS, ""), &server(1), &widget]).is_cured_by(&RULE, "'False'", "'True'");
+    Case::dump([SERVICE, &webhook(WIDGETS, ""), &server(1), &widget])
+        .assert_cured_by(&RULE, "'False'", "'True'");
 }

@@ -199,11 +199,10 @@ impl<'a, 'b> Stepper<'a, 'b> {
             && slot.leave.is_none()
             && !slot.was_registered()
             && group.blueprint().is_some_and(|blueprint| blueprint.revision == pod.revision);
+        let is_on_show = would_fail_again && self.cx.elapsed(Timer::Dead, &pod.uid, plan) < RETRY_DEAD;
         if slot.life == Life::Lost {
             plan.push(pod.delete(true));
-        } else if !pod.terminating
-            && !(would_fail_again && self.cx.elapsed(Timer::Dead, &pod.uid, plan) < RETRY_DEAD)
-        {
+        } else if !pod.terminating && !is_on_show {
             plan.push(pod.delete(false));
         }
     }
