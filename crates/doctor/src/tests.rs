@@ -80,6 +80,16 @@ fn what_a_dump_leaves_out_is_no_error() {
 }
 
 #[test]
+fn a_webhook_is_not_safe_to_delete_while_its_service_may_only_be_misnamed() {
+    let is_safe =
+        |service: &str| on_dump(&[&webhook(WIDGETS, ""), service], &Options::default()).findings[0].fix.safe;
+    assert!(is_safe(&SERVICE.replace("hooks", "dns")));
+    assert!(!is_safe(&SERVICE.replace("hooks", "acme-hooks")));
+    let never_called = webhook(WIDGETS, "").replace("rules:", "unused:");
+    assert_eq!(errors(&[&never_called, &SERVICE.replace("hooks", "dns")]), [""; 0]);
+}
+
+#[test]
 fn a_rule_is_ignored_by_flag_or_annotation_and_its_victims_stay_quiet() {
     let (hook, server) = (pod_webhook(""), server(0));
     let options = Options { ignore: vec!["webhook-deadlock".into()], ..Options::default() };
@@ -93,7 +103,7 @@ fn a_rule_is_ignored_by_flag_or_annotation_and_its_victims_stay_quiet() {
 
 #[test]
 fn the_input_cannot_reach_the_terminal_or_the_shell() {
-    let hook = webhook(WIDGETS, "").replace("{name: guard}", r#"{name: "x'; $(id) \e[2J\u009b\u202e\n"}"#);
+    let hook = webhook(WIDGETS, "").replace("{name: guard}", r#"{name: "x'; `id` \e[2J\u009b\u202e\n"}"#);
     let report = on_dump(&[&hook, &SERVICE.replace("hooks", "dns")], &Options::default());
     for output in [
         text::render(&report, false),
@@ -106,7 +116,7 @@ fn the_input_cannot_reach_the_terminal_or_the_shell() {
         );
     }
     let expected =
-        r"kubectl delete 'validatingwebhookconfigurations.admissionregistration.k8s.io/x'\''; $(id) �[2J�� '";
+        r"kubectl delete 'validatingwebhookconfigurations.admissionregistration.k8s.io/x'\''; `id` �[2J�� '";
     assert_eq!(report.findings[0].fix.commands(), [expected]);
 }
 

@@ -176,6 +176,26 @@ impl<'a> World<'a> {
         answers.max().unwrap_or(Answer::No)
     }
 
+    /// A binding that would grant the right, had its subject's namespace been the account's; with the fix.
+    pub fn misdirected_binding(
+        &self,
+        account: Account<'_>,
+        verb: &str,
+        group: &str,
+        resource: &str,
+    ) -> Option<(Item<'a>, Fix)> {
+        self.after.of("RoleBinding").chain(self.after.of("ClusterRoleBinding")).find_map(|binding| {
+            let is_stray = |subject: &'a Node| {
+                let namespace = subject["namespace"].filled().unwrap_or(binding.namespace);
+                subject["name"] == account.name && namespace != account.namespace && self.after.get("ServiceAccount", namespace, subject["name"].text()).is_none()
+            };
+            let index = binding.object["subjects"].items().position(is_stray)?;
+            self.bound_role(binding)?["rules"].items().find(|rule| rule_allows(rule, verb, group, resource, None))?;
+            let patch = json!([{ "op": "add", "path": format!("/subjects/{index}/namespace"), "value": account.namespace }]);
+            Some((*binding, Fix::new(format!("set its subject's namespace to {}", account.namespace)).patch(binding, patch)))
+        })
+    }
+
     /// The role to which a missing right is best added: one that is the account's own, and as narrow as will do.
     pub fn role_to_extend(&self, account: Account<'_>, namespace: &str) -> Option<Item<'a>> {
         let rbac = self.rbac.get_or_init(|| Rbac::gather(self));

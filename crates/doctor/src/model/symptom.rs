@@ -7,6 +7,9 @@ use super::item::Item;
 use super::world::World;
 use crate::object::{Id, Object};
 
+/// How long an event counts when its subject does not confirm it.
+const RECENT: jiff::SignedDuration = jiff::SignedDuration::from_mins(15);
+
 #[derive(Clone, Copy)]
 pub struct Symptom<'a> {
     /// For a pod, its workload.
@@ -118,25 +121,25 @@ impl<'a> Symptoms<'a> {
             }
         }
         for event in world.live.of("Event").filter(|event| event["type"] == "Warning") {
-            let event = event.object;
-            let Some(subject) = world.live.referred(
-                event["involvedObject"].or(&event["regarding"]),
-                event["metadata"]["namespace"].text(),
-            ) else {
-                continue;
-            };
-            let is_failing = subject.is_failing();
-            let is_past = is_failing == Some(false)
-                || (event["reason"] == "FailedCreate" && subject.is_workload() && !subject.lacks_pods());
-            // A controller reports on its own healthy pod what it may not do.
-            if !is_past || event["message"].or(&event["note"]).text().contains("is forbidden: User") {
-                let (reason, message) = (event["reason"].text(), event["message"].or(&event["note"]).text());
-                symptoms.add(Symptom {
-                    subject: world.top(subject),
-                    reason,
-                    message,
-                    is_current: !is_past && is_failing.is_some(),
-                });
+            let object = event.object;
+            let (reason, message) = (object["reason"].text(), object["message"].or(&object["note"]).text());
+            let subject =
+                world.live.referred(object["involvedObject"].or(&object["regarding"]), event.namespace);
+            let has_its_pods =
+                |subject: &Item| reason == "FailedCreate" && subject.is_workload() && !subject.lacks_pods();
+            let is_failing = subject
+                .and_then(|subject| if has_its_pods(subject) { Some(false) } else { subject.is_failing() });
+            // A controller that is well can still report on itself what it cannot do.
+            let is_recent = object["lastTimestamp"]
+                .or(&object["eventTime"])
+                .time()
+                .is_none_or(|time| world.as_of.duration_since(time) < RECENT);
+            let is_own_report = reason != "FailedCreate"
+                && is_recent
+                && ["is forbidden: User", "failed calling webhook"].iter().any(|sign| message.contains(sign));
+            if is_own_report || (is_failing != Some(false) && (subject.is_some() || is_recent)) {
+                let subject = subject.map_or(*event, |subject| world.top(subject));
+                symptoms.add(Symptom { subject, reason, message, is_current: is_failing == Some(true) });
             }
         }
         for refusal in world.survey["dryRuns"].items() {

@@ -68,21 +68,25 @@ impl<'a> Request<'a> {
 }
 
 impl<'a> World<'a> {
-    /// Every webhook that there will be once the manifests are applied.
+    /// Every webhook that there will be once the manifests are applied. One without rules is never called.
     pub fn hooks(&self) -> &[Hook<'a>] {
         self.hooks.get_or_init(|| {
             let hooks = KINDS.into_iter().flat_map(|kind| self.after.of(kind)).flat_map(|config| {
-                config.object["webhooks"].items().enumerate().map(|(index, node)| Hook {
-                    config: *config,
-                    index,
-                    node,
-                    name: node["name"].text(),
-                    fails_closed: node["failurePolicy"]
-                        .filled()
-                        .map_or(config.group_version().1 == "v1", |policy| policy == "Fail"),
-                    backend: ServiceRef::parse(&node["clientConfig"]["service"])
-                        .map(|reference| self.backend(reference)),
-                })
+                config.object["webhooks"]
+                    .items()
+                    .enumerate()
+                    .filter(|(_, node)| node["rules"].items().len() > 0)
+                    .map(|(index, node)| Hook {
+                        config: *config,
+                        index,
+                        node,
+                        name: node["name"].text(),
+                        fails_closed: node["failurePolicy"]
+                            .filled()
+                            .map_or(config.group_version().1 == "v1", |policy| policy == "Fail"),
+                        backend: ServiceRef::parse(&node["clientConfig"]["service"])
+                            .map(|reference| self.backend(reference)),
+                    })
             });
             hooks.collect()
         })

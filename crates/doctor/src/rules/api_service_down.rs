@@ -8,7 +8,7 @@ use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::backend::ServiceRef;
 use crate::model::world::World;
-use crate::rules::shared::{not_found, similar};
+use crate::rules::shared::{meant_service, not_found};
 
 pub const RULE: Rule = Rule {
     name: "api-service-down",
@@ -40,9 +40,9 @@ fn check(world: &World, out: &mut Findings) {
             }
             (None, _) => (
                 not_found(is_down || backend.exists == Answer::No).to_owned(),
-                match similar(world, "Service", reference.namespace, reference.name) {
-                    Some(meant) => Fix::new(format!("set spec.service.name to {}", meant.name()))
-                        .patch(api, json!({ "spec": { "service": { "name": meant.name() } } })),
+                match meant_service(world, api, &backend) {
+                    Some(meant) => Fix::new(format!("name {meant} in spec.service"))
+                        .patch(api, json!({ "spec": { "service": { "name": meant.name(), "namespace": meant.namespace } } })),
                     None if api.is_live => {
                         Fix::new("if its server is not coming back, delete this APIService")
                             .delete(api)

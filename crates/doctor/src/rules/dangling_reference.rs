@@ -9,6 +9,7 @@ use crate::model::Answer;
 use crate::model::item::Item;
 use crate::model::reference::{self, Reference};
 use crate::model::world::World;
+use crate::node::NULL;
 use crate::object::is_built_in;
 use crate::rules::shared::{not_found, similar};
 
@@ -43,6 +44,18 @@ fn check(world: &World, out: &mut Findings) {
         .map(|certificate| (certificate.namespace, certificate["spec"]["secretName"].text()))
         .collect();
 
+    for symptom in world.symptoms().all().filter(|symptom| symptom.is_current) {
+        if ["couldn't find key", "references non-existent"].iter().any(|sign| symptom.message.contains(sign))
+        {
+            let finding = Finding::new(
+                Severity::Error,
+                &symptom.subject,
+                &NULL,
+                "it refers to a key that its ConfigMap or Secret lacks",
+            );
+            out.add(finding.because([symptom.message]).fix(Fix::new("add the key, or correct its name")));
+        }
+    }
     for (item, Reference { kind, namespace, name, at }) in references {
         let twin = similar(world, kind, namespace, name)
             .filter(|twin| !used.contains(&(kind, namespace, twin.name())));

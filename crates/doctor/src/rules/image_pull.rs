@@ -14,11 +14,31 @@ pub const RULE: Rule = Rule {
     name: "image-pull",
     summary: "A pod's image cannot be pulled.",
     page: r"The name or tag is wrong, the repository has been withdrawn, or the registry wants a pull secret. Workloads that share the
-image are one finding.",
+image are one finding. In manifests, an image from `gcr.io/kubebuilder`, which has been shut down, is a warning.",
     check,
 };
 
+/// Many operators were scaffolded with a metrics proxy from here.
+const WITHDRAWN: &str = "gcr.io/kubebuilder/";
+
 fn check(world: &World, out: &mut Findings) {
+    for workload in world.workloads(&world.manifests) {
+        for image in workload
+            .containers()
+            .map(|container| &container["image"])
+            .filter(|image| image.text().starts_with(WITHDRAWN))
+        {
+            let finding = Finding::new(
+                Severity::Warning,
+                workload,
+                image,
+                format!("its image {image} is in a registry that has been shut down"),
+            );
+            out.add(
+                finding.fix(Fix::new("take the image from its own project's registry, or drop the sidecar")),
+            );
+        }
+    }
     let mut by_image: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for pod in world.live.of("Pod").filter(|pod| !pod.is_deleted()) {
         let statuses = pod.object["status"]["containerStatuses"]

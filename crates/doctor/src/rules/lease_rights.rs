@@ -44,6 +44,19 @@ fn check(world: &World, out: &mut Findings) {
         if lacking.is_empty() || leads || out.is_explained(workload) {
             continue;
         }
+        if let Some((binding, fix)) =
+            world.misdirected_binding(account, lacking[0], "coordination.k8s.io", "leases")
+        {
+            let message = format!(
+                "it names {account} in another namespace, so {workload} may not use Leases and can never lead"
+            );
+            out.add(
+                Finding::new(Severity::Warning, &binding, &binding["subjects"], message)
+                    .affects([workload])
+                    .fix(fix),
+            );
+            continue;
+        }
         if role.is_none() && !world.coverage.has_all("RoleBinding", namespace) {
             out.not_checked(format!("the roles of {account} are not in the input"));
             continue;

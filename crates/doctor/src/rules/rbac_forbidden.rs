@@ -74,6 +74,10 @@ fn check(world: &World, out: &mut Findings) {
                 || Fix::new(format!("bind {account} to a role with this rule, {place}: {rule}")),
                 |role| rbac::grant(&role, &rule),
             );
+            let first = |list: &[String]| list.first().cloned().unwrap_or_default();
+            let misdirected =
+                world.misdirected_binding(account, &first(&verbs), &first(&groups), &first(&resources));
+            let (role, fix) = misdirected.map_or((role, fix), |(binding, fix)| (Some(binding), fix));
             let own_account = world
                 .after
                 .of("ServiceAccount")

@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::fix::Fix;
+use crate::model::backend::Backend;
 use crate::model::item::Item;
+use crate::model::selector::service_selects;
 use crate::model::world::World;
 
 /// Objects compared with one name, which keeps a crowded namespace from costing the square of its size.
@@ -39,6 +41,26 @@ pub fn similar<'w, 'a>(
         .take(MAX_COMPARED)
         .filter(|item| item.labels()["owner"] != "helm");
     candidates.filter(is_similar).min_by_key(|item| (item.is_live, item.name().len().abs_diff(name.len())))
+}
+
+/// The Service that a reference to a missing one may have meant. `holder` is what has the reference.
+pub fn meant_service<'a>(world: &World<'a>, holder: &Item, backend: &Backend<'a>) -> Option<Item<'a>> {
+    let reference = backend.reference;
+    let is_kin = |service: &&Item| {
+        let selects_server = backend
+            .servers
+            .iter()
+            .any(|server| service_selects(service, &server.pod()["metadata"]["labels"]));
+        let has_port =
+            service["spec"]["ports"].items().any(|port| port["port"].int() == Some(reference.port));
+        has_port && (selects_server || (service.release().is_some() && service.release() == holder.release()))
+    };
+    let nearby = world.after.within("Service", reference.namespace).find(is_kin);
+    let elsewhere = || world.after.of("Service").find(|service| service.name() == reference.name);
+    nearby
+        .or_else(|| similar(world, "Service", reference.namespace, reference.name))
+        .or_else(elsewhere)
+        .copied()
 }
 
 /// As `kubectl rollout restart` does it.

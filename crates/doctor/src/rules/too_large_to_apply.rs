@@ -33,7 +33,7 @@ fn check(world: &World, out: &mut Findings) {
     let fix =
         || Fix::new("use `kubectl apply --server-side`; in Argo CD, the sync option ServerSideApply=true");
     if let Some((item, size)) = large.next() {
-        let is_spared = item.is_from_helm()
+        let is_spared = item.template.is_some()
             || item.annotation("argocd.argoproj.io/sync-options").text().contains("=true");
         let severity = if is_spared && seen.is_empty() {
             Severity::Note

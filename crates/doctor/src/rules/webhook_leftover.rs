@@ -4,8 +4,6 @@ use super::Rule;
 use crate::finding::{Finding, Findings, Severity};
 use crate::fix::Fix;
 use crate::model::Answer;
-use crate::model::item::Item;
-use crate::model::release::RELEASE_NAME;
 use crate::model::world::World;
 
 pub const RULE: Rule = Rule {
@@ -17,27 +15,16 @@ what the same release made, so the configuration stays and calls a path that is 
 };
 
 fn check(world: &World, out: &mut Findings) {
-    let is_upgraded = |item: &Item| {
-        world.manifests.all.iter().any(|new| new.is_from_helm() && new.release() == item.release())
-    };
     for (hook, backend) in world.served_hooks().filter(|(hook, _)| hook.config.is_live) {
         let Some(server) = backend.servers.iter().find(|server| !server.is_live) else { continue };
         // A server that may write webhook configurations is taken to look after its own.
         let registers = ["create", "update"].iter().all(|verb| {
             world.may(server, verb, "admissionregistration.k8s.io", &hook.config.plural(), "") == Answer::Yes
         });
-        let has_release_record = world.live.of("Secret").any(|secret| {
-            secret.labels()["owner"] == "helm"
-                && secret.labels()["name"] == *hook.config.annotation(RELEASE_NAME)
-        });
         let is_still_called = world.served_hooks().any(|(new, new_backend)| {
             !new.config.is_live && new_backend.reference.node.contains(backend.reference.node)
         });
-        if registers
-            || is_still_called
-            || out.is_explained(&hook.config)
-            || (has_release_record && is_upgraded(&hook.config))
-        {
+        if registers || is_still_called || out.is_explained(&hook.config) {
             continue;
         }
         let message =
@@ -51,7 +38,12 @@ fn check(world: &World, out: &mut Findings) {
                 ),
             ])
             .affects(&hook.victims(world));
-        out.add(finding.fix(Fix::new("delete it as part of the upgrade").delete(&hook.config)));
+        out.add(
+            finding.fix(
+                Fix::new("delete it as part of the upgrade, unless Helm or a pruning sync will")
+                    .delete(&hook.config),
+            ),
+        );
     }
 }
 

@@ -20,11 +20,9 @@ fn check(world: &World, out: &mut Findings) {
                 .containers()
                 .all(|container| container["readinessProbe"].is_null() && container["startupProbe"].is_null())
         }) {
-            let has_hurt = hook.failures(world).any(|symptom| symptom.message.contains("refused"));
             let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
-            let severity = if server.is_live && !has_hurt { Severity::Note } else { Severity::Warning };
             let finding = Finding::new(
-                severity,
+                Severity::Warning,
                 server,
                 &server.pod()["spec"]["containers"],
                 "it serves a fail-closed webhook and has no readiness probe",

@@ -49,7 +49,11 @@ fn check(world: &World, out: &mut Findings) {
             Finding::new(hook.severity(is_gone), server, image, message).fix(Fix::new(
                 "run the image that the chart was made for, or install the chart of that image",
             ))
-        } else if is_gone || lag.is_some() || unserved.is_some() {
+        } else if is_gone
+            || hook.failures(world).any(|symptom| says_404(symptom.message))
+            || lag.is_some()
+            || unserved.is_some()
+        {
             let is_ours = |other: &(&Hook, &Backend)| other.0.config.is(&hook.config);
             let is_all_gone = world
                 .served_hooks()
@@ -83,13 +87,15 @@ fn check(world: &World, out: &mut Findings) {
     }
 }
 
+fn says_404(message: &str) -> bool {
+    message.contains("could not find the requested resource") || message.contains("404 page not found")
+}
+
 fn is_gone<'a>(world: &World<'a>, hook: &Hook<'a>, backend: &Backend) -> bool {
-    let says_so =
-        |message: &str| message.contains("could not find the requested resource") || message.contains("404");
     match world.probe(&backend.reference)["result"].text() {
         "not-found" => true,
         "answers" => false,
-        _ => hook.failures(world).any(|symptom| symptom.is_current && says_so(symptom.message)),
+        _ => hook.failures(world).any(|symptom| symptom.is_current && says_404(symptom.message)),
     }
 }
 
@@ -113,7 +119,7 @@ fn old_image<'a>(server: &Item<'a>) -> Option<(&'a Node, &'a str)> {
     let tag = |container: &'a Node| minor(split_image(container["image"].text()).1);
     let main = object
         .containers()
-        .find(|container| container["ports"].is_set() && !container["name"].text().contains("proxy"))?;
+        .find(|container| container["ports"].is_set() && !container["image"].text().contains("proxy"))?;
     (tag(main)? < minor(label)? && object.containers().all(|container| tag(container) != minor(label)))
         .then_some((&main["image"], label))
 }

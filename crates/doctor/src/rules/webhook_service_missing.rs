@@ -5,7 +5,7 @@ use crate::finding::{Finding, Findings};
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::world::World;
-use crate::rules::shared::{not_found, similar};
+use crate::rules::shared::{meant_service, not_found};
 
 pub const RULE: Rule = Rule {
     name: "webhook-service-missing",
@@ -61,19 +61,17 @@ fn check(world: &World, out: &mut Findings) {
             .iter()
             .filter(is_ours)
             .all(|other| other.backend.as_ref().is_some_and(|backend| backend.service.is_none()));
-        let fix = match similar(world, "Service", reference.namespace, reference.name) {
-            Some(meant)
-                if !hook.config.is_live
-                    || (meant.release().is_some() && meant.release() == hook.config.release()) =>
-            {
-                Fix::new(format!(
-                    "name {meant} in clientConfig.service; or, if this configuration is left over, delete it"
-                ))
+        let fix = match meant_service(world, &hook.config, backend) {
+            Some(meant) => Fix::new(format!(
+                "name {meant} in clientConfig.service; or, if this configuration is left over, delete it"
+            )),
+            _ if !is_gone && hook.config.is_live => {
+                Fix::new("see whether the Service exists; if not, delete this one configuration")
             }
             _ if !hook.config.is_live => Fix::new("add the Service, or correct clientConfig.service"),
             _ if all_are_gone => Fix::new("if its server is not coming back, delete this one configuration")
                 .delete(&hook.config)
-                .safe_if(is_gone && hook.fails_closed),
+                .safe_if(hook.fails_closed && backend.servers.is_empty()),
             _ => Fix::new(format!("remove the webhook {} from it", hook.name)),
         };
         let finding = Finding::new(

@@ -46,19 +46,38 @@ fn check(world: &World, out: &mut Findings) {
         };
         let seen = hook
             .failures(world)
-            .find(|symptom| {
-                symptom.is_current && is_network(symptom.message.rsplit("\": ").next().unwrap_or_default())
-            })
+            .find(|symptom| is_network(symptom.message.rsplit("\": ").next().unwrap_or_default()))
             .map(ToString::to_string);
         let words = matches!(probe["result"].text(), "unreachable" | "tls")
             .then(|| format!("a call through the API server met: {}", probe["message"]))
             .or(seen);
         let is_cut_off = has_overlay && !server.pod()["spec"]["hostNetwork"].is_true();
-        if probe["result"] == "answers" || probe["result"] == "not-found" || (words.is_none() && !is_cut_off)
+        let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
+        // Ports need not be declared, but a server that declares some and never mentions this one hardly has it.
+        let mut declared = server.containers().flat_map(|container| container["ports"].items()).peekable();
+        let is_undeclared = backend.port().is_some()
+            && declared.peek().is_some()
+            && !declared.any(|declared| declared["containerPort"].int() == Some(port))
+            && !server.flags().iter().any(|(_, value, _)| value.ends_with(&port.to_string()));
+        if probe["result"] == "answers"
+            || probe["result"] == "not-found"
+            || (words.is_none() && !is_cut_off && !is_undeclared)
         {
             continue;
         }
-        let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
+        if let Some(service) = backend.service.filter(|_| is_undeclared && (words.is_some() || !is_cut_off)) {
+            let message = format!("it sends webhook calls to port {port}, which {server} does not declare");
+            let is_certain =
+                hook.failures(world).any(|symptom| symptom.is_current) || probe["result"] == "unreachable";
+            let finding =
+                Finding::new(hook.severity(is_certain), &service, &service["spec"]["ports"], message)
+                    .because(
+                        [format!("{} calls it: {}", hook.config, hook.describe())].into_iter().chain(words),
+                    )
+                    .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
+            out.add(finding.fix(Fix::new("set targetPort to the port that the server listens on; or, if it no longer has a webhook, delete the configuration")));
+            continue;
+        }
         let says = |sign: &str| words.as_ref().is_some_and(|words| words.contains(sign));
         let (cause, fix) = match () {
             () if probe["result"] == "tls" => (
@@ -86,7 +105,7 @@ fn check(world: &World, out: &mut Findings) {
         // A probe goes the same way as a real call only where the control plane has no special route for webhooks.
         let is_certain = hook.failures(world).any(|symptom| symptom.is_current)
             || probe["result"] == "tls"
-            || says("refused");
+            || (says("refused") && probe.is_set());
         let victims = hook.victims(world);
         let finding = Finding::new(hook.severity(is_certain), server, &NULL, message)
             .because([format!("{} calls it: {}", hook.config, hook.describe())].into_iter().chain(words));
