@@ -81,3 +81,13 @@ fn a_wrong_address_in_slurm_is_put_right() {
     s.until_login("sinfo -h -p cpu -o %o", &address);
     assert_eq!(s.login("srun hostname"), "cpu-0");
 }
+
+#[test]
+fn alone_a_hundred_workers_fit() {
+    let s = Story::alone("hundred");
+    s.apply(&(cluster("lab", "") + &node_set("cpu", "replicas: 100")));
+    s.until_prints("kubectl get syn/cpu -o jsonpath={.status.readyReplicas}", "100");
+    assert_eq!(s.login("srun -N100 hostname | sort -u | wc -l"), "100");
+    s.sh("kubectl scale syn/cpu --replicas=0");
+    s.until_nodes("");
+}

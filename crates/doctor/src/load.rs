@@ -15,9 +15,9 @@ pub use self::source::{Location, Source};
 use crate::node::{Data, Node};
 use crate::object::Object;
 
-/// The largest file. A dump of 50,000 pods is about 250 MiB.
+/// The largest file.
 pub const MAX_BYTES: u64 = 1 << 30;
-/// The deepest nesting. The deepest CRDs in use have about 40 levels.
+/// The deepest nesting.
 pub const MAX_DEPTH: usize = 200;
 /// What the aliases of one file may expand to, in bytes of memory.
 pub const MAX_ALIAS_BYTES: usize = 64 << 20;

@@ -1,4 +1,4 @@
-//! A JSON value that knows where in its file it was written, and is a quarter the size of `serde_json`'s.
+//! A JSON value that knows where in its file it was written, and is smaller than `serde_json`'s.
 //!
 //! Indexing never fails: what is not there is null. So a rule reads like the path that it means.
 

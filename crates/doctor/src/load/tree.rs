@@ -122,7 +122,7 @@ fn map(mut children: std::vec::Drain<Node>, duplicates: &mut Vec<(usize, String)
         match (&*name, value.data) {
             ("<<", Data::List(maps)) => merged.extend(maps.into_iter().map(|map| map.data)),
             ("<<", map @ Data::Map(_)) => merged.push(map),
-            // It is a third of a dump's size, and says nothing that a rule needs.
+            // It is a large part of a dump, and says nothing that a rule needs.
             ("managedFields", Data::List(_)) => {}
             (_, data) => entries.push((name, Node { data, at: value.at })),
         }
