@@ -52,13 +52,18 @@ spec:
           {more}"));
 }
 
-fn install_engine(s: &Story) {
+/// Once for a story, so that a reinstall has the certificate that the webhook trusts.
+fn write_certificate(s: &Story) {
     if !s.folder().join("tls.crt").exists() {
         let (certificate, key) = webhook::identity(&format!("hooks.{}.svc", s.namespace));
         for (file, content) in [("tls.crt", certificate), ("tls.key", key)] {
             std::fs::write(s.folder().join(file), content).expect("a writable folder");
         }
     }
+}
+
+fn install_engine(s: &Story) {
+    write_certificate(s);
     s.sh("kubectl create secret tls tls --cert $DIR/tls.crt --key $DIR/tls.key");
     install_server(
         s,
@@ -137,6 +142,25 @@ fn alone_a_leftover_webhook_answers_404() {
     s.sh("cd $DIR; slurmyard doctor --fix --yes");
     s.until("the install to succeed", || s.try_sh(WIDGET));
     s.sh("kubectl get validatingwebhookconfiguration $NS; kubectl create --dry-run=server -f $DIR/slurmyard-backup-*; slurmyard doctor");
+}
+
+#[test]
+fn alone_a_call_tells_a_dead_server_from_a_tls_fault() {
+    let s = Story::alone_in_a_clean_sandbox("probe");
+    let plain_http = r#"perl -MIO::Socket::INET -e '$s = IO::Socket::INET->new(LocalPort => 8080, Listen => 9);
+        while ($c = $s->accept) { sysread $c, $_, 9999; print $c "HTTP/1.1 400 No\r\n\r\n"; close $c }'"#;
+    install_server(&s, plain_http, "");
+    s.sh("kubectl rollout status deploy/server; kubectl expose deploy/server --name hooks --port 443 --target-port 9443");
+    write_certificate(&s);
+    register(&s, "Validating", webhook::PATH, "apiGroups: [$NS.example], resources: [widgets]");
+
+    for (port, cause) in [(9443, "does not listen there"), (8080, "does not speak TLS there")] {
+        s.sh(&format!(r#"kubectl patch service hooks -p '{{"spec": {{"ports": [{{"port": 443, "targetPort": {port}}}]}}}}'"#));
+        s.until(cause, || {
+            let message = diagnosis(&s, "", "webhook-unreachable", "Deployment")["message"].to_string();
+            if message.contains(cause) { Ok(()) } else { Err(message) }
+        });
+    }
 }
 
 #[test]

@@ -136,6 +136,10 @@ fn is_noise(line: &str) -> bool {
         || (line.contains("operations_router") && line.contains("] GET /slurm/"))
 }
 
+/// What a healthy Slurm logs as errors at its start, and would only distract from a real complaint.
+const ROUTINE: [&str; 3] =
+    ["gathered, but not stored", "Trying backup state save file", "GPU detection failed"];
+
 /// The last few errors in a Slurm log.
 #[derive(Default)]
 pub struct Complaints(VecDeque<String>);
@@ -146,7 +150,7 @@ impl Complaints {
             return;
         };
         let complaint: String = line[start..].trim_end().chars().take(300).collect();
-        if !self.0.contains(&complaint) {
+        if !self.0.contains(&complaint) && !ROUTINE.iter().any(|routine| complaint.contains(routine)) {
             self.0.push_back(complaint);
         }
         if self.0.len() > 5 {
@@ -180,7 +184,9 @@ mod tests {
 
     #[test]
     fn quotes_the_errors_of_a_daemon_that_fails() {
-        let exit = end_of("echo 'slurmd: started'; echo '[12:00] fatal: no such plugin' >&2; exit 1");
+        let exit = end_of(
+            "echo 'error: System GPU detection failed'; echo '[12:00] fatal: no such plugin' >&2; exit 1",
+        );
         assert!(exit.own_fault);
         assert_eq!(exit.complaint, "slurmd ended (exit status: 1): fatal: no such plugin");
     }

@@ -32,7 +32,11 @@ fn evaluate(expression: &str, request: &Request) -> Answer {
     }
     let (group, version) = request.group_version;
     let mut object = request.object.to_json();
-    if let Some(metadata) = object["metadata"].as_object_mut().filter(|_| !request.namespace.is_empty()) {
+    if let Some(metadata) = object
+        .get_mut("metadata")
+        .and_then(serde_json::Value::as_object_mut)
+        .filter(|_| !request.namespace.is_empty())
+    {
         metadata.insert("namespace".into(), json!(request.namespace));
     }
     let mut asked = json!({

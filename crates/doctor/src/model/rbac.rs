@@ -60,10 +60,18 @@ impl std::fmt::Display for Account<'_> {
 impl<'a> Rbac<'a> {
     fn gather(world: &World<'a>) -> Self {
         let (mut rbac, mut resolved) = (Self::default(), HashMap::new());
+        let mut by_label = ByLabel::new();
+        for role in world.after.of("ClusterRole") {
+            role.object
+                .labels()
+                .entries()
+                .for_each(|(key, value)| by_label.entry((key, value.text())).or_default().push(*role));
+        }
         for binding in world.after.of("ClusterRoleBinding").chain(world.after.of("RoleBinding")) {
             let role = world.bound_role(binding);
-            let roles =
-                role.map(|role| resolved.entry(role.id()).or_insert_with(|| aggregate(world, role)).clone());
+            let roles = role.map(|role| {
+                resolved.entry(role.id()).or_insert_with(|| aggregate(world, &by_label, role)).clone()
+            });
             let grant = Grant {
                 namespace: binding.namespace,
                 role_name: binding.object["roleRef"]["name"].text(),
@@ -83,13 +91,19 @@ impl<'a> Rbac<'a> {
     }
 }
 
+/// ClusterRoles by each of their labels and its value.
+type ByLabel<'a> = HashMap<(&'a str, &'a str), Vec<Item<'a>>>;
+
 /// A role's parts come first, as the controller overwrites whatever is added to the aggregate itself.
-fn aggregate<'a>(world: &World<'a>, role: &Item<'a>) -> Vec<Item<'a>> {
+fn aggregate<'a>(world: &World<'a>, by_label: &ByLabel<'a>, role: &Item<'a>) -> Vec<Item<'a>> {
     let (mut roles, mut next) = (vec![*role], 0);
     while let Some(current) = roles.get(next).copied() {
         for selector in current.object["aggregationRule"]["clusterRoleSelectors"].items() {
-            let parts =
-                world.after.of("ClusterRole").filter(|part| selector::selects(selector, part.labels()));
+            let candidates: Vec<_> = match selector["matchLabels"].entries().next() {
+                Some((key, value)) => by_label.get(&(key, value.text())).into_iter().flatten().collect(),
+                None => world.after.of("ClusterRole").collect(),
+            };
+            let parts = candidates.into_iter().filter(|part| selector::selects(selector, part.labels()));
             let new: Vec<_> =
                 parts.filter(|part| !roles.iter().any(|known| known.is(part))).copied().collect();
             roles.extend(new);

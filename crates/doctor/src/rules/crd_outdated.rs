@@ -1,5 +1,7 @@
 //! The cluster's CRD is missing or older than the release needs.
 
+use std::collections::HashMap;
+
 use super::Rule;
 use crate::finding::{Finding, Findings, Severity};
 use crate::fix::Fix;
@@ -56,11 +58,12 @@ fn check(world: &World, out: &mut Findings) {
         out.add(Finding::new(Severity::Warning, crd, &NULL, message).affects(users).fix(fix()));
     }
 
-    let mut operators = world
-        .workloads(&world.after)
-        .filter(|workload| workload.kind() == "Deployment" && workload.release().is_some())
-        .peekable();
-    let operators: Vec<_> = if operators.peek().is_some() { operators.collect() } else { return };
+    let mut by_release: HashMap<_, Vec<&Item>> = HashMap::new();
+    for (release, operator) in
+        world.after.of("Deployment").filter_map(|operator| Some((operator.release()?, operator)))
+    {
+        by_release.entry(release).or_default().push(operator);
+    }
     for crd in world
         .after
         .of(CRD)
@@ -68,11 +71,13 @@ fn check(world: &World, out: &mut Findings) {
     {
         let (group, plural) = (crd["spec"]["group"].text(), crd["spec"]["names"]["plural"].text());
         let is_its_operator = |operator: &&&Item| {
-            operator.release() == crd.release()
-                && world.granting_role(Account::from(**operator), "watch", group, plural).is_some()
+            world.granting_role(Account::from(**operator), "watch", group, plural).is_some()
         };
-        if let Some((operator, (old, new))) = operators
-            .iter()
+        if let Some((operator, (old, new))) = crd
+            .release()
+            .and_then(|release| by_release.get(release))
+            .into_iter()
+            .flatten()
             .filter(is_its_operator)
             .find_map(|operator| Some((operator, crd.lags_behind(operator)?)))
         {

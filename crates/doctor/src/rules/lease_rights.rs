@@ -36,12 +36,14 @@ fn check(world: &World, out: &mut Findings) {
             .into_iter()
             .filter(|verb| world.may(account, verb, "coordination.k8s.io", "leases", namespace) == Answer::No)
             .collect();
-        let leads = workload.is_live
-            && world.live.of("Lease").any(|lease| {
-                lease["spec"]["holderIdentity"].text().starts_with(&format!("{}-", workload.name()))
-            });
+        let leads = || {
+            workload.is_live
+                && world.live.of("Lease").any(|lease| {
+                    lease["spec"]["holderIdentity"].text().starts_with(&format!("{}-", workload.name()))
+                })
+        };
         let role = world.role_to_extend(account, namespace);
-        if lacking.is_empty() || leads || out.is_explained(workload) {
+        if lacking.is_empty() || leads() || out.is_explained(workload) {
             continue;
         }
         if let Some((binding, fix)) =

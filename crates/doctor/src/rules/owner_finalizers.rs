@@ -1,6 +1,6 @@
 //! An operator may not set `blockOwnerDeletion` on what it makes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
 
@@ -32,6 +32,10 @@ fn check(world: &World, out: &mut Findings) {
     if !world.openshift && seen.is_empty() {
         return;
     }
+    let mut by_group: BTreeMap<_, Vec<&Item>> = BTreeMap::new();
+    for crd in world.after.of(CRD) {
+        by_group.entry(crd["spec"]["group"].text()).or_default().push(crd);
+    }
     for operator in world
         .workloads(&world.after)
         .filter(|workload| matches!(workload.kind(), "Deployment" | "StatefulSet"))
@@ -50,7 +54,14 @@ fn check(world: &World, out: &mut Findings) {
         let makes_children =
             children.iter().any(|(group, resource)| has("create", group, resource).is_some());
         let mut by_role: BTreeMap<_, (Item, Vec<_>, Vec<&Symptom>)> = BTreeMap::new();
-        for crd in world.after.of(CRD).filter(|_| makes_children || !seen.is_empty()) {
+        // An operator names its own API group. What has rights on every group is some other kind of tool.
+        let rules = world
+            .grants(account, None)
+            .into_iter()
+            .flat_map(|grant| &grant.roles)
+            .flat_map(|role| role["rules"].items());
+        let groups: BTreeSet<_> = rules.flat_map(|rule| rule["apiGroups"].texts()).collect();
+        for crd in groups.iter().filter_map(|group| by_group.get(group)).flatten() {
             let (group, plural) =
                 (crd.object["spec"]["group"].text(), crd.object["spec"]["names"]["plural"].text());
             let Some(role) = has("watch", group, plural) else { continue };
