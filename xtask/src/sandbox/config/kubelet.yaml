@@ -22,6 +22,8 @@ enforceNodeAllocatable: []
 failSwapOn: false
 oomScoreAdj: 0
 featureGates:
+  # Without cgroups for pods, the kubelet crashes when it thinks that a pod needs resizing.
+  InPlacePodVerticalScaling: false
   KubeletInUserNamespace: true
 
 # An image that is collected cannot be pulled again, and the disk is shared with everything else.
