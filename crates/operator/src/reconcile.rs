@@ -40,32 +40,32 @@ pub async fn all(kubernetes: Kubernetes, cache: Arc<Cache>, mandate: Mandate) {
     let (mut tasks, mut running, route) = (JoinSet::new(), BTreeSet::new(), Route::direct());
     loop {
         tokio::select! {
-                   id = cache.next_cluster(&running) => {
-                       running.insert(id.clone());
-                       let span = tracing::info_span!("cluster", namespace = id.namespace, name = id.name);
-                       let reconciler = Reconciler {
-                           id: id.clone(),
-                           kubernetes: kubernetes.clone(),
-                           cache: Arc::clone(&cache),
-                           mandate: mandate.clone(),
-                           observer: Observer::new(kubernetes.clone(), route.clone()),
-                           sources: Sources::default(),
-                           memory: Memory::default(),
-                           setbacks: BTreeMap::new(),
-                           slurm_changed_at: None,
-                       };
-                       tasks.spawn(async move {
-                           if AssertUnwindSafe(reconciler.run()).catch_unwind().await.is_err() {
-                               tracing::error!("this cluster's reconciler has crashed, and will start again");
-                               sleep(MAX_BACKOFF).await;
-                           }
-                           id
-                       }.instrument(span));
-                   }
-                   Some(Ok(id)) = tasks.join_next() => {
-        running.remove(&id);
+            id = cache.next_cluster(&running) => {
+                running.insert(id.clone());
+                let span = tracing::info_span!("cluster", namespace = id.namespace, name = id.name);
+                let reconciler = Reconciler {
+                    id: id.clone(),
+                    kubernetes: kubernetes.clone(),
+                    cache: Arc::clone(&cache),
+                    mandate: mandate.clone(),
+                    observer: Observer::new(kubernetes.clone(), route.clone()),
+                    sources: Sources::default(),
+                    memory: Memory::default(),
+                    setbacks: BTreeMap::new(),
+                    slurm_changed_at: None,
+                };
+                tasks.spawn(async move {
+                    if AssertUnwindSafe(reconciler.run()).catch_unwind().await.is_err() {
+                        tracing::error!("this cluster's reconciler has crashed, and will start again");
+                        sleep(MAX_BACKOFF).await;
+                    }
+                    id
+                }.instrument(span));
+            }
+            Some(Ok(id)) = tasks.join_next() => {
+                running.remove(&id);
+            }
         }
-               }
     }
 }
 
