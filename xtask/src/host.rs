@@ -16,18 +16,23 @@ pub const FOR_SANDBOX: &Programs =
     &[("conntrack", "conntrack"), ("ip", "iproute2"), ("iptables", "iptables"), ("mount", "mount")];
 
 pub fn require_root() -> Result<()> {
-    ensure!(cfg!(target_os = "linux"), "this task needs Linux: run it in a Debian virtual machine");
-    ensure!(
-        nix::unistd::geteuid().is_root(),
-        "this task needs root: run it again after `sudo -E env \"PATH=$PATH:/usr/sbin\"`"
-    );
+    privileges(cfg!(target_os = "linux"), nix::unistd::geteuid().is_root())
+}
+
+fn privileges(linux: bool, root: bool) -> Result<()> {
+    ensure!(linux, "this task needs Linux: run it in a Debian virtual machine");
+    ensure!(root, "this task needs root: run it again after `sudo -E env \"PATH=$PATH:/usr/sbin\"`");
     Ok(())
 }
 
 pub fn conda_client() -> Result<&'static str> {
+    first_conda_client(on_path)
+}
+
+fn first_conda_client(installed: impl Fn(&str) -> bool) -> Result<&'static str> {
     ["micromamba", "mamba", "conda"]
         .into_iter()
-        .find(|client| on_path(client))
+        .find(|client| installed(client))
         .context("Kubernetes comes from conda-forge: install micromamba (or mamba or conda) on PATH")
 }
 
@@ -50,4 +55,29 @@ pub fn apt_get(arguments: &str) -> Result<Command> {
     let mut apt = command(&format!("apt-get --quiet -o DPkg::Lock::Timeout=300 {arguments}"));
     apt.env("DEBIAN_FRONTEND", "noninteractive");
     Ok(apt)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_the_machine_lacks_is_said_in_one_line_with_the_way_out() {
+        let cases = [
+            (privileges(false, true), "needs Linux", "virtual machine"),
+            (privileges(true, false), "needs root", "sudo"),
+            (first_conda_client(|_| false).map(drop), "conda-forge", "install micromamba"),
+        ];
+        for (result, lack, way_out) in cases {
+            let said = format!("{:#}", result.unwrap_err());
+            assert!(said.contains(lack) && said.contains(way_out), "{said}");
+            assert_eq!(said.lines().count(), 1, "{said}");
+        }
+    }
+
+    #[test]
+    fn root_on_linux_with_any_conda_client_will_do() {
+        privileges(true, true).unwrap();
+        assert_eq!(first_conda_client(|client| client == "conda").unwrap(), "conda");
+    }
 }
