@@ -17,13 +17,15 @@ use nix::unistd::Pid;
 pub use self::complaints::Complaints;
 use self::complaints::is_noise;
 use crate::log;
-use crate::process::{self, listens, wait_until};
+use crate::process::{self, wait_until};
 use crate::status::Board;
 
 /// A daemon that ends sooner than this after its start has not really run.
 pub const SETTLED: Duration = Duration::from_secs(10);
 /// Until then, what a starting daemon complains of may pass by itself.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How long an open port is taken to stay open. Each look has the kernel walk the whole machine's table of connections.
+const PORT_TRUST: Duration = Duration::from_secs(10);
 
 pub struct Daemon {
     name: &'static str,
@@ -37,6 +39,7 @@ pub struct Daemon {
 struct Running {
     child: Child,
     since: Instant,
+    seen_listening: Option<Instant>,
     complaints: Arc<Mutex<Complaints>>,
     log: JoinHandle<()>,
 }
@@ -44,6 +47,13 @@ struct Running {
 impl Running {
     fn words(&self) -> String {
         self.complaints.lock().unwrap_or_else(PoisonError::into_inner).to_string()
+    }
+
+    fn listens(&mut self, port: u16) -> bool {
+        if self.seen_listening.is_none_or(|seen| seen.elapsed() > PORT_TRUST) {
+            self.seen_listening = process::listens(port).then(Instant::now);
+        }
+        self.seen_listening.is_some()
     }
 }
 
@@ -93,7 +103,7 @@ impl Daemon {
                 let _ = std::io::stderr().write_all(&line);
             }
         });
-        self.running = Some(Running { child, since: Instant::now(), complaints, log });
+        self.running = Some(Running { child, since: Instant::now(), seen_listening: None, complaints, log });
         Ok(())
     }
 
@@ -134,8 +144,8 @@ impl Daemon {
     }
 
     /// Posts the state of a daemon that opens its port once it can serve, and until then may only complain.
-    pub fn post_if_listening(&self, port: u16, board: &Board) {
-        let ready = self.running.is_some() && listens(port);
+    pub fn post_if_listening(&mut self, port: u16, board: &Board) {
+        let ready = self.running.as_mut().is_some_and(|running| running.listens(port));
         let problem = self.trouble(PATIENCE).filter(|_| !ready);
         board.update(|status| (status.ready, status.problem) = (ready, problem));
     }
@@ -195,6 +205,25 @@ mod tests {
         );
         assert!(exit.own_fault);
         assert_eq!(exit.complaint, "slurmd ended (exit status: 1): fatal: no such plugin");
+    }
+
+    #[test]
+    fn an_open_port_is_trusted_for_a_while_and_for_one_run_only() {
+        fn start(daemon: &mut Daemon) -> &mut Running {
+            daemon.stop(Duration::from_secs(30));
+            daemon.start(Command::new("true")).unwrap();
+            daemon.running.as_mut().unwrap()
+        }
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        // Nothing ever listens on port 0.
+        let (open, closed) = (listener.local_addr().unwrap().port(), 0);
+        let mut daemon = Daemon::new("slurmdbd");
+
+        let running = start(&mut daemon);
+        assert!(!running.listens(closed) && running.listens(open) && running.listens(closed));
+        running.seen_listening = Instant::now().checked_sub(2 * PORT_TRUST);
+        assert!(!running.listens(closed) && running.listens(open));
+        assert!(!start(&mut daemon).listens(closed));
     }
 
     #[test]
