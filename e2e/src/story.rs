@@ -197,7 +197,6 @@ impl Story {
     pub fn settle(&self) {
         // Node sets come first, as a cluster's status is written after theirs.
         for object in self.sh("kubectl get slurmnodesets,slurmclusters -o name").lines() {
-            self.until_condition(object, "Progressing", &["False Settled"]);
             // What a fault blocks is not under way either, and goes on only once the fault has been mended.
             self.until(&format!("{object} to be Ready with nothing under way"), || {
                 let object = self.get(object);

@@ -137,7 +137,8 @@ fn alone_no_job_is_lost() {
         }
     }
     s.sh("kubectl uncordon node-1 node-2");
-    wishes.is_elastic = true;
+    // The storm may have left few workers for the jobs that remain.
+    (wishes.is_elastic, wishes.replicas) = (true, wishes.replicas.max(4));
     s.apply(&wishes.manifest());
     s.until_login("squeue -h | wc -l", "0");
     s.settle();

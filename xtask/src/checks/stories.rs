@@ -17,6 +17,8 @@ use crate::{files, tools};
 const UPGRADE: &str = "operator_upgrade";
 /// The story that needs the files of this release.
 pub const PACKAGE: &str = "package";
+/// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage collected.
+const SHORT_LIVED_GO: [(&str, &str); 3] = [("GOGC", "off"), ("GOMEMLIMIT", "512MiB"), ("GOMAXPROCS", "1")];
 
 /// Adds what only stories need: more programs on `PATH`, the last release, and the files of this one.
 pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
@@ -54,6 +56,7 @@ pub fn run_rounds(sandbox: &Sandbox, rounds: &[&str]) -> Result<()> {
     for arguments in rounds {
         let mut inside = sandbox.enter(&workspace_root());
         inside.arg(built.get("stories")?).args(arguments.split_whitespace()).stdout(Stdio::piped());
+        inside.envs(SHORT_LIVED_GO);
         let mut stories = inside.spawn().context("cannot start nsenter")?;
         let output = relay(stories.stdout.take().context("the stories have no output")?)?;
         let status = stories.wait()?;
