@@ -97,6 +97,10 @@ fn changing_max_or_the_kind_of_set_loses_no_job() {
 
     s.start(&up_to(4));
     s.until_nodes("cpu-0 allocated, cpu-1 idle~, cpu-2 idle~, cpu-3 idle~");
+    // cpu-1 has a new record, which Slurm lists a reconfigure before its topology has it.
+    s.until("Slurm to have a place for cpu-1", || {
+        s.try_login("sbatch --test-only -N2 -w cpu-1,cpu-3 --wrap true")
+    });
     s.login("scontrol update NodeName=cpu-2 State=DRAIN Reason=mine");
     let second = s.hold_job("-N2 -w cpu-1,cpu-3");
     s.apply(&up_to(3));
