@@ -63,6 +63,11 @@ fn has_what_a_bug_report_needs_and_no_secret() {
     assert_has(&read(&s, "logs/lab-controller-0/slurmctld.log"), &["Running as primary controller"]);
     assert_has(&read(&s, "operator/*/*.log"), &[&s.namespace]);
 
+    // The doctor's dump has the same redactor.
+    s.sh("slurmyard doctor --save $DIR/dump.yaml || [ $? = 1 ]");
+    assert_eq!(s.sh("grep -F -e planted-in -e pl4nt -f $DIR/keys $DIR/dump.yaml || [ $? = 1 ]"), "");
+    assert_has(&s.sh("cat $DIR/dump.yaml"), &["JobCompPass: (redacted)", "MaxArraySize: 77"]);
+
     // Without the Secrets, nobody can tell what in a log is one.
     let kubeconfig = crate::command::kubeconfig_with(&s, "get,list", "slurmclusters,pods,pods/log");
     let said = report(&s, &format!("--kubeconfig {kubeconfig}"));

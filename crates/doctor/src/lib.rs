@@ -11,6 +11,7 @@
 //! assert_eq!(report.findings[0].rule, "invalid-name");
 //! ```
 
+pub mod dump;
 pub mod finding;
 pub mod fix;
 pub mod live;

@@ -5,7 +5,6 @@
 mod api;
 mod dry_run;
 mod probe;
-mod redact;
 
 use std::collections::BTreeSet;
 
@@ -15,7 +14,6 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use self::api::{Api, Reply};
-pub use self::redact::redacted_dump;
 use crate::Options;
 use crate::load::Input;
 use crate::model::certificate;
@@ -25,6 +23,7 @@ use crate::node::{Data, Node};
 use crate::object::{Object, is_built_in};
 
 pub(crate) const SURVEY_KIND: &str = "DoctorSurvey";
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const CONCURRENCY: usize = 8;
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
 
@@ -99,8 +98,10 @@ pub async fn survey(
         (secrets.collect::<BTreeSet<_>>(), probe::targets(&world), dry_run::trials(&world))
     };
     for path in secrets {
-        let secret = api.call(Method::GET, &path, &[], None).await.and_then(Reply::json);
-        input.objects.extend(secret.map(|secret| stored(redact::keep_certificates(secret))));
+        if let Ok(mut secret) = api.call(Method::GET, &path, &[], None).await.and_then(Reply::json) {
+            certificate::keep_only_certificates(&mut secret);
+            input.objects.push(stored(secret));
+        }
     }
     let probes: Vec<_> =
         stream::iter(probes).map(|target| probe::call(&api, target)).buffered(CONCURRENCY).collect().await;
@@ -129,7 +130,7 @@ fn stored(value: Value) -> Object {
         metadata.set("managedFields", Node::default());
         // It repeats the whole object, a Secret's values too.
         if let Some(annotations) = metadata.get_mut("annotations") {
-            annotations.set(redact::LAST_APPLIED, Node { data: Data::Null, at: None });
+            annotations.set(LAST_APPLIED, Node { data: Data::Null, at: None });
         }
     }
     Object { node, source: None, template: None }

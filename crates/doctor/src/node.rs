@@ -110,6 +110,8 @@ impl Node {
     pub fn contains(&self, part: &Self) -> bool {
         match &part.data {
             Data::Null => true,
+            // What a saved dump hides is no evidence of a difference.
+            _ if self.text().ends_with(slurmyard_redact::REDACTED) => true,
             Data::Map(_) => part.entries().all(|(key, value)| self[key].contains(value)),
             Data::List(items) => {
                 items.len() == self.items().len() && self.items().zip(items).all(|(a, b)| a.contains(b))

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use slurmyard_doctor::finding::Severity;
 use slurmyard_doctor::load::Input;
 use slurmyard_doctor::report::{Report, sarif, text};
-use slurmyard_doctor::{Options, diagnose, live, rules};
+use slurmyard_doctor::{Options, diagnose, dump, live, rules};
 
 use crate::target::Target;
 use crate::{manifest, output};
@@ -127,7 +127,7 @@ fn rule(name: &str) -> Result<&'static rules::Rule> {
 }
 
 fn save(file: &PathBuf, cluster: &Input) -> Result<()> {
-    let dump = live::redacted_dump(cluster)?;
+    let dump = dump::redacted(cluster)?;
     Ok(std::fs::File::options()
         .write(true)
         .create(true)

@@ -2,8 +2,6 @@
 
 mod collect;
 mod logs;
-mod redact;
-mod shapes;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

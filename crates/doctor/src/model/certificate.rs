@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use jiff::Timestamp;
+use serde_json::Value;
 use x509_parser::extensions::{GeneralName, ParsedExtension};
 use x509_parser::pem::Pem;
 
@@ -45,6 +46,21 @@ impl Certificate {
 
 pub fn decode(base64: &Node) -> Vec<u8> {
     BASE64_STANDARD.decode(base64.text().replace(char::is_whitespace, "")).unwrap_or_default()
+}
+
+pub fn is_only_certificates(base64: &Node) -> bool {
+    let text = String::from_utf8_lossy(&decode(base64)).into_owned();
+    text.starts_with("-----BEGIN")
+        && text.trim_end().ends_with("-----END CERTIFICATE-----")
+        && text.matches("-----BEGIN").count() == parse(base64).len()
+}
+
+/// Drops every other value of a Secret.
+pub fn keep_only_certificates(secret: &mut Value) {
+    if let Some(data) = secret["data"].as_object_mut() {
+        data.retain(|_, value| is_only_certificates(&Node::from(&*value)));
+    }
+    secret.as_object_mut().map(|fields| fields.remove("stringData"));
 }
 
 /// The certificates in base64 of PEM.

@@ -136,11 +136,20 @@ impl Case {
             object.node.get_mut("metadata").unwrap().set("uid", "stored".into());
         }
         let options = Options { now: "2026-01-01T00:00:00Z".parse().ok(), ..Options::default() };
-        diagnose(manifests.as_ref(), dump.as_ref(), &options)
-            .findings
-            .into_iter()
-            .filter(|finding| finding.rule == rule.name)
-            .collect()
+        let findings = diagnose(manifests.as_ref(), dump.as_ref(), &options).findings;
+
+        // Every example also shows that saving a dump changes no finding.
+        if let Some(dump) = dump.filter(|dump| dump.problems.is_empty()) {
+            let saved = load("dump.yaml", &crate::dump::redacted(&dump).unwrap());
+            let again = diagnose(manifests.as_ref(), Some(&saved), &options).findings;
+            let placeless = |findings: &[Finding]| {
+                let mut findings = findings.to_vec();
+                findings.iter_mut().for_each(|finding| finding.location = None);
+                serde_json::json!(findings)
+            };
+            assert_eq!(placeless(&again), placeless(&findings));
+        }
+        findings.into_iter().filter(|finding| finding.rule == rule.name).collect()
     }
 
     /// Checks the rule's findings against its snapshot, and that one replacement in the input ends them.

@@ -11,9 +11,9 @@ use slurmyard_api::{crd, labels};
 use slurmyard_doctor::finding::printable;
 use slurmyard_operator::kubernetes::{collection, resource};
 use slurmyard_plan::observed::{Pod, items, text};
+use slurmyard_redact::{Redactor, Suspect};
 
 use super::logs::{self, Limits};
-use super::redact::Redactor;
 use crate::cluster::{Cluster, is_active, name};
 use crate::output::Format;
 use crate::remote;
@@ -234,12 +234,20 @@ impl Collector<'_> {
 
     /// The only way from what was read to what is written.
     fn redacted(mut self, secrets: &[Value], summary: &str) -> Bundle {
-        let mut redactor = Redactor::new(self.cluster.names(), &self.cluster.namespace);
-        secrets.iter().for_each(|secret| redactor.learn_secret(secret));
+        let mut redactor = Redactor::new([self.cluster.name.clone(), self.cluster.namespace.clone()]);
+        for secret in secrets {
+            // slurm.conf has most of slurmdbd.conf's lines too.
+            if name(secret) == self.cluster.names().accounting_config() {
+                redactor.learn_configuration(secret);
+            } else {
+                redactor.learn_secret(secret);
+            }
+        }
         let is_ours = |secret: &&Value| secret["metadata"]["labels"][labels::CLUSTER] == *self.cluster.name;
         self.objects.insert("Secret".into(), secrets.iter().filter(is_ours).cloned().collect());
         for (kind, objects) in &mut self.objects {
-            objects.iter_mut().for_each(|object| redactor.strip(object, kind.starts_with("Slurm")));
+            let suspect = if kind.starts_with("Slurm") { Suspect::All } else { Suspect::Named };
+            objects.iter_mut().for_each(|object| redactor.strip(object, suspect, &|_| false));
         }
         let files = self.raw.files.iter().map(|(file, text)| (file.clone(), redactor.text(text)));
         let missing = self.raw.missing.iter().map(|line| printable(redactor.text(line)));
