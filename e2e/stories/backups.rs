@@ -4,6 +4,9 @@ use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_s
 
 const WORKER: &str = "replicas: 1, resources: {requests: {cpu: 0.1}, limits: {cpu: 4}}";
 const KEYS: &str = "kubectl get secrets lab-{auth,jwt,ssh-host}-key -o jsonpath={..data}";
+const KEY_FILE: &str = "${XDG_CONFIG_HOME:-$HOME/.config}/slurmyard/backup-key.txt";
+/// Runs the command as on a machine that has no key.
+const ELSEWHERE: &str = "XDG_CONFIG_HOME=$DIR/elsewhere slurmyard";
 const BACKUPS: &str = "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: backups}\n\
                        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}\n";
 
@@ -45,22 +48,35 @@ fn a_lost_cluster_comes_back_with_its_queue_and_history() {
     let id = |s: &Story| s.in_pod("lab-controller-0", "cat /slurmyard/state/slurmctld/clustername");
     let (keys, cluster_id) = (s.sh(KEYS), id(&s));
 
-    s.sh("cd $DIR; slurmyard backup lab.tar.gz");
-    assert_eq!(s.sh("stat -c %a $DIR/lab.tar.gz"), "600");
-    assert_has(&s.sh("tar -xOzf $DIR/lab.tar.gz database.sql"), &["INSERT INTO `lab_job_table`"]);
+    let said = s.sh("cd $DIR; exec 2>&1; slurmyard backup --no-encrypt plain.tar.gz &
+                     XDG_CONFIG_HOME=$DIR/lost slurmyard backup lab.tar.gz; wait $!");
+    assert_has(&said, &["lost/slurmyard/backup-key.txt. Copy that file to a safe place"]);
+    s.sh("cd $DIR; mv lost/slurmyard/backup-key.txt kept.txt");
+    assert_eq!(
+        s.sh("cd $DIR; stat -c %a lab.tar.gz kept.txt; head -1 lab.tar.gz"),
+        "600\n600\nage-encryption.org/v1"
+    );
+    assert_has(&s.sh("tar -xOzf $DIR/plain.tar.gz database.sql"), &["INSERT INTO `lab_job_table`"]);
+    assert_has(&s.sh("slurmyard restore --check $DIR/plain.tar.gz"), &["is whole", "It is not encrypted"]);
+    s.sh("slurmyard backup --print-cluster-key > $DIR/cluster.txt");
     refused(&s, "slurmyard backup lab.tar.gz", &["lab.tar.gz exists"]);
+    // While the cluster's Secrets are there, they open it.
     refused(&s, "slurmyard restore lab.tar.gz", &["a living cluster is never overwritten"]);
 
     lose_everything(&s);
     s.sh("kubectl delete configmap site");
-    refused(&s, "head -c -1 lab.tar.gz | slurmyard restore -", &["damaged"]);
-    refused(&s, "slurmyard restore lab.tar.gz --skip database", &["--first-job-id"]);
+    let public = s.sh("grep -o 'age1.*' $DIR/kept.txt");
+    let causes = ["there is no key file", "the cluster's key is gone", "--identity", &public];
+    refused(&s, &format!("{ELSEWHERE} restore lab.tar.gz"), &causes);
+    assert_has(&s.sh("cd $DIR; slurmyard restore --check lab.tar.gz -i cluster.txt"), &["is whole"]);
+    refused(&s, "head -c -1 lab.tar.gz | slurmyard restore - -i kept.txt", &["damaged"]);
+    refused(&s, "slurmyard restore lab.tar.gz -i kept.txt --skip database", &["--first-job-id"]);
     assert_eq!(s.sh("kubectl get slurmyard,pvc,secrets -o name"), "");
 
     // Killed with one volume filled and the other begun, it is simply run again.
-    s.sh("cd $DIR; mkfifo said; slurmyard restore lab.tar.gz 2> said & exec 3< said
+    s.sh("cd $DIR; mkfifo said; slurmyard restore lab.tar.gz -i kept.txt 2> said & exec 3< said
           grep -q '^Restoring the accounting database' <&3; kill -KILL $!");
-    let said = s.sh("slurmyard restore $DIR/lab.tar.gz 2>&1");
+    let said = s.sh("slurmyard restore $DIR/lab.tar.gz -i $DIR/kept.txt 2>&1");
     assert_has(
         &said,
         &["lab-controller-state has the controller's state from this backup already", "restored and Ready"],
@@ -102,7 +118,20 @@ fn a_schedule_keeps_the_newest_and_its_claim_restores() {
         s.sh(&format!("kubectl create job --from cronjob/lab-backup {job}"));
         s.sh(&format!("kubectl wait job/{job} --for condition={outcome} --timeout 110s > /dev/null; kubectl logs job/{job}"))
     };
-    run("first", "Complete");
+    // A CronJob that names no key, as those of 0.1.0 do, encrypts to the cluster's.
+    s.sh(r#"kubectl patch cronjob lab-backup --type json -p '[{"op": "replace",
+        "path": "/spec/jobTemplate/spec/template/spec/containers/0/args",
+        "value": ["backup", "--cluster", "lab", "--keep", "1", "/volume"]}]'"#);
+    assert_has(&run("first", "Complete"), &["the cluster's key alone", ".tar.gz.age"]);
+    assert_has(&s.sh(&format!("{ELSEWHERE} restore --claim backups --check")), &["is whole"]);
+    // It gets the user's public key, and keeps it when somebody else schedules it again.
+    s.sh(&format!("{schedule} '0 3 30 2 *' --claim backups"));
+    s.sh(&format!(
+        "{ELSEWHERE} backup --keep 1 --schedule '0 3 30 2 *' --claim backups; [ ! -e $DIR/elsewhere ]"
+    ));
+    let cron_job = s.sh("kubectl get cronjob lab-backup -o yaml");
+    assert_has(&cron_job, &[&s.sh(&format!("grep -o 'age1.*' {KEY_FILE}"))]);
+    assert!(!cron_job.contains("AGE-SECRET-KEY"), "{cron_job}");
     let queued = queue(&s, "id -u");
     // A reference that is newer than the schedule fails the Job, and the rest is saved.
     s.sh("kubectl create secret generic later --from-literal a=b");

@@ -1,9 +1,13 @@
-//! `slurmyard backup`: a running cluster's keys, state, database and resources in one file.
+//! `slurmyard backup`: a running cluster's keys, state, database and resources in one encrypted file.
 
 pub mod archive;
+pub mod default_keys;
+pub mod encryption;
 pub mod folder;
+pub mod keys;
 pub mod objects;
 pub mod pod;
+mod recipients;
 pub mod schedule;
 
 use std::cell::RefCell;
@@ -22,7 +26,9 @@ use slurmyard_plan::observed::{Kind, Pod, items, text};
 use tokio::sync::Notify;
 
 use self::archive::{FORMAT, Manifest, Origin, Part, Writer};
+use self::encryption::Encryption;
 use self::folder::Draft;
+use self::recipients::Recipients;
 use crate::cluster::{Choice, Cluster, has_managed_database};
 use crate::interrupt::unless_interrupted;
 use crate::output;
@@ -42,7 +48,7 @@ pub const SLURM_VERSION: &str = r#"set -- "$(slurmctld -V)"; echo "${1##* }""#;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A new file, a folder for CLUSTER-TIME.tar.gz, or - for standard output [default: the current folder]
+    /// A new file, a folder for CLUSTER-TIME.tar.gz.age, or - for standard output [default: the current folder]
     #[arg(value_name = "PATH")]
     place: Option<PathBuf>,
     /// Then delete all but the newest N backups of this cluster in the folder [default with --schedule: 7]
@@ -50,20 +56,34 @@ pub struct Args {
     keep: Option<NonZeroUsize>,
     #[command(flatten)]
     choice: Choice,
+    /// Take no backup, but print the cluster's private key for backups, which follows from its JWT key
+    #[arg(long, conflicts_with_all = ["place", "keep", "schedule", "encryption"])]
+    print_cluster_key: bool,
+    #[command(flatten)]
+    encryption: recipients::Options,
     #[command(flatten)]
     schedule: schedule::Options,
 }
 
 pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let cluster = args.choice.find(target).await?;
+    if args.print_cluster_key {
+        return output::print(&recipients::cluster_key(&cluster).await?.as_file())
+            .map(|()| ExitCode::SUCCESS);
+    }
     if args.schedule.schedule.is_some() {
-        return schedule::run(&cluster, &args.schedule, args.keep).await.map(|()| ExitCode::SUCCESS);
+        schedule::run(&cluster, &args.schedule, args.keep, &args.encryption).await?;
+        return Ok(ExitCode::SUCCESS);
     }
     let place = args.place.as_deref().unwrap_or(Path::new("."));
     ensure!(args.keep.is_none() || place.is_dir(), "--keep needs a folder, and {} is none", place.display());
-    let manifest = unless_interrupted(take(&cluster, place)).await?;
+    let recipients = args.encryption.choose()?;
+    let encryption = recipients.encryption(&cluster).await?;
+    let manifest = unless_interrupted(take(&cluster, place, &encryption)).await?;
     if let Some(count) = args.keep {
-        folder::prune(place, &manifest, count.get()).context("the backup is saved, and old ones are left")?;
+        let needs_the_cluster = matches!(recipients, Recipients::OnlyTheCluster);
+        let pruned = folder::prune(place, &manifest, count.get(), needs_the_cluster);
+        pruned.context("the backup is saved, and old ones are left")?;
     }
     if manifest.left_out.is_empty() {
         return Ok(ExitCode::SUCCESS);
@@ -75,7 +95,7 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     Ok(INCOMPLETE.into())
 }
 
-async fn take(cluster: &Cluster, place: &Path) -> Result<Manifest> {
+async fn take(cluster: &Cluster, place: &Path, encryption: &Encryption) -> Result<Manifest> {
     let (spec, is_piped) = (&cluster.object["spec"], place == "-");
     ensure!(
         !(is_piped && std::io::stdout().is_terminal()),
@@ -109,12 +129,12 @@ async fn take(cluster: &Cluster, place: &Path) -> Result<Manifest> {
         left_out,
     };
 
-    let draft = (!is_piped).then(|| Draft::new(place, &manifest)).transpose()?;
+    let draft = (!is_piped).then(|| Draft::new(place, &manifest, encryption)).transpose()?;
     let file: Box<dyn Write> = match &draft {
         Some(draft) => Box::new(draft.file.as_file()),
         None => Box::new(std::io::stdout()),
     };
-    copy(Writer::new(file, &manifest, &objects)?, controller, mariadb).await?;
+    copy(Writer::new(file, encryption, &manifest, &objects)?, controller, mariadb).await?;
     let saved = draft.map(Draft::publish).transpose()?;
     output::note(format_args!("Saved {manifest}"));
     if let Some(path) = saved {

@@ -6,6 +6,7 @@ mod blueprint;
 mod objects;
 mod site;
 mod source;
+mod unlock;
 mod volumes;
 
 use std::path::PathBuf;
@@ -22,6 +23,7 @@ use slurmyard_plan::observed::{Key, Kind, data, text};
 use self::blueprint::Blueprint;
 use self::objects::{Objects, RESTORING};
 use self::site::Site;
+use self::unlock::Keys;
 use crate::backup::archive::{Archive, Manifest, Part};
 use crate::cluster::{condition, is_observed};
 use crate::interrupt::unless_interrupted;
@@ -42,6 +44,10 @@ pub struct Args {
     /// An image with a shell, to read that claim with [default: the one that the schedule recorded]
     #[arg(long, requires = "claim")]
     image: Option<String>,
+    /// A file with the private key that opens it; may be repeated [default: ~/.config/slurmyard/backup-key.txt, and
+    /// the cluster's key if its Secret is left]
+    #[arg(short, long, value_name = "FILE")]
+    identity: Vec<PathBuf>,
     /// Only check that the backup is whole, and say what it holds
     #[arg(long, conflicts_with_all = ["skip", "first_job_id"])]
     check: bool,
@@ -71,7 +77,11 @@ enum Skip {
 
 pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let replacements = if args.files.is_empty() { Vec::new() } else { manifest::read_whole(&args.files)? };
-    let local = args.backup.as_deref().filter(|_| args.claim.is_none()).map(source::local).transpose()?;
+    let keys = Keys::read(target, &args.identity)?;
+    let local = match args.backup.as_deref().filter(|_| args.claim.is_none()) {
+        Some(path) => Some(source::local(path, &keys).await?),
+        None => None,
+    };
     if let Some(archive) = local.as_ref().filter(|_| args.check) {
         return check(archive, &replacements).map(|()| ExitCode::SUCCESS);
     }
@@ -83,7 +93,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
                 let cluster =
                     replacements.iter().find(|it| it["kind"] == "SlurmCluster").unwrap_or(&Value::Null);
                 let claim = args.claim.as_deref().unwrap_or_default();
-                source::on_claim(&site, claim, args.backup.as_deref(), args.image.as_deref(), cluster).await?
+                source::on_claim(&site, claim, args.backup.as_deref(), args.image.as_deref(), cluster, &keys)
+                    .await?
             }
         };
         if args.check {
@@ -103,8 +114,9 @@ fn check(archive: &Archive, replacements: &[Value]) -> Result<()> {
     let slurm = manifest.slurm_version.iter().map(|version| format!("State of Slurm {version}"));
     let held = objects.others.iter().map(|(key, _)| key.to_string());
     let lacked = manifest.left_out.iter().map(|name| format!("It lacks {name}"));
+    let bare = (!archive.is_encrypted).then(|| "It is not encrypted".to_owned());
     let lines: String =
-        slurm.chain(held).chain(lacked).map(|line| format!("  {}\n", printable(line))).collect();
+        slurm.chain(held).chain(lacked).chain(bare).map(|line| format!("  {}\n", printable(line))).collect();
     output::print(&format!("The backup is whole: {manifest}\n{lines}"))
 }
 

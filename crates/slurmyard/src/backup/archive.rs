@@ -7,7 +7,7 @@ mod writer;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek};
+use std::io::{self, ErrorKind, Read};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use flate2::read::GzDecoder;
@@ -20,6 +20,8 @@ use slurmyard_doctor::finding::printable;
 use slurmyard_plan::observed::{items, text};
 
 pub use self::writer::Writer;
+use super::encryption;
+use super::keys::Identity;
 
 /// It rises only for a change that an older release would misread. New fields and entries are ignored.
 pub const FORMAT: u64 = 1;
@@ -96,7 +98,7 @@ impl fmt::Display for Part {
 }
 
 impl Manifest {
-    /// Reads the start of a backup, and checks nothing beyond it.
+    /// Reads the start of an unencrypted backup, and checks nothing beyond it.
     pub fn read(file: impl Read) -> Result<Self> {
         Self::from_first(&mut tar::Archive::new(GzDecoder::new(file)).entries()?)
     }
@@ -104,7 +106,7 @@ impl Manifest {
     fn from_first(entries: &mut tar::Entries<impl Read>) -> Result<Self> {
         let first = entries.next().and_then(Result::ok).filter(|entry| name_of(entry) == MANIFEST);
         let manifest: Value = parse(first.context(
-            "it is not a backup, or its start is damaged: name the .tar.gz as `slurmyard backup` wrote it",
+            "it is not a backup, or its start is damaged: name the file as `slurmyard backup` wrote it",
         )?)?;
         ensure!(
             manifest["format"].as_u64().is_none_or(|format| format <= FORMAT),
@@ -140,15 +142,18 @@ impl fmt::Display for Manifest {
 /// A backup that has been read to its end, and is whole.
 pub struct Archive {
     file: File,
+    identities: Vec<Identity>,
+    pub is_encrypted: bool,
     pub manifest: Manifest,
     pub objects: Vec<Value>,
 }
 
-pub struct Reader<'a>(tar::Archive<GzDecoder<&'a File>>);
+pub struct Reader<'a>(tar::Archive<GzDecoder<Box<dyn Read + 'a>>>);
 
 impl Archive {
-    pub fn open(file: File) -> Result<Self> {
-        let Reader(mut tar) = Reader::new(&file)?;
+    pub fn open(file: File, identities: Vec<Identity>) -> Result<Self> {
+        let is_encrypted = encryption::is_encrypted(&file)?;
+        let Reader(mut tar) = Reader::new(&file, &identities)?;
         let mut entries = tar.entries()?;
         let manifest = Manifest::from_first(&mut entries)?;
         let (mut objects, mut end) = (None::<Value>, None::<Value>);
@@ -167,8 +172,10 @@ impl Archive {
                 _ => {}
             }
         }
-        // gzip's checksum comes after tar's end.
-        io::copy(&mut tar.into_inner(), &mut io::sink()).map_err(damage)?;
+        // gzip's checksum comes after tar's end, and age's last check after that.
+        let mut gzip = tar.into_inner();
+        io::copy(&mut gzip, &mut io::sink()).map_err(damage)?;
+        io::copy(&mut gzip.into_inner(), &mut io::sink()).map_err(damage)?;
         let (objects, end) = objects.zip(end).ok_or_else(|| damage("it was never finished"))?;
         for part in Part::ALL {
             let size = streams.get(&part).map(|(_, size)| *size);
@@ -176,17 +183,17 @@ impl Archive {
                 size == end[part.folder()].as_u64() && size.is_some() == manifest.origin(part).is_some();
             ensure!(is_whole, damage(format!("it lacks some of {part}")));
         }
-        Ok(Self { file, manifest, objects: items(&objects["items"]).to_vec() })
+        Ok(Self { file, identities, is_encrypted, manifest, objects: items(&objects["items"]).to_vec() })
     }
 
     pub fn reader(&mut self) -> Result<Reader<'_>> {
-        Reader::new(&self.file)
+        Reader::new(&self.file, &self.identities)
     }
 }
 
 impl<'a> Reader<'a> {
-    fn new(mut file: &'a File) -> Result<Self> {
-        file.rewind()?;
+    fn new(file: &'a File, identities: &[Identity]) -> Result<Self> {
+        let file = encryption::decrypted(file, identities)?.context("it is encrypted to another key")?;
         Ok(Self(tar::Archive::new(GzDecoder::new(file))))
     }
 
@@ -215,6 +222,6 @@ fn parse<T: DeserializeOwned>(entry: impl Read) -> Result<T> {
     serde_json::from_slice(&content(entry)?).map_err(damage)
 }
 
-fn damage(cause: impl fmt::Display) -> anyhow::Error {
+pub fn damage(cause: impl fmt::Display) -> anyhow::Error {
     anyhow!("it is damaged ({}): copy it again, or use another backup", printable(cause))
 }

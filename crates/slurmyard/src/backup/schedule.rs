@@ -7,9 +7,10 @@ use http::Method;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
-use slurmyard_operator::kubernetes::{path, resource_of};
-use slurmyard_plan::observed::{Kind, text};
+use slurmyard_operator::kubernetes::{Error, collection, path, resource, resource_of};
+use slurmyard_plan::observed::{Kind, items, text};
 
+use super::recipients::{self, Recipients};
 use super::{INCOMPLETE, objects, pod};
 use crate::cluster::Cluster;
 use crate::install::release;
@@ -38,7 +39,12 @@ pub struct Options {
     print: bool,
 }
 
-pub async fn run(cluster: &Cluster, options: &Options, keep: Option<NonZeroUsize>) -> Result<()> {
+pub async fn run(
+    cluster: &Cluster,
+    options: &Options,
+    keep: Option<NonZeroUsize>,
+    encryption: &recipients::Options,
+) -> Result<()> {
     let (claim, keep) =
         (options.claim.as_deref().unwrap_or_default(), keep.map_or(DEFAULT_KEEP, usize::from));
     let live =
@@ -53,7 +59,11 @@ pub async fn run(cluster: &Cluster, options: &Options, keep: Option<NonZeroUsize
         live.is_none_or(|live| live["metadata"]["labels"][labels::CLUSTER].is_null()),
         "the claim {claim} is a cluster's own, and backups on it would be lost with it: make another"
     );
-    let objects = manifests(cluster, options, claim, keep).await?;
+    let current = current(cluster, options).await?;
+    let scheduled = &current["spec"]["jobTemplate"]["spec"]["template"]["spec"]["containers"][0]["args"];
+    let recipients = encryption.or_scheduled(&Vec::from_iter(items(scheduled).iter().map(text))).choose()?;
+    recipients.warn(cluster);
+    let objects = manifests(cluster, options, claim, keep, &recipients).await?;
     if options.print {
         let document = |object| anyhow::Ok(format!("---\n{}", output::Format::Yaml.render(object)?));
         return output::print(&objects.iter().map(document).collect::<Result<String>>()?);
@@ -78,6 +88,10 @@ pub async fn run(cluster: &Cluster, options: &Options, keep: Option<NonZeroUsize
         let applied = cluster.kubernetes.apply(&release::path(object), object).await;
         applied.with_context(|| format!("cannot apply {}", release::describe(object)))?;
     }
+    if let Recipients::Held { keys, .. } = &recipients {
+        keys.iter()
+            .for_each(|key| output::note(format_args!("The backups open with the private key of {key}")));
+    }
     let Cluster { name, namespace, .. } = cluster;
     output::print(&format!(
         "CronJob {name}-backup keeps the newest {keep} backups on the claim {claim}. To try it now:\n  \
@@ -85,7 +99,23 @@ pub async fn run(cluster: &Cluster, options: &Options, keep: Option<NonZeroUsize
     ))
 }
 
-async fn manifests(cluster: &Cluster, options: &Options, claim: &str, keep: usize) -> Result<Vec<Value>> {
+/// The CronJob that is there already, or null.
+async fn current(cluster: &Cluster, options: &Options) -> Result<Value> {
+    let cron_jobs = collection(&resource("batch/v1", "CronJob"), Some(&cluster.namespace));
+    match cluster.kubernetes.get(&format!("{cron_jobs}/{}-backup", cluster.name)).await {
+        // Somebody who only prints manifests for Git needs no right on CronJobs.
+        Err(Error { code: Some(403), .. }) if options.print => Ok(Value::Null),
+        current => Ok(current?.unwrap_or_default()),
+    }
+}
+
+async fn manifests(
+    cluster: &Cluster,
+    options: &Options,
+    claim: &str,
+    keep: usize,
+    recipients: &Recipients,
+) -> Result<Vec<Value>> {
     let (name, labels) = (format!("{}-backup", cluster.name), json!({ pod::LABEL: cluster.name }));
     let object = |api_version: &str, kind: &str, mut object: Value| {
         (object["apiVersion"], object["kind"]) = (json!(api_version), json!(kind));
@@ -97,10 +127,13 @@ async fn manifests(cluster: &Cluster, options: &Options, claim: &str, keep: usiz
         Some(image) => image.clone(),
         None => beside(text(&model["initContainers"][0]["image"])),
     };
+    let arguments =
+        ["backup", "--cluster", &cluster.name, "--keep", &keep.to_string(), pod::MOUNT].map(String::from);
+    let arguments = [arguments.to_vec(), recipients.arguments()].concat();
     let container = json!({
         "name": "backup",
         "image": image,
-        "args": ["backup", "--cluster", cluster.name, "--keep", keep.to_string(), pod::MOUNT],
+        "args": arguments,
         "resources": { "requests": { "cpu": "100m", "memory": "64Mi" }, "limits": { "cpu": "1", "memory": "512Mi" } },
         "terminationMessagePolicy": "FallbackToLogsOnError",
     });

@@ -12,11 +12,12 @@ use slurmyard_plan::observed::Kind;
 
 use super::blueprint::Blueprint;
 use super::site::Site;
+use super::unlock::Keys;
 use crate::backup::archive::{Archive, Manifest, Part};
 use crate::backup::{folder, pod, schedule};
 use crate::output;
 
-pub fn local(path: &Path) -> Result<Archive> {
+pub async fn local(path: &Path, keys: &Keys<'_>) -> Result<Archive> {
     let open = || {
         if path == "-" {
             ensure!(!std::io::stdin().is_terminal(), "standard input is a terminal: pipe a backup in");
@@ -26,10 +27,10 @@ pub fn local(path: &Path) -> Result<Archive> {
         let file = File::open(path)?;
         if file.metadata()?.is_file() { Ok(file) } else { spool(file) }
     };
-    open().and_then(Archive::open).with_context(|| format!("cannot use {}", path.display()))
+    async { keys.open(open()?).await }.await.with_context(|| format!("cannot use {}", path.display()))
 }
 
-/// A backup is read more than once. The file has no name, and so goes with this process.
+/// A backup is read more than once. The file has it as it came, encrypted, and no name, so it goes with this process.
 fn scratch() -> Result<File> {
     tempfile::tempfile()
         .context("cannot make a temporary file: set TMPDIR to a folder with room for the backup")
@@ -48,6 +49,7 @@ pub async fn on_claim(
     name: Option<&Path>,
     image: Option<&str>,
     cluster: &Value,
+    keys: &Keys<'_>,
 ) -> Result<Archive> {
     let key = Kind::PersistentVolumeClaim.named(claim);
     ensure!(site.get(&key).await?.is_some(), "there is no {key} in the namespace {}", site.namespace);
@@ -55,7 +57,7 @@ pub async fn on_claim(
     let reader = site.until_running(&reader).await?;
     let shell = site.shell(&reader);
     let listing = shell.read(r#"ls "$1""#, &[pod::MOUNT]).await?;
-    let names = Vec::from_iter(listing.lines().filter(|name| name.ends_with(".tar.gz")));
+    let names = Vec::from_iter(listing.lines().filter(|name| folder::without_ending(name).is_some()));
     let name = choose(&names, name.map(|name| name.to_string_lossy()).as_deref())
         .with_context(|| format!("cannot choose a backup on the claim {claim}"))?;
     output::note(format_args!("The claim has {}\nReading {name}", names.join(", ")));
@@ -63,7 +65,7 @@ pub async fn on_claim(
     let mut file = scratch()?;
     shell.pipe(r#"cat "$1/$2""#, &[pod::MOUNT, name], [], |bytes| Ok(file.write_all(bytes)?)).await?;
     site.close().await?;
-    Archive::open(file).with_context(|| format!("cannot use {name}"))
+    keys.open(file).await.with_context(|| format!("cannot use {name}"))
 }
 
 /// Only the user who wrote the backups can read them: the schedule's, or else Slurm's.
@@ -113,8 +115,11 @@ mod tests {
 
     #[test]
     fn the_newest_is_chosen_only_among_one_clusters_backups() {
-        let [old, new, other] =
-            ["lab-20261224T030000Z.tar.gz", "lab-20261225T030000Z.tar.gz", "lab-2-20261226T030000Z.tar.gz"];
+        let [old, new, other] = [
+            "lab-20261224T030000Z.tar.gz",
+            "lab-20261225T030000Z.tar.gz.age",
+            "lab-2-20261226T030000Z.tar.gz",
+        ];
         assert_eq!(choose(&[new, old, "mine.tar.gz"], None).unwrap(), new);
         assert_eq!(choose(&[new, old, other], Some(old)).unwrap(), old);
         assert!(choose(&[new, other], None).is_err());

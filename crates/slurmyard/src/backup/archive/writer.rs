@@ -9,6 +9,7 @@ use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
 use super::{END, MANIFEST, Manifest, OBJECTS, Part};
+use crate::backup::encryption::{Encryption, Sink};
 
 /// tar wants a file's size before its content, so a stream is stored in pieces.
 const PIECE: usize = if cfg!(test) { 4096 } else { 4 << 20 };
@@ -16,7 +17,7 @@ const PIECE: usize = if cfg!(test) { 4096 } else { 4 << 20 };
 const TAIL: usize = 1024;
 
 pub struct Writer<W: Write> {
-    tar: tar::Builder<GzEncoder<W>>,
+    tar: tar::Builder<GzEncoder<Sink<W>>>,
     time: u64,
     streams: BTreeMap<Part, Stream>,
 }
@@ -28,7 +29,8 @@ struct Stream {
 }
 
 impl<W: Write> Writer<W> {
-    pub fn new(file: W, manifest: &Manifest, objects: &[Value]) -> Result<Self> {
+    pub fn new(file: W, encryption: &Encryption, manifest: &Manifest, objects: &[Value]) -> Result<Self> {
+        let file = Sink::new(file, encryption, manifest).context("cannot write the backup")?;
         let parts = Part::ALL.into_iter().filter(|part| manifest.origin(*part).is_some());
         let mut writer = Self {
             tar: tar::Builder::new(GzEncoder::new(file, Compression::default())),
@@ -61,7 +63,7 @@ impl<W: Write> Writer<W> {
             sizes.insert(part.folder(), (pieces * PIECE + unwritten.len()) as u64);
         }
         self.add(END, &serde_json::to_vec(&sizes)?)?;
-        self.tar.into_inner().and_then(|gzip| gzip.finish()?.flush()).context("cannot write the backup")
+        self.tar.into_inner().and_then(|gzip| gzip.finish()?.finish()).context("cannot write the backup")
     }
 
     fn add(&mut self, name: &str, content: &[u8]) -> Result<()> {
