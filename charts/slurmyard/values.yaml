@@ -50,6 +50,11 @@ nodeHeartbeats:
   # Nodes drop off the network for some seconds and their jobs should ride it out.
   graceSeconds: 3
 
+slurmPriorityClass:
+  # Make a PriorityClass that no other workload preempts, for the pods of each cluster that names none of its own.
+  # Without one, Kubernetes ends jobs to make room for any pod of a higher priority. It stays after an uninstall.
+  create: true
+
 deletionProtection:
   # Install a ValidatingAdmissionPolicy that refuses to delete a SlurmCluster which is labelled or annotated
   # `slurmyard.dev/protected: "true"`. Its namespace then cannot finish deleting either.

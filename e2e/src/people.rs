@@ -38,6 +38,14 @@ impl Story {
         succeeded(script, self.try_ssh(user, script))
     }
 
+    /// Starts a cluster with these users, who can then log in and run jobs.
+    pub fn start_with_users(&self, manifest: &str, users: &[&str]) {
+        let each = users.iter().zip(2001..).map(|(name, uid)| self.user(name, uid, ""));
+        self.start(&format!("{manifest}{}", String::from_iter(each)));
+        users.iter().for_each(|name| self.until_ready(&format!("slurmuser/{name}")));
+        self.trust_login();
+    }
+
     /// Waits until a script that a user runs prints exactly this.
     #[track_caller]
     pub fn until_ssh(&self, user: &str, script: &str, expected: &str) {

@@ -94,6 +94,7 @@ impl Story {
             .env("KUBECONFIG", self.folder().join("kubeconfig"))
             .env("NS", &self.namespace)
             .env("DIR", self.folder())
+            .env("XDG_CONFIG_HOME", self.folder().join("config"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

@@ -21,13 +21,14 @@ struct Wishes {
 impl Wishes {
     fn manifest(&self) -> String {
         let Self { replicas, version, array_size, max, .. } = self;
+        let memory = 512 + version;
         let pod = format!(
-            "resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: 2}}}}, podTemplate: {{metadata: {{labels: {{v: v{version}}}}}, spec: {{
+            "resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: 2, memory: {memory}Mi}}}}, podTemplate: {{metadata: {{labels: {{v: v{version}}}}}, spec: {{
                volumes: [{{name: ledger, persistentVolumeClaim: {{claimName: ledger}}}}],
                containers: [{{name: slurmd, volumeMounts: [{{name: ledger, mountPath: /ledger}}]}}]}}}}"
         );
         let settings = format!(
-            "settings: {{MaxArraySize: {array_size}, MinJobAge: 3600, SchedulerParameters: 'batch_sched_delay=0'}}"
+            "settings: {{MaxArraySize: {array_size}, MinJobAge: 3600, SchedulerParameters: 'batch_sched_delay=0,bf_interval=2'}}"
         );
         let extra =
             if self.has_extra { node_set("extra", &format!("replicas: 2, {pod}")) } else { String::new() };
@@ -43,16 +44,23 @@ impl Wishes {
     }
 }
 
-/// Each job writes down its own start and end, so that the count does not rest on Slurm's word alone.
+/// Each job writes down its own start and end, so that the count does not rest on Slurm's word alone. A quarter are
+/// an array's tasks, and two are heterogeneous, with a second part that runs no script.
 fn submit(s: &Story, name: &str, count: usize) {
     let script = format!(
         "echo $SLURM_JOB_ID >> /ledger/{name}.start; sleep $((1 + SLURM_JOB_ID % 4)); echo $SLURM_JOB_ID >> /ledger/{name}.end"
     );
-    s.login(&format!("for i in $(seq {count}); do sbatch -J {name} --wrap '{script}'; done"));
+    let (tasks, sbatch) = (count / 4, format!("sbatch -J {name}"));
+    s.login(&format!(
+        "{sbatch} -a 1-{tasks} --wrap '{script}'
+         for i in 1 2; do {sbatch} -n1 : -J second -n1 --wrap '{script}'; done
+         for i in $(seq {}); do {sbatch} --wrap '{script}'; done",
+        count - tasks - 2
+    ));
 }
 
 fn unfinished(s: &Story) -> usize {
-    s.until("squeue to answer", || s.try_login("squeue -h -o %i")).lines().count()
+    s.until("squeue to answer", || s.try_login("squeue -hr -o %i")).lines().count()
 }
 
 fn tally(lines: &str) -> BTreeMap<&str, usize> {
@@ -78,6 +86,9 @@ fn alone_no_job_is_lost() {
         Wishes { replicas: 4, version: 0, array_size: 100, has_extra: true, is_elastic: true, max: 2 };
     s.start(&wishes.manifest());
 
+    let reservation = "scontrol -o show reservation | grep -o 'Nodes=[^ ]*'";
+    s.login("scontrol create reservation=later start=now+400days duration=60 nodes=cpu-3,burst-1,extra-0 users=root");
+    let reserved = s.login(reservation);
     submit(&s, "calm", CALM_JOBS);
     let mut rounds = 0;
     // Every disturbance comes once in each round, in an order and with values that the seed decides.
@@ -144,6 +155,7 @@ fn alone_no_job_is_lost() {
     s.settle();
     s.until_prints("kubectl get pods -l slurmyard.dev/nodeset=burst -o name", "");
     assert_ne!(s.login("squeue -h --states=all -n calm -o %N | grep -c burst"), "0");
+    assert_eq!(s.login(reservation), reserved);
     let outcomes = s.login("squeue -h --states=all -n calm -O State,RestartCnt | tr -s ' '");
     assert_eq!(tally(&outcomes), [("COMPLETED 0", CALM_JOBS)].into());
     for file in ["calm.start", "calm.end"] {

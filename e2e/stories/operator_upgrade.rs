@@ -1,6 +1,5 @@
-//! Upgrading the operator from the last release restarts no pod of any Slurm cluster.
+//! Upgrading the operator from the last release ends no job and no session. Its pods are replaced as for any update.
 
-use std::io::Write;
 use std::path::Path;
 
 use slurmyard_e2e::{
@@ -11,13 +10,9 @@ const LAB: &str = "settings: {MaxArraySize: 5}, files: [{path: /etc/motd, text: 
 const CPU: &str = "replicas: 2, pinToNode: true, volumeClaims: [{name: scratch, path: /scratch, size: 1Gi}]";
 
 #[test]
-fn alone_restarts_no_pod_and_loses_no_job() {
+fn alone_loses_no_job_and_no_session() {
     // Filled by xtask/src/checks/earlier.rs.
     let earlier = Path::new(&sandbox_variable("SLURMYARD_SANDBOX_VALUES")).with_file_name("earlier");
-    if let Ok(notice) = std::fs::read_to_string(earlier.join("absent")) {
-        // Unlike eprintln!, this is shown for a test that passes.
-        return writeln!(std::io::stderr(), "{notice}").unwrap();
-    }
     let tag = std::fs::read_to_string(earlier.join("tag")).expect("run `cargo xtask e2e operator_upgrade`");
 
     let s = Story::alone("upgrade");
@@ -38,40 +33,35 @@ fn alone_restarts_no_pod_and_loses_no_job() {
     change_operator(&s, &old.replace("charts/slurmyard", &old_chart));
     let other = cluster("other", &format!("security: Restricted, image: '{SLURM_26_05}'"))
         + &resource("SlurmNodeSet", "other-cpu", "cluster: other");
-    s.start(&(cluster("lab", LAB) + &node_set("cpu", CPU) + &other));
+    s.start_with_users(&(cluster("lab", LAB) + &node_set("cpu", CPU) + &other), &["ada"]);
+    s.ssh("ada", "nohup sleep 4321 &> /dev/null &");
     let agent_of =
         |pod: &str| s.sh(&format!("kubectl get pod {pod} -o jsonpath={{.spec.initContainers[0].image}}"));
     assert!(agent_of("lab-worker-cpu-0").ends_with(&tag));
     let job = s.hold_job("-w cpu-1");
-    let workloads =
-        || s.sh("kubectl get statefulsets,deployments -o jsonpath={.items[*].metadata.generation}");
-    let (lives, generations) = (s.pod_lives(), workloads());
+    let (busy, login) = (s.uid("pod/lab-worker-cpu-1"), s.uid("pod/lab-login-0"));
 
     // The old values lack every newer one.
     s.sh(&helm_install("helm", "--reuse-values --dry-run=server"));
     change_operator(&s, &helm_install("helm", only_here));
-    // Each cluster has had whole passes, and the old agents' Slurm can be read.
-    let metrics = format!(
-        "kubectl get --raw /api/v1/namespaces/slurmyard-system/pods/{}:8080/proxy/metrics",
-        s.leader()
-    );
-    s.until_prints(
-        &format!("{metrics} | awk '/^slurmyard_pass_duration_seconds_count/ && $2 >= 4 || /^slurmyard_slurm_up/ && $2 == 1' | wc -l"),
-        "4",
-    );
-    s.settle();
-    assert_eq!((s.pod_lives(), workloads()), (lives.clone(), generations.clone()));
-
-    s.sh("kubectl scale syn/cpu --replicas=3");
-    s.settle();
-    assert!(!agent_of("lab-worker-cpu-2").ends_with(&tag));
-    assert_eq!(s.login("srun -w cpu-0,cpu-2 hostname | sort | xargs"), "cpu-0 cpu-2");
-    s.sh("kubectl scale syn/cpu --replicas=2");
-    s.settle();
+    s.until_condition("slurmnodeset/cpu", "Progressing", &["draining cpu-1", &format!("job {job}")]);
+    s.until_condition("slurmcluster/lab", "Degraded", &["LoginUnknown", "kubectl delete pod lab-login-0"]);
+    assert_eq!((s.uid("pod/lab-worker-cpu-1"), s.uid("pod/lab-login-0")), (busy, login));
+    assert_eq!(s.login("pgrep -cu ada sleep"), "1");
     s.release(&job);
+
+    // Old pods still get new users, and the old login pod can use new workers.
+    s.apply(&s.user("bo", 2002, ""));
+    s.until("a new worker", || s.try_in("lab-worker-cpu-1", "test -e /run/slurmyard/preload.so"));
+    s.until_ssh("bo", "srun -Q -w cpu-1 pwd", "/home/bo");
+    s.sh("kubectl delete pod lab-login-0");
+    s.until("no pod of the old agent", || {
+        let agents = s.sh("kubectl get pods -o jsonpath={.items[*].spec.initContainers[0].image}");
+        if agents.contains(&tag) { Err(agents) } else { Ok(()) }
+    });
+    s.settle();
+    s.until_ssh("ada", "echo shared > note; srun -Q -N2 cat note | xargs", "shared shared");
     assert_eq!(s.in_pod("other-login-0", "srun hostname"), "other-cpu-0");
-    s.until_prints("kubectl get pod lab-worker-cpu-2 --ignore-not-found -o name", "");
-    assert_eq!((s.pod_lives(), workloads()), (lives, generations));
 
     change_operator(&s, &back);
     s.sh("touch $DIR/restored");

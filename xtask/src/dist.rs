@@ -82,6 +82,7 @@ fn write_manifest(folder: &Path) -> Result<()> {
     let objects = tools::offline_helm(tools::HELM, &format!("template slurmyard --namespace {NAMESPACE}"))
         .arg(folder.join(format!("slurmyard-{VERSION}.tgz")))
         .read()?
+        .replace(".chart.slurmyard.dev", ".slurmyard.dev")
         .replace("app.kubernetes.io/managed-by: Helm", "app.kubernetes.io/managed-by: slurmyard");
     let manifest = format!(
         "# Slurmyard {VERSION}. Remove it with `slurmyard uninstall`: deleting the CRDs deletes every Slurm cluster.\n\

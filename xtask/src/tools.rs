@@ -14,6 +14,7 @@ pub const KUBERNETES_VERSION: &str = "1.34.3";
 /// A build of each minor version that the chart accepts.
 const KUBERNETES_VERSIONS: [&str; 5] = ["1.30.3", "1.31.4", "1.32.3", "1.33.4", KUBERNETES_VERSION];
 
+pub const PYTHON: &str = "python";
 pub const HELM: &str = "kubernetes/bin/helm";
 pub const HELM_3: &str = "helm3/bin/helm";
 
@@ -32,6 +33,17 @@ pub fn install() -> Result<()> {
     from_debian("debian", "catatonit containerd containernetworking-plugins docker-registry etcd-server")?;
     // conda-forge's has no promtool. From trixie on that is a package of its own, so this is a pattern.
     from_debian("prometheus", "?exact-name(prometheus)|?exact-name(promtool)")
+}
+
+/// Fetches a Python with the tools that the story `researchers` runs.
+pub fn python() -> Result<()> {
+    const TOOLS: &str =
+        "submitit==1.5.4 dask-jobqueue==0.9.0 snakemake==9.27.2 snakemake-executor-plugin-slurm==2.8.0";
+    from_conda_forge(PYTHON, "python=3.12 pip")?;
+    fetch("python-tools", TOOLS, |folder| {
+        command(&format!("{}/bin/python -m pip install --quiet {TOOLS}", path(PYTHON))).run()?;
+        files::create_folder(folder)
+    })
 }
 
 /// Our build of a version such as `1.30`.

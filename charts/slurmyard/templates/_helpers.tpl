@@ -61,3 +61,13 @@ subjects:
     name: {{ include "slurmyard.name" .root | quote }}
     namespace: {{ .root.Release.Namespace | quote }}
 {{- end }}
+
+{{/* Empty for no. Older values, which `helm upgrade --reuse-values` keeps, do not say. */}}
+{{- define "slurmyard.hasPriorityClass" -}}
+{{ if dig "create" true (.Values.slurmPriorityClass | default dict) }}yes{{ end }}
+{{- end }}
+
+{{/* It outlives its release, and Helm adopts only what Helm has made, so each installer has its own. */}}
+{{- define "slurmyard.priorityClass" -}}
+{{ .Release.Name }}.{{ .Release.Namespace }}.chart.slurmyard.dev
+{{- end }}

@@ -46,6 +46,9 @@ spec:
             {{- with .Values.databaseImage | default (dict "repository" "slurmyard-mariadb" "tag" "11.8") }}
             - --database-image={{ $.Values.image.registry }}/{{ .repository }}:{{ .tag }}
             {{- end }}
+            {{- if include "slurmyard.hasPriorityClass" . }}
+            - --priority-class={{ include "slurmyard.priorityClass" . }}
+            {{- end }}
             {{- range .Values.imagePullSecrets }}
             - --pull-secret={{ .name }}
             {{- end }}

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use slurmyard_agent::REVISION_HEADER;
 
 use crate::disk;
+use crate::{process, shared_root};
 
 /// A reconfigure hands the listening and authentication sockets on to the new process, so settings that
 /// shape them take hold only at a restart.
@@ -89,6 +92,18 @@ impl Conf {
         }
         Ok(())
     }
+}
+
+/// Whether this image's Slurm has the PMIx plugin. `srun` says so with the least of configurations.
+pub fn has_pmix() -> bool {
+    let conf = Path::new(slurmyard_agent::path::RUN).join("plugins.conf");
+    let list = || {
+        disk::put(&conf, b"ClusterName=any\nSlurmctldHost=localhost\n", 0o644)?;
+        let mut srun = Command::new(process::find("srun")?);
+        srun.arg("--mpi=list").env("SLURM_CONF", &conf).envs(shared_root::own_libraries());
+        process::output(&mut srun, Duration::from_secs(10))
+    };
+    list().is_ok_and(|plugins| plugins.lines().any(|line| line.trim() == "pmix"))
 }
 
 /// The lines that name these controllers.

@@ -5,6 +5,7 @@ mod history;
 mod intake;
 mod lease;
 mod pulse;
+mod replace;
 mod seat;
 mod state;
 pub mod trial;
@@ -236,9 +237,10 @@ impl Keeper for Controller {
             log!("slurmctld is frozen; starting it again");
             self.stop(Duration::ZERO);
         }
-        let has_new_records = self.declarer.tick(self.serving && !self.push_due, board);
+        let made = self.declarer.tick(self.serving && !self.push_due, board);
         // Slurm runs nothing on a record that is newer than its topology.
-        self.push_due |= has_new_records && self.intake.current().is_some_and(Conf::has_topology);
+        self.push_due |=
+            made.replaced || (made.declared && self.intake.current().is_some_and(Conf::has_topology));
         self.consider()?;
         if self.daemon.is_due() {
             self.start()?;

@@ -34,6 +34,8 @@ pub struct Daemon {
     delay: Duration,
     /// How it last ended, until it has run well again.
     last_exit: Option<String>,
+    /// How it has failed, until somebody has taken note.
+    pub crash: Option<String>,
 }
 
 struct Running {
@@ -67,7 +69,14 @@ pub struct Exit {
 
 impl Daemon {
     pub fn new(name: &'static str) -> Self {
-        Self { name, running: None, next_start: Instant::now(), delay: Duration::ZERO, last_exit: None }
+        Self {
+            name,
+            running: None,
+            next_start: Instant::now(),
+            delay: Duration::ZERO,
+            last_exit: None,
+            crash: None,
+        }
     }
 
     pub fn uptime(&self) -> Option<Duration> {
@@ -133,6 +142,7 @@ impl Daemon {
         self.next_start = Instant::now() + self.delay;
         self.delay = (self.delay * 2).clamp(Duration::from_millis(500), SETTLED);
         self.last_exit = Some(complaint.clone());
+        self.crash = (!status.success()).then(|| complaint.clone());
         let own_fault = !status.success() && !matches!(status.signal(), Some(libc::SIGKILL | libc::SIGTERM));
         Some(Exit { own_fault, lifetime: running.since.elapsed(), complaint })
     }

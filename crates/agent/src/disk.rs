@@ -90,6 +90,19 @@ pub fn read_dir(dir: &Path) -> io::Result<BTreeMap<String, Vec<u8>>> {
     Ok(files)
 }
 
+/// A file, or a folder and all beneath it. No link is followed.
+pub fn walk(path: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + use<> {
+    walkdir::WalkDir::new(path)
+        .follow_root_links(false)
+        .same_file_system(true)
+        .into_iter()
+        .flatten()
+        .filter_map(|entry| {
+            let metadata = entry.metadata().ok()?;
+            Some((entry.into_path(), metadata))
+        })
+}
+
 /// A mounted ConfigMap or Secret. The kubelet writes each version to a new folder and swaps a link.
 pub struct Mount {
     link: PathBuf,

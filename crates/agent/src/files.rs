@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::{fs, io};
 
-use slurmyard_agent::{FileEntry, FileIndex, key, path};
+use slurmyard_agent::{FileEntry, FileIndex, key};
 
 use crate::disk::put;
 use crate::shared_root::{self, links};
@@ -39,8 +39,8 @@ impl Files {
             errors.extend(failure.iter().map(|error| format!("cannot remove {}: {error}", path.display())));
             failure.is_some()
         });
-        // That entry is for agents that are too old to write the file themselves.
-        for (n, entry) in index.files.iter().enumerate().filter(|(_, entry)| entry.path != path::GRES_CONF) {
+
+        for (n, entry) in index.files.iter().enumerate() {
             if let Err(error) = self.write(entry, secret.get(&n.to_string()).map_or(&[], Vec::as_slice)) {
                 errors.push(format!("cannot write {}: {error}", entry.path));
             }

@@ -11,18 +11,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-/// What this agent can do. It rises when a feature needs something of pods that older agents lack, and those
-/// pods are then replaced in the clusters that use the feature. An agent that names none is of level 0.
-pub const LEVEL: u32 = level::OPERATIONS;
+/// Rises when pods must have the new agent. Those of a lower level are then replaced, as for a changed spec.
+pub const LEVEL: u32 = 4;
 
-/// The first level that can do each thing.
-pub mod level {
-    /// Users, SSH and accounting.
-    pub const PEOPLE: u32 = 1;
-    /// Elastic node sets and health checks.
-    pub const FLEETS: u32 = 2;
-    /// A backup controller, outside daemons, changing keys and dumping the database.
-    pub const OPERATIONS: u32 = 3;
+/// The headers of a request to an agent.
+pub mod header {
+    /// Shows that the caller may read the cluster's Secrets.
+    pub const TOKEN: &str = "x-slurmyard-token";
+    /// With which the REST pod's agent asks Slurm for its jobs.
+    pub const SLURM_TOKEN: &str = "x-slurm-user-token";
 }
 
 /// What Slurm has the agent do. Each is the one argument in the `#!` line of a script that is otherwise empty.
@@ -51,7 +48,8 @@ pub mod port {
     pub const SSH: u16 = 2222;
     pub const DATABASE: u16 = 3306;
     /// The agent's own: `GET /status` and `GET /ready`. On the controller, `POST /ring/WORKER` asks for the
-    /// operator's attention, and `GET /bell/N` answers with the count of such rings once it is not N.
+    /// operator's attention, and `GET /bell/N` answers with the count of such rings once it is not N. On the REST
+    /// pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue.
     pub const AGENT: u16 = 6821;
 }
 
@@ -61,7 +59,7 @@ pub mod path {
     pub const AGENT: &str = "/slurmyard/bin/slurmyard-agent";
     /// The candidate configuration, on the controller.
     pub const CANDIDATE: &str = "/slurmyard/config";
-    /// The persistent volume of the controller or the database.
+    /// The persistent volume of the controller, slurmdbd or the database.
     pub const STATE: &str = "/slurmyard/state";
     /// Secrets are mounted below this folder, which the agent closes to other users.
     pub const PRIVATE: &str = "/slurmyard/private";
@@ -69,6 +67,8 @@ pub mod path {
     pub const JWT_KEY_MOUNT: &str = "/slurmyard/private/jwt";
     pub const FILES_MOUNT: &str = "/slurmyard/private/files";
     pub const IDENTITIES_MOUNT: &str = "/slurmyard/private/identities";
+    /// On a login pod: what the operator has annotated it with, so that it takes no new logins.
+    pub const CLOSING_MOUNT: &str = "/slurmyard/private/closing";
     /// A pod that has this runs sshd.
     pub const SSH_KEY_MOUNT: &str = "/slurmyard/private/ssh";
     /// What slurmdbd, MariaDB or SSSD is configured by, in its own container.
@@ -117,6 +117,10 @@ pub mod key {
     pub const TOKEN: &str = "SLURM_JWT";
     pub const SLURMDBD_CONF: &str = "slurmdbd.conf";
     pub const SSSD_CONF: &str = "sssd.conf";
+    /// Beside each component's `files`: what [`crate::header::TOKEN`] must be.
+    pub const AGENT_TOKEN: &str = "token";
+    /// In [`crate::path::CLOSING_MOUNT`]: when the pod will be deleted at the latest, or nothing.
+    pub const CLOSES_AT: &str = "closes-at";
     /// [`crate::identities::Identities`] as JSON, in a ConfigMap.
     pub const IDENTITIES: &str = "identities.json";
     /// A [`crate::FileIndex`] as JSON. The content of its nth file is under the key `n`.
@@ -135,6 +139,8 @@ pub const SLURM_USER: &str = "slurm";
 pub const DATABASE_NAME: &str = "slurm_acct_db";
 /// The name of sshd in [`Status::failing`].
 pub const SSHD: &str = "sshd";
+/// The name there of a daemon that has lately crashed.
+pub const CRASH: &str = "the daemon";
 /// Starts every reason that Slurmyard gives a Slurm node. Any other reason is somebody else's.
 pub const REASON_PREFIX: &str = "slurmyard: ";
 /// The reason with which a worker first registers, so that it gets no job before the operator has seen it.
@@ -189,6 +195,10 @@ pub enum Role {
     Controller,
     /// Checks that the pod could be a controller, and exits.
     Trial,
+    /// Checks that the pod starts and has this daemon, and exits.
+    Probe {
+        daemon: String,
+    },
     Login,
     Rest {
         cluster: String,
@@ -231,7 +241,14 @@ pub struct Registration {
     /// Whether Slurm is waiting for this worker to power up.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub wakes: bool,
+    /// Those of [`SCRATCH`] that are this pod's alone, and so are cleared of what jobs leave there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scratch: Vec<String>,
 }
+
+pub const SHARED_MEMORY: &str = "/dev/shm";
+/// The folders in which any user may write.
+pub const SCRATCH: [&str; 4] = [SHARED_MEMORY, "/dev/mqueue", "/tmp", "/var/tmp"];
 
 /// The GPUs that a worker is promised.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -249,7 +266,7 @@ pub enum Vendor {
     Amd,
 }
 
-/// The answer to `GET /status`.
+/// The answer to `GET /status`. Without the token, it has only the first two fields, `active` and `standby`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Status {
@@ -289,6 +306,10 @@ pub struct Status {
     pub keys: BTreeMap<String, String>,
     /// Beside the database: the name of its finished dump.
     pub dump: Option<String>,
+    /// On a login pod: who has a session or a process there.
+    pub logged_in: Option<Vec<String>>,
+    /// On a login pod or a worker: whether its Slurm has the PMIx plugin.
+    pub has_pmix: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -323,6 +344,25 @@ pub struct Cloud {
     pub gres: String,
     /// Records to make, unless they exist. slurmrestd can do that only from Slurm 25.05 on.
     pub missing: Vec<Declaration>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub replacements: Vec<Replacement>,
+}
+
+/// A record that must be made again, and that a queued job or a reservation names all the while.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Replacement {
+    /// The new record, of one worker.
+    pub new: Declaration,
+    /// Unset for one that is asleep.
+    pub instance_type: Option<String>,
+    /// Tells the record that is meant from any later one. See [`record_mark`].
+    pub old: String,
+}
+
+/// What of a record changes when a pod registers under it, or when it is made again.
+pub fn record_mark(instance_id: &str, instance_type: &str, cpus: u64, memory: u64, gres: &str) -> String {
+    format!("{instance_id} {instance_type} {cpus} {memory} {gres}")
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! Keeps sackd running, which gives Slurm's commands their configuration and credentials.
 
+mod sessions;
+
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,6 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use slurmyard_agent::{Task, path};
 
+use self::sessions::Sessions;
 use crate::conf::Conf;
 use crate::controllers::Controllers;
 use crate::daemon::Daemon;
@@ -20,7 +23,10 @@ use crate::{keys, log, process, setup, shared_root};
 pub const SACK_SOCKET: &str = "/run/slurm/sack.socket";
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
+pub use self::sessions::closes_at;
+
 pub struct Login {
+    sessions: Sessions,
     daemon: Daemon,
     program: PathBuf,
     controllers: Controllers,
@@ -36,6 +42,7 @@ impl Login {
         let slurm = Identity::of_slurm(task);
         setup::owned_dir("/run/slurm", 0o755, slurm)?;
         Ok(Self {
+            sessions: Sessions::new(),
             daemon: Daemon::new("sackd"),
             program,
             controllers: Controllers::new(task),
@@ -89,7 +96,13 @@ impl Keeper for Login {
             self.daemon.start(command)?;
         }
         post(&self.daemon, board);
+        self.sessions.tick(board);
         Ok(())
+    }
+
+    fn shut_down(&mut self) {
+        sessions::hang_up();
+        self.daemon.stop(Duration::from_secs(5));
     }
 }
 

@@ -16,8 +16,11 @@ mod init;
 mod keys;
 mod login;
 mod process;
+mod processes;
+mod queue;
 mod record;
 mod rest;
+mod server;
 mod setup;
 mod shared_root;
 mod ssh;
@@ -36,7 +39,14 @@ use slurmyard_agent::hook::{AFTER_JOB, AWAIT_WORKERS, BEFORE_JOB, RING};
 const LAST_WORDS: &str = "/dev/termination-log";
 
 fn main() -> ExitCode {
-    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args = Vec::from_iter(std::env::args_os().skip(1));
+    // A task's arguments are any bytes at all.
+    if let [verb, program, arguments @ ..] = &args[..]
+        && verb == "task"
+    {
+        return worker::task::run(program.as_ref(), arguments.to_vec());
+    }
+    let args = Vec::from_iter(args.iter().map(|word| word.to_string_lossy().into_owned()));
     dispatch(&args.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
         log!("{error:#}");
         if args.first().is_none_or(|verb| ["install", "run", "supervise"].contains(&verb.as_str())) {
@@ -53,7 +63,11 @@ fn dispatch(args: &[&str]) -> Result<ExitCode> {
         ["supervise", task] => supervisor::run(&serde_json::from_str(task).context("cannot read the task")?)?,
         ["isolate", program, args @ ..] => process::exec_without_network(program, args)?,
         ["home", user] => users::home::ensure(&users::find(user)?)?,
-        ["keys", user, worker @ ..] => ssh::admit::print_keys(user, worker.first().copied())?,
+        ["keys", user, kind, key, worker @ ..] => {
+            ssh::admit::print_keys(user, &format!("{kind} {key}"), worker.first().copied())?
+        }
+        ["login-environment", user] => worker::login_environment::fetch(user)?,
+        [worker::login_environment::PRINT] => worker::login_environment::print()?,
         [RING, arguments @ ..] => bell::ring_for_slurm(arguments.get(1).unwrap_or(&"")),
         [hook @ (AWAIT_WORKERS | BEFORE_JOB | AFTER_JOB), ..] => hook::call(hook),
         _ => bail!("this program is started by the Slurmyard operator, as `install` or `run TASK`"),

@@ -1,4 +1,4 @@
-//! Finding and running the image's programs, and looking at those that run.
+//! Finding and running the image's programs.
 
 use std::ffi::OsStr;
 use std::io::{self, PipeReader, Read};
@@ -90,17 +90,6 @@ pub fn pipe_output(command: &mut Command) -> io::Result<PipeReader> {
 
 pub fn id(child: &Child) -> Pid {
     Pid::from_raw(child.id().cast_signed())
-}
-
-/// A process's command line, which Slurm and sshd overwrite with what it is for.
-pub fn title(id: Pid) -> Option<String> {
-    fs::read_to_string(format!("/proc/{id}/cmdline")).ok()
-}
-
-/// The first number of a line in a process's status.
-pub fn status(id: Pid, name: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-    status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
 }
 
 /// Whether something in the pod listens on a TCP port. Connecting to find out would fill its log.

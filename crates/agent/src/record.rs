@@ -53,6 +53,12 @@ impl Record {
         rest[..later.iter().filter_map(|key| rest.find(key)).min().unwrap_or(rest.len())].trim_end()
     }
 
+    /// Without the author and the time, which `scontrol` adds in brackets.
+    pub fn reason(&self) -> &str {
+        let reason = self.text("Reason");
+        reason.rsplit_once(" [").map_or(reason, |(reason, _)| reason)
+    }
+
     pub fn name(&self) -> &str {
         self.field("NodeName")
     }

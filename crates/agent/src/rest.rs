@@ -36,6 +36,7 @@ impl Rest {
         accounting: Option<&str>,
         external_port: Option<u16>,
     ) -> Result<Self> {
+        process::find("squeue")?;
         let controllers = Controllers::new(task);
         let hosts = conf::host_lines(&controllers.hosts());
         let server = |folder: &str, accounting: Option<&str>, port| -> Result<Server> {

@@ -1,7 +1,6 @@
 //! Keeps sshd running. It takes keys alone, and asks the agent whose those are.
 
 pub mod admit;
-mod sessions;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -67,9 +66,6 @@ impl Sshd {
         }
         let worker =
             if let Role::Worker(registration) = role { Some(registration.name.clone()) } else { None };
-        if let Some(worker) = &worker {
-            sessions::end_with_jobs(worker.clone());
-        }
         let (daemon, key) = (Daemon::new("sshd"), Mount::new(path::SSH_KEY_MOUNT));
         Some(Self { daemon, key, worker, fault: None, is_configured: false })
     }
@@ -120,11 +116,12 @@ impl Sshd {
     }
 }
 
+pub fn is_passed_on(name: &str) -> bool {
+    PASSED_ON.iter().any(|listed| name == *listed || (listed.ends_with('_') && name.starts_with(listed)))
+}
+
 /// sshd takes the first value that it reads, so what comes before the `Include` cannot be overridden.
 fn config(worker: Option<&str>, variables: impl Iterator<Item = (String, String)>) -> String {
-    let is_passed_on = |name: &str| {
-        PASSED_ON.iter().any(|listed| name == *listed || (listed.ends_with('_') && name.starts_with(listed)))
-    };
     let variables: String = variables
         .filter(|(name, value)| is_passed_on(name) && !value.contains(['"', '\\', '\n']))
         .map(|(name, value)| format!(" \"{name}={value}\""))
@@ -137,7 +134,7 @@ fn config(worker: Option<&str>, variables: impl Iterator<Item = (String, String)
         "Port {port}\nHostKey {HOST_KEY}\nPidFile none\nUsePAM {pam}\n\
          AuthenticationMethods publickey\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n\
          PermitRootLogin no\nAuthorizedKeysFile none\n\
-         AuthorizedKeysCommand /usr/bin/env {agent} keys %u {worker}\nAuthorizedKeysCommandUser {asker}\n\
+         AuthorizedKeysCommand /usr/bin/env {agent} keys %u %t %k {worker}\nAuthorizedKeysCommandUser {asker}\n\
          Subsystem sftp internal-sftp\n\
          Include /etc/ssh/sshd_config.d/*.conf\n\
          SetEnv{variables}\nAcceptEnv LANG LC_*\nClientAliveInterval 60\nMaxStartups 100:30:300\nPrintLastLog no\n",

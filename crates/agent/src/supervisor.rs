@@ -4,12 +4,13 @@ mod surroundings;
 
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use nix::sys::signal::Signal;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGUSR2};
 use signal_hook::iterator::Signals;
+use slurmyard_agent::CRASH;
 use slurmyard_agent::{Role, Task, env};
 
 use self::surroundings::Surroundings;
@@ -20,9 +21,13 @@ use crate::database::Database;
 use crate::directory::{self, Directory};
 use crate::login::Login;
 use crate::rest::Rest;
+use crate::server;
 use crate::status::{self, Board};
 use crate::worker::Worker;
 use crate::{controller, shared_root};
+
+/// How long a crash stays in the status.
+const SHOW_CRASH: Duration = Duration::from_secs(600);
 
 /// Looks after one kind of daemon.
 pub trait Keeper {
@@ -35,6 +40,9 @@ pub trait Keeper {
     fn reload(&mut self) {
         self.daemon().signal(Signal::SIGHUP);
     }
+
+    /// The daemon has failed while it was serving, and the status says so.
+    fn has_crashed(&mut self) {}
 
     /// The pod is ending.
     fn shut_down(&mut self) {
@@ -54,6 +62,7 @@ pub fn run(task: &Task) -> Result<()> {
             surroundings.tick(&board);
             controller::trial::run()
         }
+        Role::Probe { daemon } => crate::process::find(daemon).map(drop),
         Role::Controller => serve(task, &board, 100, || Controller::new(task, &board)),
         Role::Login => serve(task, &board, 100, || Login::new(task)),
         Role::Rest { cluster, accounting, external_port } => {
@@ -71,7 +80,11 @@ fn serve<K: Keeper>(task: &Task, board: &Board, period: u64, new: impl FnOnce() 
     let mut surroundings = Surroundings::new(task, board)?;
     let mut keeper = new()?;
     board.update(|status| status.pod_uid = std::env::var(env::POD_UID).unwrap_or_default());
-    board.serve()?;
+    if matches!(task.role, Role::Login | Role::Worker(_)) {
+        let has_pmix = crate::conf::has_pmix();
+        board.update(|status| status.has_pmix = has_pmix);
+    }
+    server::start(board.clone(), matches!(task.role, Role::Rest { .. }))?;
     directory::await_sssd();
     keep(&mut keeper, &signals, period, board, |keeper| {
         surroundings.tick(board);
@@ -93,9 +106,20 @@ fn keep(
     board: &Board,
     mut before_each: impl FnMut(&mut dyn Keeper) -> Result<()>,
 ) -> Result<()> {
+    let mut crashed_at = None;
     loop {
         before_each(keeper)?;
+        let was_serving = board.update(|status| status.ready);
         keeper.tick(board)?;
+        // One that died of a configuration, or of yielding to the other controller, is accounted for.
+        let is_explained = board.update(|status| status.rejected.is_some() || status.standby);
+        if let Some(crash) = keeper.daemon().crash.take().filter(|_| was_serving && !is_explained) {
+            board.post_part(CRASH, Some(format!("it was started again after {crash}")));
+            crashed_at = Some(Instant::now());
+            keeper.has_crashed();
+        } else if crashed_at.take_if(|when| is_explained || when.elapsed() > SHOW_CRASH).is_some() {
+            board.post_part(CRASH, None);
+        }
         match signals.recv_timeout(Duration::from_millis(milliseconds)) {
             Ok(SIGTERM | SIGINT) => break,
             Ok(other) => keeper.daemon().signal(Signal::try_from(other)?),

@@ -1,27 +1,34 @@
 //! Gives the pod the cluster's users, groups and sudo rights, and takes away those that were dropped.
 
-mod entries;
+pub mod entries;
 mod groups;
 pub mod home;
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use nix::sys::signal::Signal;
 use slurmyard_agent::identities::{Identities, User};
-use slurmyard_agent::{Role, key, path};
+use slurmyard_agent::{Role, path};
 
 use self::groups::Watcher;
 use crate::disk::{self, Mount};
 use crate::identity::Identity;
+use crate::processes::{self, Process, Table};
 use crate::shared_root::{self, links};
 use crate::status::Board;
 use crate::{directory, process, ssh};
 
 /// The users that the pod has, for the agent's other processes.
 const ACCEPTED: &str = "/run/slurmyard/users.json";
+/// The names of those whom the last change has added.
+const NEW: &str = "/run/slurmyard/new-users";
+const NEW_FOR: Duration = Duration::from_secs(30);
 pub const SUDOERS: &str = "/etc/sudoers.d/slurmyard";
 /// Where users go when /etc is shared. Packages must be able to replace /etc/passwd, so that cannot be a link.
 pub const EXTRA: [&str; 2] = ["/var/lib/extrausers/passwd", "/var/lib/extrausers/group"];
@@ -35,6 +42,7 @@ pub struct Users {
     is_login: bool,
     watcher: Option<Watcher>,
     warnings: BTreeMap<String, String>,
+    removed: BTreeSet<u32>,
 }
 
 impl Users {
@@ -47,13 +55,23 @@ impl Users {
             watcher: matches!(role, Role::Accounting | Role::Rest { external_port: Some(_), .. })
                 .then(|| Watcher::start(board.clone())),
             warnings: BTreeMap::new(),
+            removed: BTreeSet::new(),
         }
     }
 
     /// New `files` may have replaced what the users were written to.
     pub fn tick(&mut self, board: &Board, files_changed: bool) {
-        let new =
-            self.mount.changed().and_then(|files| serde_json::from_slice(files.get(key::IDENTITIES)?).ok());
+        let new = self.mount.changed().and_then(|files| Identities::read(&files));
+        if let Some((old, new)) = self.current.as_ref().zip(new.as_ref()).filter(|_| self.hosts_people) {
+            self.removed = removed(old, new);
+            let known = BTreeSet::from_iter(old.users.iter().map(|user| &user.name));
+            let added = new.users.iter().filter(|user| self.is_login && !known.contains(&user.name));
+            let _ = disk::put(
+                Path::new(NEW),
+                Vec::from_iter(added.map(|it| &*it.name)).join("\n").as_bytes(),
+                0o600,
+            );
+        }
         let is_due = new.is_some() || files_changed;
         if let Some(identities) = new.or(self.current.take()) {
             if is_due {
@@ -62,6 +80,10 @@ impl Users {
             }
             self.current = Some(identities);
         }
+        // Only now, when they can no longer log in again.
+        for uid in std::mem::take(&mut self.removed) {
+            end_sessions(uid, self.is_login);
+        }
         if self.is_login {
             let warnings = self.warnings.clone().into_iter().chain(home::failures()).collect();
             board.update(|status| status.user_warnings = warnings);
@@ -69,7 +91,8 @@ impl Users {
     }
 
     fn apply(&mut self, identities: &Identities, board: &Board) -> Result<()> {
-        let [passwd, group] = ETC.map(|file| fs::read_to_string(file).unwrap_or_default());
+        let [passwd, group] =
+            ETC.map(|file| entries::of_image(&fs::read_to_string(file).unwrap_or_default()));
         let (mut users, mut refused) = (Vec::new(), BTreeMap::new());
         for user in &identities.users {
             match entries::clash(&passwd, user) {
@@ -99,7 +122,8 @@ impl Users {
             home::ensure_in_background(users.iter().filter(|user| user.has_token));
         } else if self.hosts_people {
             // A job finds the home that a login pod made only if it is on a volume.
-            home::ensure_in_background(users.iter().filter(|user| home::is_on_own_disk(user)));
+            let volumes = home::volumes();
+            home::ensure_in_background(users.iter().filter(|user| home::is_on_own_disk(user, &volumes)));
         }
         if let Some(watcher) = &self.watcher {
             watcher.watch(identities.watched_groups.clone());
@@ -129,6 +153,44 @@ impl Users {
             self.warnings.insert(user.name.clone(), warnings.join("; "));
         }
     }
+}
+
+fn removed(old: &Identities, new: &Identities) -> BTreeSet<u32> {
+    let uids = |all: &Identities| BTreeSet::from_iter(all.users.iter().map(|user| user.uid));
+    &uids(old) - &uids(new)
+}
+
+/// Their jobs go on. In `Restricted` the UID is also that of the daemons.
+fn end_sessions(uid: u32, is_login: bool) {
+    let ends_all = is_login && uid != Identity::current().uid;
+    let choose: &dyn Fn(&Table) -> Vec<&Process> = &|table| {
+        let all = if ends_all { table.iter().collect() } else { table.sessions() };
+        table.families(all.into_iter().filter(|process| process.uid == uid)).concat()
+    };
+    // `salloc` and `srun` give their allocations back on this.
+    processes::signal(choose(&Table::read()), Signal::SIGHUP);
+    process::wait_until(Duration::from_secs(1), || choose(&Table::read()).is_empty());
+    processes::kill_all(choose);
+}
+
+pub fn is_new(name: &str) -> bool {
+    let is_recent = fs::metadata(NEW)
+        .and_then(|it| it.modified())
+        .is_ok_and(|it| it.elapsed().is_ok_and(|age| age < NEW_FOR));
+    is_recent && fs::read_to_string(NEW).is_ok_and(|names| names.lines().any(|new| new == name))
+}
+
+/// Login names, or the number where a UID has none.
+pub fn names_of(uids: &BTreeSet<u32>) -> Vec<String> {
+    static KNOWN: Mutex<BTreeMap<u32, String>> = Mutex::new(BTreeMap::new());
+    let look_up = |uid: u32| {
+        let line =
+            process::run("getent", &["passwd", &uid.to_string()], Duration::from_secs(1)).unwrap_or_default();
+        entries::parse(&line).map_or(uid.to_string(), |user| user.name)
+    };
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    known.retain(|uid, _| uids.contains(uid));
+    uids.iter().map(|uid| known.entry(*uid).or_insert_with(|| look_up(*uid)).clone()).collect()
 }
 
 /// One of the cluster's users or of its directory's, and never one of the image's.

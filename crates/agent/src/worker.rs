@@ -1,28 +1,36 @@
 //! Keeps slurmd running, on its last good configuration if a new one kills it.
 
+mod batch;
 mod cgroup;
 mod checks;
-mod farewell;
 mod fence;
 mod gpus;
+pub mod leftovers;
 mod limits;
-mod overdraft;
-mod processes;
+pub mod login_environment;
+mod memory;
+mod steps;
+pub mod task;
+mod termination;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
 
 use anyhow::Result;
+use slurmyard_agent::SHARED_MEMORY;
 use slurmyard_agent::{REASON_STARTING, Registration, Rejection, Task, instance_id, path};
 
+use self::batch::Concern;
 use self::checks::Checks;
 use self::fence::Fence;
+use self::leftovers::Sweeper;
 use crate::conf::Conf;
 use crate::controllers::Controllers;
 use crate::daemon::{Daemon, Exit};
-use crate::identity::Identity;
+
 use crate::record::{self, Record};
 use crate::status::Board;
 use crate::supervisor::Keeper;
@@ -34,6 +42,12 @@ const PROVEN: Duration = Duration::from_secs(3);
 const ASK_EVERY: Duration = Duration::from_secs(2);
 /// How long Slurm is given to take note of a boot, before it is told again.
 const BOOT_NOTICED: Duration = Duration::from_secs(5);
+
+/// How long after it has woken a worker looks, at each reconfigure, for a job that was lost on its way there.
+const NEWLY_AWAKE: Duration = Duration::from_secs(3600);
+/// The library in `preload/lib.rs`, and where slurmd finds it.
+const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/preload.so"));
+const PRELOAD: &str = "/run/slurmyard/preload.so";
 
 pub struct Worker {
     daemon: Daemon,
@@ -58,6 +72,8 @@ pub struct Worker {
     /// Why the pod is not fit to register.
     unfit: Option<String>,
     memory_warning: Option<String>,
+    follow_up: Sender<Concern>,
+    born: Instant,
 }
 
 impl Worker {
@@ -66,14 +82,17 @@ impl Worker {
         process::find("scontrol")?;
         prefer_jobs_for_oom_kills();
         cgroup::prepare();
-        if Identity::is_root() {
-            std::thread::spawn(overdraft::watch);
-        }
+        crate::disk::put(Path::new(PRELOAD), LIBRARY, 0o644)?;
         let variable = |name| env::var(name).unwrap_or_default();
         let instance =
             instance_id(&variable(slurmyard_agent::env::NODE), &variable(slurmyard_agent::env::POD_UID));
-        let controllers = Controllers::new(task);
+        let (controllers, name) = (Controllers::new(task), &registration.name);
+        let follow_up = batch::follow(name.clone(), instance.clone());
+        let watchers = memory::watch(name, registration.scratch.iter().any(|folder| folder == SHARED_MEMORY));
+        steps::watch(Sweeper::new(name.clone(), registration.scratch.clone()), follow_up.clone(), watchers)?;
         Ok(Self {
+            follow_up,
+            born: Instant::now(),
             daemon: Daemon::new("slurmd"),
             program,
             registration: registration.clone(),
@@ -110,6 +129,7 @@ impl Worker {
         }
         command
             .env("SLURM_SACK_JWKS", keys::AUTH)
+            .env("LD_PRELOAD", format!("{PRELOAD} {}", env::var("LD_PRELOAD").unwrap_or_default()))
             .env_remove("SLURM_CONF")
             .envs(shared_root::own_libraries());
         match &self.good {
@@ -189,6 +209,10 @@ impl Worker {
         for name in current.0.keys().filter(|name| is_dropped(name)) {
             let _ = fs::remove_file(self.cache.join(name));
         }
+        // A job whose wait for its workers ends during a reconfigure is saved as running, and never launched.
+        if self.registration.wakes && self.born.elapsed() < NEWLY_AWAKE {
+            let _ = self.follow_up.send(Concern::Any);
+        }
         self.daemon.forget_complaints();
         self.good = Some((current, written));
     }
@@ -202,6 +226,7 @@ impl Keeper for Worker {
     fn tick(&mut self, board: &Board) -> Result<()> {
         if let Some(exit) = self.daemon.check() {
             self.fall_back(exit);
+            let _ = self.follow_up.send(Concern::Any);
         }
         self.fence.tick();
         self.follow_configuration();
@@ -225,10 +250,14 @@ impl Keeper for Worker {
         Ok(())
     }
 
+    fn has_crashed(&mut self) {
+        self.controllers.ring(&self.registration.name);
+    }
+
     fn shut_down(&mut self) {
         self.fence.look();
         if self.daemon.uptime().is_some() {
-            farewell::release_jobs(&self.registration.name, &self.instance);
+            termination::release_jobs(&self.registration.name, &self.instance);
         }
         self.daemon.stop(Duration::from_secs(1));
     }

@@ -113,7 +113,8 @@ pub struct Limits {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0))]
     pub grp_submit_jobs: Option<i32>,
-    /// Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`.
+    /// Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`. Here and in
+    /// the other limits, `mem` with no unit is in MiB, as in `sacctmgr`, unless it is over 1,000,000,000 (bytes).
     #[serde(rename = "grpTRES", default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 32))]
     pub grp_tres: Tres,

@@ -83,7 +83,7 @@ pub struct SlurmClusterSpec {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub image_pull_secrets: Vec<SecretName>,
     /// The priority class of all pods of the cluster. Preemption ignores disruption budgets, so a high
-    /// priority is what keeps other pods from ending jobs.
+    /// priority is what keeps other pods from ending jobs. Default: the one that the operator's chart makes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub priority_class_name: Option<String>,
     /// Where all pods but the workers run.
@@ -121,6 +121,10 @@ pub struct SlurmClusterSpec {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["path"]))]
     pub volumes: Vec<Volume>,
+    /// The `ReadWriteMany` claim `<cluster>-homes`, which login pods and workers mount at `/home` unless you mount
+    /// something there yourself. It outlives the cluster. Status says so if its class cannot share a volume.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub homes: Storage,
     /// One `/usr`, `/etc`, `/opt` and `/var/lib` for all login pods and workers, so that a package installed on one
     /// is there on all. Slurm itself still comes from each pod's image. Not in `Restricted`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -215,6 +219,7 @@ pub struct Controller {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Login {
     #[serde(flatten)]
     pub pod: PodOptions,
@@ -225,6 +230,10 @@ pub struct Login {
     /// The Service `<cluster>-login`, which leads to SSH on all of them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub service: Service,
+    /// How long a login pod that is being replaced or removed waits for the people on it, as in `8h`. Their
+    /// sessions and programs then end. An `srun` or `salloc` is waited for however long it takes. Default: 24h.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drain_timeout: Option<crate::time::Duration>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -8,9 +8,11 @@ pub const NODE_SET: &str = "slurmyard.dev/nodeset";
 pub const COMPONENT: &str = "app.kubernetes.io/component";
 /// A worker's name in Slurm.
 pub const WORKER: &str = "slurmyard.dev/worker";
-/// A worker's state in Slurm, or whether one of two controllers is `active` or [`STANDBY`].
+/// A worker's state in Slurm, whether one of two controllers is `active` or [`STANDBY`], or whether a login pod is
+/// [`IN_USE`].
 pub const STATE: &str = "slurmyard.dev/state";
 pub const STANDBY: &str = "standby";
+pub const IN_USE: &str = "in-use";
 
 /// Annotation: a hash of the user's input that an object was made from.
 pub const REVISION: &str = "slurmyard.dev/revision";
@@ -34,6 +36,12 @@ pub const AGENT_LEVEL: &str = "slurmyard.dev/agent-level";
 pub const ACCOUNTING: &str = "slurmyard.dev/accounting";
 /// Annotation: where a configuration's topology has the workers, as JSON.
 pub const TOPOLOGY: &str = "slurmyard.dev/topology";
+/// Annotation: when a login pod that takes no new logins is deleted at the latest.
+pub const CLOSES_AT: &str = "slurmyard.dev/closes-at";
+/// Annotation: why the claim for homes has got no volume.
+pub const NO_VOLUME: &str = "slurmyard.dev/no-volume";
+/// Annotation on a configuration: the images in use whose Slurm has no PMIx, separated by spaces.
+pub const WITHOUT_PMIX: &str = "slurmyard.dev/without-pmix";
 /// Annotation: when the token in a Secret was signed.
 pub const ISSUED: &str = "slurmyard.dev/issued";
 /// Annotation: changed only to make a kubelet or a workload's controller look again.

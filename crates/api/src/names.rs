@@ -100,6 +100,11 @@ impl Names<'_> {
         self.child("controller-trial")
     }
 
+    /// Starts the name of each pod that tries another changed template.
+    pub fn trials(self) -> String {
+        self.child("trial-")
+    }
+
     /// The Service of the second controller.
     pub fn backup_controller(self) -> String {
         self.child("controller-backup")
@@ -138,6 +143,26 @@ impl Names<'_> {
     /// The ConfigMap with the users, their groups and their keys.
     pub fn identities(self) -> String {
         self.child("identities")
+    }
+
+    /// One of the ConfigMaps among which the users are shared out when they are too many for the first.
+    pub fn identities_piece(self, index: usize) -> String {
+        if index == 0 { self.identities() } else { self.child(format_args!("identities-{index}")) }
+    }
+
+    /// The Secret with the token for which agents tell all that they know.
+    pub fn agent_token(self) -> String {
+        self.child("agent-token")
+    }
+
+    /// The claim with the users' homes.
+    pub fn homes_claim(self) -> String {
+        self.child("homes")
+    }
+
+    /// The claim with the records that slurmdbd has archived.
+    pub fn archive_claim(self) -> String {
+        self.child("accounting-archive")
     }
 
     /// The Secret with the REST token of the SlurmUser of this name.

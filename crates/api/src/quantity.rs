@@ -19,12 +19,22 @@ impl Quantity {
         self.value
     }
 
+    pub fn has_unit(&self) -> bool {
+        self.text.ends_with(|c: char| c.is_ascii_alphabetic())
+    }
+
     pub fn mebibytes(&self) -> u64 {
         (self.value / f64::from(1 << 20)) as u64
     }
 
     pub fn from_mebibytes(amount: u32) -> Self {
         Self { text: format!("{amount}Mi"), value: f64::from(amount) * f64::from(1 << 20) }
+    }
+}
+
+impl std::fmt::Display for Quantity {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.text)
     }
 }
 

@@ -76,8 +76,8 @@ pub struct SlurmUserSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 256))]
     pub shell: Option<String>,
-    /// The home folder, made on first need and closed to other users. Default: `/home/<name>`. Put it on one
-    /// of the cluster's `volumes`, or each pod has its own.
+    /// The home folder, made on first need and closed to other users. Default: `/home/<name>`. Elsewhere than
+    /// in `/home`, put it on one of the cluster's `volumes`. It cannot be, or lie in, another user's home.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 256))]
     pub home: Option<String>,

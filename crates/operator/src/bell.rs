@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use http::Request;
-use slurmyard_agent::port;
 use slurmyard_plan::Observed;
 use slurmyard_slurm::rest::Transport;
 use tokio::sync::Notify;
@@ -31,7 +30,7 @@ impl Bell {
         let address = pod.and_then(|pod| pod.ip.as_ref());
         if self.listener.as_ref().map(|(old, _)| old) != address {
             let listener = pod.zip(address).map(|(pod, address)| {
-                let agent = route.to(&observed.namespace, pod, port::AGENT, TIMEOUT);
+                let agent = route.to_agent(observed, pod, TIMEOUT);
                 (address.clone(), tokio::spawn(listen(agent, Arc::clone(wake))))
             });
             *self = Self { listener };

@@ -5,10 +5,12 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_plan::Action;
+use slurmyard_plan::action::living_pod;
 use slurmyard_plan::action::{Event, Failure, KeyKind, Object, StatusWrite};
 use slurmyard_plan::observed::{Kind, is_same_child, text};
 use slurmyard_slurm::rest::{Change, Client};
 
+use crate::admission;
 use crate::cache::{ClusterId, resource_version};
 use crate::keys;
 use crate::kubernetes::{Error, Kubernetes, collection, path, resource_of};
@@ -56,6 +58,13 @@ impl Executor<'_> {
                 slurm()?.delete_node(worker).await.map_err(refused)?;
                 return self.create(pod).await;
             }
+            Action::Try { pod, trial } => {
+                admission::dry_run(self.kubernetes, namespace, &pod.body).await.map_err(refused)?;
+                return self.create(trial).await.map_err(|failure| match failure {
+                    Failure::Refused(why) if why.contains("is forbidden") => Failure::Untried,
+                    other => other,
+                });
+            }
             Action::Patch { key, uid, patch } => {
                 let mut patch = patch.clone();
                 patch["metadata"]["uid"] = json!(uid);
@@ -89,7 +98,7 @@ impl Executor<'_> {
                 slurm()?.change_nodes(worker, &Change::Down { reason: reason.clone() }).await
             }
             Action::ForgetWorker(worker) => slurm()?.delete_node(worker).await,
-            Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
+            Action::HastenJob(job) => slurm()?.hasten_job(job).await,
             Action::EditLedger(edit) => {
                 let ledger =
                     self.ledger.ok_or_else(|| refused("the accounting database has not been read"))?;
@@ -147,7 +156,7 @@ impl Executor<'_> {
             .list(&format!("/api/v1/namespaces/{namespace}/pods?{query}"))
             .await
             .map_err(refused)?;
-        match pods.iter().find(|pod| pod["metadata"]["uid"].as_str() != dead_uid) {
+        match living_pod(&pods, dead_uid) {
             Some(pod) => Err(refused(format!("its pod {} is still there", text(&pod["metadata"]["name"])))),
             None => Ok(()),
         }

@@ -1,5 +1,6 @@
 //! The operator: it watches, polls, and carries out plans. It decides nothing; `slurmyard_plan` does.
 
+pub mod admission;
 mod bell;
 pub mod cache;
 mod execute;
@@ -13,6 +14,7 @@ mod metrics;
 pub mod observe;
 mod patchwork;
 pub mod pods;
+mod queue;
 mod reconcile;
 mod sources;
 pub mod watch;

@@ -26,6 +26,9 @@ struct Args {
     /// A pull secret for every Slurm pod, looked for in that pod's namespace
     #[arg(long)]
     pull_secret: Vec<String>,
+    /// The priority class of the pods of clusters that name none
+    #[arg(long)]
+    priority_class: Option<String>,
     /// The cluster's DNS domain [default: taken from /etc/resolv.conf]
     #[arg(long)]
     cluster_domain: Option<String>,
@@ -76,6 +79,7 @@ async fn run(args: Args) -> Result<()> {
         database_image: args.database_image,
         namespace: args.namespace.clone(),
         pull_secrets: args.pull_secret,
+        priority_class: args.priority_class,
         cluster_domain,
         disruption_taints: args.disruption_taint,
         node_conditions: args.node_condition,

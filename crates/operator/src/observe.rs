@@ -18,14 +18,16 @@ use slurmyard_slurm::rest::{Client, Dialect, Error, Transport};
 use tokio::time::Instant;
 
 use crate::kubernetes::{Kubernetes, path};
+use crate::patchwork::LONG_QUEUE;
 use crate::patchwork::{Atlas, LARGE};
 use crate::pods::{Endpoint, Route};
+use crate::queue::Queue;
 
 const AGENT_TIMEOUT: Duration = Duration::from_secs(2);
 /// Every pass waits this long for a lost Node, and it takes several to requeue its jobs.
 const DOUBTED_AGENT_TIMEOUT: Duration = Duration::from_secs(1);
 pub(crate) const SLURM_TIMEOUT: Duration = Duration::from_secs(8);
-/// A list of tens of thousands of jobs takes longer.
+/// A list of thousands of nodes, or of a very long queue, takes longer.
 const LARGE_SLURM_TIMEOUT: Duration = Duration::from_secs(45);
 /// Long enough to cover a pass, and Nodes whose clocks differ.
 const TOKEN_LIFETIME: SignedDuration = SignedDuration::from_mins(5);
@@ -95,8 +97,7 @@ impl Observer {
     async fn ask_agents(&self, observed: &Observed) -> BTreeMap<String, Option<Status>> {
         let questions = observed.agents_to_ask().into_iter().map(|pod| {
             let timeout = if observed.node_in_doubt(pod) { DOUBTED_AGENT_TIMEOUT } else { AGENT_TIMEOUT };
-            let (name, endpoint) =
-                (pod.name.clone(), self.route.to(&observed.namespace, pod, port::AGENT, timeout));
+            let (name, endpoint) = (pod.name.clone(), self.route.to_agent(observed, pod, timeout));
             async move { (name, status(endpoint).await) }
         });
         stream::iter(Vec::from_iter(questions)).buffer_unordered(256).collect().await
@@ -119,20 +120,34 @@ impl Observer {
         };
         let read = async {
             let (client, memory) = (connect(SLURM_TIMEOUT, known).await?, &observed.memory);
+            let queue = Queue {
+                agent: self.route.to_agent(observed, pod, LARGE_SLURM_TIMEOUT),
+                token: token.clone(),
+            };
             let atlas = match &mut atlas {
                 Some(atlas) => atlas,
                 None => {
                     let (begun, nodes) = (Instant::now(), client.nodes().await?);
-                    if nodes.len() < LARGE {
-                        let jobs = if memory.wants_jobs { Some(client.jobs().await?) } else { None };
+                    let is_small = nodes.len() < LARGE;
+                    let length = if is_small && memory.wants_jobs { queue.states().await?.total } else { 0 };
+                    if is_small && length < LONG_QUEUE {
+                        let jobs = match length {
+                            0 => memory.wants_jobs.then(Vec::new),
+                            _ => Some(queue.jobs().await?),
+                        };
+                        let reservations =
+                            if memory.wants_queue { Some(client.reservations().await?) } else { None };
                         let release = client.dialect().release.clone();
-                        return Ok((Reading { taken_at, release, nodes, jobs, patchwork: None }, client));
+                        return Ok((
+                            Reading { taken_at, release, nodes, jobs, reservations, patchwork: None },
+                            client,
+                        ));
                     }
-                    atlas.insert(Atlas::new(nodes, begun, memory))
+                    atlas.insert(Atlas::new(nodes, length, begun))
                 }
             };
             let patient = connect(LARGE_SLURM_TIMEOUT, Some(client.dialect().clone())).await?;
-            Ok::<_, Error>((atlas.read(&patient, memory, observed.slurm_changed_at).await?, client))
+            Ok::<_, Error>((atlas.read(&patient, &queue, memory, observed.slurm_changed_at).await?, client))
         };
         match read.await {
             Ok((reading, client)) => {

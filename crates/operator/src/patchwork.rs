@@ -1,8 +1,9 @@
-//! Reads a large cluster's Slurm piece by piece, as a list of thousands of nodes or jobs takes it seconds.
+//! Reads Slurm piece by piece where a list of thousands of nodes, or of a long queue, takes it seconds.
 //!
 //! | Reading | Of | When |
 //! | --- | --- | --- |
-//! | Census | Every node, and every job if the planner wants them | On a budget |
+//! | Listing | Every job and reservation, and the nodes whose records wait for that | On a budget, while wanted |
+//! | Census | Every node | On a budget |
 //! | Glance | The nodes of which the planner expects news, and each job's state if one has emptied | On a budget |
 //! | Confirmation | The nodes that steps wait for or have changed, and each job's state | At once |
 
@@ -12,26 +13,35 @@ use std::time::Duration;
 use jiff::Timestamp;
 use slurmyard_plan::memory::Memory;
 use slurmyard_plan::observed::{Patchwork, Reading};
-use slurmyard_slurm::model::{Job, Node, Phase, Standing};
+use slurmyard_slurm::model::{Job, JobStates, Node, Phase};
 use slurmyard_slurm::rest::{Client, Error, Transport};
 use tokio::time::Instant;
 
-/// From this many nodes on, a cluster is large.
+use crate::queue::Queue;
+
+/// From this many nodes on, a cluster is large, and from this many jobs on its queue is long.
 pub const LARGE: usize = 250;
+pub const LONG_QUEUE: usize = 5000;
 /// Any more nodes or jobs than this are cheaper to list than to ask for singly.
 const SINGLY: usize = 100;
+const JOBS_SINGLY: usize = 20;
 /// Each reading is followed by a rest this many times as long. The first two take 3% and 4% of slurmrestd's time.
 const CENSUS_REST: u32 = 32;
 const GLANCE_REST: u32 = 24;
 const CONFIRMATION_REST: u32 = 2;
+/// For a listing that a step waits for. One that only names the jobs on nodes rests as long as a census.
+const LISTING_REST: u32 = 6;
 const BETWEEN_CENSUSES: Duration = Duration::from_secs(5);
 const BETWEEN_GLANCES: Duration = Duration::from_millis(300);
 
 /// All that is known of one Slurm.
 pub struct Atlas {
     nodes: BTreeMap<String, Node>,
+    /// Those on nodes, and those that sit out a requeue.
     jobs: BTreeMap<u32, Job>,
-    standings: BTreeMap<u32, Standing>,
+    states: JobStates,
+    /// When the queue may next be listed: for a step, and only to name the jobs on nodes.
+    listing_due: (Instant, Instant),
     /// Workers to confirm.
     owed: BTreeSet<String>,
     confirmed_at: Timestamp,
@@ -42,27 +52,32 @@ pub struct Atlas {
 
 impl Atlas {
     /// Starts from a list of nodes that was asked for at `begun`.
-    pub fn new(nodes: Vec<Node>, begun: Instant, memory: &Memory) -> Self {
+    pub fn new(nodes: Vec<Node>, queue_length: usize, begun: Instant) -> Self {
         Self {
             nodes: by_name(nodes),
             jobs: BTreeMap::new(),
-            standings: BTreeMap::new(),
+            states: JobStates { total: queue_length, ..JobStates::default() },
+            listing_due: (begun, begun),
             owed: BTreeSet::new(),
             confirmed_at: Timestamp::MIN,
-            census_due: if memory.wants_jobs { begun } else { after(begun, CENSUS_REST, BETWEEN_CENSUSES) },
+            census_due: after(begun, CENSUS_REST, BETWEEN_CENSUSES),
             glance_due: begun,
             confirmation_due: begun,
         }
     }
 
     pub fn is_large(&self) -> bool {
-        self.nodes.len() >= LARGE
+        self.nodes.len() >= LARGE || self.states.total >= LONG_QUEUE
     }
 
     /// When there is next something to read, given what the last plan has asked for.
     pub fn next_due(&self, memory: &Memory) -> Instant {
         let confirmation = !(self.owed.is_empty() && memory.to_confirm.is_empty());
-        let due = [(confirmation, self.confirmation_due), (!memory.to_watch.is_empty(), self.glance_due)];
+        let due = [
+            (confirmation, self.confirmation_due),
+            (!memory.to_watch.is_empty(), self.glance_due),
+            (memory.wants_queue, self.listing_due.0),
+        ];
         due.into_iter().filter(|(is_wanted, _)| *is_wanted).fold(self.census_due, |a, (_, b)| a.min(b))
     }
 
@@ -70,6 +85,7 @@ impl Atlas {
     pub async fn read(
         &mut self,
         client: &Client<impl Transport>,
+        queue: &Queue<impl Transport>,
         memory: &Memory,
         changed_at: Option<Timestamp>,
     ) -> Result<Reading, Error> {
@@ -77,22 +93,31 @@ impl Atlas {
         let (begun, mut taken_at) = (Instant::now(), Timestamp::now());
         let mut patchwork = Patchwork { confirmed: Some(BTreeSet::new()), jobs_listed_at: None };
         let is_behind = !self.owed.is_empty() || changed_at >= Some(self.confirmed_at);
-        if begun >= self.census_due {
-            if memory.wants_jobs {
-                self.list_jobs(client).await?;
-                patchwork.jobs_listed_at = Some(std::mem::replace(&mut taken_at, Timestamp::now()));
-            }
+        let (mut listed, mut reservations) = (None, None);
+        let unnamed = self.states.on_nodes.iter().filter(|id| !self.jobs.contains_key(id)).count();
+        let wants_names = memory.wants_jobs && unnamed > JOBS_SINGLY && begun >= self.listing_due.1;
+        if (memory.wants_queue && begun >= self.listing_due.0 || wants_names)
+            && !(is_behind && begun >= self.confirmation_due)
+        {
+            listed = Some(self.list_jobs(queue).await?);
+            reservations = Some(client.reservations().await?);
+            patchwork.jobs_listed_at = Some(std::mem::replace(&mut taken_at, Timestamp::now()));
+            let owed = &std::mem::take(&mut self.owed) | &memory.to_confirm_with_queue;
+            patchwork.confirmed = self.confirm(client, queue, Some(owed)).await?;
+            self.listing_due =
+                (after(begun, LISTING_REST, BETWEEN_GLANCES), after(begun, CENSUS_REST, BETWEEN_CENSUSES));
+        } else if begun >= self.census_due {
             self.owed.clear();
-            patchwork.confirmed = self.confirm(client, None).await?;
+            patchwork.confirmed = self.confirm(client, queue, None).await?;
             self.census_due = after(begun, CENSUS_REST, BETWEEN_CENSUSES);
         } else if is_behind && begun >= self.confirmation_due {
             let owed = std::mem::take(&mut self.owed);
-            patchwork.confirmed = self.confirm(client, Some(owed)).await?;
+            patchwork.confirmed = self.confirm(client, queue, Some(owed)).await?;
             self.confirmation_due = after(begun, CONFIRMATION_REST, Duration::ZERO);
         } else if !memory.to_watch.is_empty() && begun >= self.glance_due {
             self.read_nodes(client, Some(memory.to_watch.clone())).await?;
-            if self.has_jobs_on_idle(&memory.to_watch) {
-                self.follow_jobs(client).await?;
+            if self.drop_jobs_on_idle(&memory.to_watch) {
+                self.follow_jobs(queue).await?;
             }
             self.glance_due = after(begun, GLANCE_REST, BETWEEN_GLANCES);
         }
@@ -100,17 +125,26 @@ impl Atlas {
             taken_at,
             release: client.dialect().release.clone(),
             nodes: self.nodes.values().cloned().collect(),
-            jobs: Some(self.jobs.values().cloned().collect()),
+            jobs: Some(match listed {
+                Some(all) => all
+                    .into_iter()
+                    .filter(|job| !self.jobs.contains_key(&job.id) || job.count > 1)
+                    .chain(self.jobs.values().cloned())
+                    .collect(),
+                None => self.jobs.values().cloned().collect(),
+            }),
+            reservations,
             patchwork: Some(patchwork),
         })
     }
 
-    /// Whether one of these nodes is idle by its record and busy by the jobs, which have then probably ended.
-    fn has_jobs_on_idle(&self, names: &BTreeSet<String>) -> bool {
-        let is_idle = |name| self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing));
-        let mut held =
-            self.jobs.values().filter(|job| job.phase == Phase::OnNodes).flat_map(|job| &job.nodes);
-        held.any(|name| names.contains(name) && is_idle(name))
+    /// Where one of these nodes is idle by its record, its jobs have ended, moved or been suspended. Returns whether
+    /// there were any, which must then be asked for again.
+    fn drop_jobs_on_idle(&mut self, names: &BTreeSet<String>) -> bool {
+        let is_idle =
+            |name: &String| self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing));
+        let is_doubtful = |job: &Job| job.nodes.iter().any(|name| names.contains(name) && is_idle(name));
+        self.jobs.extract_if(.., |_, job| is_doubtful(job)).count() > 0
     }
 
     /// A node whose jobs are suspended can look idle. One that is resumed or suspended just then shows in one of
@@ -118,12 +152,13 @@ impl Atlas {
     async fn confirm(
         &mut self,
         client: &Client<impl Transport>,
+        queue: &Queue<impl Transport>,
         names: Option<BTreeSet<String>>,
     ) -> Result<Option<BTreeSet<String>>, Error> {
         self.confirmed_at = Timestamp::now();
-        self.follow_jobs(client).await?;
+        self.follow_jobs(queue).await?;
         let read = self.read_nodes(client, names).await?;
-        self.follow_jobs(client).await?;
+        self.follow_jobs(queue).await?;
         Ok(read)
     }
 
@@ -146,38 +181,43 @@ impl Atlas {
         Ok(Some(names))
     }
 
-    async fn list_jobs(&mut self, client: &Client<impl Transport>) -> Result<(), Error> {
-        self.jobs = client.jobs().await?.into_iter().map(|job| (job.id, job)).collect();
-        Ok(())
+    /// Returns all jobs as they were listed, but without their nodes: it keeps those that have any, and follows them.
+    async fn list_jobs(&mut self, queue: &Queue<impl Transport>) -> Result<Vec<Job>, Error> {
+        let mut jobs = queue.jobs().await?;
+        self.jobs = jobs.iter().filter(|job| is_followed(job)).map(|job| (job.id, job.clone())).collect();
+        jobs.iter_mut().for_each(|job| (job.nodes, job.delayed) = (Vec::new(), false));
+        Ok(jobs)
     }
 
-    /// Drops the jobs that have left their nodes, and asks for those that are suspended or newly requeued.
-    async fn follow_jobs(&mut self, client: &Client<impl Transport>) -> Result<(), Error> {
-        let before = std::mem::replace(&mut self.standings, client.standings().await?);
-        let is_news = |id: &u32, now: &Standing| {
-            let (was, known) = (before.get(id), self.jobs.get(id));
-            let has_run = was.map(|it| it.phase).or(known.map(|it| it.phase)) == Some(Phase::OnNodes);
-            now.is_suspended
-                || (now.phase == Phase::Pending && (has_run || known.is_some_and(|job| job.delayed)))
-        };
-        let news = Vec::from_iter(self.standings.iter().filter(|(id, now)| is_news(id, now)).map(|it| *it.0));
+    /// Drops the jobs that have left their nodes, and asks for those that are suspended or newly requeued, and for
+    /// those that have started if they are few.
+    async fn follow_jobs(&mut self, queue: &Queue<impl Transport>) -> Result<(), Error> {
+        let before = std::mem::replace(&mut self.states, queue.states().await?);
+        let JobStates { on_nodes, suspended, over, .. } = &self.states;
+        let was_followed = before.on_nodes.iter().chain(self.jobs.keys());
+        let mut news = BTreeSet::from_iter(
+            was_followed.filter(|id| !on_nodes.contains(id) && !over.contains(id)).copied(),
+        );
+        news.extend(suspended);
         if news.len() > SINGLY {
-            return self.list_jobs(client).await;
+            return self.list_jobs(queue).await.map(drop);
         }
-        self.jobs.retain(|id, job| {
-            let Some(now) = self.standings.get(id) else { return false };
-            // One that has started since it was listed names no nodes, but their records show it.
-            (job.phase, job.delayed) = (now.phase, false);
-            true
-        });
+        self.jobs.retain(|id, job| on_nodes.contains(id) && job.phase == Phase::OnNodes);
+        // Of the others, only the nodes' records tell.
+        let started = Vec::from_iter(on_nodes.iter().filter(|id| !self.jobs.contains_key(id)));
+        news.extend(started.iter().copied().filter(|_| started.len() <= JOBS_SINGLY));
         for id in news {
-            match client.job(id).await? {
+            match queue.job(id).await?.filter(is_followed) {
                 Some(job) => self.jobs.insert(id, job),
                 None => self.jobs.remove(&id),
             };
         }
         Ok(())
     }
+}
+
+fn is_followed(job: &Job) -> bool {
+    job.phase == Phase::OnNodes || job.delayed
 }
 
 fn by_name(nodes: Vec<Node>) -> BTreeMap<String, Node> {

@@ -7,13 +7,17 @@ use std::time::Duration;
 
 use futures::StreamExt;
 use futures::future::BoxFuture;
+use http::{HeaderName, HeaderValue};
 use http::{Request, Response};
+use http_body_util::Limited;
 use http_body_util::combinators::UnsyncBoxBody;
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
 use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
+use slurmyard_agent::{header, port};
+use slurmyard_plan::Observed;
 use slurmyard_plan::observed::Pod;
 use slurmyard_slurm::rest::{Take, Transport};
 use tokio::sync::oneshot;
@@ -22,6 +26,10 @@ use tokio::time::timeout;
 use tokio_util::io::{StreamReader, SyncIoBridge};
 
 use crate::kubernetes::root_cause;
+
+/// The most that is read of an answer: from a login pod or a worker, and from another pod.
+const MAX_STATUS: usize = 4 << 20;
+const MAX_ANSWER: usize = 256 << 20;
 
 /// How pods are reached.
 #[derive(Clone)]
@@ -64,7 +72,21 @@ impl Route {
             (Self::Direct(_), ip) => format!("http://{ip}:{port}"),
         };
         let place = Place { namespace: namespace.to_owned(), pod: pod.name.clone(), port };
-        Endpoint { route: self.clone(), place, base, timeout }
+        Endpoint {
+            route: self.clone(),
+            place,
+            base,
+            timeout,
+            token: None,
+            hosts_people: pod.component.is_none_or(|it| it.hosts_people()),
+        }
+    }
+
+    /// With an empty token if the cluster has none yet, so that the agent refuses and does not answer in part.
+    pub fn to_agent(&self, observed: &Observed, pod: &Pod, timeout: Duration) -> Endpoint {
+        let token = HeaderValue::from_bytes(&observed.agent_token().unwrap_or_default());
+        let endpoint = self.to(&observed.namespace, pod, port::AGENT, timeout);
+        Endpoint { token: Some(token.unwrap_or(HeaderValue::from_static(""))), ..endpoint }
     }
 }
 
@@ -74,6 +96,8 @@ pub struct Endpoint {
     place: Place,
     base: String,
     timeout: Duration,
+    token: Option<HeaderValue>,
+    hosts_people: bool,
 }
 
 type Body = UnsyncBoxBody<Bytes, io::Error>;
@@ -85,6 +109,9 @@ fn boxed(body: impl BodyExt<Data = Bytes, Error: Error + Send + Sync + 'static> 
 impl Endpoint {
     async fn open(&self, mut request: Request<Vec<u8>>) -> anyhow::Result<Response<Body>> {
         *request.uri_mut() = format!("{}{}", self.base, request.uri()).parse()?;
+        request
+            .headers_mut()
+            .extend(self.token.clone().map(|token| (HeaderName::from_static(header::TOKEN), token)));
         Ok(match &self.route {
             Route::Direct(client) => client.request(request.map(Full::from)).await?.map(boxed),
             Route::Proxy(client) => client.send(request.map(Into::into)).await?.map(boxed),
@@ -104,7 +131,11 @@ impl Transport for Endpoint {
     async fn send(&self, request: Request<Vec<u8>>) -> Result<Response<Vec<u8>>, String> {
         self.in_time(async {
             let (head, body) = self.open(request).await?.into_parts();
-            Ok(Response::from_parts(head, body.collect().await?.to_bytes().into()))
+            // Users' code runs in a worker or a login pod, and with `sudo` can take its agent's place.
+            let limit = if self.hosts_people { MAX_STATUS } else { MAX_ANSWER };
+            let bytes =
+                Limited::new(body, limit).collect().await.map_err(anyhow::Error::from_boxed)?.to_bytes();
+            Ok(Response::from_parts(head, bytes.into()))
         })
         .await
     }

@@ -8,9 +8,11 @@ use std::time::Duration;
 use anyhow::Result;
 use futures::{FutureExt, StreamExt, stream};
 use jiff::Timestamp;
+use slurmyard_plan::action::StatusWrite;
 use slurmyard_plan::action::{Failure, Step, Subject};
 use slurmyard_plan::memory::Memory;
-use slurmyard_plan::observed::{FRESH, Reading, Slurm};
+use slurmyard_plan::observed::Kind;
+use slurmyard_plan::observed::{Reading, Slurm};
 use slurmyard_plan::{Action, Observed, Plan, plan};
 use slurmyard_slurm::rest::Client;
 use tokio::sync::Notify;
@@ -41,6 +43,7 @@ const MAX_BACKOFF: Duration = Duration::from_secs(8);
 /// How long to wait for a watch to show the operator's own writes.
 const CATCH_UP: Duration = Duration::from_secs(2);
 pub const CONCURRENT_WRITES: usize = 16;
+const STATUSES_AT_ONCE: usize = 500;
 
 /// Never returns. Dropping it stops every reconciler.
 pub async fn all(kubernetes: Kubernetes, cache: Arc<Cache>, mandate: Mandate, metrics: &Metrics) {
@@ -142,8 +145,11 @@ impl Reconciler {
         let mut slurm = self.observer.complete(&mut observed).await?;
         self.bookkeeper.look(&mut observed, &self.route, slurm.as_ref().map(Client::dialect), wake);
         let mut planned = plan(&observed, Timestamp::now());
-        if planned.memory.wants_jobs && matches!(observed.slurm, Slurm::Read(Reading { jobs: None, .. })) {
-            observed.memory.wants_jobs = true;
+        let Memory { wants_jobs, wants_queue, .. } = planned.memory;
+        if let Slurm::Read(Reading { jobs, reservations, patchwork: None, .. }) = &observed.slurm
+            && (wants_jobs && jobs.is_none() || wants_queue && reservations.is_none())
+        {
+            (observed.memory.wants_jobs, observed.memory.wants_queue) = (wants_jobs, wants_queue);
             slurm = self.observer.read_slurm(&mut observed).await;
             planned = plan(&observed, Timestamp::now());
         }
@@ -194,9 +200,7 @@ impl Reconciler {
         let mandate = &self.mandate;
         // What is not begun in time is left to the next plan.
         let attempts = due.into_iter().map(|step| async move {
-            let in_time =
-                Timestamp::now().duration_since(read_at) <= FRESH || !step.action.rests_on_reading();
-            if !in_time || !mandate.is_valid() {
+            if !step.action.is_in_time(Timestamp::now().duration_since(read_at)) || !mandate.is_valid() {
                 return None;
             }
             let outcome = executor.act(&step.action).await;
@@ -227,14 +231,20 @@ impl Reconciler {
             crate::ledger::reload_after(&edits, client).await;
         }
         self.bookkeeper.note(edits);
-        for write in plan.statuses.iter().filter(|_| self.mandate.is_valid()) {
-            match executor.write_status(write).await {
-                Ok(version) => {
-                    written.extend(version);
-                    stream::iter(&write.events).for_each(|event| executor.record(event)).await;
-                }
-                Err(failure) => tracing::warn!("cannot write the status of {}: {failure:?}", write.key),
-            }
+        // A node set's goes before its cluster's, which sums it up. Thousands of users' take several passes.
+        let (members, own): (Vec<_>, Vec<_>) = plan
+            .statuses
+            .iter()
+            .partition(|write| matches!(write.key.kind, Kind::SlurmUser | Kind::SlurmAccount));
+        acted |= members.len() > STATUSES_AT_ONCE;
+        for (writes, at_once) in
+            [(&members[..members.len().min(STATUSES_AT_ONCE)], CONCURRENT_WRITES), (&own[..], 1)]
+        {
+            let attempts =
+                Vec::from_iter(writes.iter().map(|write| write_status(executor, write, &self.mandate)));
+            written.extend(
+                stream::iter(attempts).buffered(at_once).collect::<Vec<_>>().await.into_iter().flatten(),
+            );
         }
         let catch_up = async {
             for (kind, version) in written {
@@ -263,4 +273,13 @@ impl Reconciler {
         self.setbacks.insert(subject, Setback { failure, backoff, retry_at: Instant::now() + backoff });
         None
     }
+}
+
+async fn write_status(executor: &Executor<'_>, write: &StatusWrite, mandate: &Mandate) -> Written {
+    let outcome = if mandate.is_valid() { executor.write_status(write).await } else { return None };
+    let written = outcome
+        .inspect_err(|failure| tracing::warn!("cannot write the status of {}: {failure:?}", write.key))
+        .ok()?;
+    stream::iter(&write.events).for_each(|event| executor.record(event)).await;
+    written
 }

@@ -10,6 +10,7 @@ use slurmyard_api::{SlurmAccount, SlurmAccountStatus, SlurmUser};
 use crate::action::{Action, Plan, Subject};
 use crate::config;
 use crate::context::Context;
+use crate::ledger::Problem;
 use crate::ledger::{self, Outcome, Standing, Wanted};
 use crate::observed::{Kind, Parsed};
 use crate::reason::Reason;
@@ -42,6 +43,7 @@ pub fn plan(cx: &Context, users: &Users, plan: &mut Plan) -> Report {
     let mut failures = BTreeMap::new();
     if let Ok(outcome) = &outcome {
         plan.memory.wants_jobs |= outcome.wants_jobs;
+        plan.memory.wants_queue |= outcome.wants_jobs;
         // slurmctld looks a user up when it hears of their association, and then not for an hour.
         let controller = cx.controller().and_then(|pod| cx.agent(pod));
         let is_known =
@@ -123,7 +125,11 @@ impl Report {
             Err(Reason::AccountingOff) => Vec::new(),
             Err(reason) => vec![reason.clone()],
             Ok(outcome) => {
-                let problems = outcome.problems.iter().cloned().map(Reason::Ledger);
+                let of_accounts = outcome.accounts.iter().flat_map(|(name, standing)| {
+                    let faults = standing.problems.iter().filter(|problem| problem.is_fault());
+                    faults.map(|problem| Reason::OfAccount(name.clone(), problem.clone()))
+                });
+                let problems = outcome.problems.iter().cloned().map(Reason::Ledger).chain(of_accounts);
                 let under_way = (outcome.edits.len() > self.failures.len()).then_some(DATABASE);
                 problems.chain(self.failures.values().cloned()).chain(under_way).collect()
             }
@@ -145,7 +151,17 @@ impl Report {
             }
             Err(reason) => return Some(reason.clone()),
         };
-        let faults = self.faults(standing);
+        let mut faults = self.faults(standing);
+        for problem in &standing.problems {
+            if let (Problem::AccountPending(account), Ok(outcome)) = (problem, &self.outcome) {
+                let causes = outcome.accounts.get(account).into_iter().flat_map(|it| &it.problems);
+                faults.extend(
+                    causes
+                        .filter(|it| it.is_fault())
+                        .map(|it| Reason::OfAccount(account.clone(), it.clone())),
+                );
+            }
+        }
         verdict.add(&faults);
         if !standing.settled {
             verdict.blockers.extend(faults.into_iter().filter(Reason::is_fault));

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use jiff::SignedDuration;
 use serde_json::Value;
 use slurmyard_slurm::accounting::Edit;
 use slurmyard_slurm::model::Job;
 use slurmyard_slurm::rest::Change;
 
 use crate::memory::Memory;
+use crate::observed::FRESH;
 use crate::observed::{Key, Kind};
 use crate::reason::Reason;
 use crate::workers::Leave;
@@ -34,6 +36,10 @@ pub struct Outlook {
     pub departures: Vec<Departure>,
     /// How many workers each node set wants.
     pub sizes: BTreeMap<String, usize>,
+    /// Pods as they would take the place of others, for whoever would check them beforehand.
+    pub replacements: Vec<Object>,
+    /// The names of the trial pods that are wanted.
+    pub(crate) trials: Vec<String>,
     /// What is wrong with the specs.
     pub problems: Vec<Reason>,
 }
@@ -47,6 +53,8 @@ pub struct Departure {
     pub comes_back: bool,
     /// What it will wait for, as far as the reading of Slurm has jobs.
     pub jobs: Vec<Job>,
+    /// Whose sessions it will wait for.
+    pub users: Vec<String>,
 }
 
 impl Plan {
@@ -75,6 +83,11 @@ pub enum Action {
     Reshape {
         worker: String,
         pod: Object,
+    },
+    /// Have the API server check a pod without making it, and only then make its trial.
+    Try {
+        pod: Object,
+        trial: Object,
     },
     /// A JSON merge patch, for the object with this UID only.
     Patch {
@@ -109,7 +122,8 @@ pub enum Action {
         is_cut_off: bool,
     },
     ForgetWorker(String),
-    HastenJob(u32),
+    /// By its [`Job::name`].
+    HastenJob(String),
     /// A write to the accounting database. It is due only once that has been read since the last one.
     EditLedger(Edit),
 }
@@ -121,7 +135,7 @@ pub enum Subject {
     Node(String),
     Workers(Change),
     Worker(String),
-    Job(u32),
+    Job(String),
     Ledger(String),
 }
 
@@ -131,12 +145,13 @@ impl Action {
             Self::Apply(object)
             | Self::Create(object)
             | Self::CreateKey(object, _)
+            | Self::Try { trial: object, .. }
             | Self::Reshape { pod: object, .. } => Subject::Object(object.key.clone()),
             Self::Patch { key, .. } | Self::Delete { key, .. } => Subject::Object(key.clone()),
             Self::MarkNode { node, .. } => Subject::Node(node.clone()),
             Self::ChangeWorkers { change, .. } => Subject::Workers(change.clone()),
             Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => Subject::Worker(worker.clone()),
-            Self::HastenJob(job) => Subject::Job(*job),
+            Self::HastenJob(job) => Subject::Job(job.clone()),
             Self::EditLedger(edit) => Subject::Ledger(edit.subject()),
         }
     }
@@ -149,6 +164,11 @@ impl Action {
     /// Whether the action is only right while the reading of Slurm that led to it is fresh.
     pub fn rests_on_reading(&self) -> bool {
         self.changes_slurm() || matches!(self, Self::Delete { key: Key { kind: Kind::Pod, .. }, .. })
+    }
+
+    /// Whether the action may still be begun, this long after the reading that led to it.
+    pub fn is_in_time(&self, since_reading: SignedDuration) -> bool {
+        since_reading <= FRESH || !self.rests_on_reading()
     }
 }
 
@@ -179,6 +199,11 @@ pub enum KeyKind {
     Password,
 }
 
+/// For [`Action::FailWorker`], given the pods that the API server itself has of the worker: one that is in the way.
+pub fn living_pod<'a>(pods: &'a [Value], dead_uid: Option<&str>) -> Option<&'a Value> {
+    pods.iter().find(|pod| pod["metadata"]["uid"].as_str() != dead_uid)
+}
+
 /// Why an action last failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -186,6 +211,8 @@ pub enum Failure {
     Conflict,
     /// In the words of the API server or of Slurm.
     Refused(String),
+    /// The pod itself would be admitted, and its trial is not, as when a quota is full.
+    Untried,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ pub mod report;
 use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_agent::checks::{Allocation, Check as Script};
-use slurmyard_agent::{hook, level};
+use slurmyard_agent::hook;
 use slurmyard_api::SlurmHealthCheck;
 use slurmyard_api::names::Component;
 use slurmyard_slurm::conf::Pairs;
@@ -109,18 +109,10 @@ impl<'a> Checks<'a> {
         refused.chain(self.unreadable.iter().map(|invalid| invalid.key.name.as_str()))
     }
 
-    /// Whether every worker can run the hooks. One with an older agent would fail each job.
-    pub fn have_agents(cx: &Context) -> bool {
-        cx.observed.pods_of(Component::Worker).all(|pod| pod.agent_level >= level::FLEETS)
-    }
-
     /// Adds the prolog and the epilog, before the user's own.
-    pub fn configure(&self, cx: &Context, conf: &mut Pairs, files: &mut BTreeMap<String, String>) {
+    pub fn configure(&self, conf: &mut Pairs, files: &mut BTreeMap<String, String>) {
         let before = self.for_agents.iter().any(|check| check.before_job);
         let after = self.for_agents.iter().any(|check| check.after_job);
-        if !(before || after) || !Self::have_agents(cx) {
-            return;
-        }
         for (is_wanted, setting, hook) in
             [(before, "Prolog", hook::BEFORE_JOB), (after, "Epilog", hook::AFTER_JOB)]
         {

@@ -5,13 +5,16 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use slurmyard_api::names::Component;
+use slurmyard_api::pod::Storage;
 use slurmyard_api::quantity::Quantity;
 
 use crate::action::{Action, KeyKind, Object, Plan, Subject};
 use crate::config::{self, Config};
 use crate::context::Context;
+use crate::homes;
 use crate::keys;
 use crate::objects::merge::contains;
+use crate::objects::owned;
 use crate::objects::{self, kept, network, support};
 use crate::observed::{Key, Kind, owner, text};
 use crate::reason::Reason;
@@ -58,21 +61,38 @@ pub fn plan(cx: &Context, config: &Config, users: &Users, plan: &mut Plan) -> (F
         Vec::from_iter(config.object.clone().map(|object| (Kind::ConfigMap.named(names.config()), object)));
     core.extend(Component::ALL.into_iter().filter(|it| cx.has(*it)).flat_map(of_component));
     core.extend(
-        [support::hosts_service(cx), support::disruption_budget(cx), users.config_map(cx)].map(certain),
+        [support::hosts_service(cx), support::disruption_budget(cx)]
+            .into_iter()
+            .chain(users.config_maps(cx))
+            .map(certain),
     );
     let mut books =
         Vec::from_iter(Component::OPTIONAL.into_iter().filter(|it| cx.has(*it)).flat_map(of_component));
     books.extend(cx.spec.accounting.iter().filter(|_| cx.has(Component::Accounting)).map(|wanted| {
         (Kind::Secret.named(names.accounting_config()), config::accounting::secret(cx, wanted))
     }));
-    let extras =
-        Vec::from_iter(network::objects(cx).into_iter().chain(tokens::secrets(cx, users)).map(certain));
-    prune(cx, &core.iter().chain(&books).chain(&extras).map(|(key, _)| key).collect(), plan);
+    let extras = Vec::from_iter(
+        network::objects(cx)
+            .into_iter()
+            .chain(tokens::secrets(cx, users))
+            .chain([support::login_budget(cx)])
+            .map(certain),
+    );
+    let token = owned(cx, Kind::Secret.named(names.agent_token()), json!({ "type": "Opaque" }));
+    prune(
+        cx,
+        &core.iter().chain(&books).chain(&extras).map(|(key, _)| key).chain([&token.key]).collect(),
+        plan,
+    );
+    if cx.owned(&token.key).is_none() {
+        plan.push(Action::CreateKey(token, KeyKind::Password));
+    }
 
     let (mut core, mut books, extras) = (keep(cx, core, plan), keep(cx, books, plan), keep(cx, extras, plan));
     core.warnings.extend(extras.missing.into_iter().chain(extras.stale));
 
     keys::plan(cx, &mut core, plan);
+    homes::plan(cx, &mut core, plan);
     // Running pods take a new one of these.
     core.missing.extend(keys::generate(cx, names.ssh_host_key(), KeyKind::SshHost, plan));
     if cx.has(Component::Controller) {
@@ -93,6 +113,13 @@ pub fn plan(cx: &Context, config: &Config, users: &Users, plan: &mut Plan) -> (F
             &mut books,
             plan,
         );
+    }
+    if let Some(accounting) = cx.spec.accounting.as_ref().filter(|_| config::accounting::has_archive(cx)) {
+        let like =
+            accounting.mariadb.as_ref().map_or(&cx.spec.controller.storage, |mariadb| &mariadb.storage);
+        let class = like.storage_class_name.clone().or(cx.spec.controller.storage.storage_class_name.clone());
+        let content = support::claim(&Storage { size: None, storage_class_name: class });
+        claim(cx, names.archive_claim(), content, &mut books, plan);
     }
     (core, books)
 }
@@ -122,7 +149,7 @@ fn claim(cx: &Context, name: String, content: Value, foundation: &mut Foundation
     match cx.existing(&claim) {
         Some(existing) => {
             foundation.warnings.extend(update_claim(cx, &claim, existing, plan));
-            foundation.unbound = why_unbound(cx, existing);
+            foundation.unbound = foundation.unbound.take().or(why_unbound(cx, existing));
         }
         None => {
             foundation.missing.push(cx.why_missing(&claim.key));

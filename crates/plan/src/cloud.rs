@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slurmyard_agent::{Cloud, Declaration, hook, level, path};
+use slurmyard_agent::{Cloud, Declaration, hook, path};
 use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
 use slurmyard_slurm::conf::Pairs;
 use slurmyard_slurm::hostlist;
@@ -39,8 +39,7 @@ pub fn configure(cx: &Context, sets: &Sets, conf: &mut Pairs, files: &mut BTreeM
     let elastic = sets.active.values().filter_map(|set| set.object.spec.elastic.as_ref());
     let longest = elastic.map(|elastic| elastic.start_timeout().as_secs()).max();
     let is_in_use = is_stored(cx) && (cx.slurm.is_none() || our_records(cx).any(|it| it.power != Power::On));
-    let has_hooks = cx.controller().is_none_or(|pod| pod.agent_level >= level::FLEETS);
-    if !(is_in_use || (longest.is_some() && has_hooks)) {
+    if !is_in_use && longest.is_none() {
         return;
     }
     files
@@ -95,8 +94,18 @@ pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
             hold: hold.map(str::to_owned),
         }));
     }
+    for new in
+        cx.observed.memory.replacements.iter().filter(|it| it.instance_type.is_none()).map(|it| &it.new)
+    {
+        by_gres.values_mut().for_each(|workers| workers.retain(|worker| *worker != new.workers));
+        let gres = new.conf.split(' ').find_map(|word| word.strip_prefix("Gres="));
+        gres.into_iter()
+            .for_each(|gres| by_gres.entry(gres.to_owned()).or_default().push(new.workers.clone()));
+    }
+    by_gres.retain(|_, workers| !workers.is_empty());
     let gres = by_gres.iter().filter_map(|(gres, workers)| gres_line(gres, workers)).collect();
-    Some(Cloud { gres, missing }).filter(|cloud| *cloud != Cloud::default())
+    let replacements = cx.observed.memory.replacements.clone();
+    Some(Cloud { gres, missing, replacements }).filter(|cloud| *cloud != Cloud::default())
 }
 
 fn compress(workers: &[String]) -> String {

@@ -7,12 +7,14 @@ mod settings;
 pub(crate) mod source;
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use slurmyard_agent::checks::Check;
 use slurmyard_agent::{Cloud, REVISION_HEADER};
 use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
+use slurmyard_api::names::Component;
 use slurmyard_slurm::conf::Pairs;
 
 use self::accounting::Stage;
@@ -21,9 +23,11 @@ use crate::action::{Object, Plan};
 use crate::checks::Checks;
 use crate::context::Context;
 use crate::objects::merge::merge;
+use crate::objects::worker::Blueprint;
 use crate::objects::{annotation, owned, revision};
 use crate::observed::Kind;
 use crate::reason::Reason;
+use crate::sets::Set;
 use crate::sets::Sets;
 use crate::topology::Layout;
 use crate::{cloud, gpus, topology};
@@ -39,7 +43,7 @@ pub(crate) struct Config {
     pub files: BTreeMap<String, String>,
     /// Faults that do not stop the configuration.
     pub warnings: Vec<Reason>,
-    pub has_gpus: bool,
+
     /// These two reach their pods beside the `files`.
     pub cloud: Option<Cloud>,
     pub checks: Vec<Check>,
@@ -75,7 +79,7 @@ pub(crate) fn plan(
     let add = |conf: &mut Pairs, files: &mut BTreeMap<String, String>| {
         stage.configure(cx, conf);
         cloud::configure(cx, sets, conf, files);
-        checks.configure(cx, conf, files);
+        checks.configure(conf, files);
         if has_gpus {
             gpus::configure(&models, conf, files.entry(gpus::FILE.into()).or_default());
         }
@@ -89,14 +93,7 @@ pub(crate) fn plan(
     let mut files = match rendered {
         Ok(files) => files,
         Err(reason) => {
-            return Config {
-                object: Some(Err(reason)),
-                warnings,
-                has_gpus,
-                cloud,
-                checks,
-                ..Config::default()
-            };
+            return Config { object: Some(Err(reason)), warnings, cloud, checks, ..Config::default() };
         }
     };
     let revision = revision(json!(files));
@@ -105,7 +102,7 @@ pub(crate) fn plan(
         json!({ labels::REVISION: revision, labels::PARTITIONS: json!(partitions).to_string() });
     merge(
         &mut annotations,
-        &json!({ labels::ACCOUNTING: stage.annotation(), labels::TOPOLOGY: layout.annotation() }),
+        &json!({ labels::ACCOUNTING: stage.annotation(), labels::TOPOLOGY: layout.annotation(), labels::WITHOUT_PMIX: Vec::from_iter(images_without_pmix(cx, sets)).join(" ") }),
     );
     let content = json!({ "metadata": { "annotations": annotations }, "data": files });
     Config {
@@ -113,10 +110,27 @@ pub(crate) fn plan(
         revision: Some(revision),
         files,
         warnings,
-        has_gpus,
         cloud,
         checks,
     }
+}
+
+/// One such image makes `srun` fail wherever PMIx is the default. Each is remembered for as long as it is in use, as
+/// an elastic set may have no pod to ask.
+fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
+    let pods = || cx.observed.pods.values().filter(|pod| pod.component.is_some_and(Component::hosts_people));
+    let saying = |answer| {
+        let pods = pods().filter(|pod| cx.agent(pod).is_some_and(|agent| agent.has_pmix == answer));
+        BTreeSet::from_iter(pods.map(|pod| pod.image.as_str()))
+    };
+    let (having, mut lacking) = (saying(true), saying(false));
+    let is_in_use = |image: &str| {
+        sets.active.values().any(|set| cx.image(&set.object.spec.pod) == image)
+            || pods().any(|pod| pod.image == image)
+    };
+    let known = stored(cx).into_iter().flat_map(|it| annotation(it, labels::WITHOUT_PMIX).split_whitespace());
+    lacking.extend(known.filter(|image| !having.contains(image) && is_in_use(image)));
+    lacking
 }
 
 /// `add` puts in what optional features need.
@@ -131,7 +145,10 @@ fn render(
         files.insert(name.clone(), source::text(cx, source, name)?);
     }
     let cgroup = files.entry("cgroup.conf".into()).or_default();
-    *cgroup = cgroup_conf(cx.spec.security, cgroup);
+    // Slurm binds jobs to the Node's first cores, which are a worker's own only if it has the Node to itself.
+    let is_whole = |set: &Set| set.blueprint.as_ref().is_ok_and(Blueprint::has_whole_node);
+    *cgroup =
+        cgroup_conf(cx.spec.security, !sets.active.is_empty() && sets.active.values().all(is_whole), cgroup);
 
     let mut settings = settings::of(cx, sets);
     add(&mut settings, &mut files);
@@ -158,13 +175,13 @@ fn render(
 }
 
 /// The user's cgroup.conf, after the lines of the security mode that it does not set itself.
-fn cgroup_conf(security: Security, users: &str) -> String {
+fn cgroup_conf(security: Security, binds_cores: bool, users: &str) -> String {
     let ours: &[&str] = match security {
         Security::Restricted | Security::Baseline => &["CgroupPlugin=disabled"],
         Security::Privileged => &[
             "CgroupPlugin=autodetect",
             "IgnoreSystemd=yes",
-            "ConstrainCores=yes",
+            if binds_cores { "ConstrainCores=yes" } else { "ConstrainCores=no" },
             "ConstrainDevices=yes",
             "ConstrainRAMSpace=yes",
             "ConstrainSwapSpace=yes",

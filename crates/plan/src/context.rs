@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
-use slurmyard_agent::{SSHD, Status, level};
+use slurmyard_agent::LEVEL;
+use slurmyard_agent::{SSHD, Status};
 use slurmyard_api::names::{Component, Names};
 use slurmyard_api::pod::PodOptions;
 use slurmyard_api::{SlurmCluster, SlurmClusterSpec, labels};
 use slurmyard_slurm::model::Job;
 
 use crate::action::{Action, Failure, Object, Plan, Subject};
+use crate::homes::Homes;
 use crate::memory::Timer;
 use crate::objects::workload::agent_level;
 use crate::objects::{annotation, revision};
@@ -39,8 +41,7 @@ pub struct Context<'a> {
     pub is_paired: bool,
     /// Nodes that a health check has lately moved a worker off.
     pub sick_nodes: BTreeSet<&'a str>,
-    /// An older agent is left in its pod until the cluster uses something that it cannot do.
-    needed_level: u32,
+    pub homes: Homes,
 }
 
 /// Who Slurm's own user is.
@@ -87,8 +88,6 @@ impl<'a> Context<'a> {
             |claim: &Arc<Value>| items(&claim["spec"]["accessModes"]).contains(&"ReadWriteMany".into());
         let is_paired = cluster.spec.controller.replicas == Some(2)
             && observed.children.get(&claim).is_none_or(is_shared);
-        let has_external_accounting =
-            cluster.spec.accounting.as_ref().is_some_and(|it| it.external.is_some());
         Self {
             observed,
             is_paired,
@@ -100,14 +99,7 @@ impl<'a> Context<'a> {
             identity,
             slurm,
             sick_nodes: crate::checks::evidence::sick_nodes(observed, now),
-            needed_level: match () {
-                () if is_paired || has_external_accounting || crate::keys::are_rotating(observed) => {
-                    level::OPERATIONS
-                }
-                () if observed.is_fleet() => level::FLEETS,
-                () if uses_ssh(observed, &cluster.spec) || cluster.spec.accounting.is_some() => level::PEOPLE,
-                () => 0,
-            },
+            homes: Homes::of(observed, &cluster.spec),
         }
     }
 
@@ -170,12 +162,12 @@ impl<'a> Context<'a> {
 
     /// Whether a pod need not be replaced to become this revision.
     pub fn is_current(&self, pod: &Pod, revision: &str) -> bool {
-        pod.revision == revision && pod.agent_level >= self.needed_level
+        pod.revision == revision && pod.agent_level >= LEVEL
     }
 
     /// The same of a workload's template.
     pub fn makes_current(&self, workload: &Value, revision: &str) -> bool {
-        annotation(workload, labels::REVISION) == revision && agent_level(workload) >= self.needed_level
+        annotation(workload, labels::REVISION) == revision && agent_level(workload) >= LEVEL
     }
 
     /// A child that this cluster owns.
@@ -213,7 +205,7 @@ impl<'a> Context<'a> {
 
     /// All of Slurm's jobs, and when they were listed. In a large cluster, only one plan in many has them.
     pub fn whole_queue(&self, plan: &mut Plan) -> Option<(&'a [Job], Timestamp)> {
-        plan.memory.wants_jobs = true;
+        (plan.memory.wants_jobs, plan.memory.wants_queue) = (true, true);
         self.slurm?.whole_queue()
     }
 
@@ -242,6 +234,7 @@ impl<'a> Context<'a> {
     pub fn failure(&self, subject: &Subject) -> Option<Reason> {
         Some(match self.observed.failures.get(subject)? {
             Failure::Conflict => Reason::Conflict(subject.to_string()),
+            Failure::Untried => return None,
             Failure::Refused(message) => {
                 Reason::Refused { what: subject.to_string(), message: message.clone() }
             }
@@ -265,11 +258,18 @@ impl<'a> Context<'a> {
         let errors = agent.file_errors.join("; ");
         let files = (!errors.is_empty()).then(|| Reason::FileErrors { pod: pod.name.clone(), errors });
         // An image without sshd is no fault in a cluster that nobody logs in to.
-        let is_used = |part: &String| part != SSHD || uses_ssh(self.observed, self.spec);
+        let is_used = |part: &String| part != SSHD || self.uses_ssh();
         let parts = agent.failing.iter().filter(|(part, _)| is_used(part)).map(|(part, message)| {
             Reason::PartFailing { pod: pod.name.clone(), part: part.clone(), message: message.clone() }
         });
         files.into_iter().chain(parts).collect()
+    }
+
+    pub fn uses_ssh(&self) -> bool {
+        let spec = self.spec;
+        !self.observed.users.is_empty()
+            || spec.directory.is_some()
+            || spec.login.service != Default::default()
     }
 
     /// Why a pod is not serving.
@@ -298,10 +298,6 @@ impl<'a> Context<'a> {
             None => Reason::Starting(Kind::Pod.named(name).to_string()),
         }
     }
-}
-
-fn uses_ssh(observed: &Observed, spec: &SlurmClusterSpec) -> bool {
-    !observed.users.is_empty() || spec.directory.is_some() || spec.login.service != Default::default()
 }
 
 /// Whether the cluster's Slurm has ever answered.

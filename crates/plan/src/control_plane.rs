@@ -62,10 +62,13 @@ pub fn plan(
     }
     controller::configuration(cx, config, &mut report, plan);
     if let Some(rest) = rest {
-        sync(cx, Component::Rest, &rest, !report.is_updating, &mut report, plan);
+        // Slurm is read through its agent, so a new one of those does not wait for the controller.
+        let is_same =
+            cx.owned(&rest.key).is_some_and(|it| annotation(it, labels::REVISION) == revision(&rest));
+        sync(cx, Component::Rest, &rest, !report.is_updating || is_same, &mut report, plan);
     }
     if let Some(mut login) = login {
-        let is_replacing = login::protect_jobs(cx, &mut login, &mut report, plan);
+        let is_replacing = login::roll(cx, &mut login, &mut report, plan);
         sync(cx, Component::Login, &login, !report.is_updating, &mut report, plan);
         report.is_updating |= is_replacing;
     }
@@ -110,6 +113,9 @@ fn sync(
     let never_ran = !has_run(cx.cluster) && cx.observed.pods_of(component).all(|pod| !pod.running);
     let differs = annotation(existing, labels::TEMPLATE) != annotation(&wanted.body, labels::TEMPLATE);
     let is_stuck = never_ran || cx.observed.pods_of(component).any(|pod| cx.is_stuck_on_old_agent(pod));
+    if !cx.makes_current(existing, revision(wanted)) && !Component::OPTIONAL.contains(&component) {
+        plan.outlook.replacements.push(crate::trial::pod_of(cx, wanted));
+    }
     if (may_update && !cx.makes_current(existing, revision(wanted))) || (is_stuck && differs) {
         plan.push(Action::Apply(wanted.clone()));
     } else if existing["spec"]["replicas"] != *replicas {
@@ -129,6 +135,7 @@ fn sync(
             why: Leave::Update,
             comes_back: true,
             jobs: Vec::new(),
+            users: Vec::new(),
         });
     }
     let refusal = refusal(cx, existing)

@@ -84,7 +84,6 @@ pub fn models<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
 
 /// Adds to slurm.conf and gres.conf. It comes after accounting's settings.
 pub fn configure(models: &BTreeSet<&str>, conf: &mut Pairs, gres_conf: &mut String) {
-    conf.include("GresTypes", "gpu");
     if conf.get("AccountingStorageType").is_some() {
         conf.include("AccountingStorageTRES", "gres/gpu");
         models.iter().for_each(|model| conf.include("AccountingStorageTRES", &format!("gres/gpu:{model}")));

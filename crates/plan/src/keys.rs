@@ -7,7 +7,7 @@ use k8s_openapi::ByteString;
 use serde_json::{Value, json};
 use slurmyard_agent::key;
 use slurmyard_api::cluster::KeyOf;
-use slurmyard_api::names::{Component, Names};
+use slurmyard_api::names::Component;
 use slurmyard_slurm::keys::fingerprint;
 use slurmyard_slurm::keys::set::{self, KeySet};
 
@@ -18,7 +18,7 @@ use crate::context::Context;
 use crate::control_plane::nudge;
 use crate::memory::Timer;
 use crate::objects::{self, support};
-use crate::observed::{Kind, Observed, Pod, data};
+use crate::observed::{Kind, Pod, data};
 use crate::reason::Reason;
 
 /// Time for what was signed with an old key to arrive, before that is dropped.
@@ -30,13 +30,6 @@ struct Key<'a> {
     file: &'static str,
     own: Option<&'a KeyOf>,
     holders: &'static [Component],
-}
-
-pub fn are_rotating(observed: &Observed) -> bool {
-    let names = Names { cluster: &observed.name };
-    let secrets =
-        [names.auth_key(), names.jwt_key()].map(|name| observed.children.get(&Kind::Secret.named(name)));
-    secrets.into_iter().flatten().any(|secret| secret["data"][key::NEXT].is_string())
 }
 
 /// Makes a key that is not there, and says that it is not.

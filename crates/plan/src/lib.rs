@@ -12,6 +12,7 @@ mod config;
 mod context;
 mod control_plane;
 mod gpus;
+mod homes;
 mod keys;
 pub mod ledger;
 pub mod memory;
@@ -23,6 +24,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod topology;
+mod trial;
 mod users;
 mod workers;
 
@@ -76,7 +78,9 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
         &mut plan,
     );
     control_plane.warnings.extend(checks::report::plan(&cx, &checks, &health, &mut plan));
+    trial::prune(&cx, &mut plan);
     if cluster.spec.paused {
+        plan.memory.replacements.clear();
         plan.steps.clear();
         plan.memory.to_confirm.clear();
         plan.memory.condemned = observed.memory.condemned.clone();
@@ -84,7 +88,8 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
     accounts.write_statuses(&cx, &mut plan);
     users::report::plan(&cx, &users, &accounts, !control_plane.blockers.is_empty(), &mut plan);
     status::plan(&cx, &sets, &config, &control_plane, &workers, &mut plan);
-    plan.outlook = outlook(config, control_plane, workers, &sets);
+    let replacements = std::mem::take(&mut plan.outlook.replacements);
+    plan.outlook = Outlook { replacements, ..outlook(config, control_plane, workers, &sets) };
     plan.outlook.problems.extend(users.refused.into_iter().map(|(_, reason)| reason));
     plan.outlook.problems.extend(checks.refused.into_iter().map(|(_, reason)| reason));
     plan
@@ -113,5 +118,6 @@ fn outlook(
             .into_iter()
             .chain(workers.into_iter().flat_map(|report| report.departures))
             .collect(),
+        ..Outlook::default()
     }
 }

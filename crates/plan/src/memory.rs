@@ -6,8 +6,12 @@ use jiff::{SignedDuration, Timestamp};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memory {
-    /// Whether the next reading of Slurm should include its jobs, which are dear to list.
+    /// Whether the next reading of Slurm should include the jobs that are on nodes.
     pub wants_jobs: bool,
+    /// Whether it should include every job and reservation, which are dear to list.
+    pub wants_queue: bool,
+    /// For a [`Patchwork`](crate::observed::Patchwork): workers whose records are to be read along with those.
+    pub to_confirm_with_queue: BTreeSet<String>,
     /// For a [`Patchwork`](crate::observed::Patchwork): workers whose records are to be read at once, because a
     /// step waits for that or is about to change them.
     pub to_confirm: BTreeSet<String>,
@@ -25,6 +29,10 @@ pub struct Memory {
     pub(crate) drained_for: BTreeMap<(String, String), u64>,
     /// When a worker was last found without its pod.
     pub(crate) last_loss: Option<Timestamp>,
+    /// By worker: what was last found to name its record.
+    pub(crate) named_by: BTreeMap<String, String>,
+    /// What the controller's agent is to be asked for.
+    pub(crate) replacements: Vec<slurmyard_agent::Replacement>,
     timers: BTreeMap<(Timer, String), Timestamp>,
 }
 
@@ -33,6 +41,7 @@ pub struct Memory {
 pub(crate) enum Timer {
     Dead,
     Draining,
+    Homes,
     Keys,
     Moving,
     NoPods,

@@ -76,6 +76,8 @@ pub struct Installation {
     /// Where the operator runs.
     pub namespace: String,
     pub pull_secrets: Vec<String>,
+    /// For the pods of a cluster that names none.
+    pub priority_class: Option<String>,
     pub cluster_domain: String,
     /// Keys of the taints that announce a Node's removal.
     pub disruption_taints: Vec<String>,
@@ -100,7 +102,9 @@ pub struct Reading {
     pub nodes: Vec<model::Node>,
     /// Read after the nodes, and only when [`Memory::wants_jobs`].
     pub jobs: Option<Vec<model::Job>>,
-    /// Set for a large cluster, which is too dear to read whole for every plan.
+    /// Read with the whole queue, and only when [`Memory::wants_queue`].
+    pub reservations: Option<Vec<model::Reservation>>,
+    /// Set for a large cluster or a long queue, which is too dear to read whole for every plan.
     pub patchwork: Option<Patchwork>,
 }
 

@@ -40,6 +40,8 @@ pub enum Reason {
     ClaimPending { claim: String, message: String },
     ClaimUnchanged { claim: String, class: String },
     StateNotShared(String),
+    HomesNotShared(String),
+    HomeNotShared(String),
     Unschedulable { pod: String, message: String },
     ImagePull { pod: String, image: String, message: String },
     PodFailing { pod: String, message: String },
@@ -52,20 +54,25 @@ pub enum Reason {
     ConfigPending(String),
     ConfigRejected { by: String, revision: String, active: Option<String>, complaint: String },
     NotResponding(String),
+    StillNamed { worker: String, by: String, is_wanted: bool },
     Held { workers: String, reason: String },
     StartFailed { workers: String, message: String, retry_at: Option<Timestamp> },
     Sick { workers: String, check: String, words: String },
     BudgetSpent { check: String, budget: usize, workers: String },
     LedgerUnreachable(String),
     Ledger(Problem),
+    OfAccount(String, Problem),
 
     // Change that is under way.
     TryingController(Box<Reason>),
+    Trying { what: String, cause: Box<Reason> },
     Upgrading { to: Release, step: &'static str },
     RotatingKey { secret: String, what: String },
     Applying(&'static str),
     ClusterNotReady(String),
     LoginInUse { pod: String, jobs: String },
+    LoggedIn { pod: String, users: String, until: Timestamp },
+    LoginUnknown(String),
     Scaling { have: usize, want: usize },
     Draining { workers: String, why: String, jobs: String },
     Updating { outdated: usize, wait: UpdateWait },
@@ -78,6 +85,7 @@ pub enum UpdateWait {
     Window(Timestamp),
     Deletion,
     Controller,
+    Trial,
     Drain,
 }
 
@@ -108,7 +116,11 @@ impl Reason {
             Self::UnknownQos { .. } => "UnknownQos",
             Self::PartFailing { .. } => "PartFailing",
             Self::LedgerUnreachable(_) => "AccountingUnreachable",
-            Self::Ledger(problem) => problem.code(),
+            Self::Ledger(problem) | Self::OfAccount(_, problem) => problem.code(),
+            Self::HomesNotShared(_) | Self::HomeNotShared(_) => "HomesNotShared",
+            Self::StillNamed { .. } => "StillNamed",
+            Self::Trying { .. } => "TryingPod",
+            Self::LoginUnknown(_) => "LoginUnknown",
             Self::Refused { .. } => "Refused",
             Self::KeyMissing(_) => "KeyMissing",
             Self::NoStorageClass { .. } => "NoStorageClass",
@@ -126,7 +138,7 @@ impl Reason {
             Self::NotResponding(_) => "NotResponding",
             Self::Held { .. } => "Held",
             Self::TryingController(_) => "TryingController",
-            Self::LoginInUse { .. } => "LoginInUse",
+            Self::LoginInUse { .. } | Self::LoggedIn { .. } => "LoginInUse",
             Self::Scaling { .. } => "Scaling",
             Self::Draining { .. } => "Draining",
             Self::Updating { .. } => "Updating",
@@ -149,7 +161,8 @@ impl Reason {
     /// Whether it may need a person, as opposed to passing by itself.
     pub fn is_fault(&self) -> bool {
         match self {
-            Self::TryingController(cause) => cause.is_fault(),
+            Self::TryingController(cause) | Self::Trying { cause, .. } => cause.is_fault(),
+            Self::LoggedIn { .. } => false,
             Self::Ledger(problem) => problem.is_fault(),
             Self::Applying(_) | Self::ClusterNotReady(_) => false,
             Self::Upgrading { .. } | Self::RotatingKey { .. } => false,
@@ -227,7 +240,7 @@ impl fmt::Display for Reason {
             ),
             Self::Paused => f.write_str("the cluster's spec.paused is true, so the operator changes nothing"),
             Self::UserTaken { what, by } => {
-                write!(f, "the older SlurmUser {by} already has {what}: make this one again with another")
+                write!(f, "the older SlurmUser {by} already has {what}: give this one another")
             }
             Self::UserRefused(why) => write!(f, "this user cannot be added: {why}"),
             Self::NoBlocks => f.write_str(
@@ -253,6 +266,34 @@ impl fmt::Display for Reason {
                 )
             }
             Self::Ledger(problem) => problem.fmt(f),
+            Self::OfAccount(account, problem) => write!(f, "SlurmAccount {account}: {problem}"),
+            Self::HomesNotShared(why) => write!(
+                f,
+                "homes are on each pod's own disk, so jobs do not see them and they are lost with the pod: add \
+                 `homes: {{storageClassName: CLASS}}` with a class that can share a volume, or \
+                 `volumes: [{{path: /home, claim: CLAIM}}]`, to the cluster's spec ({why})"
+            ),
+            Self::HomeNotShared(home) => write!(
+                f,
+                "the home {home} is on each pod's own disk, so jobs do not see it and it is lost with the pod: add \
+                 `volumes: [{{path: {}, claim: CLAIM}}]` to the cluster's spec, or remove spec.home",
+                home.rsplit_once('/').map(|(parent, _)| parent).filter(|it| !it.is_empty()).unwrap_or(home)
+            ),
+            Self::StillNamed { worker, by, is_wanted: false } => {
+                write!(f, "{by} names {worker}, which has been removed, so Slurm keeps it as down: bring the worker back, or change that")
+            }
+            Self::StillNamed { worker, by, is_wanted: true } => {
+                write!(f, "{worker} cannot come back with other resources while {by} names it: change that, or wait for its end")
+            }
+            Self::Trying { what, cause } => write!(f, "{what} as before until a new pod has been tried: {cause}"),
+            Self::LoggedIn { pod, users, until } => {
+                write!(f, "pod {pod} takes no new logins, and stays until {until} at the latest for: {users}")
+            }
+            Self::LoginUnknown(pod) => write!(
+                f,
+                "pod {pod} is too old to say who is logged in, so it is not replaced: save any home that is on its \
+                 own disk, and run `kubectl delete pod {pod}`"
+            ),
             Self::ClusterNotReady(name) => write!(f, "SlurmCluster {name} is not Ready: see its status"),
             Self::Applying(whereto) => write!(f, "the change is on its way to {whereto}"),
             Self::Conflict(what) => {
@@ -356,7 +397,8 @@ impl fmt::Display for Reason {
                         f.write_str("the strategy is OnDelete, so drain each in Slurm and delete its pod")
                     }
                     UpdateWait::Controller => f.write_str("the controller and the login pods are updated first"),
-                    UpdateWait::Drain => f.write_str("each is replaced once it is empty"),
+                    UpdateWait::Trial => f.write_str("a pod of the new spec is tried first"),
+UpdateWait::Drain => f.write_str("each is replaced once it is empty"),
                 }
             }
         }

@@ -17,6 +17,7 @@ mod update;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::SignedDuration;
+use slurmyard_agent::CRASH;
 use slurmyard_agent::{REQUEUE_PAUSE, split_instance_id};
 use slurmyard_api::names::{self, Component};
 use slurmyard_api::node_set::StartFailure;
@@ -31,6 +32,7 @@ use crate::checks::Checks;
 use crate::checks::report::Tallies;
 use crate::context::Context;
 use crate::memory::Timer;
+use crate::reason::Reason;
 use crate::sets::{Set, Sets};
 
 /// How long after a worker's loss its requeued jobs are watched for, to spare them Slurm's two-minute wait.
@@ -64,17 +66,34 @@ pub(crate) fn plan<'a>(
     groups.values_mut().for_each(|group| roster::decide(cx, sets, group, plan));
     let health = health::decide(cx, checks, &mut groups, plan);
     for group in groups.values_mut() {
-        let wait = update::decide(cx, group, controller_first);
+        let trial = may_create.then(|| update::await_trial(cx, group, plan)).flatten();
+        let wait = update::decide(cx, group, controller_first, trial.as_ref());
         elastic::watch_starts(cx, group, plan);
         group.slots.values_mut().for_each(|slot| slot.is_unplaced = unplaced.contains(&slot.name));
         let notes = stepper.advance(group, plan);
-        reports.push(report::of(cx, group, wait, notes, plan));
+        let mut report = report::of(cx, group, wait, notes, plan);
+        report.flaws.splice(0..0, trial.filter(Reason::is_fault));
+        reports.push(report);
     }
     stepper.finish(plan);
     claims::prune(cx, sets, &groups, plan);
 
     hasten_requeued_jobs(cx, plan);
+    ask_those_with_news(cx, plan);
     (reports, health)
+}
+
+/// A worker whose daemon has crashed calls the controller's agent, and is asked for as long as it has a fault to show.
+fn ask_those_with_news(cx: &Context, plan: &mut Plan) {
+    let callers = BTreeSet::from_iter(cx.callers());
+    for pod in cx.observed.pods_of(Component::Worker).filter(|pod| pod.running) {
+        if callers.contains(&pod.worker)
+            || cx.agent(pod).is_some_and(|agent| agent.failing.contains_key(CRASH))
+        {
+            plan.hurry |= !cx.observed.memory.curious.contains(&pod.name);
+            plan.memory.curious.insert(pod.name.clone());
+        }
+    }
 }
 
 /// Slurm does not say why a job was requeued, so for a while after a loss every such job is let off its wait.
@@ -86,7 +105,7 @@ fn hasten_requeued_jobs(cx: &Context, plan: &mut Plan) {
         for job in cx.jobs(plan).unwrap_or_default().iter().filter(|job| job.delayed) {
             plan.hurry = true;
             if cx.elapsed(Timer::Requeued, &job.id.to_string(), plan).unsigned_abs() >= REQUEUE_PAUSE {
-                plan.push(Action::HastenJob(job.id));
+                plan.push(Action::HastenJob(job.name.clone()));
             }
         }
     }

@@ -40,6 +40,11 @@ pub fn fingerprint(key: &[u8]) -> String {
     BASE64.encode(&digest::digest(&digest::SHA256, key).as_ref()[..9])
 }
 
+/// The whole hash, for where it must be impossible to find other bytes with the same.
+pub fn sha256(bytes: &[u8]) -> String {
+    BASE64.encode(digest::digest(&digest::SHA256, bytes))
+}
+
 /// A token with which its holder acts as `user` through slurmrestd.
 pub fn token(jwt_key: &[u8], user: &str, now: Timestamp, lifetime: SignedDuration) -> String {
     let claims = json!({ "exp": now.as_second() + lifetime.as_secs(), "iat": now.as_second(), "sun": user });

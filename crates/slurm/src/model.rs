@@ -1,6 +1,8 @@
 //! Nodes and jobs, reduced to what an operator decides by.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
@@ -66,7 +68,7 @@ impl Node {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     #[default]
     Pending,
@@ -76,28 +78,58 @@ pub enum Phase {
     Over,
 }
 
-/// As much of a job as Slurm can tell cheaply of all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub phase: Phase,
-    pub is_suspended: bool,
+/// As much of the queue as Slurm can tell cheaply. A job that is in none of the sets is pending, or purged.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct JobStates {
+    /// How many job records Slurm has.
+    pub total: usize,
+    pub on_nodes: BTreeSet<u32>,
+    /// Among those on nodes.
+    pub suspended: BTreeSet<u32>,
+    pub over: BTreeSet<u32>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A job, or several batch jobs that have no nodes and are alike.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Job {
+    /// Of the record. One task of an array has the array's own number, which in a request means every task.
     pub id: u32,
+    /// What means this job and no other in a request, such as `12` or `12_3`. A heterogeneous job's parts are
+    /// requeued only together, so each has the name of the first.
+    pub name: String,
+    /// How many jobs this stands for, with each task of an array.
+    pub count: u64,
     pub user: String,
     /// Empty without accounting.
     pub account: String,
     /// A pending job may ask for several.
     pub qos: Vec<String>,
     pub phase: Phase,
+    /// As `squeue` says them, such as `RUNNING` and `Resources`.
+    pub state: String,
+    pub reason: String,
     pub nodes: Vec<String>,
+    /// The nodes that it asks for by name, until it has ended.
+    pub required_nodes: Vec<String>,
     pub partitions: Vec<String>,
+    pub submitted_at: Option<Timestamp>,
+    /// Of several, the earliest.
+    pub eligible_at: Option<Timestamp>,
+    /// Set once it has been given nodes.
+    pub started_at: Option<Timestamp>,
     /// When its time limit ends.
     pub ends_by: Option<Timestamp>,
+    /// The node that runs its batch script.
+    pub script_on: Option<String>,
     /// For `srun` and `salloc`: the host of the command, without which the job does not go on.
     pub attached_to: Option<String>,
     /// Whether it is sitting out the two minutes that Slurm makes a requeued job wait.
     pub delayed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reservation {
+    pub name: String,
+    pub nodes: Vec<String>,
 }

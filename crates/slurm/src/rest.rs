@@ -2,7 +2,6 @@
 
 mod answer;
 
-use std::collections::BTreeMap;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
@@ -11,12 +10,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::answer::{check, read_list};
-use crate::model::{Job, Node, Standing};
+use crate::model::{Node, Reservation};
 use crate::{hostlist, wire};
 
 /// The API versions `v0.0.N` that this client reads: from Slurm 24.11's newest to 26.05's.
 const VERSIONS: RangeInclusive<u8> = 42..=45;
-const INVALID_JOB_ID: i64 = 2017;
 
 /// Carries a request, whose URI is only a path, to slurmrestd. It must give up after some time.
 pub trait Transport {
@@ -49,6 +47,8 @@ pub enum Error {
     Refused(String),
     #[error("cannot read slurmrestd's answer: {0}")]
     Unreadable(String),
+    #[error("its jobs cannot be listed: {0}")]
+    NoJobs(String),
 }
 
 /// A change of state that may be asked of nodes.
@@ -122,25 +122,19 @@ impl<T: Transport> Client<T> {
 
     pub async fn node(&self, name: &str) -> Result<Option<Node>, Error> {
         // That Slurm has no such node is an error without a number.
-        let nodes = self.find::<wire::Node>(&format!("node/{name}"), 0).await?;
+        let response = self.send(Plugin::Controller, Method::GET, &format!("node/{name}"), None).await?;
+        let envelope = serde_json::from_slice::<wire::Envelope>(response.body()).unwrap_or_default();
+        if matches!(&envelope.errors[..], [failure] if failure.error_number == Some(0)) {
+            return Ok(None);
+        }
+        let nodes = read_list::<wire::Node>(response.status(), &mut &response.body()[..])?;
         Ok(nodes.into_iter().map(Node::from).find(|node| node.name == name))
     }
 
-    pub async fn jobs(&self) -> Result<Vec<Job>, Error> {
-        read_jobs(self.stream("jobs/").await?)
-    }
-
-    pub async fn job(&self, id: u32) -> Result<Option<Job>, Error> {
-        let jobs = self.find(&format!("job/{id}"), INVALID_JOB_ID).await?;
-        // The first job of an array comes with all the others.
-        Ok(read_jobs(jobs)?.into_iter().find(|job| job.id == id))
-    }
-
-    /// Every job by its ID, at a small part of the cost of [`Self::jobs`].
-    pub async fn standings(&self) -> Result<BTreeMap<u32, Standing>, Error> {
-        let states = self.stream::<wire::JobState>("jobs/state/").await?;
-        let standings = states.iter().map(wire::JobState::read).collect::<Option<_>>();
-        standings.ok_or_else(|| Error::Unreadable("a job's ID does not start with a number".into()))
+    pub async fn reservations(&self) -> Result<Vec<Reservation>, Error> {
+        let all =
+            self.stream::<wire::Reservation>("reservations/").await?.into_iter().map(Reservation::try_from);
+        all.collect::<Result<_, _>>().map_err(|error| Error::Unreadable(error.to_string()))
     }
 
     pub async fn change_nodes(&self, nodes: &[String], change: &Change) -> Result<(), Error> {
@@ -172,10 +166,10 @@ impl<T: Transport> Client<T> {
     }
 
     /// Lets a pending job start without further delay.
-    pub async fn hasten_job(&self, id: u32) -> Result<(), Error> {
+    pub async fn hasten_job(&self, name: &str) -> Result<(), Error> {
         // Slurm takes a time in the past to mean now.
         let body = json!({ "begin_time": { "set": true, "number": 1 } });
-        self.write(Plugin::Controller, Method::POST, &format!("job/{id}"), Some(body)).await
+        self.write(Plugin::Controller, Method::POST, &format!("job/{name}"), Some(body)).await
     }
 
     pub(crate) async fn get<R: DeserializeOwned>(&self, plugin: Plugin, path: &str) -> Result<R, Error> {
@@ -184,23 +178,13 @@ impl<T: Transport> Client<T> {
         Ok(serde_json::from_slice(response.body())?)
     }
 
-    /// Nodes or jobs. Only what is wanted of them is held: a job's JSON is up to 10 KB.
+    /// A list, of which only the fields that are wanted are held.
     pub(crate) async fn stream<I: DeserializeOwned + Send + 'static>(
         &self,
         path: &str,
     ) -> Result<Vec<I>, Error> {
         let request = self.request(Plugin::Controller, Method::GET, path, None)?;
         self.transport.stream(request, read_list).await.map_err(Error::Unreachable)?
-    }
-
-    /// Finds nothing if the one error has the number `absent`.
-    async fn find<I: DeserializeOwned>(&self, path: &str, absent: i64) -> Result<Vec<I>, Error> {
-        let response = self.send(Plugin::Controller, Method::GET, path, None).await?;
-        let envelope = serde_json::from_slice::<wire::Envelope>(response.body()).unwrap_or_default();
-        match &envelope.errors[..] {
-            [failure] if failure.error_number == Some(absent) => Ok(Vec::new()),
-            _ => read_list(response.status(), &mut &response.body()[..]),
-        }
     }
 
     pub(crate) async fn write(
@@ -225,7 +209,11 @@ impl<T: Transport> Client<T> {
         path: &str,
         body: Option<Value>,
     ) -> Result<Response<Vec<u8>>, Error> {
-        self.transport.send(self.request(plugin, method, path, body)?).await.map_err(Error::Unreachable)
+        let response = self.transport.send(self.request(plugin, method, path, body)?).await;
+        // Slurm passes on whatever bytes a person gave it.
+        Ok(response
+            .map_err(Error::Unreachable)?
+            .map(|body| String::from_utf8_lossy(&body).into_owned().into()))
     }
 
     fn request(
@@ -245,9 +233,4 @@ impl<T: Transport> Client<T> {
             .body(body.map(|body| body.to_string().into_bytes()).unwrap_or_default())
             .map_err(|error| Error::Unreachable(error.to_string()))
     }
-}
-
-fn read_jobs(list: Vec<wire::Job>) -> Result<Vec<Job>, Error> {
-    let jobs = list.into_iter().map(Job::try_from);
-    jobs.collect::<Result<_, _>>().map_err(|error| Error::Unreadable(error.to_string()))
 }

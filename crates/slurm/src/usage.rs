@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 pub use self::job::{JOB_STATES, Queue, Start, WAIT_REASONS};
 pub use self::node::{Capacity, NODE_STATES, USES};
+use crate::model::Job;
 use crate::rest::{Client, Error, Plugin, Transport};
 
 /// Counts by name. A name that is missing counts nothing.
@@ -57,16 +58,14 @@ struct Diag {
 }
 
 impl<T: Transport> Client<T> {
-    /// Three requests, one after the other. Waits are measured up to `now`.
-    pub async fn usage(&self, now: Timestamp) -> Result<Usage, Error> {
+    /// Two requests, one after the other. Waits are measured up to `now`.
+    pub async fn usage(&self, jobs: &[Job], now: Timestamp) -> Result<Usage, Error> {
         let diagnostics = self.get::<Diag>(Plugin::Controller, "diag/").await?.statistics;
         let mut usage = Usage { diagnostics, ..Usage::default() };
         for node in self.stream::<node::Node>("nodes/").await? {
             node.count(&mut usage);
         }
-        for job in self.stream::<job::Job>("jobs/").await? {
-            job.count(&mut usage, now);
-        }
+        jobs.iter().for_each(|job| job::count(job, &mut usage, now));
         Ok(usage)
     }
 }

@@ -1,6 +1,7 @@
 //! `slurmyard diff`: runs the operator's planner on the live cluster, with a file's objects in place of the live ones.
 
 mod dry_run;
+mod replacements;
 mod report;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -51,6 +52,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let objects = manifest::read_whole(&args.files)?;
     let (kubernetes, default_namespace) = target.connect().await?;
 
+    let claims = objects.iter().filter(|object| object["kind"] == "PersistentVolumeClaim");
+    let claims = BTreeSet::from_iter(claims.map(|claim| text(&claim["metadata"]["name"]).to_owned()));
     let mut namespaces: BTreeMap<String, BTreeMap<Key, Value>> = BTreeMap::new();
     for object in objects {
         let is_kind =
@@ -71,7 +74,7 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
 
     let mut diff = Diff::default();
     for (namespace, applied) in &namespaces {
-        diff.clusters.extend(in_namespace(&kubernetes, namespace, applied).await?);
+        diff.clusters.extend(in_namespace(&kubernetes, namespace, applied, &claims).await?);
     }
     args.output.print(&diff)?;
     Ok(if diff.clusters.iter().all(ClusterDiff::is_empty) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -81,6 +84,7 @@ async fn in_namespace(
     kubernetes: &Kubernetes,
     namespace: &str,
     applied: &BTreeMap<Key, Value>,
+    claims: &BTreeSet<String>,
 ) -> Result<Vec<ClusterDiff>> {
     let (cache, live) = load(kubernetes, namespace).await?;
     let mut names: BTreeSet<&str> =
@@ -113,7 +117,7 @@ async fn in_namespace(
             };
             observed.sources.extend(object.map(|object| (source, Arc::new(data(&object)))));
         }
-        observed.memory.wants_jobs = true;
+        (observed.memory.wants_jobs, observed.memory.wants_queue) = (true, true);
         // Policies that are in force block the API server's proxy, whatever the file says of them.
         let live_cluster = live.get(&Kind::SlurmCluster.named(name));
         let route = match live_cluster {
@@ -124,8 +128,9 @@ async fn in_namespace(
         };
         Observer::new(kubernetes.clone(), route).complete(&mut observed).await?;
         let paused = look_ahead(&mut observed);
-        let mut diff =
-            ClusterDiff::new(&observed, &plan(&observed, Timestamp::now()), live_cluster.is_some(), paused);
+        let planned = plan(&observed, Timestamp::now());
+        let mut diff = ClusterDiff::new(&observed, &planned, live_cluster.is_some(), paused);
+        diff.problems.extend(replacements::check(kubernetes, namespace, &planned, claims).await?);
         let members = applied.iter().filter(|(key, object)| {
             matches!(key.kind, Kind::SlurmUser | Kind::SlurmAccount | Kind::SlurmHealthCheck)
                 && object["spec"]["cluster"] == name
@@ -147,7 +152,14 @@ fn look_ahead(observed: &mut Observed) -> bool {
 /// Lists what the operator would be watching. Returns it with the objects of Slurmyard's own kinds.
 async fn load(kubernetes: &Kubernetes, namespace: &str) -> Result<(Cache, BTreeMap<Key, Value>)> {
     // A cluster that has run has recorded its image, and nothing else of the operator's is part of a revision.
-    let cache = Cache::new(Installation::default(), &[]);
+    // The rest stands in for it, so that a pod is whole enough to be checked.
+    let installation = Installation {
+        agent_image: "slurmyard-operator".into(),
+        agent_pull_policy: "IfNotPresent".into(),
+        cluster_domain: "cluster.invalid".into(),
+        ..Installation::default()
+    };
+    let cache = Cache::new(installation, &[]);
     let mut custom = BTreeMap::new();
     for feed in Feed::CLUSTER_WIDE.into_iter().chain(Feed::namespaced()) {
         let (resource, is_namespaced) = (feed.resource(), matches!(feed, Feed::Namespaced(_)));

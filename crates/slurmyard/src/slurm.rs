@@ -7,6 +7,7 @@ use serde::Serialize;
 use slurmyard_doctor::finding::printable;
 use slurmyard_plan::observed::Pod;
 use slurmyard_slurm::hostlist;
+use slurmyard_slurm::queue;
 
 use crate::cluster::Cluster;
 use crate::remote;
@@ -143,14 +144,7 @@ impl Job {
 
 /// How many jobs an ID such as `7_[1-9:2,20%4]` stands for.
 fn tasks(id: &str) -> Option<u64> {
-    let indices = id.split_once('[')?.1.split([']', '%']).next()?;
-    let count = |range: &str| {
-        let (range, step) = range.split_once(':').unwrap_or((range, "1"));
-        let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let span = last.parse::<u64>().ok()?.checked_sub(first.parse().ok()?)?;
-        Some(span.checked_div(step.parse().ok()?)? + 1)
-    };
-    indices.split(',').map(count).sum()
+    Some(queue::count(id.split_once('[')?.1.trim_end_matches(']')))
 }
 
 #[cfg(test)]

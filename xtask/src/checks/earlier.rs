@@ -13,10 +13,10 @@ use crate::process::{Run, command};
 use crate::sandbox::{Sandbox, layout};
 use crate::{cache, files};
 
-const COMMIT: &str = "c8219e142fbdc9b81951646ad59b129268c339f5";
+const COMMIT: &str = "d065f515d90f28934bdb28689e3ed74e19d01af1";
 
 /// Loads the image on each node, and fills the folder `earlier` of the sandbox's state with `charts` and the
-/// image's `tag`. Where the checkout lacks the commit, the folder has only `absent`, which says so.
+/// image's `tag`.
 pub fn provide(sandbox: &Sandbox) -> Result<()> {
     let _lock = cache::lock("earlier-release")?;
     let folder = PathBuf::from(layout::state("earlier"));
@@ -24,14 +24,9 @@ pub fn provide(sandbox: &Sandbox) -> Result<()> {
         return Ok(());
     }
     files::remove_folder(&folder)?;
-    if command(&format!("git cat-file -e {COMMIT}^{{commit}}")).current_dir(workspace_root()).run().is_err() {
-        let notice = format!(
-            "Upgrading the operator is NOT tested: git finds no commit {COMMIT} here. \
-             In a shallow clone, run `git fetch --unshallow`."
-        );
-        eprintln!("{notice}");
-        return files::write(folder.join("absent"), &notice);
-    }
+    command(&format!("git cat-file -e {COMMIT}^{{commit}}")).current_dir(workspace_root()).run().with_context(|| {
+        format!("git finds no commit {COMMIT} to test upgrading from: in a shallow clone, run `git fetch --unshallow`")
+    })?;
 
     let image = image()?;
     sandbox.load(&image)?;

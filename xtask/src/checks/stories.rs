@@ -15,6 +15,8 @@ use crate::{files, tools};
 
 /// The story that needs an earlier release to be built.
 const UPGRADE: &str = "operator_upgrade";
+/// The story that needs Python.
+const RESEARCHERS: &str = "researchers";
 /// The story that needs the files of this release.
 pub const PACKAGE: &str = "package";
 /// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage collected.
@@ -28,6 +30,9 @@ pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     }
     if name.is_none_or(|name| name == UPGRADE) {
         earlier::provide(sandbox)?;
+    }
+    if name.is_none_or(|name| name == RESEARCHERS) {
+        tools::python()?;
     }
     if name.is_none_or(|name| name == PACKAGE) {
         let folder = layout::state("package");

@@ -55,6 +55,7 @@ impl Sandbox {
             ("HELM_DATA_HOME", state("helm/data")),
             ("SLURMYARD_SANDBOX_ADDRESS", HUB_ADDRESS.into()),
             ("SLURMYARD_SANDBOX_AUDIT_LOG", log("audit")),
+            ("SLURMYARD_SANDBOX_PYTHON", crate::tools::path(crate::tools::PYTHON)),
             ("SLURMYARD_SANDBOX_VALUES", chart::values_file()),
         ]);
         inside

@@ -90,7 +90,7 @@ spec:
                       minimum: 0.0
                       pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
                       x-kubernetes-preserve-unknown-fields: true
-                    description: "Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`."
+                    description: "Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`. Here and in the other limits, `mem` with no unit is in MiB, as in `sacctmgr`, unless it is over 1,000,000,000 (bytes)."
                     maxProperties: 32
                     type: object
                   grpTRESMins:

@@ -250,7 +250,7 @@ spec:
                                 minimum: 0.0
                                 pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
                                 x-kubernetes-preserve-unknown-fields: true
-                              description: "Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`."
+                              description: "Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`. Here and in the other limits, `mem` with no unit is in MiB, as in `sacctmgr`, unless it is over 1,000,000,000 (bytes)."
                               maxProperties: 32
                               type: object
                             grpTRESMins:
@@ -681,6 +681,22 @@ spec:
                 maxItems: 128
                 type: array
                 x-kubernetes-list-type: atomic
+              homes:
+                description: >-
+                  The `ReadWriteMany` claim `<cluster>-homes`, which login pods and workers mount
+                  at `/home` unless you mount something there yourself. It outlives the cluster.
+                  Status says so if its class cannot share a volume.
+                properties:
+                  size:
+                    description: "The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can."
+                    minimum: 0.0
+                    pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                    x-kubernetes-preserve-unknown-fields: true
+                  storageClassName:
+                    description: "The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no effect on a claim that is already bound."
+                    type: string
+                    x-kubernetes-preserve-unknown-fields: true
+                type: object
               image:
                 description: "The Slurm image of every component and node set that names none. Default: the operator's default at the time the cluster first ran, as recorded in `status.defaultImage`. A change upgrades Slurm in the order that it demands, and one that Slurm does not support is refused."
                 minLength: 1
@@ -737,6 +753,13 @@ spec:
                   The pods from which people submit jobs. One is replaced or removed only while
                   no `srun` or `salloc` runs on it.
                 properties:
+                  drainTimeout:
+                    description: "How long a login pod that is being replaced or removed waits for the people on it, as in `8h`. Their sessions and programs then end. An `srun` or `salloc` is waited for however long it takes. Default: 24h."
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: write hours, minutes and seconds, such as 48h, 1h30m or 90s
+                      rule: self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
                   image:
                     description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
                     minLength: 1
@@ -929,9 +952,7 @@ spec:
                   only reports status. No worker is started, replaced or released for eviction.
                 type: boolean
               priorityClassName:
-                description: >-
-                  The priority class of all pods of the cluster. Preemption ignores disruption
-                  budgets, so a high priority is what keeps other pods from ending jobs.
+                description: "The priority class of all pods of the cluster. Preemption ignores disruption budgets, so a high priority is what keeps other pods from ending jobs. Default: the one that the operator's chart makes."
                 type: string
               rest:
                 description: >-

@@ -114,7 +114,7 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               home:
-                description: "The home folder, made on first need and closed to other users. Default: `/home/<name>`. Put it on one of the cluster's `volumes`, or each pod has its own."
+                description: "The home folder, made on first need and closed to other users. Default: `/home/<name>`. Elsewhere than in `/home`, put it on one of the cluster's `volumes`. It cannot be, or lie in, another user's home."
                 maxLength: 256
                 type: string
                 x-kubernetes-validations:

@@ -1,4 +1,4 @@
-//! Makes the records of elastic workers that have none.
+//! Makes the records of elastic workers that have none, and those that the operator cannot simply delete.
 //!
 //! They are dynamic, and not lines of slurm.conf, because Slurm refuses to delete a dynamic record that has a job,
 //! and kills the jobs of a line that a configuration drops.
@@ -8,9 +8,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use slurmyard_agent::Cloud;
 use slurmyard_agent::{Declaration, path};
 use slurmyard_slurm::hostlist;
 
+use super::replace;
 use crate::disk::{self, Mount};
 use crate::record::{Record, scontrol};
 use crate::status::Board;
@@ -21,32 +23,51 @@ const LOOK_AGAIN: Duration = Duration::from_secs(5);
 
 pub struct Declarer {
     mount: Mount,
-    missing: Vec<Declaration>,
+    wanted: Cloud,
     looked: Option<Instant>,
+    /// Whether a replacement may have been cut short.
+    may_have_stand_ins: bool,
+}
+
+/// Whether any record was made, in each way.
+#[derive(Default)]
+pub struct Made {
+    pub declared: bool,
+    pub replaced: bool,
 }
 
 impl Declarer {
     pub fn new() -> Self {
-        Self { mount: Mount::new(path::FILES_MOUNT), missing: Vec::new(), looked: None }
+        Self {
+            mount: Mount::new(path::FILES_MOUNT),
+            wanted: Cloud::default(),
+            looked: None,
+            may_have_stand_ins: true,
+        }
     }
 
-    /// Returns whether it has made any record.
-    pub fn tick(&mut self, is_serving: bool, board: &Board) -> bool {
+    pub fn tick(&mut self, is_serving: bool, board: &Board) -> Made {
         if let Some(index) = self.mount.changed().as_ref().and_then(files::index) {
             let cloud = index.cloud.unwrap_or_default();
             let written = disk::put(Path::new(path::GRES_CONF), cloud.gres.as_bytes(), 0o644);
             board.post_part("the list of elastic GPUs", written.err().map(|error| error.to_string()));
-            (self.missing, self.looked) = (cloud.missing, None);
+            (self.wanted, self.looked) = (cloud, None);
         }
         if !is_serving || self.looked.is_some_and(|looked| looked.elapsed() < LOOK_AGAIN) {
-            return false;
+            return Made::default();
         }
         self.looked = Some(Instant::now());
-        let mut has_made = false;
-        let outcomes = Vec::from_iter(self.missing.iter().map(|wanted| declare(wanted, &mut has_made)));
+        let mut made = Made::default();
+        let mut outcomes =
+            Vec::from_iter(self.wanted.missing.iter().map(|wanted| declare(wanted, &mut made.declared)));
+        outcomes.extend(
+            self.wanted.replacements.iter().map(|wanted| replace::replace(wanted, &mut made.replaced)),
+        );
+        outcomes.extend(self.may_have_stand_ins.then(replace::give_back));
         let problem = outcomes.into_iter().find_map(Result::err).map(|error| format!("{error:#}"));
-        board.post_part("declaring elastic workers", problem);
-        has_made
+        self.may_have_stand_ins = problem.is_some();
+        board.post_part("making workers' records", problem);
+        made
     }
 }
 

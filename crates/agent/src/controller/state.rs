@@ -44,7 +44,11 @@ pub fn release() -> Option<Release> {
 
 /// Copies the state if it is of an older release, and fails if Slurm cannot go from that one to this.
 fn prepare_for(new: Option<Release>) -> Result<()> {
-    let Some((old, new)) = release().zip(new).filter(|(old, new)| old != new) else { return Ok(()) };
+    let Some((old, new)) = release().zip(new) else { return Ok(()) };
+    if old == new {
+        return discard_stale_copy(Path::new(COPIES), old)
+            .context("cannot remove the copy of an upgrade that was called off");
+    }
     if let Some(obstacle) = old.obstacle_to(new) {
         bail!("{obstacle}, so the controller's state is left as it is: use an image of {old}");
     }
@@ -65,6 +69,18 @@ fn prepare_for(new: Option<Release>) -> Result<()> {
         )
 }
 
+/// When a release goes on with its own state, a copy of that state is soon out of date. It must not pass for the
+/// next upgrade's, or restoring it would run finished jobs again.
+fn discard_stale_copy(copies: &Path, release: Release) -> io::Result<()> {
+    let copy = copies.join(format!("slurmctld-{release}"));
+    if !copy.exists() {
+        return Ok(());
+    }
+    // Renamed first, so that no half of it is left under its name.
+    let _ = fs::remove_dir_all(copies.join("partial"));
+    fs::rename(copy, copies.join("partial")).and_then(|()| fs::remove_dir_all(copies.join("partial")))
+}
+
 /// slurmctld makes up an ID when it has no database, and a database makes up its own. Slurm dies of the difference,
 /// lest two clusters share one state, which a cluster's own volume rules out. And with an ID, 26.05 dies for want of
 /// any file, also of one that it was killed too young to have written.
@@ -76,4 +92,21 @@ pub fn wants_new_id(complaint: &str) -> bool {
 pub fn forget_cluster_id() -> io::Result<()> {
     let file = Path::new(path::SLURMCTLD_STATE).join("clustername");
     disk::edit(&file, |old| old.split('|').next().unwrap_or_default().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_lasts_after_an_upgrade_and_goes_when_its_own_release_runs_again() {
+        let (copies, [old, new]) =
+            (tempfile::tempdir().unwrap(), ["24.11", "26.05"].map(|it| Release::parse(it).unwrap()));
+        let copy = copies.path().join("slurmctld-24.11");
+        disk::put(&copy.join("job_state"), b"jobs", 0o600).unwrap();
+        discard_stale_copy(copies.path(), new).unwrap();
+        assert!(copy.exists());
+        discard_stale_copy(copies.path(), old).unwrap();
+        assert!(!copy.exists());
+    }
 }

@@ -1,24 +1,40 @@
 //! Answers sshd's question: with which keys may this user log in here, just now?
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use slurmyard_agent::identities::User;
+use slurmyard_agent::{identities, path};
 
+use crate::conf::{self, Conf};
+use crate::queue;
+use crate::record::scontrol;
 use crate::users::{self, home};
+use crate::worker::leftovers;
 use crate::{directory, process};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub fn print_keys(name: &str, worker: Option<&str>) -> Result<()> {
+/// `offered` is the key that the client has, with its type.
+pub fn print_keys(name: &str, offered: &str, worker: Option<&str>) -> Result<()> {
     let user = users::find(name)?;
     if let Some(worker) = worker {
-        ensure!(job_owners(worker)?.contains(&user.uid), "{name} has no job on {worker}");
+        let jobs = queue::list(&[
+            "--states=RUNNING,SUSPENDED",
+            "--user",
+            &user.uid.to_string(),
+            "--nodelist",
+            worker,
+        ])?;
+        ensure!(!jobs.is_empty(), "{name} has no job on {worker}");
+        leftovers::note_visitor(user.uid);
+    } else if users::is_new(name) {
+        await_account(name);
     }
     // Somebody with no home can still log in, and their status says why they have none.
     let _ = home::ensure(&user);
-
-    let mut keys = user.keys.clone();
+    let mut keys = Vec::from_iter(user.keys.iter().filter_map(|key| identities::unpack_key(key, offered)));
     if directory::is_on() {
         keys.extend(process::run("sss_ssh_authorizedkeys", &["--", name], PATIENCE));
     }
@@ -27,10 +43,15 @@ pub fn print_keys(name: &str, worker: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// The UIDs of those who have a job running on a worker.
-pub fn job_owners(worker: &str) -> Result<Vec<u32>> {
-    let args = ["--all", "--noheader", "--states=running,suspended", "--format=%U", "--nodelist", worker];
-    Ok(process::run("squeue", &args, PATIENCE)?.lines().filter_map(|uid| uid.trim().parse().ok()).collect())
+/// A new user gets their account a moment after their key, and until then `sbatch` would refuse them.
+fn await_account(name: &str) {
+    let conf = Conf::read(Path::new(path::CONF)).unwrap_or_default();
+    if conf.main().lines().any(|line| conf::key(line) == "accountingstorageenforce") {
+        let ask = || scontrol(&["show", "assoc_mgr", "flags=users", &format!("users={name}")]);
+        let has_account =
+            |shown: String| shown.contains(" DefAccount=") && !shown.contains(" DefAccount=(null)");
+        process::wait_until(PATIENCE, || ask().is_ok_and(has_account));
+    }
 }
 
 /// ~/.ssh/authorized_keys, if nobody else can have written it. It is read as the user, for storage that

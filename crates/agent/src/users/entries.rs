@@ -17,6 +17,11 @@ fn others(file: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     })
 }
 
+/// A file without our lines, of which there may be tens of thousands.
+pub fn of_image(file: &str) -> String {
+    others(file).flat_map(|(line, ..)| [line, "\n"]).collect()
+}
+
 /// Why a user cannot be added to this passwd file. In `Restricted` the user shares Slurm's UID on purpose.
 pub fn clash(passwd: &str, user: &User) -> Option<String> {
     let uid = user.uid.to_string();

@@ -45,11 +45,20 @@ pub fn ensure_in_background<'a>(users: impl Iterator<Item = &'a User>) {
     thread::spawn(move || users.iter().for_each(|user| _ = ensure(user)));
 }
 
-/// Whether the home would be on the container's own file system. No volume is touched to find out, as one may hang.
-pub fn is_on_own_disk(user: &User) -> bool {
+/// The folders at which volumes are mounted.
+pub fn volumes() -> Vec<String> {
     let mounts = fs::read_to_string("/proc/self/mounts").unwrap_or_default();
-    let mut points = mounts.lines().filter_map(|line| line.split(' ').nth(1));
-    !points.any(|point| point != "/" && Path::new(&user.home).starts_with(point))
+    mounts
+        .lines()
+        .filter_map(|line| line.split(' ').nth(1))
+        .filter(|at| *at != "/")
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Whether the home would be on the container's own file system. No volume is touched to find out, as one may hang.
+pub fn is_on_own_disk(user: &User, volumes: &[String]) -> bool {
+    !volumes.iter().any(|at| Path::new(&user.home).starts_with(at))
 }
 
 pub fn failures() -> BTreeMap<String, String> {

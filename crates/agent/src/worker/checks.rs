@@ -14,15 +14,17 @@ use anyhow::Result;
 use slurmyard_agent::checks::{Check, Finding, reason_prefix};
 use slurmyard_agent::hook::BEFORE_JOB;
 use slurmyard_agent::{Registration, path};
+use slurmyard_slurm::model::Phase;
 
 use self::run::Outcome;
-use super::processes;
 use crate::controllers::Controllers;
 use crate::disk::Mount;
 use crate::hook::{self, Call};
-use crate::record::{PATIENCE, Record, scontrol};
+use crate::processes;
+use crate::queue::{self, Requeue};
+use crate::record::Record;
 use crate::status::Board;
-use crate::{files, log, process};
+use crate::{files, log};
 
 /// How soon a check that has failed runs again.
 const RECHECK: Duration = Duration::from_secs(30);
@@ -232,9 +234,17 @@ fn part(check: &str) -> String {
 
 /// Sends a job that has not started back to the queue, or says why it cannot run.
 fn turn_away(job: &str, worker: &str, reason: &str) {
-    if scontrol(&["requeue", job]).is_err() {
-        let _ = scontrol(&["notify", job, &format!("{worker} is out of service ({reason})")]);
-        let _ = process::run("scancel", &["--state=RUNNING", job], PATIENCE);
+    let why = format!("{worker} is out of service ({reason})");
+    for _ in 0..3 {
+        match job.parse().map(queue::job) {
+            Ok(Ok(Some(job))) if job.phase == Phase::OnNodes && job.state != "COMPLETING" => {
+                if queue::requeue_or_cancel(&job, &why) != Requeue::Unknown {
+                    break;
+                }
+            }
+            Ok(Err(_)) => {}
+            _ => break,
+        }
     }
     // slurmd starts the job when the prolog ends, unless Slurm's order to end it has come by then.
     thread::sleep(Duration::from_secs(2));

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use super::processes;
 use crate::controllers::Controllers;
+use crate::log;
+use crate::processes;
 use crate::record::Record;
-use crate::{log, process};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
@@ -65,8 +65,14 @@ impl Fence {
 
 /// The slurmstepd of each batch script that is not running.
 fn finished_scripts() -> Vec<Pid> {
-    let all = if processes::has_steps() { processes::of_jobs() } else { Vec::new() };
-    let childless = all.iter().filter(|step| step.is_step && all.iter().all(|other| other.parent != step.id));
-    let is_batch = |step: &Pid| process::title(*step).is_some_and(|title| title.contains(".batch]"));
-    childless.map(|step| step.id).filter(is_batch).collect()
+    if !processes::has_steps() {
+        return Vec::new();
+    }
+    let table = processes::Table::read();
+    table
+        .steps()
+        .iter()
+        .filter(|step| step.is_batch && step.tasks.is_empty())
+        .map(|step| step.daemon.id)
+        .collect()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use prometheus_client::metrics::histogram::Histogram;
-use slurmyard_agent::{level, port};
+use slurmyard_agent::port;
 use slurmyard_plan::Observed;
 use slurmyard_slurm::rest::{Client, Dialect};
 use slurmyard_slurm::usage::{Start, Usage};
@@ -18,6 +18,7 @@ use super::slurm;
 use crate::observe::token;
 use crate::patchwork::LARGE;
 use crate::pods::Route;
+use crate::queue::Queue;
 
 /// For each request. A long queue takes longer than a scrape may, and is then reported by the next.
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -160,17 +161,21 @@ pub fn read(
         (None, _) => Err("slurmrestd is not running"),
         (_, None) => Err("the cluster has no JWT key"),
         (Some(pod), Some(token)) => {
-            // An older agent runs only the one.
-            let port =
-                if pod.agent_level >= level::PEOPLE { port::USERS_SLURMRESTD } else { port::SLURMRESTD };
-            Ok((pod.uid.clone(), route.to(&observed.namespace, pod, port, TIMEOUT), token))
+            let queue = Queue { agent: route.to_agent(observed, pod, TIMEOUT), token: token.clone() };
+            Ok((
+                pod.uid.clone(),
+                route.to(&observed.namespace, pod, port::USERS_SLURMRESTD, TIMEOUT),
+                token,
+                queue,
+            ))
         }
     };
     async move {
-        let (pod, endpoint, token) = way?;
+        let (pod, endpoint, token, queue) = way?;
         let dialect = known.filter(|(uid, _)| *uid == pod).map(|(_, dialect)| dialect);
         let client = Client::connect(endpoint, token, dialect).await.map_err(|error| error.to_string())?;
-        let usage = client.usage(Timestamp::now()).await.map_err(|error| error.to_string())?;
+        let jobs = queue.jobs().await.map_err(|error| error.to_string())?;
+        let usage = client.usage(&jobs, Timestamp::now()).await.map_err(|error| error.to_string())?;
         Ok(Figures { usage, known: Some((pod, client.dialect().clone())) })
     }
 }
@@ -187,7 +192,8 @@ mod tests {
 
     /// With these jobs started in one partition, each after ten seconds.
     fn figures(partition: &str, jobs: &[u32]) -> Result<Figures, String> {
-        let start = |&job| Start { job, time: 1, partition: partition.into(), waited: 10 };
+        let start =
+            |&job| Start { job, time: Timestamp::UNIX_EPOCH, partition: partition.into(), waited: 10 };
         let (partitions, starts) = ([(partition.into(), Default::default())].into(), jobs.iter().map(start));
         Ok(Figures { usage: Usage { partitions, starts: starts.collect(), ..Usage::default() }, known: None })
     }

@@ -1,4 +1,4 @@
-//! What is asked of a fake slurmrestd, and what comes of its answers.
+//! What is asked of a fake slurmrestd and its agent, and what comes of its answers.
 
 use std::sync::Mutex;
 
@@ -22,9 +22,14 @@ impl Transport for &Fake {
             json!({ "name": name, "state": ["IDLE"], "reason": "", "instance_id": "", "address": "",
                     "instance_type": "", "features": [], "partitions": [] })
         };
-        let job = |(id, state)| {
-            json!({ "job_id": id, "job_state": [state], "nodes": "cpu-0", "partition": "", "account": "",
-                    "qos": "", "batch_flag": true, "allocating_node": "" })
+        let job = |(id, state): (u32, &str)| {
+            let phase = match state {
+                "PENDING" => Phase::Pending,
+                "COMPLETED" => Phase::Over,
+                _ => Phase::OnNodes,
+            };
+            let nodes = Vec::from_iter((phase == Phase::OnNodes).then(|| "cpu-0".to_owned()));
+            json!(Job { id, count: 1, phase, nodes, delayed: phase == Phase::Pending, ..Job::default() })
         };
         let jobs = self.jobs.lock().unwrap().clone().into_iter();
         let body = match path {
@@ -33,11 +38,16 @@ impl Transport for &Fake {
             "node/cpu-0" | "node/cpu-1" => json!({ "nodes": [node(&path[5..])] }),
             "node/gone" => json!({ "errors": [{ "error_number": 0, "error": "No error" }] }),
             "node/unlucky" => json!({ "errors": [{ "error_number": 1800, "error": "Unable to contact" }] }),
-            "jobs/state/" => {
-                let states = jobs.map(|(id, state)| json!({ "job_id": format!("{id}_7"), "state": [state] }));
-                json!({ "jobs": Value::from_iter(states) })
+            "reservations/" => json!({ "reservations": [{ "name": "r", "node_list": "cpu-[0-1]" }] }),
+            "/job-states" => {
+                json!(
+                    slurmyard_slurm::queue::states(&String::from_iter(
+                        jobs.map(|(id, state)| format!("{id}|{state}|\n"))
+                    ))
+                    .unwrap()
+                )
             }
-            _ => json!({ "jobs": Value::from_iter(jobs.map(job)) }),
+            _ => Value::from_iter(jobs.map(job)),
         };
         Ok(Response::new(body.to_string().into_bytes()))
     }
@@ -49,7 +59,7 @@ impl Fake {
         let client = Client::connect(self, String::new(), None).await?;
         self.asked.lock().unwrap().clear();
         atlas.confirmation_due = Instant::now();
-        let reading = atlas.read(&client, memory, None).await?;
+        let reading = atlas.read(&client, &Queue { agent: self, token: String::new() }, memory, None).await?;
         Ok((reading, self.asked.lock().unwrap().join(" ")))
     }
 }
@@ -57,7 +67,7 @@ impl Fake {
 /// One whose next census is far off.
 fn atlas() -> Atlas {
     let nodes = ["cpu-0", "cpu-1", "gone"].map(|name| Node { name: name.into(), ..Node::default() });
-    let atlas = Atlas::new(nodes.into(), Instant::now(), &Memory::default());
+    let atlas = Atlas::new(nodes.into(), 0, Instant::now());
     Atlas { census_due: Instant::now() + Duration::from_secs(3600), ..atlas }
 }
 
@@ -79,7 +89,7 @@ async fn only_what_was_asked_for_is_read_and_confirmed() {
     assert_eq!((&*asked, reading.confirms("cpu-0")), ("node/cpu-0", false));
 
     let (reading, asked) = slurm.serve(&mut atlas, &confirming(&["cpu-0", "gone"])).await.unwrap();
-    assert_eq!(asked, "jobs/state/ node/cpu-0 node/gone jobs/state/");
+    assert_eq!(asked, "/job-states node/cpu-0 node/gone /job-states");
     assert_eq!((reading.nodes.len(), reading.confirms("cpu-0"), reading.confirms("cpu-1")), (2, true, false));
     assert!(reading.whole_queue().is_none());
 }
@@ -90,10 +100,10 @@ async fn a_watched_node_is_rid_of_an_ended_job_without_waiting_for_a_census() {
     watching.to_watch.insert("cpu-0".into());
     atlas.jobs.insert(5, Job { id: 5, phase: Phase::OnNodes, nodes: vec!["cpu-0".into()], ..Job::default() });
     slurm.jobs.lock().unwrap().insert(5, "COMPLETED");
-    for expected in ["node/cpu-0 jobs/state/", "node/cpu-0"] {
+    for expected in ["node/cpu-0 /job-states", "node/cpu-0"] {
         atlas.glance_due = Instant::now();
         let (reading, asked) = slurm.serve(&mut atlas, &watching).await.unwrap();
-        assert_eq!((&*asked, reading.jobs.unwrap()[0].phase), (expected, Phase::Over));
+        assert_eq!((&*asked, reading.jobs), (expected, Some(Vec::new())));
     }
 }
 
@@ -107,11 +117,11 @@ async fn a_failure_is_not_taken_for_a_missing_node() {
 async fn a_job_that_no_census_has_seen_is_found_when_it_is_suspended_or_requeued() {
     let (slurm, mut atlas) = (Fake::default(), atlas());
     for (state, known) in [
-        ("RUNNING", None),
+        ("RUNNING", Some((Phase::OnNodes, 1))),
         ("PENDING", Some((Phase::Pending, 0))),
         ("SUSPENDED", Some((Phase::OnNodes, 1))),
         ("RUNNING", Some((Phase::OnNodes, 1))),
-        ("COMPLETED", Some((Phase::Over, 1))),
+        ("COMPLETED", None),
     ] {
         slurm.jobs.lock().unwrap().insert(5, state);
         let jobs = slurm.serve(&mut atlas, &confirming(&["cpu-0"])).await.unwrap().0.jobs.unwrap();
@@ -120,12 +130,25 @@ async fn a_job_that_no_census_has_seen_is_found_when_it_is_suspended_or_requeued
 }
 
 #[tokio::test]
-async fn a_census_confirms_everything_and_has_the_whole_queue() {
-    let (slurm, mut memory) = (Fake::default(), Memory::default());
+async fn a_drain_never_waits_for_a_list_of_a_long_queue() {
+    let (slurm, mut atlas, mut memory) = (Fake::default(), atlas(), confirming(&["cpu-0"]));
     memory.wants_jobs = true;
-    slurm.jobs.lock().unwrap().insert(5, "RUNNING");
-    let mut atlas = Atlas::new(Vec::new(), Instant::now(), &memory);
+    slurm.jobs.lock().unwrap().extend((0..6000).map(|id| (id, "PENDING")));
     let (reading, asked) = slurm.serve(&mut atlas, &memory).await.unwrap();
-    assert_eq!(asked, "jobs/ jobs/state/ nodes/ jobs/state/");
+    assert_eq!((&*asked, reading.confirms("cpu-0")), ("/job-states node/cpu-0 /job-states", true));
+    (atlas.census_due, memory.to_confirm) = (Instant::now(), BTreeSet::new());
+    let (reading, asked) = slurm.serve(&mut atlas, &memory).await.unwrap();
+    assert_eq!((&*asked, reading.confirms("cpu-1")), ("/job-states nodes/ /job-states", true));
+}
+
+#[tokio::test]
+async fn a_listing_has_the_whole_queue_and_confirms_the_records_that_wait_for_it() {
+    let (slurm, mut atlas, mut memory) = (Fake::default(), atlas(), Memory::default());
+    memory.wants_queue = true;
+    memory.to_confirm_with_queue.insert("cpu-1".into());
+    slurm.jobs.lock().unwrap().insert(5, "RUNNING");
+    let (reading, asked) = slurm.serve(&mut atlas, &memory).await.unwrap();
+    assert_eq!(asked, "/jobs reservations/ /job-states node/cpu-1 /job-states");
     assert!(reading.confirms("cpu-1") && reading.whole_queue().unwrap().0.len() == 1);
+    assert_eq!(reading.reservations.unwrap()[0].nodes, ["cpu-0", "cpu-1"]);
 }

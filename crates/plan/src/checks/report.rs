@@ -71,7 +71,6 @@ pub fn plan(cx: &Context, checks: &Checks, tallies: &Tallies, plan: &mut Plan) -
         });
         let refusals = mark_nodes(cx, check, tally, plan);
         verdict.add(spent.iter().chain(&check.warnings).chain(&refusals).chain(&sick));
-        verdict.add(&(object.spec.script.is_some() && !Checks::have_agents(cx)).then_some(OLD_AGENTS));
         alarms.extend(spent);
         let count = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
         let status = SlurmHealthCheckStatus {
@@ -87,9 +86,6 @@ pub fn plan(cx: &Context, checks: &Checks, tallies: &Tallies, plan: &mut Plan) -
     clear_nodes(cx, checks, tallies, plan);
     alarms
 }
-
-const OLD_AGENTS: Reason =
-    Reason::Applying("workers with an older agent, each of which is replaced once it is empty");
 
 pub fn target(check: &SlurmHealthCheck) -> Target<'_> {
     Target::new(Kind::SlurmHealthCheck, &check.metadata, json!(check.status))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::ByteString;
 use serde_json::json;
-use slurmyard_agent::{DATABASE_NAME, SLURM_USER, key, level, path, port};
+use slurmyard_agent::{DATABASE_NAME, SLURM_USER, key, path, port};
 use slurmyard_api::accounting::{Accounting, Database};
 use slurmyard_api::cluster::{Security, Source};
 use slurmyard_api::labels;
@@ -33,7 +33,6 @@ impl Stage {
         let stored = super::stored(cx);
         let has_slurmdbd = cx.observed.pods_of(Component::Accounting).any(|pod| cx.observed.is_serving(pod))
             || (!cx.has(Component::Accounting) && matches!(cx.observed.ledger, Some(Ok(_))));
-        let can_vet = cx.controller().is_none_or(|pod| pod.agent_level >= level::PEOPLE);
         let has_nobody = cx.spec.security == Security::Restricted && cx.observed.users.is_empty();
         match stored.map(|stored| annotation(stored, labels::ACCOUNTING)) {
             _ if cx.spec.accounting.is_none() => Self::Off,
@@ -43,7 +42,7 @@ impl Stage {
             None | Some("Enforcing") => Self::Enforcing,
             Some("Recording") if is_enforceable => Self::Enforcing,
             Some("Recording") => Self::Recording,
-            Some(_) if has_slurmdbd && can_vet => Self::Recording,
+            Some(_) if has_slurmdbd => Self::Recording,
             Some(_) => Self::Off,
         }
     }
@@ -57,6 +56,7 @@ impl Stage {
         conf.set("AccountingStorageType", "accounting_storage/slurmdbd");
         conf.set("AccountingStorageHost", host);
         conf.set("AccountingStoragePort", port);
+        conf.or_set("AccountingStoreFlags", "job_comment");
         // Slurm's own weights are 0, with which shares and QOS change no job's place in the queue.
         conf.or_set("PriorityWeightAge", 1000);
         conf.or_set("PriorityWeightFairshare", 10_000);
@@ -66,6 +66,12 @@ impl Stage {
             conf.or_set("AccountingStorageEnforce", "associations,limits,qos,safe");
         }
     }
+}
+
+/// Whether slurmdbd gets a volume for the records that it archives, which it does unless it is told another place.
+pub fn has_archive(cx: &Context) -> bool {
+    let settings = cx.spec.accounting.iter().flat_map(|accounting| accounting.settings.keys());
+    cx.has(Component::Accounting) && !settings.into_iter().any(|key| key.eq_ignore_ascii_case("ArchiveDir"))
 }
 
 /// slurmdbd's host and port.
@@ -82,6 +88,7 @@ pub fn secret(cx: &Context, wanted: &Accounting) -> Result<Object, Reason> {
     for (key, value) in &wanted.settings {
         conf.set(key, value);
     }
+    conf.or_set("ArchiveDir", path::STATE);
     conf.set("DbdHost", "localhost");
     conf.set("DbdPort", port::SLURMDBD);
     conf.set("SlurmUser", SLURM_USER);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use k8s_openapi::ByteString;
 use serde::Deserialize;
 use serde_json::json;
-use slurmyard_agent::{FileEntry, FileIndex, key, path};
+use slurmyard_agent::{FileEntry, FileIndex, key};
 use slurmyard_api::names::Component;
 
 use super::{Config, MAX_BYTES, source};
@@ -55,10 +55,11 @@ pub fn secret(cx: &Context, component: Component, config: &Config) -> Result<Obj
         let mode = file.mode.map_or(if file.secret.is_some() { 0o600 } else { 0o644 }, i32::unsigned_abs);
         index.files.push(FileEntry { path: file.path.clone(), mode });
     }
-    // Slurm waits for a file that gres.conf includes, which an older agent would never write.
-    if config.has_gpus && matches!(component, Component::Controller | Component::Worker) {
-        index.files.push(FileEntry { path: path::GRES_CONF.into(), mode: 0o644 });
-    }
+    let token = cx
+        .observed
+        .agent_token()
+        .ok_or_else(|| cx.why_missing(&Kind::Secret.named(cx.names.agent_token())))?;
+    data.insert(key::AGENT_TOKEN.to_owned(), ByteString(token));
     data.insert(key::FILE_INDEX.to_owned(), ByteString(json!(index).to_string().into_bytes()));
     if data.values().map(|content| content.0.len()).sum::<usize>() > MAX_BYTES {
         return Err(Reason::Invalid(format!(

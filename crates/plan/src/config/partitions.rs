@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use slurmyard_api::cluster::{self, Security};
+use slurmyard_api::cluster::{self};
 use slurmyard_api::labels;
 use slurmyard_api::names::{self, Component, DEFAULT_PARTITION};
 use slurmyard_slurm::conf::Pairs;
@@ -115,10 +115,6 @@ fn settings<'a>(
     };
     if is_default {
         settings.insert("Default".into(), "YES".into());
-    }
-    // On cgroup v2 one job's OOM kill ends the whole container, which should not reach another user.
-    if cx.spec.security == Security::Baseline && !is_set("exclusive") {
-        settings.insert("ExclusiveUser".into(), "YES".into());
     }
     // Without a default, every job would take all of a worker's memory.
     if let Some(memory) =

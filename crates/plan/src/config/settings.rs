@@ -52,11 +52,13 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     } else {
         conf.set("ProctrackType", "proctrack/linuxproc");
         conf.or_set("TaskPlugin", "task/none");
-        // With no cgroup of its own, a greedy job has to be found by polling before the kernel kills the pod.
         conf.or_set("JobAcctGatherType", "jobacct_gather/linux");
-        conf.or_set("JobAcctGatherParams", "OverMemoryKill");
+        leave_memory_to_agents(&mut conf);
         conf.or_set("JobAcctGatherFrequency", "task=5");
     }
+    // Also with no GPU worker: without it, Slurm drops the GPUs from the requests of queued jobs.
+    conf.include("GresTypes", "gpu");
+    conf.or_set("MpiDefault", if super::images_without_pmix(cx, sets).is_empty() { "pmix" } else { "pmi2" });
     conf.or_set("SelectTypeParameters", "CR_CPU_Memory");
     conf.or_set("MaxNodeCount", 8192);
     // With 2, a registering slurmd would undo an administrator's DOWN.
@@ -75,4 +77,18 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
         }
     }
     conf
+}
+
+/// With no cgroup of its own, a greedy job has to be found by polling. Slurm's own poll would charge a job for
+/// pages that it shares or that are a file's, so `OverMemoryKill` becomes a comment, which the agents read.
+fn leave_memory_to_agents(conf: &mut Pairs) {
+    const KEY: &str = "JobAcctGatherParams";
+    const KILL: &str = "OverMemoryKill";
+    let asked = conf.get(KEY).unwrap_or(KILL).to_owned();
+    let (kill, others): (Vec<_>, Vec<_>) =
+        asked.split(',').partition(|it| it.trim().eq_ignore_ascii_case(KILL));
+    if !kill.is_empty() {
+        conf.set(KEY, if others.is_empty() { "UsePss".to_owned() } else { others.join(",") });
+        conf.repeat(&format!("# The agents see to {KEY}"), KILL);
+    }
 }

@@ -2,12 +2,16 @@
 
 use slurmyard_api::names::Component;
 
+use super::revision;
 use super::{Report, sync, upgrade};
+use crate::action::Object;
 use crate::action::Plan;
 use crate::children::Foundation;
 use crate::context::Context;
+use crate::objects::pod::STATE_VOLUME;
 use crate::objects::workload;
 use crate::reason::Reason;
+use crate::trial;
 
 /// slurmdbd changes only once a changed controller `has_passed` its trial. Returns what an upgrade then waits for.
 pub fn plan(
@@ -21,7 +25,7 @@ pub fn plan(
     let mut report = Report::default();
     report.blockers.extend(foundation.blockers());
     let database = cx.has(Component::Database).then(|| (Component::Database, workload::database(cx, wanted)));
-    let dump = upgrade::await_dump(cx, database.as_ref().and_then(|(_, it)| it.as_ref().ok()), plan);
+    let dump = upgrade::await_dump(cx, plan);
     let workloads = database.into_iter().chain([(Component::Accounting, workload::accounting(cx, wanted))]);
     for (component, workload) in workloads.filter(|_| foundation.is_laid()) {
         // That slurmdbd cannot reach a database which is still starting is no fault of its own.
@@ -29,7 +33,11 @@ pub fn plan(
         let mut own = Report::default();
         let may_update = component == Component::Database || (has_passed && dump.is_none());
         match workload {
-            Ok(workload) => sync(cx, component, &workload, may_update, &mut own, plan),
+            Ok(workload) => {
+                let wait = await_trial(cx, component, &workload, plan);
+                sync(cx, component, &workload, may_update && wait.is_none(), &mut own, plan);
+                own.progress.extend(wait);
+            }
             Err(reason) => report.blockers.push(reason),
         }
         report.blockers.extend(
@@ -42,4 +50,14 @@ pub fn plan(
     list.extend(report.blockers);
     cluster.warnings.extend(report.warnings.into_iter().chain(foundation.warnings.iter().cloned()));
     dump
+}
+
+/// Its pod goes before the next one starts, so a new one is tried while there is one to lose.
+fn await_trial(cx: &Context, component: Component, wanted: &Object, plan: &mut Plan) -> Option<Reason> {
+    cx.owned(&wanted.key).filter(|existing| !cx.makes_current(existing, revision(wanted)))?;
+    cx.observed.pods_of(component).find(|pod| cx.observed.is_serving(pod))?;
+    let name = component.container();
+    let cause =
+        trial::await_trial(cx, &format!("{component}-0"), trial::pod_of(cx, wanted), &[STATE_VOLUME], plan)?;
+    Some(Reason::Trying { what: format!("{name} runs"), cause: cause.into() })
 }

@@ -65,7 +65,7 @@ pub fn files(cx: &Context, plan: &mut Plan) {
 /// Workers are nudged once, a moment later, when their kubelets have it too.
 pub fn identities(cx: &Context, plan: &mut Plan) {
     let Some(revision) = users::stored_revision(cx) else { return };
-    let takes_them = |pod: &&Pod| pod.running && !pod.terminating && pod.agent_level > 0;
+    let takes_them = |pod: &&Pod| pod.running && !pod.terminating;
     let pods = || cx.observed.pods.values().map(AsRef::as_ref).filter(takes_them);
     let nudge = |pod: &Pod, mark: String| pod.patch(json!({ "annotations": { labels::IDENTITIES: mark } }));
 

@@ -2,7 +2,6 @@
 //! another release of Slurm, that is checked too, and the database is dumped before slurmdbd converts it.
 
 use jiff::SignedDuration;
-use slurmyard_agent::level;
 use slurmyard_agent::release::{Release, Trial};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
@@ -88,11 +87,10 @@ pub fn dump_name(cx: &Context) -> Option<String> {
 }
 
 /// Why slurmdbd may not be upgraded yet.
-pub fn await_dump(cx: &Context, database: Option<&Object>, plan: &mut Plan) -> Option<Reason> {
+pub fn await_dump(cx: &Context, plan: &mut Plan) -> Option<Reason> {
     let to = needs_dump(cx)?;
-    let Some(database) = database else { return Some(Reason::DumpNeeded(to)) };
-    if cx.owned(&database.key).is_some_and(|existing| workload::agent_level(existing) < level::OPERATIONS) {
-        plan.push(Action::Apply(database.clone()));
+    if !cx.has(Component::Database) {
+        return Some(Reason::DumpNeeded(to));
     }
     let mut agents = cx.observed.pods_of(Component::Database).filter_map(|pod| cx.agent(pod));
     let is_done = agents.any(|agent| agent.dump == dump_name(cx));
@@ -100,7 +98,7 @@ pub fn await_dump(cx: &Context, database: Option<&Object>, plan: &mut Plan) -> O
     (!is_done).then_some(Reason::Upgrading { to, step: "the database is being dumped" })
 }
 
-/// Why the controller may not be upgraded yet. An older agent says nothing, but is not beside a newer slurmdbd.
+/// Why the controller may not be upgraded yet.
 pub fn await_slurmdbd(cx: &Context, to: Release) -> Option<Reason> {
     let accounting = cx.spec.accounting.as_ref().filter(|_| cx.has(Component::Accounting))?;
     let mut agents = cx.observed.pods_of(Component::Accounting).filter_map(|pod| cx.agent(pod));

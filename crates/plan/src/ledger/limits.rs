@@ -10,7 +10,13 @@ pub fn convert(limits: &api::Limits, named_by: &str, ledger: &Ledger, problems: 
     let mut tres = |amounts: &api::Tres| {
         let mut converted = Tres::new();
         for (name, amount) in amounts {
-            let amount = if name == "mem" { amount.value() / f64::from(1 << 20) } else { amount.value() };
+            let is_in_bytes = name == "mem" && (amount.has_unit() || amount.value() > 1e9);
+            if is_in_bytes && amount.value() > 0.0 && amount.mebibytes() == 0 {
+                problems
+                    .push(Problem::TinyMemory { amount: amount.to_string(), named_by: named_by.to_owned() });
+                continue;
+            }
+            let amount = if is_in_bytes { amount.value() / f64::from(1 << 20) } else { amount.value() };
             let unknown = Problem::UnknownTres { name: name.clone(), named_by: named_by.to_owned() };
             if ledger.tres.contains(name) {
                 converted.insert(name.clone(), (amount.ceil() as i64).max(0).cast_unsigned());

@@ -36,6 +36,10 @@ pub enum Problem {
         name: String,
         named_by: String,
     },
+    TinyMemory {
+        amount: String,
+        named_by: String,
+    },
     UnknownGroup(String),
     GroupPending(String),
     WaitingForJobs {
@@ -70,6 +74,7 @@ impl Problem {
             Self::UnknownQos { .. } => "UnknownQOS",
             Self::PreemptCycle { .. } => "PreemptCycle",
             Self::UnknownTres { .. } => "UnknownTRES",
+            Self::TinyMemory { .. } => "Invalid",
             Self::UnknownGroup(_) => "UnknownGroup",
             Self::GroupPending(_) => "GroupPending",
             Self::WaitingForJobs { .. } => "WaitingForJobs",
@@ -148,6 +153,12 @@ impl fmt::Display for Problem {
                 "the limit of {named_by} on {name} has no effect, as Slurm tracks no such resource: correct \
                  the name, or add it to the setting AccountingStorageTRES"
             ),
+            Self::TinyMemory { amount, named_by } => {
+                write!(
+                    f,
+                    "the limit of {named_by} on mem has no effect, as {amount} is less than 1Mi: write Mi or Gi"
+                )
+            }
             Self::UnknownGroup(name) => write!(
                 f,
                 "there is no group {name}, and no member is removed until there is: correct members.groups"

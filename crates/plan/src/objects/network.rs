@@ -15,7 +15,9 @@ use crate::observed::Kind;
 pub fn objects(cx: &Context) -> Vec<Object> {
     let policies =
         cx.spec.network_policies.iter().flat_map(|wanted| cx.components().map(|to| policy(cx, wanted, to)));
-    [login_service(cx), rest_service(cx)].into_iter().chain(policies).collect()
+    let is_open = cx.spec.network_policies.is_none() && cx.has(Component::Database);
+    let database = is_open.then(|| policy(cx, &NetworkPolicies::default(), Component::Database));
+    [login_service(cx), rest_service(cx)].into_iter().chain(policies).chain(database).collect()
 }
 
 fn login_service(cx: &Context) -> Object {
@@ -48,7 +50,9 @@ fn policy(cx: &Context, wanted: &NetworkPolicies, to: Component) -> Object {
     // srun listens on any port, for workers and for the controller, and so does MPI.
     let every_port = rule(ours(&[Controller, Login, Worker]), &[]);
 
-    let mut ingress = vec![rule(operator.clone(), &[port::AGENT])];
+    // Only the database has a policy that nobody asked for, and that one leaves its agent as open as the others.
+    let askers = if cx.spec.network_policies.is_some() { operator.clone() } else { json!([]) };
+    let mut ingress = vec![rule(askers, &[port::AGENT])];
     match to {
         Controller => ingress.push(rule(
             ours(&[Accounting, Controller, Login, Rest, Worker]),

@@ -1,16 +1,20 @@
 //! The pod that every component starts from: the agent, its volumes, and the security mode.
 
 use k8s_openapi::api::core::v1::PodTemplateSpec;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use slurmyard_agent::{LEVEL, Outside, Role, Task, env, path, port};
+use slurmyard_agent::{identities, key};
 use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::{Fragment, PodOptions};
+use slurmyard_api::quantity::Quantity;
 
 use super::merge::merge;
 use super::{owned_labels, selector, sharing};
 use crate::context::Context;
+use crate::observed::items;
 use crate::reason::Reason;
 
 /// What root needs to start jobs and sessions as other users, all within Pod Security `baseline`.
@@ -26,6 +30,8 @@ const ROOT_CAPABILITIES: [&str; 10] = [
     "SETUID",
     "SYS_CHROOT",
 ];
+/// In MiB: what the container runtime itself needs.
+const LEAST_MEMORY: u64 = 6;
 const AGENT: &str = "slurmyard-agent";
 pub const STATE_VOLUME: &str = "slurmyard-state";
 
@@ -143,10 +149,23 @@ fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str
             ("slurmyard-config", path::DAEMON_MOUNT, secret(&names.database_password())),
             (STATE_VOLUME, path::STATE, claim(names.database_claim())),
         ]),
-        Login | Rest | Worker => {}
+        Login => {
+            let field = json!({ "fieldPath": format!("metadata.annotations['{}']", labels::CLOSES_AT) });
+            let source =
+                json!({ "downwardAPI": { "items": [{ "path": key::CLOSES_AT, "fieldRef": field }] } });
+            inputs.push(("slurmyard-closing", path::CLOSING_MOUNT, source));
+        }
+        Rest | Worker => {}
+    }
+    if component == Accounting && crate::config::accounting::has_archive(cx) {
+        inputs.push((STATE_VOLUME, path::STATE, claim(names.archive_claim())));
     }
     if component != Database {
-        inputs.push(("slurmyard-identities", path::IDENTITIES_MOUNT, config_map(names.identities())));
+        let piece =
+            |index| json!({ "configMap": { "name": names.identities_piece(index), "optional": index > 0 } });
+        let pieces =
+            json!({ "projected": { "sources": Value::from_iter((0..identities::PIECES).map(piece)) } });
+        inputs.push(("slurmyard-identities", path::IDENTITIES_MOUNT, pieces));
     }
     inputs
 }
@@ -166,7 +185,12 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
             |name| json!({ "name": "slurmyard-bin", "mountPath": format!("/etc/{name}"), "subPath": name });
         mounts.extend(["passwd", "group"].map(file));
     }
+    let spares_files = component.hosts_people() && sharing::has_users_files(cx, options);
     for (name, at, mut volume) in inputs(cx, component) {
+        // With no `fsGroup` the files are root's, and the pod has just the one user.
+        if !is_root && spares_files && volume["secret"].is_object() {
+            volume["secret"]["defaultMode"] = json!(0o444);
+        }
         volume["name"] = json!(name);
         volumes.push(volume);
         mounts.push(json!({ "name": name, "mountPath": at }));
@@ -177,10 +201,11 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
         if component == Component::Rest && cx.identity.gid == 0 { cx.identity.uid } else { cx.identity.gid };
     let mut pod_security = json!({ "runAsUser": cx.identity.uid, "runAsGroup": gid, "seccompProfile": { "type": "RuntimeDefault" } });
     if !is_root {
-        merge(
-            &mut pod_security,
-            &json!({ "runAsNonRoot": true, "fsGroup": cx.identity.fs_group, "fsGroupChangePolicy": "OnRootMismatch" }),
-        );
+        merge(&mut pod_security, &json!({ "runAsNonRoot": true, "fsGroupChangePolicy": "OnRootMismatch" }));
+        match cx.identity.fs_group {
+            group if spares_files => pod_security["supplementalGroups"] = json!([group]),
+            group => pod_security["fsGroup"] = json!(group),
+        }
     }
     let confined = json!({ "allowPrivilegeEscalation": false, "capabilities": { "drop": ["ALL"] } });
     let security = match (is_root, cx.spec.security, component) {
@@ -241,10 +266,35 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
         },
     });
     let main = json!({ "name": component.container(), "resources": options.resources });
-    let spec = json!({ "priorityClassName": cx.spec.priority_class_name, "containers": [main] });
+    let spec = json!({ "priorityClassName": cx.spec.priority_class_name.as_ref().or(installation.priority_class.as_ref()), "containers": [main] });
     merge(&mut pod, &json!({ "metadata": { "labels": selector(cx, component) }, "spec": spec }));
     sharing::add(cx, component, cx.image(options), &mut pod);
     pod
+}
+
+/// Kubernetes would evict the pod five minutes after its kubelet had fallen silent, with its jobs running well. The
+/// operator deletes it as soon as the Node is really lost.
+pub fn outlast_kubelet(pod: &mut Value) {
+    let mut all = items(&pod["spec"]["tolerations"]).to_vec();
+    for key in ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"] {
+        if all.iter().all(|own| own["key"] != key) {
+            all.push(json!({ "key": key, "operator": "Exists", "effect": "NoExecute" }));
+        }
+    }
+    pod["spec"]["tolerations"] = json!(all);
+}
+
+/// Kubernetes takes `512m` for half a byte, and finds out only when the container cannot start.
+pub fn check_memory(pod: &Value) -> Result<(), Reason> {
+    let limit = Quantity::deserialize(&pod["spec"]["containers"][0]["resources"]["limits"]["memory"]).ok();
+    let request =
+        Quantity::deserialize(&pod["spec"]["containers"][0]["resources"]["requests"]["memory"]).ok();
+    match limit.or(request).filter(|amount| amount.value() > 0.0 && amount.mebibytes() < LEAST_MEMORY) {
+        Some(amount) => Err(Reason::Invalid(format!(
+            "memory: {amount} is less than {LEAST_MEMORY}Mi: write it in Mi or Gi"
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// Gives our init containers the main one's CPU and memory. That adds nothing to the pod's total, and

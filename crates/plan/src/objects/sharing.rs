@@ -4,11 +4,14 @@ use serde_json::{Value, json};
 use slurmyard_agent::{Role, path};
 use slurmyard_api::access::Directory;
 use slurmyard_api::names::Component;
+use slurmyard_api::pod::PodOptions;
 use slurmyard_api::volume::{SharedRoot, Volume};
 
 use super::merge::merge;
 use super::{pod, revision};
 use crate::context::Context;
+use crate::homes;
+use crate::observed::items;
 
 /// The init container that makes the shared root ready.
 pub const PREPARE_ROOT: &str = "slurmyard-root";
@@ -23,6 +26,7 @@ pub fn user_input(cx: &Context, component: Component) -> Value {
     let mut input = json!({ "directory": directory(cx, component) });
     if component.hosts_people() {
         input["volumes"] = json!(spec.volumes);
+        input["homes"] = json!(homes::are_mounted(cx, component));
         input["sharedRoot"] = json!(spec.shared_root.as_ref().map(|root| (&root.claim, folder(root))));
         input["serviceAccountName"] = json!(spec.service_account_name);
         input["ssh"] = json!(component == Component::Worker && spec.ssh_to_workers);
@@ -48,11 +52,36 @@ pub fn add(cx: &Context, component: Component, image: &str, pod: &mut Value) {
         extend(volumes, mounts, Some(sidecar));
     }
     if component.hosts_people() {
-        for (volume, mount) in cx.spec.volumes.iter().map(volume) {
+        let homes =
+            Volume { path: homes::PATH.into(), claim: Some(cx.names.homes_claim()), ..Volume::default() };
+        for wanted in
+            Some(&homes).filter(|_| homes::are_mounted(cx, component)).into_iter().chain(&cx.spec.volumes)
+        {
+            let (mut volume, mount) = volume(wanted);
+            // Only with this does the kubelet leave a volume's files alone, where the platform adds an `fsGroup`.
+            let is_written = |claim: &String| {
+                cx.spec.shared_root.as_ref().is_some_and(|root| root.claim == *claim)
+                    || cx.spec.volumes.iter().any(|it| it.claim.as_ref() == Some(claim) && !it.read_only)
+            };
+            if wanted.read_only && wanted.claim.as_ref().is_some_and(|claim| !is_written(claim)) {
+                volume["persistentVolumeClaim"]["readOnly"] = json!(true);
+            }
             extend(json!([volume]), json!([mount]), None);
         }
         merge(&mut pod["spec"], &json!({ "serviceAccountName": cx.spec.service_account_name }));
     }
+}
+
+/// Whether a pod has a volume that may hold files of the user's, whose group and mode an `fsGroup` would rewrite.
+pub fn has_users_files(cx: &Context, options: &PodOptions) -> bool {
+    let template = json!(options.pod_template);
+    let of_spec = cx.spec.volumes.iter().map(|it| volume(it).0);
+    let is_made_for_it = |volume: &Value| {
+        ["configMap", "downwardAPI", "emptyDir", "ephemeral", "projected", "secret"]
+            .iter()
+            .any(|kind| volume.get(kind).is_some())
+    };
+    !of_spec.chain(items(&template["spec"]["volumes"]).iter().cloned()).all(|volume| is_made_for_it(&volume))
 }
 
 /// Named after the claim, as a pod that lists one claim as two volumes never starts.

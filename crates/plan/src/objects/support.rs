@@ -53,6 +53,15 @@ pub fn disruption_budget(cx: &Context) -> Object {
     owned(cx, Kind::PodDisruptionBudget.named(cx.names.component(Component::Worker)), json!({ "spec": spec }))
 }
 
+/// Refuses the eviction of a login pod that somebody is on. One that covered them all would make `kubectl drain`,
+/// which tries again by name, wait for ever on the next pod of that name.
+pub fn login_budget(cx: &Context) -> Object {
+    let mut in_use = selector(cx, Component::Login);
+    in_use[labels::STATE] = json!(labels::IN_USE);
+    let spec = json!({ "minAvailable": i32::MAX, "selector": { "matchLabels": in_use } });
+    owned(cx, Kind::PodDisruptionBudget.named(cx.names.component(Component::Login)), json!({ "spec": spec }))
+}
+
 /// A Secret that is still without its key.
 pub fn key(cx: &Context, name: String) -> Object {
     kept(cx, Kind::Secret.named(name), json!({ "type": "Opaque" }))

@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use slurmyard_agent::SCRATCH;
 use slurmyard_agent::{Gpus, Registration, Role, port};
 use slurmyard_api::names::{self, Component};
 use slurmyard_api::node_set::{Retention, VolumeClaim};
 use slurmyard_api::pod::Resources;
 use slurmyard_api::quantity::Quantity;
 use slurmyard_api::{SlurmNodeSet, labels};
+use std::path::Path;
 
 use super::merge::merge;
 use super::shape::Shape;
@@ -66,6 +68,7 @@ impl<'a> Blueprint<'a> {
                 .map_err(|error| Reason::Invalid(format!("the worker's podTemplate: {error}")))?;
             (blueprint.customized, blueprint.resources) = (Some(pod), resources.unwrap_or_default());
         }
+        pod::check_memory(&json!({ "spec": { "containers": [{ "resources": blueprint.resources }] } }))?;
         blueprint.gpus = gpus::of(cx, set, &blueprint.resources, blueprint.pod_spec())?;
         Ok(blueprint)
     }
@@ -73,6 +76,10 @@ impl<'a> Blueprint<'a> {
     /// The pod's spec, as far as it says where the pod may run.
     pub fn pod_spec(&self) -> &Value {
         self.customized.as_ref().map_or(&Value::Null, |pod| &pod["spec"])
+    }
+
+    pub fn has_whole_node(&self) -> bool {
+        self.set.spec.per_node.is_some() && self.resources.amount("cpu").is_none()
     }
 
     pub fn grace(&self) -> i64 {
@@ -163,6 +170,7 @@ impl<'a> Blueprint<'a> {
             gpus: shape.gpus,
             has_rdma: gpus::has_rdma(&self.resources),
             wakes,
+            scratch: scratch(&pod),
         };
         pod::assign(cx, &mut pod, Role::Worker(registration));
 
@@ -171,6 +179,7 @@ impl<'a> Blueprint<'a> {
         } else {
             self.keep_off_bad_nodes(cx, &mut pod);
         }
+        pod::outlast_kubelet(&mut pod);
         owned(cx, Kind::Pod.named(cx.names.worker_pod(set.name(), index)), pod)
     }
 
@@ -194,6 +203,20 @@ impl<'a> Blueprint<'a> {
             pod["metadata"]["annotations"][labels::AVOIDS] = json!(names.join(" "));
         }
     }
+}
+
+/// The scratch folders that no other pod sees and that do not outlive this one.
+fn scratch(pod: &Value) -> Vec<String> {
+    let spec = &pod["spec"];
+    let is_own = |mount: &Value| {
+        items(&spec["volumes"]).iter().any(|it| it["name"] == mount["name"] && it["emptyDir"].is_object())
+    };
+    let is_shared = |folder: &&str| {
+        let mut mounts = items(&spec["containers"][0]["volumeMounts"]).iter();
+        (folder.starts_with("/dev/") && spec["hostIPC"] == true)
+            || mounts.any(|mount| Path::new(folder).starts_with(text(&mount["mountPath"])) && !is_own(mount))
+    };
+    SCRATCH.into_iter().filter(|folder| !is_shared(folder)).map(str::to_owned).collect()
 }
 
 fn mounts(set: &SlurmNodeSet) -> Value {

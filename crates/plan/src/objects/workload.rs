@@ -40,7 +40,8 @@ fn leading(cx: &Context, options: &PodOptions) -> PodOptions {
 /// A StatefulSet, because slurmctld must be able to resolve the host name of every `srun`. The operator
 /// replaces its pods, as only it knows whether a job hangs on one.
 pub fn login(cx: &Context) -> Result<Object, Reason> {
-    let template = template(cx, Component::Login, &cx.spec.login.pod, Role::Login)?;
+    let mut template = template(cx, Component::Login, &cx.spec.login.pod, Role::Login)?;
+    pod::outlast_kubelet(&mut template);
     Ok(stateful_set(cx, Component::Login, cx.spec.login.replicas.unwrap_or(1), "OnDelete", template))
 }
 
@@ -108,6 +109,7 @@ fn template(cx: &Context, component: Component, options: &PodOptions, role: Role
     if let Some(users) = &options.pod_template {
         template = pod::customize(cx, component, template, users)?;
     }
+    pod::check_memory(&template)?;
     pod::assign(cx, &mut template, role);
     pod::size_agent_like_main(&mut template);
     let mut input = pod::user_input(cx, component, options);
@@ -115,6 +117,7 @@ fn template(cx: &Context, component: Component, options: &PodOptions, role: Role
     let external = cx.spec.accounting.as_ref().and_then(|accounting| accounting.external.as_ref());
     input["externalAccounting"] = json!(external.filter(|_| component == Component::Rest));
     input["paired"] = json!(cx.is_paired && !Component::OPTIONAL.contains(&component));
+    input["archive"] = json!(component == Component::Accounting && config::accounting::has_archive(cx));
     input["controlPlane"] = json!(cx.spec.control_plane);
     pod::set_revision(&mut template, &revision(input));
     Ok(template)

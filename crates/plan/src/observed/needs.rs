@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
-use slurmyard_agent::{Status, level};
+use slurmyard_agent::Status;
 use slurmyard_api::names::Component;
+use slurmyard_api::names::Names;
 use slurmyard_api::{SlurmClusterSpec, labels};
 
 use super::{Key, Kind, Observed, Parsed, Pod, text};
@@ -33,7 +34,7 @@ impl Observed {
 
     /// The pod whose bell is worth listening to.
     pub fn bell_pod(&self) -> Option<&Pod> {
-        self.controller().filter(|pod| self.is_fleet() && pod.running && pod.agent_level >= level::FLEETS)
+        self.controller().filter(|pod| self.is_fleet() && pod.running)
     }
 
     /// The active one of two, by their agents' word or else by what was last known.
@@ -96,6 +97,12 @@ impl Observed {
             && self.rest_pod().is_some_and(|pod| pod.knows_accounting)
     }
 
+    /// For which agents tell all that they know.
+    pub fn agent_token(&self) -> Option<Vec<u8>> {
+        let secret = self.children.get(&Kind::Secret.named(Names { cluster: &self.name }.agent_token()))?;
+        super::data(secret).remove(slurmyard_agent::key::PASSWORD)
+    }
+
     pub fn agent(&self, pod: &Pod) -> Option<&Status> {
         self.agents.get(&pod.name)?.as_ref().filter(|status| status.pod_uid == pod.uid)
     }
@@ -146,11 +153,15 @@ impl Observed {
         let overdue = |created: Timestamp| now.duration_since(created) > OVERDUE;
         let silent =
             |pod: &&Pod| !pod.running && pod.exit.is_none() && pod.trouble.is_none() && overdue(pod.created);
-        let pods = sample(self.pods.values().map(AsRef::as_ref).filter(silent));
+        let all = || self.pods.values().map(AsRef::as_ref).filter(silent);
+        let mut pods = sample(all());
+        pods.extend(all().filter(|pod| pod.component.is_none() && pod.owner.is_some()));
         let children = self.children.iter().filter(|(key, child)| match key.kind {
             Kind::StatefulSet => child["status"]["replicas"].as_i64() < child["spec"]["replicas"].as_i64(),
             Kind::PersistentVolumeClaim => {
-                child["status"]["phase"] != "Bound" && child["metadata"]["labels"][labels::NODE_SET].is_null()
+                child["status"]["phase"] != "Bound"
+                    && child["metadata"]["labels"][labels::NODE_SET].is_null()
+                    && child["metadata"]["annotations"][labels::NO_VOLUME].is_null()
             }
             _ => false,
         });

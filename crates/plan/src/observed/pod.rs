@@ -19,6 +19,7 @@ pub struct Pod {
     pub node_set: String,
     pub worker: String,
     pub revision: String,
+    pub image: String,
     pub agent_image: String,
     /// See [`slurmyard_agent::LEVEL`].
     pub agent_level: u32,
@@ -41,6 +42,8 @@ pub struct Pod {
     pub exit: Option<Exit>,
     pub trouble: Option<Trouble>,
     pub drain_timeout: Option<Duration>,
+    /// For a login pod that takes no new logins.
+    pub closes_at: Option<Timestamp>,
     pub inherited_hold: bool,
     pub state_label: String,
     pub files: String,
@@ -70,7 +73,8 @@ impl From<&Value> for Pod {
         let condition =
             |kind: &str| items(&status["conditions"]).iter().find(|condition| condition["type"] == kind);
         let component = Component::every().find(|component| component.as_str() == label(labels::COMPONENT));
-        let container = component.unwrap_or(Component::Controller).container();
+        let container = text(&pod["spec"]["containers"][0]["name"]);
+        let container = component.map_or(container, |component| component.container());
         let main = items(&status["containerStatuses"]).iter().find(|status| status["name"] == container);
         let main = main.unwrap_or(&Value::Null);
         let all =
@@ -110,6 +114,7 @@ impl From<&Value> for Pod {
                 .or(meta["annotations"][labels::NODE].as_str())
                 .map(str::to_owned),
             avoids: annotation(labels::AVOIDS).split_whitespace().map(str::to_owned).collect(),
+            image: text(&pod["spec"]["containers"][0]["image"]).to_owned(),
             agent_image: text(&pod["spec"]["initContainers"][0]["image"]).to_owned(),
             agent_level: annotation(labels::AGENT_LEVEL).parse().unwrap_or_default(),
             knows_accounting: matches!(role, Some(Role::Rest { accounting: Some(_), .. })),
@@ -122,6 +127,7 @@ impl From<&Value> for Pod {
             exit,
             trouble: unschedulable.or_else(|| all().find_map(trouble)),
             drain_timeout: annotation(labels::DRAIN_TIMEOUT).parse().ok(),
+            closes_at: annotation(labels::CLOSES_AT).parse().ok(),
             inherited_hold: !annotation(labels::INHERITED_HOLD).is_empty(),
             state_label: label(labels::STATE),
             files: annotation(labels::FILES),

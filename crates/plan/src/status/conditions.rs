@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, ObjectMeta};
 use serde_json::{Value, json};
+use slurmyard_slurm::printable;
 
 use crate::action::{Event, Plan, StatusWrite};
 use crate::observed::{Kind, items};
@@ -73,7 +74,16 @@ impl<'a> Target<'a> {
         let uid = self.metadata.uid.clone().unwrap_or_default();
         let blocker = Vec::from_iter(verdict.blocker().cloned());
         let coming_up = Vec::from_iter(blocker.iter().filter(|reason| !reason.is_fault()).cloned());
-        let progress = if verdict.progress.is_empty() { &coming_up } else { &verdict.progress };
+        // What a fault keeps from arriving is not on its way.
+        let is_stuck = |reason: &&Reason| {
+            blocker.iter().any(Reason::is_fault)
+                && matches!(reason, Reason::Applying(_) | Reason::ConfigPending(_))
+        };
+        let under_way = Vec::from_iter(verdict.progress.iter().filter(|reason| !is_stuck(reason)).cloned());
+        let progress = if under_way.is_empty() { &coming_up } else { &under_way };
+        let mut faults = verdict.faults.clone();
+        faults
+            .splice(0..0, blocker.iter().filter(|it| it.is_fault() && !verdict.faults.contains(it)).cloned());
         let is_paused = progress.first() == Some(&Reason::Paused);
 
         let ready = match self.kind {
@@ -92,12 +102,12 @@ impl<'a> Target<'a> {
                 progress,
                 ("Settled", "nothing is under way"),
             ),
-            ("Degraded", !verdict.faults.is_empty(), &verdict.faults, ("Healthy", "nothing needs attention")),
+            ("Degraded", !faults.is_empty(), &faults, ("Healthy", "nothing needs attention")),
         ] {
             let code = reasons.first().map_or(calm_code, Reason::code);
             let message = match reasons.as_slice() {
                 [] => calm_message.to_owned(),
-                _ => Vec::from_iter(reasons.iter().map(Reason::to_string))
+                _ => Vec::from_iter(reasons.iter().map(|reason| printable(&reason.to_string())))
                     .join("; ")
                     .chars()
                     .take(MAX_CHARS)

@@ -14,6 +14,7 @@ use slurmyard_agent::{
 };
 use slurmyard_api::names::Component;
 use slurmyard_api::{SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels};
+use slurmyard_slurm::model::Reservation;
 use slurmyard_slurm::model::{Job, Node as Record, Phase, Power};
 use slurmyard_slurm::rest::Change;
 
@@ -24,8 +25,9 @@ use crate::observed::{
     Exit, Installation, Key, Kind, Node, Observed, Parsed, Pod, Reading, Slurm, Trouble, data, text,
 };
 
-/// Pods with this image never start.
+/// Pods with this image never start, though their trial does. With the second, nor does that.
 pub const BROKEN: &str = "broken";
+pub const MISTYPED: &str = "mistyped";
 pub const NODES: [&str; 3] = ["node-a", "node-b", "node-c"];
 
 #[derive(Clone)]
@@ -50,6 +52,11 @@ pub struct Model {
     pub jobs: Vec<(Job, Vec<String>)>,
     /// Jobs for which Slurm shows their nodes as idle.
     pub suspended: BTreeSet<u32>,
+    /// Each names the workers that it waits for.
+    pub queued: Vec<Job>,
+    pub reservations: Vec<Reservation>,
+    /// By login pod.
+    pub logged_in: BTreeMap<String, Vec<String>>,
     pub breach: Option<String>,
     /// By pod UID: what its agent will register, unless its image is broken.
     tasks: BTreeMap<String, Registration>,
@@ -84,6 +91,9 @@ impl Model {
             records: BTreeMap::new(),
             jobs: Vec::new(),
             suspended: BTreeSet::new(),
+            queued: Vec::new(),
+            reservations: Vec::new(),
+            logged_in: BTreeMap::new(),
             breach: None,
             tasks: BTreeMap::new(),
             deleted_by_operator: BTreeSet::new(),
@@ -126,12 +136,13 @@ impl Model {
             allocated: active().any(|job| job.nodes.contains(&record.name)),
             ..record.clone()
         };
-        let jobs = Some(self.jobs.iter().map(|(job, _)| job.clone()).collect());
+        let jobs = Some(self.jobs.iter().map(|(job, _)| job).chain(&self.queued).cloned().collect());
         Reading {
             taken_at: self.now,
             release: "model".into(),
             nodes: self.records.values().map(with_load).collect(),
             jobs,
+            reservations: Some(self.reservations.clone()),
             patchwork: None,
         }
     }
@@ -171,7 +182,23 @@ impl Model {
         };
         for pod in self.workers().filter(|pod| pod.running && !self.checks.is_empty()) {
             let checks = self.findings.get(&pod.uid).cloned().unwrap_or_default();
-            let status = Status { pod_uid: pod.uid.clone(), ready: true, checks, ..Status::default() };
+            let status =
+                Status { pod_uid: pod.uid.clone(), ready: true, has_pmix: true, checks, ..Status::default() };
+            observed.agents.insert(pod.name.clone(), Some(status));
+        }
+        let identities =
+            observed.agents.get("lab-controller-0").cloned().flatten().and_then(|it| it.identities);
+        for pod in self.pods.values().filter(|pod| pod.component == Some(Component::Login) && pod.running) {
+            let (logged_in, identities) =
+                (Some(self.logged_in.get(&pod.name).cloned().unwrap_or_default()), identities.clone());
+            let status = Status {
+                pod_uid: pod.uid.clone(),
+                ready: true,
+                has_pmix: true,
+                logged_in,
+                identities,
+                ..Status::default()
+            };
             observed.agents.insert(pod.name.clone(), Some(status));
         }
         observed.absent_sets = observed.unlisted_sets();
@@ -241,6 +268,7 @@ impl Model {
         let (id, partitions) = (self.next(), vec!["all".to_owned()]);
         let job = Job {
             id,
+            name: id.to_string(),
             user: "someone".into(),
             phase: Phase::OnNodes,
             nodes: workers.to_vec(),
@@ -255,6 +283,21 @@ impl Model {
         Some(pods.map(|pod| pod.revision.clone()).collect())
     }
 
+    /// Makes a job of two workers into two tasks of an array (0), or into the parts of a heterogeneous job (1). Each is
+    /// a record of its own, and the last task has the array's own number.
+    pub fn divide_last_job(&mut self, how: u8) {
+        let Some((job, uids)) =
+            self.jobs.pop_if(|(job, uids)| how < 2 && uids.len() == 2 && job.nodes.len() == 2)
+        else {
+            return;
+        };
+        for (part, id) in [self.next(), job.id].into_iter().enumerate() {
+            let name = if how == 0 { format!("{}_{part}", job.id) } else { job.id.to_string() };
+            let own = Job { id, name, nodes: vec![job.nodes[part].clone()], ..job.clone() };
+            self.jobs.push((own, vec![uids[part].clone()]));
+        }
+    }
+
     fn runs_a_job(&self, pod: &Pod) -> bool {
         pod.running && self.jobs.iter().any(|(_, uids)| uids.contains(&pod.uid))
     }
@@ -263,6 +306,7 @@ impl Model {
     pub fn perform(&mut self, action: &Action) {
         match action {
             Action::Apply(object) | Action::Create(object) => self.store(object),
+            Action::Try { trial, .. } => self.store(trial),
             Action::CreateKey(secret, kind) => {
                 let mut secret = secret.clone();
                 match kind {
@@ -280,6 +324,13 @@ impl Model {
             Action::Patch { key, uid, patch } if key.kind == Kind::Pod => {
                 let view = Pod::from(patch);
                 self.edit_pod(&key.name, |pod| {
+                    if patch["metadata"]["annotations"].get(labels::CLOSES_AT).is_some() {
+                        (pod.closes_at, pod.ready) =
+                            (view.closes_at, pod.running && view.closes_at.is_none());
+                    }
+                    if patch["metadata"]["labels"].get(labels::STATE).is_some_and(Value::is_null) {
+                        pod.state_label.clear();
+                    }
                     for (new, old) in [
                         (view.state_label, &mut pod.state_label),
                         (view.files, &mut pod.files),
@@ -292,10 +343,15 @@ impl Model {
                 });
             }
             Action::Patch { key, patch, .. } => {
-                merge(Arc::make_mut(self.children.get_mut(key).unwrap()), patch)
+                merge(Arc::make_mut(self.children.get_mut(key).unwrap()), patch);
+                self.run_login_pods();
             }
             Action::Delete { key, uid, .. } if key.kind == Kind::Pod => {
                 let Some(pod) = self.pods.get(&key.name).filter(|pod| pod.uid == *uid) else { return };
+                if pod.component != Some(Component::Worker) {
+                    self.pods.remove(&key.name);
+                    return self.run_login_pods();
+                }
                 if self.runs_a_job(pod) {
                     self.breach = Some(format!("{key} was deleted while it ran a job"));
                 }
@@ -364,7 +420,10 @@ impl Model {
             Change::Features(features) => record.features = features.clone(),
             Change::Down { reason } => {
                 (record.down, record.reason) = (true, reason.clone().unwrap_or(record.reason.clone()));
-                self.jobs.retain(|(job, _)| !job.nodes.iter().any(|node| node == worker));
+                // With a part of a heterogeneous job go the others.
+                let on_it = self.jobs.iter().filter(|(job, _)| job.nodes.iter().any(|node| node == worker));
+                let names = Vec::from_iter(on_it.map(|(job, _)| job.name.clone()));
+                self.jobs.retain(|(job, _)| !names.contains(&job.name));
                 self.breach =
                     self.breach.take().or(harms.then(|| format!("{worker} was set down while it ran a job")));
             }
@@ -381,7 +440,29 @@ impl Model {
         if !on_it.is_empty() {
             self.breach = Some(format!("the record of {worker} was deleted under a suspended job"));
         }
+        let named = self
+            .queued
+            .iter()
+            .map(|it| &it.required_nodes)
+            .chain(self.reservations.iter().map(|it| &it.nodes));
+        if named.flatten().any(|name| name == worker) && self.records.contains_key(worker) {
+            self.breach =
+                Some(format!("the record of {worker} was deleted while a job or a reservation named it"));
+        }
         self.records.remove(worker).is_some()
+    }
+
+    /// As its StatefulSet would.
+    fn run_login_pods(&mut self) {
+        let Some(set) = self.children.get(&Kind::StatefulSet.named("lab-login")).cloned() else { return };
+        let names = Vec::from_iter(
+            (0..set["spec"]["replicas"].as_u64().unwrap()).map(|index| format!("lab-login-{index}")),
+        );
+        self.pods.retain(|name, pod| pod.component != Some(Component::Login) || names.contains(name));
+        self.logged_in.retain(|name, _| self.pods.contains_key(name));
+        for name in Vec::from_iter(names.iter().filter(|name| !self.pods.contains_key(*name))) {
+            self.add_pod(name, &set["spec"]["template"], true);
+        }
     }
 
     fn store(&mut self, object: &Object) {
@@ -401,24 +482,35 @@ impl Model {
         merge(&mut body, &json!({ "metadata": metadata, "status": { "phase": "Bound" } }));
         let replaces = body["spec"]["updateStrategy"]["type"] != "OnDelete";
         let pod = format!("{}-0", key.name);
-        if matches!(key.kind, Kind::StatefulSet | Kind::Deployment)
-            && (replaces || !self.pods.contains_key(&pod))
-        {
+        if matches!(key.kind, Kind::StatefulSet | Kind::Deployment) && replaces {
             self.add_pod(&pod, &body["spec"]["template"], true);
         }
         self.children.insert(key.clone(), Arc::new(body));
+        self.run_login_pods();
     }
 
     fn add_pod(&mut self, name: &str, body: &Value, ready: bool) {
         let uid = format!("{}-pod", self.next());
         let main = &body["spec"]["containers"][0];
-        if let Role::Worker(task) = serde_json::from_str::<Task>(text(&main["args"][0])).unwrap().role
-            && main["image"] != BROKEN
-        {
-            self.tasks.insert(uid.clone(), task);
+        let is_mistyped = main["image"] == MISTYPED;
+        let ready = ready && !is_mistyped;
+        let mut pod = Pod {
+            name: name.to_owned(),
+            uid: uid.clone(),
+            created: self.now,
+            running: ready,
+            ready,
+            ..Pod::from(body)
+        };
+        pod.trouble =
+            is_mistyped.then(|| Trouble::Image { image: MISTYPED.into(), message: "not found".into() });
+        match serde_json::from_str::<Task>(text(&main["args"][0])).unwrap().role {
+            Role::Worker(task) if main["image"] != BROKEN && !is_mistyped => _ = self.tasks.insert(uid, task),
+            Role::Probe { .. } if !is_mistyped => {
+                pod.exit = Some(Exit { success: true, message: String::new() })
+            }
+            _ => {}
         }
-        let pod =
-            Pod { name: name.to_owned(), uid, created: self.now, running: ready, ready, ..Pod::from(body) };
         self.pods.insert(name.to_owned(), Arc::new(pod));
     }
 }

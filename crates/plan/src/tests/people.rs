@@ -32,13 +32,10 @@ fn a_user_changes_one_config_map() {
 }
 
 #[test]
-fn an_older_agent_is_replaced_only_for_what_it_lacks_and_after_its_jobs() {
+fn an_older_agent_is_replaced_after_its_jobs() {
     let mut model = running(json!({}), json!({ "replicas": 1 }));
-    model.edit_pod("lab-worker-cpu-0", |pod| pod.agent_level = 0);
+    model.edit_pod("lab-worker-cpu-0", |pod| pod.agent_level = 3);
     model.start_job(&["cpu-0".into()]).unwrap();
-    assert_eq!(summary(&model.plan_with(|_| {})), [""; 0]);
-
-    model.users.push(user("ada", json!({ "uid": 2001 })));
     model.settle();
     assert!(model.records["cpu-0"].drain);
     model.jobs.clear();

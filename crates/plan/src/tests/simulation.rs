@@ -2,7 +2,9 @@
 //! quarter of them Slurm is read piece by piece, as a large cluster's is.
 //!
 //! In each, no busy worker is removed, no update passes its budget or lets a job span two revisions, no
-//! administrator's drain is undone, no job that waits for an elastic worker is requeued without cause, and when the disturbances end everything settles.
+//! administrator's drain is undone, no job that waits for an elastic worker is requeued without cause, no record
+//! goes that a queued job or a reservation names, and when the disturbances end everything settles. Among the jobs
+//! are arrays' tasks and heterogeneous jobs.
 //!
 //! `SLURMYARD_SEED=n` runs one history and prints it.
 
@@ -13,9 +15,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use fastrand::Rng;
 use serde_json::json;
 use slurmyard_api::node_set::{Hold, StartFailure, Strategy};
+use slurmyard_slurm::model::Reservation;
 use slurmyard_slurm::model::{Job, Power};
 use slurmyard_slurm::rest::Change;
 
+use super::model::MISTYPED;
 use super::model::{BROKEN, Model, NODES};
 use super::plans::running;
 use crate::context::Context;
@@ -106,7 +110,7 @@ impl History {
                 })
             }
             (0..=2, _) => self.edit_set(|spec| (spec.replicas, spec.elastic) = (Some(number.into()), None)),
-            (13, _) if self.elastic => self.edit_set(|spec| {
+            (13, _) => self.edit_set(|spec| {
                 spec.pod.resources =
                     serde_json::from_value(json!({ "limits": { "cpu": number % 2 + 1 } })).unwrap()
             }),
@@ -138,6 +142,17 @@ impl History {
                 self.forget_reading();
             }
             (12, _) => self.restart(),
+            (14, _) => self.edit_set(|spec| spec.pod.image = Some(MISTYPED.into())),
+            (15 | 16, Some(worker)) => {
+                match dice {
+                    15 => self.model.queued = vec![Job { required_nodes: vec![worker], ..Job::default() }],
+                    _ => {
+                        self.model.reservations = vec![Reservation { name: "r".into(), nodes: vec![worker] }]
+                    }
+                }
+                self.forget_reading();
+            }
+            (17, _) => (self.model.queued, self.model.reservations) = Default::default(),
             _ => return,
         }
         if self.verbose {
@@ -192,7 +207,11 @@ impl History {
         let width = self.random.usize(1..=2);
         let workers = self.random.choose_multiple(self.model.records.keys().cloned(), width);
         if stormy && !workers.is_empty() && self.model.jobs.len() < 3 {
+            let count = self.model.jobs.len();
             let revisions = self.model.start_job(&workers).unwrap_or_default();
+            if self.model.jobs.len() > count {
+                self.model.divide_last_job(self.random.u8(..4));
+            }
             if revisions.len() > 1 && self.strategy == Strategy::AllAtOnce {
                 self.model.breach = Some(format!("a job on {workers:?} spans two revisions"));
             }
@@ -252,7 +271,10 @@ impl History {
         let (mut confirmed, mut read) = (BTreeSet::new(), BTreeSet::new());
         owed.extend(memory.to_confirm.iter().cloned());
         let (Slurm::Read(old), dice @ 1..) = (&self.view.slurm, self.random.u8(..12)) else {
-            return Reading { patchwork: Some(Patchwork::default()), ..new };
+            return Reading {
+                patchwork: Some(Patchwork { confirmed: None, jobs_listed_at: Some(new.taken_at) }),
+                ..new
+            };
         };
         if dice > 3 {
             confirmed = std::mem::take(owed);
@@ -269,6 +291,7 @@ impl History {
         let jobs = if confirmed.is_empty() { old.jobs.clone() } else { new.jobs };
         Reading {
             jobs,
+            reservations: None,
             patchwork: Some(Patchwork { confirmed: Some(confirmed), jobs_listed_at: None }),
             ..new
         }
@@ -290,6 +313,7 @@ impl History {
             &Default::default(),
             &mut plan,
         );
+        crate::trial::prune(&cx, &mut plan);
         let status =
             reports.into_iter().find(|report| report.set.is_some()).map(|it| (it.holds, it.start_failure));
         (plan, Some(Stored { status, cloud: cx.slurm.map(|_| cloud::plan(&cx, &sets)) }))
@@ -326,7 +350,9 @@ impl History {
             stored.into_iter().for_each(|stored| self.store(stored));
         }
         self.check(false)?;
-        Ok(plan.steps.is_empty() && self.view.memory.to_confirm.is_empty())
+        Ok(plan.steps.is_empty()
+            && self.view.memory.to_confirm.is_empty()
+            && self.view.memory.replacements.is_empty())
     }
 
     fn store(&mut self, Stored { status, cloud }: Stored) {
@@ -395,8 +421,11 @@ impl History {
     fn calm_down(&mut self) -> Result<(), String> {
         Arc::make_mut(&mut self.model.nodes).values_mut().for_each(|node| node.cordoned = false);
         if self.model.sets.contains_key(SET) {
-            self.edit_set(|spec| spec.pod.image = spec.pod.image.take().filter(|image| image != BROKEN));
+            self.edit_set(|spec| {
+                spec.pod.image = spec.pod.image.take().filter(|image| image != BROKEN && image != MISTYPED)
+            });
         }
+
         let mut quiet = 0;
         for _ in 0..150 {
             quiet = if self.pass(false)? { quiet + 1 } else { 0 };
@@ -405,6 +434,10 @@ impl History {
             }
             // Nothing is happening, so it is a timer that is being waited for.
             if quiet > 2 {
+                // Only the record of a worker that has been removed may be waiting for these.
+                let is_kept = |name: &String| self.view.memory.named_by.contains_key(name);
+                self.model.queued.retain(|job| !job.required_nodes.iter().any(is_kept));
+                self.model.reservations.retain(|it| !it.nodes.iter().any(is_kept));
                 self.model.pass_time(2000 * quiet);
             }
         }

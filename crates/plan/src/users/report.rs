@@ -1,6 +1,7 @@
 //! How far each user has got, as their status tells it.
 
 use serde_json::json;
+use slurmyard_agent::identities::split_key;
 use slurmyard_agent::{SSHD, Status};
 use slurmyard_api::names::Component;
 use slurmyard_api::{SlurmUser, SlurmUserStatus};
@@ -38,6 +39,13 @@ pub fn plan(cx: &Context, users: &Users, accounts: &accounts::Report, is_blocked
                 Reason::UserRefused(format!("{why}; make the user again with another name or UID"))
             }),
         );
+        let is_cut_off = |key: &String| split_key(key.trim()).is_none();
+        if !warnings.is_empty() && !user.spec.ssh_keys.is_empty() && user.spec.ssh_keys.iter().all(is_cut_off)
+        {
+            verdict.blockers.push(Reason::UserRefused(
+                "no key of sshKeys is whole; copy it again from its .pub file".into(),
+            ));
+        }
         let noted = agents
             .iter()
             .find_map(|agent| agent.user_warnings.get(name))

@@ -122,7 +122,7 @@ pub fn of<'a>(
         let why = slot.leave.or((is_replaced && group.is_outdated(cx, slot)).then_some(Leave::Update));
         report.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
             let jobs = slot.jobs.iter().map(|job| (*job).clone()).collect();
-            Departure { pod: pod.name.clone(), why, comes_back: slot.wanted, jobs }
+            Departure { pod: pod.name.clone(), why, comes_back: slot.wanted, jobs, users: Vec::new() }
         }));
     }
     report

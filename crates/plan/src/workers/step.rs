@@ -1,6 +1,7 @@
 //! The next action for each worker, given what has been decided for it.
 
 mod confirm;
+mod forget;
 mod power;
 
 use std::collections::BTreeMap;
@@ -40,12 +41,23 @@ pub struct Stepper<'a, 'b> {
     changes: BTreeMap<Change, Vec<String>>,
     /// Those for the worker at hand.
     proposed: Vec<Change>,
+    /// What names the worker at hand, if that is what it waits for.
+    note: Option<Reason>,
 }
 
 impl<'a, 'b> Stepper<'a, 'b> {
     pub fn new(cx: &'b Context<'a>, may_create: bool) -> Self {
         let (changes, proposed) = Default::default();
-        Self { cx, may_create, gpus_are_configured: None, creates: 0, patches: 0, changes, proposed }
+        Self {
+            cx,
+            may_create,
+            gpus_are_configured: None,
+            creates: 0,
+            patches: 0,
+            changes,
+            proposed,
+            note: None,
+        }
     }
 
     /// Returns why workers that are wanted cannot be made.
@@ -56,6 +68,7 @@ impl<'a, 'b> Stepper<'a, 'b> {
             let has_claims = claims::keep(self.cx, group, slot, self.may_create, &mut notes, plan);
             let first = plan.steps.len();
             notes.extend(self.step(group, slot, has_claims, stored.get(&slot.name).copied(), plan));
+            notes.extend(self.note.take());
             self.confirm(slot, first, plan);
             if slot.pod.is_some() && slot.leave == Some(Leave::NodeLeaving) {
                 self.cx.elapsed(Timer::Moving, &slot.name, plan);
@@ -89,9 +102,7 @@ impl<'a, 'b> Stepper<'a, 'b> {
             None if slot.is_elastic => {
                 slot.record.into_iter().for_each(|record| self.put_to_sleep(group, slot, record, plan))
             }
-            None if !slot.wanted => {
-                slot.record.iter().for_each(|_| plan.push(Action::ForgetWorker(slot.name.clone())))
-            }
+            None if !slot.wanted => self.forget(group, slot, plan),
             None if has_claims => return self.start(group, slot, stored_hold, plan),
             None => {}
         }
@@ -187,8 +198,12 @@ impl<'a, 'b> Stepper<'a, 'b> {
             slot.sickness.is_none() && ours.is_some_and(|record| record.reason != leave.reason());
         if !is_shut && slot.is_asleep() {
             // A drain would requeue a job that it has just been given.
-            if slot.power() != Power::Called {
-                plan.push(Action::ForgetWorker(slot.name.clone()));
+            if slot.power() != Power::Called
+                && !self.is_free_to_forget(slot, plan).is_some_and(|is_free| !is_free)
+            {
+                self.forget(group, slot, plan);
+            } else if slot.power() != Power::Called {
+                self.change(Change::Drain { reason: leave.reason() });
             }
             return;
         }
@@ -310,16 +325,19 @@ impl<'a, 'b> Stepper<'a, 'b> {
         {
             return None;
         }
+        let shape = blueprint.shape(slot.pin.and_then(|node| cx.observed.nodes.get(node)));
+        let fits = |record| slot.is_waking() || shape.matches(record, !cx.spec.topology.features.is_empty());
+        let must_reshape = slot.record.is_some_and(|record| !fits(record));
+        if must_reshape && !self.is_free_to_forget(slot, plan)? {
+            self.replace(slot, &shape, hold, plan);
+            return None;
+        }
         self.creates += 1;
         let pod = blueprint.pod(cx, slot.index, slot.pin, hold, slot.is_waking());
-        let shape = blueprint.shape(slot.pin.and_then(|node| cx.observed.nodes.get(node)));
-        plan.push(match slot.record {
-            Some(record)
-                if !slot.is_waking() && !shape.matches(record, !cx.spec.topology.features.is_empty()) =>
-            {
-                Action::Reshape { worker: slot.name.clone(), pod }
-            }
-            _ => Action::Create(pod),
+        plan.push(if must_reshape {
+            Action::Reshape { worker: slot.name.clone(), pod }
+        } else {
+            Action::Create(pod)
         });
         cx.failure(&Subject::Object(key))
     }

@@ -1,14 +1,26 @@
 //! Which outdated workers may be taken out of service now.
 
+use jiff::Timestamp;
+use serde_json::Value;
 use slurmyard_api::node_set::Strategy;
+use std::sync::Arc;
 
 use super::Group;
 use super::slot::{Leave, Life, Slot};
+use crate::action::Plan;
 use crate::context::Context;
+use crate::observed::Kind;
 use crate::reason::{Reason, UpdateWait};
+use crate::trial;
 
 /// Marks workers for replacement, and says what the others wait for.
-pub fn decide(cx: &Context, group: &mut Group, controller_first: bool) -> Option<Reason> {
+/// `trial` is why the new spec is not yet known to give a pod that starts.
+pub fn decide(
+    cx: &Context,
+    group: &mut Group,
+    controller_first: bool,
+    trial: Option<&Reason>,
+) -> Option<Reason> {
     let update = &group.set?.object.spec.update;
     let closed_until = match update.window.as_ref().map(|window| window.closed_until(cx.now)).transpose() {
         Ok(closed_until) => closed_until.flatten(),
@@ -21,6 +33,9 @@ pub fn decide(cx: &Context, group: &mut Group, controller_first: bool) -> Option
         return None;
     }
 
+    // Until a trial has failed, a drain that has begun is not undone for it.
+    let stays_closed =
+        |slot: &Slot| trial.is_some_and(|it| !it.is_fault()) && slot.is_draining_for(Leave::Update);
     if update.strategy == Strategy::AllAtOnce {
         // Not even one that is being scaled in may still be open, or a job could get workers of both kinds.
         let old_ones_take_jobs = group.slots.values().any(|slot| is_stale(slot) && !slot.is_closed());
@@ -34,11 +49,14 @@ pub fn decide(cx: &Context, group: &mut Group, controller_first: bool) -> Option
             None if controller_first => UpdateWait::Controller,
             None => UpdateWait::Drain,
         };
+        let wait = if trial.is_some() && wait == UpdateWait::Drain { UpdateWait::Trial } else { wait };
         for slot in group.slots.values_mut() {
             if !is_stale(slot) {
                 slot.gated |= old_ones_take_jobs || wait != UpdateWait::Drain;
             } else if wait == UpdateWait::Drain || slot.life == Life::Starting {
                 slot.leave = slot.leave.or(Some(Leave::Update));
+            } else {
+                slot.gated |= stays_closed(slot);
             }
         }
         return Some(Reason::Updating { outdated: stale.len(), wait });
@@ -48,6 +66,7 @@ pub fn decide(cx: &Context, group: &mut Group, controller_first: bool) -> Option
     let mut wait = match closed_until {
         _ if update.strategy == Strategy::OnDelete => UpdateWait::Deletion,
         Some(opens) => UpdateWait::Window(opens),
+        None if trial.is_some() => UpdateWait::Trial,
         None if controller_first => UpdateWait::Controller,
         None => UpdateWait::Drain,
     };
@@ -66,9 +85,24 @@ pub fn decide(cx: &Context, group: &mut Group, controller_first: bool) -> Option
 
     let mut candidates: Vec<_> =
         group.slots.values_mut().filter(|slot| is_stale(slot) && slot.leave.is_none()).collect();
-    candidates.sort_by_key(|slot| slot.is_busy());
+    candidates.sort_by_key(|slot| {
+        (slot.is_busy(), slot.jobs.iter().map(|job| job.ends_by.unwrap_or(Timestamp::MAX)).max())
+    });
     let may_begin = wait == UpdateWait::Drain;
+    let idle = candidates.iter().filter(|slot| slot.is_in_service() && !slot.is_busy()).count();
+    let mut passed_over = if out <= budget && !cannot_start { idle.saturating_sub(budget - out) } else { 0 };
     for slot in candidates {
+        slot.gated |= stays_closed(slot);
+        // One that waits for a job makes way for one that could be replaced at once, and is drained again later.
+        if may_begin
+            && passed_over > 0
+            && slot.is_draining_for(Leave::Update)
+            && slot.is_allocated()
+            && slot.life == Life::Registered
+        {
+            passed_over -= 1;
+            continue;
+        }
         // Replacing one that never came up costs nothing, and is what heals a broken rollout.
         let is_free = (slot.life == Life::Starting && wait != UpdateWait::Deletion)
             || (wait == UpdateWait::Controller && slot.is_draining_for(Leave::Update))
@@ -82,4 +116,30 @@ pub fn decide(cx: &Context, group: &mut Group, controller_first: bool) -> Option
         }
     }
     Some(Reason::Updating { outdated: stale.len(), wait })
+}
+
+/// Returns why no worker is to be drained for the set's spec yet, unless one of that spec has shown that it works.
+pub fn await_trial(cx: &Context, group: &Group, plan: &mut Plan) -> Option<Reason> {
+    let (blueprint, registered) =
+        (group.blueprint()?, || group.slots.values().filter(|it| it.life == Life::Registered));
+    if registered().any(|slot| !group.is_outdated(cx, slot)) {
+        return None;
+    }
+    let (slot, set) = (registered().find(|slot| slot.wanted)?, blueprint.set);
+    let own = Vec::from_iter(set.spec.volume_claims.iter().map(|claim| claim.name.as_str()));
+    let classes = &cx.observed.storage_classes;
+    let no_class = set.spec.volume_claims.iter().find_map(|claim| {
+        let name = cx.names.worker_claim(set.name(), slot.index, &claim.name);
+        let is_bound = |it: &Arc<Value>| it["status"]["phase"] == "Bound";
+        let class = claim
+            .storage
+            .storage_class_name
+            .clone()
+            .filter(|it| !it.is_empty() && !classes.contains_key(it))?;
+        (!cx.observed.children.get(&Kind::PersistentVolumeClaim.named(&name)).is_some_and(is_bound))
+            .then_some(Reason::NoStorageClass { claim: name, class: Some(class) })
+    });
+    let new = blueprint.pod(cx, slot.index, slot.pin, None, false);
+    let cause = trial::await_trial(cx, set.name(), new, &own, plan).or(no_class)?;
+    Some(Reason::Trying { what: "the workers run".into(), cause: cause.into() })
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use http::{Response, StatusCode};
 use serde::de::DeserializeOwned;
 
@@ -19,8 +20,10 @@ pub fn check(response: &Response<Vec<u8>>) -> Result<wire::Envelope, Error> {
 }
 
 pub fn read_list<I: DeserializeOwned>(status: StatusCode, body: &mut dyn Read) -> Result<Vec<I>, Error> {
+    // Slurm passes on whatever bytes a person gave it.
+    let mut body = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).build(body);
     if !status.is_success() {
-        judge(status, io::read_to_string(&mut *body).unwrap_or_default().as_bytes())?;
+        judge(status, io::read_to_string(&mut body).unwrap_or_default().as_bytes())?;
     }
     let list: wire::List<I> = serde_json::from_reader(BufReader::new(body))?;
     refuse(&list.errors)?;
@@ -67,6 +70,15 @@ mod tests {
         );
         assert_eq!(verdict(500, "{}"), Err("Slurm says: 500 Internal Server Error".into()));
         assert_eq!(verdict(200, r#"{"nodes": [], "errors": []}"#), Ok(()));
+    }
+
+    #[test]
+    fn a_reason_in_latin_1_or_with_control_codes_is_read_as_plain_text() {
+        let node = b"{\"nodes\": [{\"name\": \"cpu-0\", \"state\": [\"IDLE\", \"DRAIN\"], \
+            \"reason\": \"d\xe9faut\\u001b[2J\", \"instance_id\": \"\", \"address\": \"\", \
+            \"instance_type\": \"\", \"features\": [], \"partitions\": []}]}";
+        let mut nodes = read_list::<wire::Node>(StatusCode::OK, &mut &node[..]).unwrap();
+        assert_eq!(crate::model::Node::from(nodes.remove(0)).reason, "d\u{fffd}faut [2J");
     }
 
     #[test]

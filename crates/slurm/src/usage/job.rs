@@ -1,12 +1,11 @@
 //! Counting jobs, and how long they wait.
 
 use jiff::Timestamp;
-use serde::Deserialize;
 
 use super::{Tally, Usage, add};
-use crate::wire::Number;
+use crate::model::{Job, Phase};
 
-/// Slurm's words in lower case. A job has the first that fits, so flags come before base states.
+/// Slurm's words in lower case.
 pub const JOB_STATES: [&str; 15] = [
     "completing",
     "configuring",
@@ -42,53 +41,31 @@ pub struct Queue {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Start {
     pub job: u32,
-    pub time: u32,
+    pub time: Timestamp,
     pub partition: String,
     /// Seconds since it became eligible.
     pub waited: u32,
 }
 
-#[derive(Deserialize)]
-pub struct Job {
-    job_id: u32,
-    job_state: Vec<String>,
-    state_reason: String,
-    partition: String,
-    nodes: String,
-    array_task_string: String,
-    eligible_time: Number,
-    start_time: Number,
-}
-
-impl Job {
-    pub fn count(&self, usage: &mut Usage, now: Timestamp) {
-        let is = |wanted: &str| self.job_state.iter().any(|state| state.eq_ignore_ascii_case(wanted));
-        let state = JOB_STATES.into_iter().find(|state| is(state)).unwrap_or("other");
-        // A job that would take any of several counts once, so that partitions can be summed.
-        let partition = self.partition.split(',').next().unwrap_or_default();
-        let queue = &mut usage.partitions.entry(partition.to_owned()).or_default().queue;
-        let tasks = tasks(&self.array_task_string);
-        let [eligible, started] =
-            [self.eligible_time, self.start_time].map(|time| time.count().filter(|second| *second > 0));
-
-        add(&mut queue.jobs, state, tasks);
-        if state == "pending" {
-            let reason = wait_reason(&self.state_reason);
-            add(&mut queue.pending, reason, tasks);
-            if let Some(since) = eligible.filter(|_| !["dependency", "held", "begin_time"].contains(&reason))
-            {
-                let waited = (now.as_second() - i64::from(since)).try_into().unwrap_or_default();
-                queue.longest_wait = queue.longest_wait.max(waited);
-            }
+pub fn count(job: &Job, usage: &mut Usage, now: Timestamp) {
+    let named = JOB_STATES.into_iter().find(|state| job.state.eq_ignore_ascii_case(state));
+    let state = if job.phase == Phase::Pending { "pending" } else { named.unwrap_or("other") };
+    // A job that would take any of several counts once, so that partitions can be summed.
+    let partition = job.partitions.first().cloned().unwrap_or_default();
+    let queue = &mut usage.partitions.entry(partition.clone()).or_default().queue;
+    let since_eligible =
+        |time: Timestamp| Some(time.duration_since(job.eligible_at?).as_secs().max(0).unsigned_abs());
+    add(&mut queue.jobs, state, job.count);
+    if job.phase == Phase::Pending {
+        let reason = wait_reason(&job.reason);
+        add(&mut queue.pending, reason, job.count);
+        if !["dependency", "held", "begin_time"].contains(&reason) {
+            queue.longest_wait = queue.longest_wait.max(since_eligible(now).unwrap_or(0));
         }
-        // A pending job's start is a forecast, and one that was cancelled in the queue has a start but no nodes.
-        if let Some((eligible, time)) = eligible.zip(started)
-            && !is("pending")
-            && !self.nodes.is_empty()
-        {
-            let waited = time.saturating_sub(eligible);
-            usage.starts.push(Start { job: self.job_id, time, partition: partition.to_owned(), waited });
-        }
+    }
+    if let Some((time, waited)) = job.started_at.and_then(|time| Some((time, since_eligible(time)?))) {
+        let waited = waited.try_into().unwrap_or(u32::MAX);
+        usage.starts.push(Start { job: job.id, time, partition, waited });
     }
 }
 
@@ -98,7 +75,8 @@ fn wait_reason(reason: &str) -> &'static str {
         "Resources" | "Licenses" => "resources",
         "Priority" => "priority",
         "BeginTime" | "Reservation" => "begin_time",
-        "NodeDown" | "PartitionDown" | "PartitionInactive" | "ReqNodeNotAvail" => "unavailable",
+        "NodeDown" | "PartitionDown" | "PartitionInactive" => "unavailable",
+        _ if starts(&["ReqNodeNotAvail", "Nodes required"]) => "unavailable",
         _ if starts(&["Dependency"]) => "dependency",
         _ if starts(&["JobHeld", "JobHold"]) => "held",
         _ if starts(&["Assoc", "QOS", "Max"]) || reason.ends_with("Limit") => "limit",
@@ -106,42 +84,35 @@ fn wait_reason(reason: &str) -> &'static str {
     }
 }
 
-/// How many jobs a record stands for, given its tasks as in `1,5-99:2%4`. slurmrestd cuts a list of over 60
-/// characters short with `...`, and then this is too few.
-fn tasks(list: &str) -> u64 {
-    let in_range = |range: &str| {
-        let (range, step) = range.split_once(':').unwrap_or((range, "1"));
-        let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let span = last.parse::<u64>().ok()?.checked_sub(first.parse().ok()?)?;
-        Some(span.checked_div(step.parse().ok()?)? + 1)
-    };
-    list.split('%').next().unwrap_or_default().split(',').map(|range| in_range(range).unwrap_or(1)).sum()
-}
-
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     /// Eligible at 100, and read at 160.
-    fn count(usage: &mut Usage, state: &str, reason: &str, nodes: &str, tasks: &str) {
-        let job = json!({
-            "job_id": 7, "job_state": Vec::from_iter(state.split('+')), "state_reason": reason,
-            "partition": "first,second", "nodes": nodes, "array_task_string": tasks,
-            "eligible_time": { "set": true, "number": 100 }, "start_time": { "set": true, "number": 130 },
-        });
-        Job::deserialize(job).unwrap().count(usage, Timestamp::from_second(160).unwrap());
+    fn count(usage: &mut Usage, state: &str, reason: &str, started: Option<i64>, tasks: u64) {
+        let at = |second| Timestamp::from_second(second).unwrap();
+        let job = Job {
+            id: 7,
+            count: tasks,
+            phase: if state == "PENDING" { Phase::Pending } else { Phase::Over },
+            state: state.into(),
+            reason: reason.into(),
+            partitions: vec!["first".into(), "second".into()],
+            eligible_at: Some(at(100)),
+            started_at: started.map(at),
+            ..Job::default()
+        };
+        super::count(&job, usage, at(160));
     }
 
     #[test]
     fn a_job_that_its_owner_holds_back_is_pending_but_not_kept_waiting() {
         let mut usage = Usage::default();
         for reason in ["JobHeldUser", "DependencyNeverSatisfied", "BeginTime"] {
-            count(&mut usage, "PENDING", reason, "", "");
+            count(&mut usage, "PENDING", reason, None, 1);
         }
         assert_eq!(usage.partitions["first"].queue.longest_wait, 0);
-        count(&mut usage, "PENDING", "QOSMaxJobsPerUserLimit", "", "1-40");
+        count(&mut usage, "PENDING", "QOSMaxJobsPerUserLimit", None, 40);
         let queue = &usage.partitions["first"].queue;
         assert_eq!((queue.jobs["pending"], queue.longest_wait, usage.partitions.len()), (43, 60, 1));
         assert_eq!(queue.pending, [("begin_time", 1), ("dependency", 1), ("held", 1), ("limit", 40)].into());
@@ -150,28 +121,14 @@ mod tests {
     #[test]
     fn only_a_job_that_got_nodes_has_started() {
         let mut usage = Usage::default();
-        for (state, nodes) in
-            [("CANCELLED", ""), ("PENDING+COMPLETING", "cpu-0"), ("NEW", ""), ("FAILED", "cpu-0")]
+        for (state, started) in
+            [("CANCELLED", None), ("COMPLETING", None), ("NEW", None), ("FAILED", Some(130))]
         {
-            count(&mut usage, state, "None", nodes, "");
+            count(&mut usage, state, "None", started, 1);
         }
-        assert_eq!(usage.starts, [Start { job: 7, time: 130, partition: "first".into(), waited: 30 }]);
+        let time = Timestamp::from_second(130).unwrap();
+        assert_eq!(usage.starts, [Start { job: 7, time, partition: "first".into(), waited: 30 }]);
         let states = ["cancelled", "completing", "failed", "other"].map(|state| (state, 1));
         assert_eq!(usage.partitions["first"].queue.jobs, states.into());
-    }
-
-    #[test]
-    fn each_task_of_an_array_is_a_job() {
-        for (list, expected) in [
-            ("", 1),
-            ("3", 1),
-            ("0-9%2", 10),
-            ("1-99:2", 50),
-            ("1,3-5,9", 5),
-            ("1-4,8-1...", 5),
-            ("9-1:0", 1),
-        ] {
-            assert_eq!(tasks(list), expected, "{list}");
-        }
     }
 }

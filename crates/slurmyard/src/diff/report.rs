@@ -32,7 +32,7 @@ pub struct ClusterDiff {
     pods: Vec<PodChange>,
     /// Users and accounts.
     pub members: Vec<Member>,
-    problems: Vec<String>,
+    pub problems: Vec<String>,
     /// Why the jobs are unknown, if they are.
     slurm_error: Option<String>,
 }
@@ -89,6 +89,8 @@ struct PodChange {
     change: &'static str,
     reason: String,
     waits_for: Vec<Job>,
+    /// Who is logged in there.
+    users: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +116,7 @@ impl ClusterDiff {
             name: departure.pod.clone(),
             change: if departure.comes_back { "replace" } else { "remove" },
             reason: departure.why.to_string(),
+            users: departure.users.clone(),
             waits_for: departure
                 .jobs
                 .iter()
@@ -241,6 +244,13 @@ fn section(
 impl fmt::Display for PodChange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:7} {} ({})", self.change, self.name, self.reason)?;
+        if !self.users.is_empty() {
+            write!(
+                f,
+                "\n            after these have logged out, or at login.drainTimeout: {}",
+                self.users.join(", ")
+            )?;
+        }
         self.waits_for.iter().try_for_each(|Job { job, user, ends_by }| match ends_by {
             Some(end) => write!(f, "\n            after job {job} of {user}, whose time limit ends {end}"),
             None => write!(f, "\n            after job {job} of {user}, which has no time limit"),

@@ -35,7 +35,9 @@ impl Release {
         let rendered = CHART
             .replace("the-namespace", namespace)
             .replace("the-registry", registry)
-            .replace("the-tag", tag);
+            .replace("the-tag", tag)
+            // The priority class outlives an uninstall, and a later Helm would not adopt it.
+            .replace(".chart.slurmyard.dev", ".slurmyard.dev");
         let mut chart = Input::default();
         chart.add(
             "the chart",

@@ -43,11 +43,14 @@ async fn answer(
                 json!(Status {
                     pod_uid: pod.uid,
                     ready: true,
+                    has_pmix: true,
+                    logged_in: Some(Vec::new()),
                     candidate: active.clone(),
                     active,
                     ..Status::default()
                 })
             }
+            "/job-states" => json!(slurmyard_slurm::model::JobStates::default()),
             path => slurm::answer(&mut world, &cluster, &head.method, path, &body),
         })
     };

@@ -26,7 +26,7 @@ pub fn answer(world: &mut World, cluster: &str, method: &Method, path: &str, bod
     let key = |worker: &str| (cluster.to_owned(), worker.to_owned());
     match (method.as_str(), &Vec::from_iter(path.split('/').skip(3))[..]) {
         ("GET", ["ping", ""]) => return json!({ "meta": { "slurm": { "release": "26.05.0" } } }),
-        ("GET", ["jobs", ""]) => return json!({ "jobs": [] }),
+        ("GET", ["reservations", ""]) => return json!({ "reservations": [] }),
         ("GET", ["nodes", ""]) => {
             let ours = world.records.iter().filter(|((of, _), _)| of == cluster);
             return json!({ "nodes": Value::from_iter(ours.map(|(_, record)| record.describe())) });

@@ -1,6 +1,7 @@
 //! The model's power saving: Slurm's part, and that of the controller's agent.
 
 use slurmyard_agent::Registration;
+use slurmyard_agent::{Declaration, REASON_STARTING, Replacement, record_mark};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node as Record, Power};
 
@@ -23,23 +24,24 @@ impl Model {
             };
         }
         for wanted in self.cloud.iter().flat_map(|cloud| &cloud.missing) {
-            let field = |key: &str| {
-                wanted.conf.split(' ').find_map(|word| word.strip_prefix(key)).unwrap_or_default()
-            };
             for name in hostlist::expand(&wanted.workers).unwrap() {
-                self.records.entry(name.clone()).or_insert(Record {
-                    name,
-                    power: Power::Asleep,
-                    is_cloud: true,
-                    in_partition: true,
-                    cpus: field("CPUs=").parse().unwrap(),
-                    memory: field("RealMemory=").parse().unwrap(),
-                    gres: field("Gres=").into(),
-                    features: field("Feature=").split(',').map(str::to_owned).collect(),
-                    drain: wanted.hold.is_some(),
-                    reason: wanted.hold.clone().unwrap_or_default(),
-                    ..Record::default()
-                });
+                self.records.entry(name.clone()).or_insert_with(|| declared(name, wanted));
+            }
+        }
+        for Replacement { new, instance_type, old } in self.cloud.iter().flat_map(|cloud| &cloud.replacements)
+        {
+            let is_meant = |it: &&mut Record| {
+                record_mark(&it.instance_id, &it.instance_type, it.cpus, it.memory, &it.gres) == *old
+                    && (it.is_closed() || it.power == Power::Asleep)
+                    && self.jobs.iter().all(|(job, _)| !job.nodes.contains(&it.name))
+            };
+            if let Some(record) = self.records.get_mut(&new.workers).filter(is_meant) {
+                *record = declared(new.workers.clone(), new);
+                if let Some(kind) = instance_type {
+                    (record.power, record.is_cloud, record.instance_type) = (Power::On, false, kind.clone());
+                    (record.down, record.drain) = (true, true);
+                    record.reason = new.hold.clone().unwrap_or(REASON_STARTING.into());
+                }
             }
         }
         self.launch_jobs();
@@ -85,5 +87,23 @@ impl Model {
         {
             self.breach = Some(format!("a job that waited for {worker} was requeued ({reason})"));
         }
+    }
+}
+
+fn declared(name: String, wanted: &Declaration) -> Record {
+    let field =
+        |key: &str| wanted.conf.split(' ').find_map(|word| word.strip_prefix(key)).unwrap_or_default();
+    Record {
+        name,
+        power: Power::Asleep,
+        is_cloud: true,
+        in_partition: true,
+        cpus: field("CPUs=").parse().unwrap(),
+        memory: field("RealMemory=").parse().unwrap(),
+        gres: field("Gres=").into(),
+        features: field("Feature=").split(',').map(str::to_owned).collect(),
+        drain: wanted.hold.is_some(),
+        reason: wanted.hold.clone().unwrap_or_default(),
+        ..Record::default()
     }
 }

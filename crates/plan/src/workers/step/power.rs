@@ -91,7 +91,7 @@ impl Stepper<'_, '_> {
             return;
         }
         if !shape.is_declared_by(record) {
-            return plan.push(Action::ForgetWorker(slot.name.clone()));
+            return self.forget(group, slot, plan);
         }
         if !shape.has_features_of(record) {
             self.change(Change::Features(shape.features));
@@ -111,7 +111,7 @@ impl Stepper<'_, '_> {
         let Some(blueprint) = group.blueprint() else { return };
         // Powering down would undo a hold, so that record is made again with it.
         if slot.hold.is_some() || !blueprint.shape(None).is_declared_by(record) {
-            plan.push(Action::ForgetWorker(slot.name.clone()));
+            self.forget(group, slot, plan);
         } else if record.power == Power::Waking && !record.down {
             // Only for a node that is down does Slurm stop waiting.
             self.change(Change::Down { reason: None });

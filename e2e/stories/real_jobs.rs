@@ -1,0 +1,144 @@
+//! What researchers' jobs do, over SSH, on clusters with nothing set: each works as on bare metal, and harms no other.
+
+use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set};
+
+const WORKER: &str = "replicas: 1, resources: {requests: {cpu: 0.05}, limits: {cpu: 2, memory: 1200Mi}}";
+/// 150 MiB, which four forks share and read.
+const FORKS: &str = r#"
+import multiprocessing, time
+data = bytearray(b"x") * (150 << 20)
+def count(_):
+    time.sleep(7)
+    return data.count(b"x") >> 20
+with multiprocessing.get_context("fork").Pool(4) as pool:
+    print(sum(pool.map(count, range(4), 1)))
+"#;
+/// Takes 300 MiB in a process that has left its parent, under the name that it is given.
+const GREEDY: &str = r#"
+import ctypes, os, sys, time
+if os.fork() == 0:
+    os.setsid()
+    if os.fork() == 0:
+        ctypes.CDLL(None).prctl(15, os.fsencode(sys.argv[1]))
+        data = bytearray(b"x") * (300 << 20)
+        time.sleep(100)
+    os._exit(0)
+time.sleep(100)
+"#;
+
+/// Runs a batch job to its end, and returns how that was and what it printed.
+fn batch(s: &Story, user: &str, options: &str, script: &str) -> (String, String) {
+    let job = s.ssh(user, &format!("sbatch --parsable {options} <<'JOB'\n#!/bin/bash\n{script}\nJOB"));
+    let wait =
+        format!("while squeue -h -j {job} | grep -q .; do sleep 0.3; done; squeue -h -t all -j {job} -o %T");
+    (s.ssh(user, &wait), s.ssh(user, &format!("cat slurm-{job}.out")))
+}
+
+#[track_caller]
+fn prints(s: &Story, options: &str, script: &str, expected: &str) {
+    assert_eq!(batch(s, "ada", options, script), ("COMPLETED".into(), expected.into()), "sbatch {options}");
+}
+
+fn jobs_get_their_environment(s: &Story) {
+    s.ssh("ada", "echo 'echo Welcome; export FROM_PROFILE=yes' >> .profile");
+    let show = "echo $FROM_PROFILE ${FOO-none} $USER $HOME ${LD_PRELOAD-clean}";
+    prints(s, "--export=ALL,FOO=1", show, "yes 1 ada /home/ada clean");
+    prints(s, "--export=NONE", show, "yes none ada /home/ada clean");
+    prints(s, "--get-user-env", "sbcast /bin/echo /tmp/copy && /tmp/copy $FROM_PROFILE", "yes");
+    assert_eq!(s.ssh("ada", "srun -c1 nproc; srun -c2 nproc; srun printf %s $'\\xff' | wc -c"), "1\n2\n1");
+    assert_has(&s.try_ssh("ada", "srun ./absent").unwrap_err(), &["No such file"]);
+}
+
+fn jobs_are_charged_as_the_kernel_would(s: &Story) {
+    s.ssh("ada", &format!("cat > forks.py <<'END'{FORKS}END\ncat > greedy.py <<'END'{GREEDY}END"));
+    prints(s, "--mem=500M", "python3 forks.py", "600");
+    for name in ["slurmstepd", "$'a\\377'"] {
+        assert_eq!(
+            batch(s, "ada", "--mem=100M", &format!("timeout 8 python3 greedy.py {name}")).0,
+            "OUT_OF_MEMORY",
+            "{name}"
+        );
+    }
+}
+
+fn nothing_outlives_a_job(s: &Story, next_user: &str) {
+    let litter =
+        "head -c 700M /dev/zero > /dev/shm/big; mkdir -m 555 /tmp/secret; setsid sleep 4321 &> /dev/null &
+                  cp /bin/sleep slurmstepd; setsid ./slurmstepd 4321 &> /dev/null & sleep 0.2";
+    prints(s, "--mem=1000M", litter, "");
+    let look = "python3 -c 'data = bytearray(b\"x\") * (700 << 20)'; ls /dev/shm; pgrep -f ' 432[1]'; ls /tmp | grep secret; true";
+    // With one user there is nobody to keep files from.
+    let left = if next_user == "ada" { "secret" } else { "" };
+    assert_eq!(batch(s, next_user, "--mem=1000M", look), ("COMPLETED".into(), left.into()));
+}
+
+fn a_job_that_requeues_itself_starts_again_at_once(s: &Story) {
+    let script =
+        "[ -n \"$SLURM_RESTART_COUNT\" ] && echo again && exit; scontrol requeue $SLURM_JOB_ID; sleep 100";
+    // Slurm's own wait is longer than a script may take here.
+    prints(s, "--open-mode=truncate", script, "again");
+}
+
+fn work_in_any_mode(s: &Story, next_user: &str) {
+    jobs_get_their_environment(s);
+    jobs_are_charged_as_the_kernel_would(s);
+    nothing_outlives_a_job(s, next_user);
+    a_job_that_requeues_itself_starts_again_at_once(s);
+    s.until_condition("slurmcluster/lab", "Degraded", &["False Healthy"]);
+}
+
+#[test]
+fn in_baseline_with_accounting() {
+    let s = Story::new("real");
+    s.enforce("baseline");
+    let spec = "accounting: {}, sshToWorkers: true, settings: {PreemptType: preempt/partition_prio, PreemptMode: REQUEUE},
+                partitions: {low: {default: true}, high: {settings: {PriorityTier: 2}}}";
+    s.start_with_users(&(cluster("lab", spec) + &node_set("cpu", WORKER)), &["ada", "bo"]);
+    work_in_any_mode(&s, "bo");
+
+    // Job 7 is the one with the forks.
+    let measured = s.ssh("ada", "sacct -nP --noconvert -j 7.batch -o MaxRSS,AveCPU");
+    let (memory, cpu) = measured.split_once('|').unwrap();
+    let mebibytes =
+        memory.trim_end_matches('K').parse::<u64>().unwrap() >> if memory.ends_with('K') { 10 } else { 20 };
+    assert!((150..250).contains(&mebibytes) && cpu.starts_with("00:00:"), "{measured}");
+    assert_eq!(s.ssh("ada", "sacct -nXP -j 8 -o State,ExitCode"), "OUT_OF_MEMORY|0:125");
+
+    // Two users share a worker, and one who fills its memory as fast as they can harms only their own job.
+    let ada = s.ssh("ada", "sbatch --parsable --comment=mine --mem=600M --wrap \"python3 -c 'import time; data = b\\\"x\\\" * (500 << 20); time.sleep(999)'\"");
+    s.until_job(&ada, "RUNNING 0");
+    let flood = batch(
+        &s,
+        "bo",
+        "--mem=100M",
+        "sleep 2; python3 -c 'all = [b\"x\" * (20 << 20) for _ in range(999)]'",
+    );
+    assert_eq!((&*flood.0, &*s.job(&ada)), ("OUT_OF_MEMORY", "RUNNING 0"), "{}", flood.1);
+    assert_has(&flood.1, &["exceeded memory limit"]);
+
+    // One user's job preempts another's, and her session on the worker ends with it.
+    s.sh("ssh -F $DIR/ssh -J ada@lab -p 2222 ada@cpu-0 'echo > /tmp/note; nohup sleep 4321 &> /dev/null &'");
+    assert_eq!(
+        s.ssh("bo", "srun -Q -p high -c2 sh -c 'pgrep -u ada; ls /tmp | grep note; echo alone'"),
+        "alone"
+    );
+    s.until_job(&ada, "RUNNING 1");
+    s.ssh("ada", &format!("scancel {ada}"));
+    s.until_ssh("ada", &format!("sacct -nXP -j {ada} -o Comment"), "mine");
+}
+
+#[test]
+fn in_restricted_on_26_05() {
+    let s = Story::new("real-restricted");
+    s.enforce("restricted");
+    let spec = format!("security: Restricted, image: '{SLURM_26_05}'");
+    s.start_with_users(&(cluster("lab", &spec) + &node_set("cpu", WORKER)), &["ada"]);
+    work_in_any_mode(&s, "ada");
+}
+
+#[test]
+fn in_privileged() {
+    let s = Story::new("real-privileged");
+    s.start_with_users(&(cluster("lab", "security: Privileged") + &node_set("cpu", WORKER)), &["ada", "bo"]);
+    work_in_any_mode(&s, "bo");
+}

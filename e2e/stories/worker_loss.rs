@@ -1,0 +1,58 @@
+//! The loss of one worker, or of one of its daemons, costs the jobs that depend on it and no others.
+
+use slurmyard_e2e::{HELD_JOB, SLURM_26_05, Story, cluster, node_set};
+
+fn loses_only_what_it_must(name: &str, spec: &str) {
+    let s = Story::new(name);
+    s.start(&(cluster("lab", spec) + &node_set("cpu", "replicas: 2")));
+    let states =
+        |job: &str| format!("squeue -hr -t all -j {job} -O JobArrayID,State,RestartCnt | sort | xargs");
+    let delete_worker_of = |job: &str| {
+        let worker = s.login(&format!("squeue -hr -o '%i %N' | awk '$1 == \"{job}\" {{ print $2 }}'"));
+        s.sh(&format!("kubectl delete pod lab-worker-{worker}"));
+    };
+    let clear = || {
+        s.login("scancel --me");
+        s.until_nodes("cpu-0 idle, cpu-1 idle");
+    };
+
+    // Task 1 starts last, and so has the array's own number.
+    for (option, after) in [("--requeue", "RUNNING 1"), ("--no-requeue", "CANCELLED 0")] {
+        let array = s.login(&format!("sbatch --parsable -a 0-1 {option} --wrap 'sleep 999'"));
+        s.until_login(&states(&array), &format!("{array}_0 RUNNING 0 {array}_1 RUNNING 0"));
+        delete_worker_of(&format!("{array}_1"));
+        s.until_login(&states(&array), &format!("{array}_0 RUNNING 0 {array}_1 {after}"));
+        clear();
+    }
+
+    let parts = s.login("sbatch --parsable -N1 : -N1 --wrap 'sleep 999'");
+    let both = |restarts| format!("{parts}+0 RUNNING {restarts} {parts}+1 RUNNING {restarts}");
+    s.until_login(&states(&parts), &both(0));
+    delete_worker_of(&format!("{parts}+1"));
+    s.until_login(&states(&parts), &both(1));
+    clear();
+
+    let sturdy = s.hold_job("-N2 --no-kill");
+    let other = if s.worker_of(&sturdy) == "cpu-0" { "cpu-1" } else { "cpu-0" };
+    s.sh(&format!("kubectl delete pod lab-worker-{other}"));
+    s.until_login(&format!("squeue -h -j {sturdy} -O State,NumNodes,RestartCnt | xargs"), "RUNNING 1 0");
+    s.release(&sturdy);
+    s.until_nodes("cpu-0 idle, cpu-1 idle");
+
+    let lost = s.login(&format!("sbatch --parsable -w cpu-1 --wrap '{HELD_JOB}'"));
+    s.until_running(&lost, 0);
+    s.in_pod("lab-worker-cpu-1", "pkill -KILL -x slurmstepd; pkill -ABRT -x slurmd");
+    s.until_condition("slurmcluster/lab", "Degraded", &["True", "lab-worker-cpu-1", "slurmd ended"]);
+    s.until_running(&lost, 1);
+    assert_eq!(s.in_pod("lab-worker-cpu-1", "pgrep -cf 'sleep 300[0]$'"), "1", "the first run is over");
+}
+
+#[test]
+fn arrays_heterogeneous_jobs_and_crashes() {
+    loses_only_what_it_must("loss", "");
+}
+
+#[test]
+fn the_same_in_restricted_on_26_05() {
+    loses_only_what_it_must("loss-restricted", &format!("security: Restricted, image: '{SLURM_26_05}'"));
+}
