@@ -51,10 +51,10 @@ fn jobs_get_their_environment(s: &Story) {
 
 fn jobs_are_charged_as_the_kernel_would(s: &Story) {
     s.ssh("ada", &format!("cat > forks.py <<'END'{FORKS}END\ncat > greedy.py <<'END'{GREEDY}END"));
-    prints(s, "--mem=500M", "python3 forks.py", "600");
+    prints(s, "-J forks --mem=500M", "python3 forks.py", "600");
     for name in ["slurmstepd", "$'a\\377'"] {
         assert_eq!(
-            batch(s, "ada", "--mem=100M", &format!("timeout 8 python3 greedy.py {name}")).0,
+            batch(s, "ada", "-J greedy --mem=100M", &format!("timeout 8 python3 greedy.py {name}")).0,
             "OUT_OF_MEMORY",
             "{name}"
         );
@@ -96,13 +96,12 @@ fn in_baseline_with_accounting() {
     s.start_with_users(&(cluster("lab", spec) + &node_set("cpu", WORKER)), &["ada", "bo"]);
     work_in_any_mode(&s, "bo");
 
-    // Job 7 is the one with the forks.
-    let measured = s.ssh("ada", "sacct -nP --noconvert -j 7.batch -o MaxRSS,AveCPU");
+    let measured = s.ssh("ada", "sacct -nP --noconvert --name forks -o MaxRSS,AveCPU | tail -n 1");
     let (memory, cpu) = measured.split_once('|').unwrap();
     let mebibytes =
         memory.trim_end_matches('K').parse::<u64>().unwrap() >> if memory.ends_with('K') { 10 } else { 20 };
     assert!((150..250).contains(&mebibytes) && cpu.starts_with("00:00:"), "{measured}");
-    assert_eq!(s.ssh("ada", "sacct -nXP -j 8 -o State,ExitCode"), "OUT_OF_MEMORY|0:125");
+    assert_eq!(s.ssh("ada", "sacct -nXP --name greedy -o State,ExitCode | uniq"), "OUT_OF_MEMORY|0:125");
 
     // Two users share a worker, and one who fills its memory as fast as they can harms only their own job.
     let ada = s.ssh("ada", "sbatch --parsable --comment=mine --mem=600M --wrap \"python3 -c 'import time; data = b\\\"x\\\" * (500 << 20); time.sleep(999)'\"");

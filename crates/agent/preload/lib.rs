@@ -8,6 +8,8 @@
 use core::ffi::{CStr, c_char, c_int, c_uint, c_ulong, c_void};
 use core::mem::transmute;
 use core::ptr::null;
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 
 const AGENT: &CStr = c"/slurmyard/bin/slurmyard-agent";
 /// The agent makes this file for a slurmstepd before it kills that step's tasks for their memory.
@@ -69,10 +71,8 @@ macro_rules! real {
     };
 }
 
-fn is_step() -> bool {
-    // SAFETY: libc sets it to a string before any library starts.
-    unsafe { CStr::from_ptr(program_invocation_short_name) }.to_bytes().starts_with(b"slurmstepd")
-}
+/// Noted at the start, as slurmstepd soon writes over its own name.
+static IS_STEP: AtomicBool = AtomicBool::new(false);
 
 #[used]
 #[unsafe(link_section = ".init_array")]
@@ -80,7 +80,9 @@ static START: extern "C" fn() = adopt_orphans;
 
 /// Without cgroups, a step's processes are its descendants. So one that detaches must not be given to PID 1.
 extern "C" fn adopt_orphans() {
-    if is_step() {
+    // SAFETY: libc sets it to a string before any library starts.
+    if unsafe { CStr::from_ptr(program_invocation_short_name) }.to_bytes().starts_with(b"slurmstepd") {
+        IS_STEP.store(true, Relaxed);
         // SAFETY: it takes only numbers.
         unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
     }
@@ -133,7 +135,7 @@ pub unsafe extern "C" fn execve(path: Text, arguments: Texts, variables: Texts) 
             let id = CStr::from_ptr(variable).to_bytes().strip_prefix(b"SLURM_TASK_PID=");
             id.is_some_and(|id| atoi(id.as_ptr().cast()) == getpid())
         };
-        let is_task = is_step() && !variables.is_null() && each(variables).any(names_this);
+        let is_task = IS_STEP.load(Relaxed) && !variables.is_null() && each(variables).any(names_this);
         if is_task && access(path, X_OK) == 0 {
             let all = calloc(each(arguments).count() + 4, size_of::<Text>());
             if !all.is_null() {

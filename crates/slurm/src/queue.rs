@@ -13,9 +13,8 @@ use crate::model::{Job, JobStates, Phase};
 
 /// What `squeue` needs in its environment: times as seconds, and arrays' indices in full.
 pub const ENVIRONMENT: [(&str, &str); 2] = [("SLURM_TIME_FORMAT", "%s"), ("SLURM_BITSTR_LEN", "0")];
-/// The arguments for [`states`].
-pub const STATES: [&str; 5] =
-    ["--all", "--noheader", "--states=all", "--only-job-state", "--Format=JobID:|,State:|"];
+/// The arguments for [`states`]. No partition is hidden from this question.
+pub const STATES: [&str; 4] = ["--noheader", "--states=all", "--only-job-state", "--Format=JobID:|,State:|"];
 
 /// Each is followed by its width, if it has one. The first eight are what makes jobs alike.
 const FIELDS: [&str; 20] = [

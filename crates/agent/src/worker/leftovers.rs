@@ -41,7 +41,8 @@ type LiveJobs = BTreeMap<u32, i64>;
 /// A process that belongs to no step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Origin {
-    Job(u32),
+    /// Of a step that has ended.
+    Step,
     Session,
     Unknown,
 }
@@ -49,9 +50,9 @@ enum Origin {
 /// Slurm's own user also runs the daemons and `kubectl exec`, so only what is known to be left over goes.
 fn must_end(origin: Origin, live: &LiveJobs, is_own_user: bool) -> bool {
     match origin {
-        Origin::Job(job) if !live.is_empty() => !live.contains_key(&job),
+        Origin::Step => true,
         Origin::Unknown => live.is_empty() && !is_own_user,
-        Origin::Job(_) | Origin::Session => live.is_empty(),
+        Origin::Session => live.is_empty(),
     }
 }
 
@@ -167,13 +168,13 @@ fn outside_steps(table: &Table, uid: u32, is_own_user: bool) -> Vec<(&Process, O
         steps.iter().flat_map(|step| step.tasks.iter().chain([&step.daemon])).map(|it| it.id),
     );
     let in_sessions = BTreeSet::from_iter(table.sessions().iter().map(|process| process.id));
-    let origin = |process: &Process| match process.variable("SLURM_JOB_ID").and_then(|job| job.parse().ok()) {
-        _ if in_sessions.contains(&process.id) => Origin::Session,
-        _ if !process.is_orphan() => Origin::Unknown,
+    let origin = |process: &Process| match () {
+        () if in_sessions.contains(&process.id) => Origin::Session,
+        () if !process.is_orphan() => Origin::Unknown,
         // A prolog has the job's ID too, and may start something that is meant to last.
-        Some(job) if process.variable("SLURM_TASK_PID").is_some() => Origin::Job(job),
-        _ if process.variable("SSH_CONNECTION").is_some() => Origin::Session,
-        _ => Origin::Unknown,
+        () if process.variable("SLURM_TASK_PID").is_some() => Origin::Step,
+        () if process.variable("SSH_CONNECTION").is_some() => Origin::Session,
+        () => Origin::Unknown,
     };
     let theirs = table.iter().filter(|process| process.uid == uid && !in_steps.contains(&process.id));
     theirs
@@ -202,10 +203,10 @@ mod tests {
     #[test]
     fn a_process_ends_with_its_job_and_a_session_with_the_users_last() {
         let (none, one) = (LiveJobs::new(), LiveJobs::from([(7, 100)]));
-        let origins = [Origin::Job(6), Origin::Job(7), Origin::Session, Origin::Unknown];
-        assert_eq!(origins.map(|origin| must_end(origin, &one, false)), [true, false, false, false]);
-        assert_eq!(origins.map(|origin| must_end(origin, &none, false)), [true; 4]);
-        assert_eq!(origins.map(|origin| must_end(origin, &none, true)), [true, true, true, false]);
+        let origins = [Origin::Step, Origin::Session, Origin::Unknown];
+        assert_eq!(origins.map(|origin| must_end(origin, &one, false)), [true, false, false]);
+        assert_eq!(origins.map(|origin| must_end(origin, &none, false)), [true; 3]);
+        assert_eq!(origins.map(|origin| must_end(origin, &none, true)), [true, true, false]);
     }
 
     #[test]
