@@ -218,8 +218,12 @@ fn the_examples_pass_and_fail() {
     for example in ["disk", "gpus", "dcgm", "nccl"] {
         apply(example, "s/^      limit=.*/      limit=101/; s/expected=8/expected=2/");
     }
-    s.until_prints("kubectl exec lab-worker-gpu-0 -- bash -c 'exec 3<> /dev/tcp/localhost/6821; echo -e \"GET /status\\r\\n\\r\" >&3; grep -o \"checks.:{[^}]*}\" <&3'",
-        r#"checks":{"dcgm":null,"disk":null,"gpus":null,"nccl":null}"#);
+    let status = "token=$(kubectl get secret lab-agent-token -o go-template='{{range .data}}{{base64decode .}}{{end}}')
+                  curl -sS -H \"x-slurmyard-token: $token\" http://$(kubectl get pod lab-worker-gpu-0 -o jsonpath={.status.podIP}):6821/status";
+    s.until_prints(
+        &format!("{status} | grep -o 'checks.:{{[^}}]*}}'"),
+        r#"checks":{"dcgm":null,"disk":null,"gpus":null,"nccl":null}"#,
+    );
     s.sh("kubectl delete slurmhealthcheck --all");
 
     apply("disk", "s/^      limit=.*/      limit=0/");

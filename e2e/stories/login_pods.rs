@@ -11,7 +11,7 @@ fn lab(login: &str) -> String {
 #[test]
 fn edits_and_typos_cut_nobody_off() {
     let s = Story::new("login");
-    s.start_with_users(&(lab("") + &node_set("cpu", "replicas: 1")), &["ada", "bo"]);
+    s.start_with_users(&(lab("") + &node_set("cpu", "replicas: 2")), &["ada", "bo"]);
     let first = s.uid("pod/lab-login-0");
     s.ssh("ada", "sbatch --wrap 'echo result'; nohup sleep 4321 &> /dev/null &");
     s.until_ssh("ada", "cat slurm-1.out", "result");
@@ -56,14 +56,11 @@ fn edits_and_typos_cut_nobody_off() {
     s.until_ssh("ada", "cat slurm-1.out", "result");
 
     // An allocation goes with its login pod, however that ends. One that needs no shell stays.
-    let detached = s.ssh(
-        "ada",
-        "salloc -Q --no-shell -H &> /dev/null & until squeue -h -o %i | grep .; do sleep 0.2; done",
-    );
+    let detached = s.ssh("ada", "salloc -Q --no-shell; squeue -h -o %i");
     for end in [&(|| _ = s.sh("kubectl delete pod lab-login-0")) as &dyn Fn(), &|| {
         s.signal_container("lab-login-0", "slurmyard-agent", "KILL")
     }] {
-        s.until_ssh("ada", "nohup salloc sleep 999 &> /dev/null & until squeue -h -t R | grep -q .; do sleep 0.2; done; sleep 3", "");
+        s.until_ssh("ada", "nohup salloc -J sleep sleep 999 &> /dev/null & until squeue -h -t R -n sleep | grep -q .; do sleep 0.2; done; sleep 3", "");
         end();
         s.until_login("squeue -h -o %i", &detached);
     }

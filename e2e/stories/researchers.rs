@@ -59,7 +59,10 @@ fn every_result_is_right_and_each_task_runs_once() {
     });
     s.until("a job to run", || s.try_login("squeue -h -t R | grep ."));
     s.apply(&manifest(&tools, 1));
-    s.until_condition("slurmcluster/lab", "Progressing", &["LoginInUse", "lab-login-0"]);
+    // Snakemake's last rule waits for this, so its driver is on a login pod that has been replaced.
+    s.until_ssh("ada", "hostname", "lab-login-1");
+    s.until_prints("kubectl get pod lab-login-0 -o jsonpath={.status.containerStatuses[0].ready}", "false");
+    s.until_ssh("ada", "touch rolled", "");
 
     for (tool, _, result, tasks) in TOOLS {
         s.until(&format!("{tool} to end"), || {

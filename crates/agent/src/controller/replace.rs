@@ -5,7 +5,7 @@
 //! stand-in holds the worker's place in each reservation, and its name says whose place that is.
 
 use anyhow::Result;
-use slurmyard_agent::{REASON_STARTING, Replacement, record_mark};
+use slurmyard_agent::{REASON_PREFIX, REASON_STARTING, Replacement, record_mark};
 use slurmyard_slurm::hostlist;
 
 use crate::log;
@@ -85,7 +85,10 @@ pub fn replace(wanted: &Replacement, has_changed: &mut bool) -> Result<()> {
                 &format!("InstanceType={kind}"),
             ])?;
         }
-        let reason = wanted.new.hold.as_deref().or(wanted.instance_type.as_ref().map(|_| REASON_STARTING));
+        // An administrator may have drained it since this was asked for.
+        let theirs = Some(old.reason()).filter(|it| old.is(&["DRAIN"]) && !it.starts_with(REASON_PREFIX));
+        let reason =
+            theirs.or(wanted.new.hold.as_deref()).or(wanted.instance_type.as_ref().map(|_| REASON_STARTING));
         reason.map_or(Ok(()), |it| {
             scontrol(&["update", &node, "State=DRAIN", &format!("Reason=\"{it}\"")]).map(drop)
         })

@@ -34,7 +34,7 @@ pub fn plan(
         let may_update = component == Component::Database || (has_passed && dump.is_none());
         match workload {
             Ok(workload) => {
-                let wait = await_trial(cx, component, &workload, plan);
+                let wait = may_update.then(|| await_trial(cx, component, &workload, plan)).flatten();
                 sync(cx, component, &workload, may_update && wait.is_none(), &mut own, plan);
                 own.progress.extend(wait);
             }

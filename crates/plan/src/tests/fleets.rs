@@ -14,7 +14,7 @@ fn file<'a>(model: &'a Model, name: &str) -> &'a str {
 }
 
 #[test]
-fn slurm_knows_of_gpus_from_before_the_first_such_worker_until_after_the_last() {
+fn slurm_knows_of_gpus_after_the_last_such_worker_so_that_queued_jobs_keep_their_request() {
     let mut model = running(json!({}), json!({ "replicas": 0 }));
     model.put_set("gpu", json!({ "resources": { "limits": { "nvidia.com/gpu": 8 } } }));
     assert!(!summary(&model.plan_with(|_| {})).iter().any(|step| step.contains("Pod")));
@@ -27,7 +27,7 @@ fn slurm_knows_of_gpus_from_before_the_first_such_worker_until_after_the_last() 
     assert!(slurm_conf(&model).contains("GresTypes=gpu"));
     model.jobs.clear();
     model.settle();
-    assert!(!slurm_conf(&model).contains("GresTypes"));
+    assert!(model.records.is_empty() && slurm_conf(&model).contains("GresTypes=gpu"));
 }
 
 #[test]

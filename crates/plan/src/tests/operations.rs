@@ -61,6 +61,9 @@ fn slurmdbd_waits_for_a_dump_and_the_controller_for_slurmdbd() {
 
     let dumped = [(labels::DATABASE_DUMPED.to_owned(), "26.05".to_owned())];
     Arc::make_mut(&mut model.cluster).metadata.annotations = Some(dumped.into());
+    let plan = model.plan_with(is_of_24_11);
+    assert_eq!(summary(&plan), ["try Pod lab-accounting-0"]);
+    plan.steps.iter().for_each(|step| model.perform(&step.action));
     assert_eq!(summary(&model.plan_with(is_of_24_11)), ["write StatefulSet lab-accounting"]);
 }
 

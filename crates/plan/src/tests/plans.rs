@@ -51,6 +51,7 @@ pub fn summary(plan: &Plan) -> Vec<String> {
     let line = |action: &Action| match action {
         Action::Apply(object) | Action::Create(object) => format!("write {}", object.key),
         Action::Delete { key, .. } => format!("delete {key}"),
+        Action::Try { pod, .. } => format!("try {}", pod.key),
         Action::ChangeWorkers { workers, change } => format!("{change:?} {}", workers.join(",")),
         other => format!("{other:?}"),
     };
@@ -205,8 +206,7 @@ fn a_removed_partition_is_closed_before_it_is_dropped() {
     Arc::make_mut(&mut model.cluster).spec.partitions.remove("old");
     let first = model.plan_with(|_| {});
     assert!(
-        first.outlook.config["slurm.conf"]
-            .ends_with("PartitionName=old Nodes=nodeset_cpu ExclusiveUser=YES State=DRAIN\n")
+        first.outlook.config["slurm.conf"].ends_with("PartitionName=old Nodes=nodeset_cpu State=DRAIN\n")
     );
 
     // A job gets in just before it closes.

@@ -198,12 +198,10 @@ impl<'a, 'b> Stepper<'a, 'b> {
             slot.sickness.is_none() && ours.is_some_and(|record| record.reason != leave.reason());
         if !is_shut && slot.is_asleep() {
             // A drain would requeue a job that it has just been given.
-            if slot.power() != Power::Called
-                && !self.is_free_to_forget(slot, plan).is_some_and(|is_free| !is_free)
-            {
-                self.forget(group, slot, plan);
-            } else if slot.power() != Power::Called {
-                self.change(Change::Drain { reason: leave.reason() });
+            match self.is_free_to_forget(slot, plan).filter(|_| slot.power() != Power::Called) {
+                Some(true) => plan.push(Action::ForgetWorker(slot.name.clone())),
+                Some(false) => self.shut_sleeper(slot, leave, plan),
+                None => {}
             }
             return;
         }

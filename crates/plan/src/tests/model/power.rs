@@ -36,6 +36,9 @@ impl Model {
                     && self.jobs.iter().all(|(job, _)| !job.nodes.contains(&it.name))
             };
             if let Some(record) = self.records.get_mut(&new.workers).filter(is_meant) {
+                let is_theirs = record.drain && !record.reason.starts_with(slurmyard_agent::REASON_PREFIX);
+                let hold = is_theirs.then(|| record.reason.clone()).or(new.hold.clone());
+                let new = &Declaration { hold, ..new.clone() };
                 *record = declared(new.workers.clone(), new);
                 if let Some(kind) = instance_type {
                     (record.power, record.is_cloud, record.instance_type) = (Power::On, false, kind.clone());

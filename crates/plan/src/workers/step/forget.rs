@@ -4,6 +4,7 @@
 //! So such a record stays while its worker is gone, and the controller's agent replaces it where it must change.
 
 use slurmyard_agent::{Declaration, Replacement, record_mark};
+use slurmyard_slurm::model::{Node, Power};
 use slurmyard_slurm::rest::Change;
 
 use super::Stepper;
@@ -45,9 +46,11 @@ impl Stepper<'_, '_> {
             Some(false) => match group.blueprint().filter(|_| slot.is_elastic) {
                 Some(blueprint) => self.replace(slot, &blueprint.shape(None), slot.hold, plan),
                 None => {
-                    // One that is asleep would be given to jobs.
-                    if !slot.is_closed() && slot.power() != slurmyard_slurm::model::Power::Called {
-                        self.change(Change::Drain { reason: Leave::ScaleIn.reason() });
+                    match slot.power() {
+                        Power::Called => {}
+                        _ if slot.is_closed() => {}
+                        Power::On => self.change(Change::Drain { reason: Leave::ScaleIn.reason() }),
+                        _ => self.shut_sleeper(slot, Leave::ScaleIn, plan),
                     }
                     self.tell(slot, false, plan);
                 }
@@ -67,17 +70,17 @@ impl Stepper<'_, '_> {
         } else {
             Shape { memory: shape.memory.or(least), ..shape.clone() }
         };
-        plan.hurry = true;
-        plan.memory.to_watch.insert(slot.name.clone());
-        plan.memory.replacements.push(Replacement {
-            new: Declaration {
-                workers: slot.name.clone(),
-                conf: sized.conf(),
-                hold: hold.map(str::to_owned),
-            },
-            instance_type: (!slot.is_elastic).then(|| shape.instance_type()),
-            old: record_mark(&old.instance_id, &old.instance_type, old.cpus, old.memory, &old.gres),
-        });
+        order(old, sized.conf(), hold, (!slot.is_elastic).then(|| shape.instance_type()), plan);
+    }
+
+    /// A drain would requeue a job that a sleeper has just been given. Its record is made again closed instead, which
+    /// Slurm refuses if a job has come first.
+    pub(super) fn shut_sleeper(&mut self, slot: &Slot, leave: Leave, plan: &mut Plan) {
+        let Some(old) = slot.record else { return };
+        let gres = if old.gres.is_empty() { String::new() } else { format!(" Gres={}", old.gres) };
+        let conf =
+            format!("CPUs={} RealMemory={}{gres} Feature={}", old.cpus, old.memory, old.features.join(","));
+        order(old, conf, Some(&leave.reason()), Some("none".into()), plan);
     }
 
     fn tell(&mut self, slot: &Slot, is_wanted: bool, plan: &mut Plan) {
@@ -86,4 +89,15 @@ impl Stepper<'_, '_> {
         plan.memory.named_by.extend(by.clone().map(|by| (slot.name.clone(), by)));
         self.note = by.map(|by| Reason::StillNamed { worker: slot.name.clone(), by, is_wanted });
     }
+}
+
+/// Has the controller's agent make a record again.
+fn order(old: &Node, conf: String, hold: Option<&str>, instance_type: Option<String>, plan: &mut Plan) {
+    plan.hurry = true;
+    plan.memory.to_watch.insert(old.name.clone());
+    plan.memory.replacements.push(Replacement {
+        new: Declaration { workers: old.name.clone(), conf, hold: hold.map(str::to_owned) },
+        instance_type,
+        old: record_mark(&old.instance_id, &old.instance_type, old.cpus, old.memory, &old.gres),
+    });
 }
