@@ -24,8 +24,12 @@ fn comes_late_and_rides_out_its_database(name: &str, image: &str) {
     s.until_recorded(&queued);
     assert_eq!(lives(&s), before);
 
+    let database = s.uid("pod/lab-database-0");
     s.apply(&lab("accounting: {mariadb: {image: 'localhost/nosuch:1'}}"));
-    s.until_condition("slurmcluster/lab", "Degraded", &["True", "lab-database-0 cannot pull"]);
+    s.until_condition("slurmcluster/lab", "Degraded", &["True TryingPod", "cannot pull localhost/nosuch:1"]);
+    assert_eq!(s.uid("pod/lab-database-0"), database);
+    s.apply(&lab("accounting: {mariadb: {resources: {requests: {cpu: 1000}}}}"));
+    s.until_condition("slurmcluster/lab", "Degraded", &["True", "lab-database-0 fits on no Node"]);
     let meanwhile = s.ssh("ada", "sbatch --parsable --wait -o /dev/null --wrap true");
     // A controller that starts now has only its cache to go by.
     s.sh("kubectl delete pod lab-controller-0");
@@ -35,6 +39,12 @@ fn comes_late_and_rides_out_its_database(name: &str, image: &str) {
     s.apply(&lab("accounting: {}"));
     s.until_recorded(&meanwhile);
     s.until_condition("slurmcluster/lab", "Degraded", &["False"]);
+
+    s.login("sbatch -Q --wait --comment 'run 7' -o /dev/null --wrap true");
+    s.until_login("sacct -anXP -o Comment | grep .", "run 7");
+    s.login("sacctmgr -i archive dump Jobs PurgeJobAfter=1hours");
+    assert_eq!(s.login("sacctmgr -n show config | grep -c '^ArchiveDir *= /slurmyard/state$'"), "1");
+    s.in_pod("lab-accounting-0", "grep -q ' /slurmyard/state ' /proc/mounts");
 
     // As if it were killed before it had first saved everything.
     s.in_pod(

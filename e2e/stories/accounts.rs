@@ -220,6 +220,8 @@ impl Lab {
             s.until_condition(&format!("slurmaccount/{name}"), "Ready", &["False", reason]);
         }
         s.until_condition("slurmuser/dee", "Ready", &["False", "there is no account nosuch"]);
+        s.until_condition("slurmcluster/lab", "Degraded", &["True"]);
+        s.until_condition("slurmaccount/loop", "Degraded", &["True ParentCycle"]);
         self.until_refused("dee", "", "Invalid account");
         s.sh(&format!("kubectl delete slurmaccounts {}", mistakes.map(|(name, ..)| name).join(" ")));
     }

@@ -71,6 +71,12 @@ fn what_shows_later_is_named_in_ready() {
     ready("slurmcluster/lab", &["False NoStorageClass", "StorageClass nosuch"]);
     s.apply(&cluster("lab", "image: localhost/nosuch:1"));
     ready("slurmcluster/lab", &["False ImagePullFailed", "localhost/nosuch:1"]);
+    for (spec, fault) in
+        [("settings: {NoSuchKey: 1}", "NoSuchKey"), ("volumes: [{path: /data, claim: absent}]", "absent")]
+    {
+        s.apply(&cluster("lab", spec));
+        s.until_condition("slurmcluster/lab", "Degraded", &["True", fault]);
+    }
     s.start(&cluster("lab", ""));
 
     let agent = s.sh("kubectl get pod lab-login-0 -o jsonpath={.spec.initContainers[0].image}");
@@ -110,6 +116,7 @@ fn a_lost_key_is_not_replaced_under_running_pods() {
     s.start(&cluster("lab", ""));
     s.sh("kubectl get secret lab-auth-key -o yaml > $DIR/key.yaml; kubectl delete secret lab-auth-key");
     s.until_condition("slurmcluster/lab", "Ready", &["False KeyMissing", "restore the Secret"]);
+    s.until_condition("slurmcluster/lab", "Degraded", &["True KeyMissing"]);
     s.sh("kubectl create -f $DIR/key.yaml");
     s.settle();
 }

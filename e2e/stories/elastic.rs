@@ -32,6 +32,11 @@ fn wakes_for_jobs_and_sleeps_again(name: &str, image: &str) {
     assert_eq!(s.in_pod("lab-controller-0", "xargs < /run/own-prolog"), "1 2 3");
     s.release(&job);
 
+    // An administrator reconfigures again and again while a worker wakes.
+    s.until_nodes("big-0 idle~, cpu-0 idle~, cpu-1 idle~");
+    s.login("sbatch -p big -J woken --wrap true; for _ in $(seq 6); do scontrol reconfigure || true; sleep 1; done");
+    s.until_login("squeue -h -t all -n woken -o %T", "COMPLETED");
+
     s.start(&sets(1));
     s.until_login("sinfo -hN -p all -o %T | sort | xargs", "idle idle~ idle~");
     let kept = s.login("sinfo -hN -p all -o '%N %T' | sed -n 's/ idle$//p'");

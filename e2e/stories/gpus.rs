@@ -34,6 +34,7 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
         ))
     };
     assert_eq!((seen("2"), seen("amd:1")), ("green-0 0,1/".into(), "red-0 /0".into()));
+    assert_eq!(s.login("srun -w green-0 sh -c 'echo \"[${CUDA_VISIBLE_DEVICES-all}]\"'"), "[]");
     let first = s.hold_job("--gpus h100:1");
     assert_eq!(seen("h100:1"), "green-0 1/");
     s.until_login(
@@ -70,6 +71,15 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
     s.start(&gpu_set(&s, "late", "nvidia.com/gpu: 2", &two, "gpuType: a100, elastic: {max: 2}"));
     assert_eq!(s.login("sinfo -h -p late -o '%D %T %G'"), "2 idle~ gpu:a100:2");
     assert_eq!(seen("a100:2"), "late-0 0,1/");
+
+    let queued = s.login("sbatch --parsable --hold -p all --gpus 1 --wrap true");
+    s.sh("kubectl delete slurmnodeset green red late");
+    s.until_nodes("cpu-0 allocated");
+    s.until_login("sinfo -h -o %R | xargs", "all cpu");
+    assert_has(
+        &s.login(&format!("scontrol show job {queued}")),
+        &["JobState=PENDING", "TresPerJob=gres/gpu:1"],
+    );
     s.release(&bystander);
 }
 

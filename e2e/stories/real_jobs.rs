@@ -91,10 +91,12 @@ fn work_in_any_mode(s: &Story, next_user: &str) {
 fn in_baseline_with_accounting() {
     let s = Story::new("real");
     s.enforce("baseline");
-    let spec = "accounting: {}, sshToWorkers: true, settings: {PreemptType: preempt/partition_prio, PreemptMode: REQUEUE},
+    let spec = "accounting: {}, sshToWorkers: true, settings: {PreemptType: preempt/partition_prio, PreemptMode: REQUEUE, ScronParameters: enable},
                 partitions: {low: {default: true}, high: {settings: {PriorityTier: 2}}}";
     s.start_with_users(&(cluster("lab", spec) + &node_set("cpu", WORKER)), &["ada", "bo"]);
+    s.ssh("bo", "echo $'#SCRON --mem=10M -o /dev/null\\n* * * * * echo $USER > ~/cron' | scrontab");
     work_in_any_mode(&s, "bo");
+    s.until_ssh("bo", "cat cron; scrontab -r", "bo");
 
     let measured = s.ssh("ada", "sacct -nP --noconvert --name forks -o MaxRSS,AveCPU | tail -n 1");
     let (memory, cpu) = measured.split_once('|').unwrap();

@@ -165,7 +165,10 @@ fn a_taken_name_or_uid_is_refused() {
         assert_has(&s.try_apply(&manifest).expect_err(&manifest), &[words]);
     }
 
-    s.start(&cluster("lab", ""));
+    let pasted = format!(r#"uid: 2020, sshKeys: ["{0}\n", "{0}\r\n"]"#, s.public_key("pasted"));
+    s.start(&(cluster("lab", "") + &user("pasted", &pasted)));
+    s.until_ready("slurmuser/pasted");
+    s.until_condition("slurmuser/pasted", "Degraded", &["False"]);
     s.login("useradd --uid 2100 local");
     let late = [
         ("same-uid", "uid: 2001", "False Conflict: the older SlurmUser ada already has UID 2001"),

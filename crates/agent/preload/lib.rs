@@ -1,4 +1,5 @@
-//! Loaded into slurmd and slurmstepd by `LD_PRELOAD`, where it stands in for what a pod may not do. Jobs never have it.
+//! Loaded into slurmd and slurmstepd by `LD_PRELOAD`, where it stands in for what a pod may not do, and into slurmdbd.
+//! Jobs never have it.
 //!
 //! It links to nothing and names no version of a symbol, so that it loads in any image. It decides nothing: what
 //! needs thought is left to the agent.
@@ -21,6 +22,8 @@ const O_CLOEXEC: c_int = 0o2_000_000;
 const MFD_CLOEXEC: c_uint = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const RTLD_NEXT: *mut c_void = usize::MAX as *mut c_void;
+const RTLD_LAZY_NOLOAD: c_int = 1 | 4;
+const MYSQL_OPT_SSL_VERIFY_SERVER_CERT: c_int = 21;
 const X_OK: c_int = 1;
 
 type Text = *const c_char;
@@ -33,6 +36,7 @@ unsafe extern "C" {
     fn atoi(text: Text) -> c_int;
     fn calloc(count: usize, size: usize) -> *mut Text;
     fn close(file: c_int) -> c_int;
+    fn dlopen(name: Text, flags: c_int) -> *mut c_void;
     fn dlsym(library: *mut c_void, name: Text) -> *mut c_void;
     fn dup2(old: c_int, new: c_int) -> c_int;
     fn execv(path: Text, arguments: Texts) -> c_int;
@@ -237,5 +241,40 @@ pub unsafe extern "C" fn setgroups(count: usize, groups: *const c_uint) -> c_int
     unsafe {
         let setgroups = real!(c"setgroups" as unsafe extern "C" fn(usize, *const c_uint) -> c_int);
         if getuid() == 0 || geteuid() == 0 { setgroups(count, groups) } else { 0 }
+    }
+}
+
+/// slurmdbd names an authority and never asks that the server be checked against it, and not every build of MariaDB's
+/// client does that unasked.
+///
+/// # Safety
+/// As for the client's own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mysql_ssl_set(
+    connection: *mut c_void,
+    key: Text,
+    certificate: Text,
+    authority: Text,
+    folder: Text,
+    cipher: Text,
+) -> c_int {
+    type Set = unsafe extern "C" fn(*mut c_void, Text, Text, Text, Text, Text) -> c_int;
+    type Options = unsafe extern "C" fn(*mut c_void, c_int, *const bool) -> c_int;
+    // SAFETY: the types are those of `mysql.h`. A plugin's libraries are not searched by `RTLD_NEXT`.
+    unsafe {
+        let loaded = |name: &CStr| Some(dlopen(name.as_ptr(), RTLD_LAZY_NOLOAD)).filter(|it| !it.is_null());
+        let mariadb = loaded(c"libmariadb.so.3");
+        let mysql = || [c"libmysqlclient.so.21", c"libmysqlclient.so.24"].into_iter().find_map(loaded);
+        let library = mariadb.or_else(mysql).unwrap_or(RTLD_NEXT);
+        if mariadb.is_some() && !(authority.is_null() && folder.is_null()) {
+            let options = transmute::<*mut c_void, Options>(dlsym(library, c"mysql_options".as_ptr()));
+            options(connection, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &true);
+        }
+        // With a client that is not known here, to connect without TLS would be worse than to stop.
+        let set = transmute::<*mut c_void, Option<Set>>(dlsym(library, c"mysql_ssl_set".as_ptr()));
+        match set {
+            Some(set) => set(connection, key, certificate, authority, folder, cipher),
+            None => _exit(127),
+        }
     }
 }

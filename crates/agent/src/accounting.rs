@@ -32,6 +32,7 @@ pub struct Accounting {
 impl Accounting {
     pub fn new() -> Result<Self> {
         let program = process::find("slurmdbd")?;
+        crate::preload::install()?;
         Ok(Self {
             daemon: Daemon::new("slurmdbd"),
             program,
@@ -44,6 +45,7 @@ impl Accounting {
     /// slurmdbd looks for its own file beside the one that the variable names, even to tell its version.
     fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
+        command.envs(crate::preload::variable());
         command.env("SLURM_CONF", Path::new(path::SLURMDBD_CONF).join("slurm.conf"));
         command
     }

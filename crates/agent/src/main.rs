@@ -15,6 +15,7 @@ mod identity;
 mod init;
 mod keys;
 mod login;
+mod preload;
 mod process;
 mod processes;
 mod queue;

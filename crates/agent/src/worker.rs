@@ -45,9 +45,6 @@ const BOOT_NOTICED: Duration = Duration::from_secs(5);
 
 /// How long after it has woken a worker looks, at each reconfigure, for a job that was lost on its way there.
 const NEWLY_AWAKE: Duration = Duration::from_secs(3600);
-/// The library in `preload/lib.rs`, and where slurmd finds it.
-const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/preload.so"));
-const PRELOAD: &str = "/run/slurmyard/preload.so";
 
 pub struct Worker {
     daemon: Daemon,
@@ -82,7 +79,7 @@ impl Worker {
         process::find("scontrol")?;
         prefer_jobs_for_oom_kills();
         cgroup::prepare();
-        crate::disk::put(Path::new(PRELOAD), LIBRARY, 0o644)?;
+        crate::preload::install()?;
         let variable = |name| env::var(name).unwrap_or_default();
         let instance =
             instance_id(&variable(slurmyard_agent::env::NODE), &variable(slurmyard_agent::env::POD_UID));
@@ -129,7 +126,7 @@ impl Worker {
         }
         command
             .env("SLURM_SACK_JWKS", keys::AUTH)
-            .env("LD_PRELOAD", format!("{PRELOAD} {}", env::var("LD_PRELOAD").unwrap_or_default()))
+            .envs(crate::preload::variable())
             .env_remove("SLURM_CONF")
             .envs(shared_root::own_libraries());
         match &self.good {

@@ -10,7 +10,7 @@ use slurmyard_slurm::rest::{Client, Dialect, Error};
 use tokio::sync::{Notify, oneshot};
 use tokio::time::Instant;
 
-use crate::observe::{SLURM_TIMEOUT, token};
+use crate::observe::token;
 use crate::pods::{Endpoint, Route};
 
 /// Between two readings: at rest, where they only find an administrator's changes, and while the cluster is new to it.
@@ -19,6 +19,11 @@ const EAGERLY: Duration = Duration::from_secs(1);
 /// A slurmrestd or slurmdbd that is being replaced fails a reading or two, which is nobody's concern.
 const TOLERATED: Duration = Duration::from_secs(5);
 
+/// For one request. slurmdbd takes writes one after the other, and nothing else waits for a reading.
+const TIMEOUT: Duration = Duration::from_secs(30);
+/// At rest, at most one part in so many of the time goes into reading.
+const SHARE: u32 = 10;
+
 type Outcome = Result<(Arc<Ledger>, Arc<Client<Endpoint>>), Error>;
 
 #[derive(Default)]
@@ -26,6 +31,8 @@ pub struct Bookkeeper {
     /// With the time at which it was begun.
     newest: Option<(Instant, Outcome)>,
     under_way: Option<(Instant, oneshot::Receiver<Outcome>)>,
+    /// How long that took.
+    cost: Duration,
     failing_since: Option<Instant>,
     /// When edits were last sent, and which.
     edited: Option<(Instant, Vec<Edit>)>,
@@ -50,6 +57,7 @@ impl Bookkeeper {
             match receiver.try_recv() {
                 Ok(outcome) => {
                     self.failing_since = outcome.is_err().then(|| self.failing_since.unwrap_or(begun));
+                    self.cost = if outcome.is_ok() { begun.elapsed() } else { Duration::ZERO };
                     self.newest = Some((begun, outcome));
                 }
                 Err(oneshot::error::TryRecvError::Empty) => self.under_way = Some((begun, receiver)),
@@ -74,7 +82,9 @@ impl Bookkeeper {
         let (begun, outcome) = self.newest.as_ref().filter(|_| self.under_way.is_none())?;
         Some(match outcome {
             _ if !self.shows_edits() || outcome.is_ok() && self.wanted_since > Some(*begun) => *begun,
-            Ok((ledger, _)) if ledger.is_registered => *begun + AT_REST,
+            // Edits that were put off need a reading that is fresh.
+            Ok(_) if self.wanted_since.is_some() => *begun + self.cost + AT_REST,
+            Ok((ledger, _)) if ledger.is_registered => *begun + AT_REST.max(self.cost * SHARE),
             _ => *begun + EAGERLY,
         })
     }
@@ -86,7 +96,7 @@ impl Bookkeeper {
     /// The client to edit with, while the newest reading can be acted on.
     pub fn client(&self) -> Option<Arc<Client<Endpoint>>> {
         let (begun, outcome) = self.newest.as_ref()?;
-        let is_fresh = self.shows_edits() && begun.elapsed() < AT_REST * 2;
+        let is_fresh = self.shows_edits() && begun.elapsed() < self.cost + AT_REST * 2;
         outcome.as_ref().ok().filter(|_| is_fresh).map(|(_, client)| Arc::clone(client))
     }
 
@@ -124,7 +134,7 @@ fn begin(
     dialect: Dialect,
     wake: Arc<Notify>,
 ) -> Option<(Instant, oneshot::Receiver<Outcome>)> {
-    let endpoint = route.to(&observed.namespace, observed.rest_pod()?, port::USERS_SLURMRESTD, SLURM_TIMEOUT);
+    let endpoint = route.to(&observed.namespace, observed.rest_pod()?, port::USERS_SLURMRESTD, TIMEOUT);
     let (token, cluster, (sender, receiver)) = (token(observed)?, observed.name.clone(), oneshot::channel());
     let read = async move {
         let client = Client::connect(endpoint, token, Some(dialect)).await?;

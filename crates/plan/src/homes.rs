@@ -24,6 +24,9 @@ pub const PATH: &str = "/home";
 /// A cloud takes minutes to make a file server.
 const PATIENCE: SignedDuration = SignedDuration::from_mins(10);
 
+/// The codes with which a CSI driver says that it is still at work.
+const UNFINISHED: [&str; 3] = ["DeadlineExceeded", "Unavailable", "Aborted"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Homes {
     UsersOwn,
@@ -115,5 +118,8 @@ fn refusal(cx: &Context, claim: &Value, plan: &mut Plan) -> Option<String> {
     let is_awaited = cx.observed.pods_of(Component::Login).any(|pod| !pod.running);
     let is_late = is_awaited && cx.elapsed(Timer::Homes, "", plan) > PATIENCE;
     let late = || format!("claim {} got no volume within {PATIENCE:#}", cx.names.homes_claim());
-    why_unbound(cx, claim).map(|reason| reason.to_string()).or(is_late.then(late))
+    why_unbound(cx, claim)
+        .map(|reason| reason.to_string())
+        .filter(|why| !UNFINISHED.iter().any(|code| why.contains(code)))
+        .or(is_late.then(late))
 }

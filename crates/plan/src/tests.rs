@@ -2,6 +2,7 @@
 
 mod fleets;
 mod health;
+mod mistakes;
 mod model;
 mod operations;
 mod people;

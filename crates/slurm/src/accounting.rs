@@ -9,6 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The QOS that every database starts with.
 pub const NORMAL: &str = "normal";
 
+const IDS_PER_URL: usize = 500;
+
 /// Amounts by Slurm's name for the resource, such as `gres/gpu`. Memory is in mebibytes.
 pub type Tres = BTreeMap<String, u64>;
 

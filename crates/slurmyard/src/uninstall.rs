@@ -1,4 +1,4 @@
-//! `slurmyard uninstall`: removes what `install` made, but for the CRDs and the namespace.
+//! `slurmyard uninstall`: removes what `install` made, but for the CRDs, the namespace and the Slurm pods' PriorityClass.
 
 use std::process::ExitCode;
 

@@ -10,6 +10,7 @@ mod failover;
 mod figure;
 mod footprint;
 mod growth;
+mod load;
 mod plot;
 mod process;
 mod reactions;
@@ -28,6 +29,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("hundred", direct::hundred_workers),
     ("creation", direct::creation),
     ("growth", growth::run),
+    ("queue", load::queue),
+    ("accounts", load::accounts),
+    ("users", load::users),
     ("clusters", crowd::clusters),
     ("strangers", footprint::strangers),
     ("agent", footprint::agent),

@@ -101,6 +101,8 @@ pub fn roll(cx: &Context, wanted: &mut Object, report: &mut Report, plan: &mut P
         }
         let wait = match why {
             Some(_) if !pod.running => None,
+            // Deleted any sooner, it would come back as it was.
+            Some(_) if login.is_opaque(cx) && !template_is_live => Some(Reason::Applying("the login pods")),
             Some(_) if login.is_opaque(cx) => Some(Reason::LoginUnknown(pod.name.clone())),
             Some(_) if closes(login) => login.awaited(cx, plan),
             _ => Some(Reason::Starting("a new login pod".into())).filter(|_| why.is_some() || is_surplus),

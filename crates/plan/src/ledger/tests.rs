@@ -65,6 +65,14 @@ fn limits_are_in_slurms_units() {
 }
 
 #[test]
+fn a_bare_amount_of_memory_is_in_mebibytes_as_in_slurm() {
+    let mut world = lab();
+    world.account("physics", "limits: {grpTRES: {mem: 512}}");
+    world.settle();
+    assert_eq!(world.find("physics", "").unwrap().limits.grp_tres["mem"], 512);
+}
+
+#[test]
 fn root_is_only_for_those_who_ask_for_no_account() {
     let mut world = lab();
     world.user("bob", "");

@@ -153,7 +153,11 @@ fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str
             let field = json!({ "fieldPath": format!("metadata.annotations['{}']", labels::CLOSES_AT) });
             let source =
                 json!({ "downwardAPI": { "items": [{ "path": key::CLOSES_AT, "fieldRef": field }] } });
-            inputs.push(("slurmyard-closing", path::CLOSING_MOUNT, source));
+            inputs.push((
+                "slurmyard-closing",
+                path::CLOSING_MOUNT,
+                json!({ "projected": { "sources": [source] } }),
+            ));
         }
         Rest | Worker => {}
     }

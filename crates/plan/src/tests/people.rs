@@ -10,12 +10,12 @@ use super::model::Model;
 use super::plans::{running, slurm_conf, summary};
 use crate::observed::{Kind, Parsed, text};
 
-fn user(name: &str, mut spec: Value) -> Parsed<slurmyard_api::SlurmUser> {
+pub fn user(name: &str, mut spec: Value) -> Parsed<slurmyard_api::SlurmUser> {
     spec["cluster"] = json!("lab");
     Parsed::new(Kind::SlurmUser, json!({ "metadata": { "name": name }, "spec": spec }))
 }
 
-fn identities(model: &Model) -> &str {
+pub fn identities(model: &Model) -> &str {
     text(&model.children[&Kind::ConfigMap.named("lab-identities")]["data"]["identities.json"])
 }
 

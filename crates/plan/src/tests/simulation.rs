@@ -9,8 +9,8 @@
 //! `SLURMYARD_SEED=n` runs one history and prints it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use serde_json::json;
@@ -494,17 +494,23 @@ fn every_history_is_safe_and_settles() {
         return History::run(&start, seed.parse().unwrap(), false, true)
             .unwrap_or_else(|breach| panic!("{breach}"));
     }
-    let next = AtomicU64::new(0);
+    let (next, breaches) = (AtomicU64::new(0), Mutex::new(Vec::new()));
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
                 while let seed @ ..HISTORIES = next.fetch_add(1, Ordering::Relaxed) {
-                    History::run(&start, seed, false, false)
-                        .unwrap_or_else(|breach| panic!("SLURMYARD_SEED={seed}: {breach}"));
+                    if let Err(breach) = History::run(&start, seed, false, false) {
+                        breaches
+                            .lock()
+                            .unwrap()
+                            .push(format!("SLURMYARD_SEED={seed}: {}", breach.lines().next().unwrap()));
+                    }
                 }
             });
         }
     });
+    let breaches = breaches.into_inner().unwrap();
+    assert!(breaches.is_empty(), "{}", breaches.join("\n"));
 }
 
 #[test]

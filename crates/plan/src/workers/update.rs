@@ -50,13 +50,19 @@ pub fn decide(
             None => UpdateWait::Drain,
         };
         let wait = if trial.is_some() && wait == UpdateWait::Drain { UpdateWait::Trial } else { wait };
+        // An update that was cut short has left workers of two older specs, and only those of one may take jobs.
+        let alive = group.slots.values().filter(|slot| slot.is_alive());
+        let standing = alive
+            .filter_map(|slot| Some((!slot.is_closed(), slot.pod?)))
+            .max_by_key(|(is_open, pod)| (*is_open, pod.created));
+        let standing = standing.map(|(_, pod)| &pod.revision);
         for slot in group.slots.values_mut() {
             if !is_stale(slot) {
                 slot.gated |= old_ones_take_jobs || wait != UpdateWait::Drain;
             } else if wait == UpdateWait::Drain || slot.life == Life::Starting {
                 slot.leave = slot.leave.or(Some(Leave::Update));
             } else {
-                slot.gated |= stays_closed(slot);
+                slot.gated |= stays_closed(slot) || slot.pod.map(|pod| &pod.revision) != standing;
             }
         }
         return Some(Reason::Updating { outdated: stale.len(), wait });

@@ -1,13 +1,13 @@
 //! Reading the ledger. Every field is required, so that a change of format never reads as "no limit".
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::layout::{self, Layout};
-use super::{Association, Ledger, Limits, Qos, Tres};
+use super::{Association, IDS_PER_URL, Ledger, Limits, Qos, Tres};
 use crate::rest::{Client, Error, Plugin, Transport};
 use crate::wire::Number;
 
@@ -18,20 +18,39 @@ impl<T: Transport> Client<T> {
             return Ok(Ledger::default());
         }
         let own = format!("?cluster={cluster}&Exclude%20limits%20from%20parents=true");
+        let users: BTreeMap<_, _> = self.list("users", "?with_coords=true", user).await?;
+        let mut associations = Vec::new();
+        for page in self.pages(cluster, users.len()).await? {
+            associations
+                .extend(self.list::<_, Vec<_>>("associations", &format!("{own}{page}"), association).await?);
+        }
         let ledger = Ledger {
             is_registered: true,
             is_shared: clusters.len() > 1,
             tres: self.list("TRES", "", |record| Ok(field::<Amount>(record, "")?.name())).await?,
             qos: self.list("qos", "", qos).await?,
             accounts: self.list("accounts", "", account).await?,
-            associations: self.list("associations", &own, association).await?,
-            users: self.list("users", "?with_coords=true", user).await?,
+            associations,
+            users,
         };
         // slurmrestd answers some failed queries with an empty list.
         if ledger.associations.is_empty() || ledger.accounts.is_empty() || ledger.tres.is_empty() {
             return Err(Error::Unreadable("it lacks the root account, or the list of resources".into()));
         }
         Ok(ledger)
+    }
+
+    /// Queries that together find every association. slurmrestd builds a whole answer in memory, and they are large.
+    async fn pages(&self, cluster: &str, users: usize) -> Result<Vec<String>, Error> {
+        if users <= IDS_PER_URL {
+            return Ok(vec![String::new()]);
+        }
+        let keys = |record: &Value| field::<Vec<Key>>(record, "/associations");
+        let all: Vec<_> = self.list("accounts", "?WithAssociations=true", keys).await?;
+        let ids = Vec::from_iter(
+            all.iter().flatten().filter(|it| it.cluster == cluster).map(|it| it.id.to_string()),
+        );
+        Ok(ids.chunks(IDS_PER_URL).map(|ids| format!("&id={}", ids.join("%2C"))).collect())
     }
 
     /// The IDs of some users' associations with an account, where the empty name means the account's own.

@@ -4,10 +4,8 @@ use http::Method;
 use serde_json::{Value, json};
 
 use super::layout::{self, Layout};
-use super::{Association, Edit, Limits, Qos, Tres};
+use super::{Association, Edit, IDS_PER_URL, Limits, Qos, Tres};
 use crate::rest::{Client, Error, Plugin, Transport};
-
-const IDS_PER_URL: usize = 500;
 
 impl<T: Transport> Client<T> {
     pub async fn edit(&self, cluster: &str, edit: &Edit) -> Result<(), Error> {
