@@ -65,7 +65,10 @@ fn joins_an_outside_controller(name: &str, image: &str) {
     s.until_nodes("cpu-0 idle, cpu-1 idle");
     assert_eq!(s.login("srun -N2 hostname | sort | xargs"), "cpu-0 site");
     assert_eq!(s.in_pod("site", "cd /; srun -w cpu-0 hostname"), "cpu-0");
-    assert_eq!(s.sh("kubectl get statefulsets,pvc -o name"), "statefulset.apps/lab-login");
+    assert_eq!(
+        s.sh("kubectl get statefulsets,pvc -o name | xargs"),
+        "statefulset.apps/lab-login persistentvolumeclaim/lab-homes"
+    );
     assert_has(&s.sh("slurmyard status"), &["cpu-[0-1]"]);
     assert_has(&s.try_apply(&cluster("lab", "")).expect_err("a refusal"), &["cannot be added or removed"]);
 

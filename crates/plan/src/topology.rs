@@ -152,7 +152,9 @@ impl Layout {
 /// before its pod was made.
 pub fn other_features(cx: &Context, pod: &Pod, record: &model::Node) -> Option<Vec<String>> {
     let keys = &cx.spec.topology.features;
-    let node = cx.observed.nodes.get(pod.node.as_ref().filter(|_| !keys.is_empty() || record.is_cloud)?)?;
+    // A record that is new to this pod may have been made for the one before it.
+    let are_ours = !keys.is_empty() || record.is_cloud || record.reason == slurmyard_agent::REASON_STARTING;
+    let node = cx.observed.nodes.get(pod.node.as_ref().filter(|_| are_ours)?)?;
     let of_labels = keys.iter().filter_map(|key| match node.labels.get(key)?.as_str() {
         "false" => None,
         "" | "true" => key.rsplit('/').next(),

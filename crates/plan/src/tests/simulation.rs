@@ -404,13 +404,14 @@ impl History {
         }
         if let ([Parsed::Valid(set)], true) = (&self.view.node_sets[..], closed_for_update && !self.elastic) {
             let replicas = set.spec.replicas.unwrap() as usize;
-            let is_held = |reason: &str| reason.starts_with("repair");
+            // One that the administrator has drained is out for another cause, even while its record is made again.
             let standing = self
                 .model
                 .records
                 .values()
-                .filter(|record| !record.is_closed() || is_held(&record.reason))
-                .count();
+                .filter(|record| !record.is_closed() || record.reason.starts_with("repair"));
+            let standing =
+                BTreeSet::from_iter(standing.map(|record| &record.name).chain(self.holds.keys())).len();
             if standing + set.spec.update.budget(replicas) < replicas {
                 return Err(format!("an update left {standing} of {replicas} workers in service"));
             }
@@ -441,7 +442,11 @@ impl History {
                 self.model.pass_time(2000 * quiet);
             }
         }
-        Err(format!("it never settles: {:#?}\n{:#?}", self.model.records, self.plan().0.outlook))
+        let Model { records, jobs, waiting, .. } = &self.model;
+        Err(format!(
+            "it never settles:\n{records:#?}\n{jobs:#?}\nwaiting: {waiting:?}\n{:#?}",
+            self.plan().0.outlook
+        ))
     }
 
     fn is_as_wanted(&self) -> bool {

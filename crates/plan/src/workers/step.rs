@@ -198,10 +198,12 @@ impl<'a, 'b> Stepper<'a, 'b> {
             slot.sickness.is_none() && ours.is_some_and(|record| record.reason != leave.reason());
         if !is_shut && slot.is_asleep() {
             // A drain would requeue a job that it has just been given.
-            match self.is_free_to_forget(slot, plan).filter(|_| slot.power() != Power::Called) {
-                Some(true) => plan.push(Action::ForgetWorker(slot.name.clone())),
-                Some(false) => self.shut_sleeper(slot, leave, plan),
-                None => {}
+            match slot.power() {
+                Power::Called => {}
+                Power::Dozing if self.is_free_to_forget(slot, plan) == Some(true) => {
+                    plan.push(Action::ForgetWorker(slot.name.clone()))
+                }
+                _ => self.shut_sleeper(slot, leave, plan),
             }
             return;
         }
@@ -211,7 +213,12 @@ impl<'a, 'b> Stepper<'a, 'b> {
         if !jobs_are_known {
             return;
         }
-        if !slot.is_busy() {
+        // Jobs that were started on the pod before this one are requeued once this one has gone.
+        let has_only_ghosts = slot.life == Life::Starting
+            && !pod.running
+            && slot.power() == Power::On
+            && slot.instance().is_some_and(|(_, uid)| uid != pod.uid);
+        if !slot.is_busy() || has_only_ghosts {
             return self.remove(
                 group,
                 slot,
