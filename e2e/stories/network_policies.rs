@@ -53,5 +53,8 @@ fn admit_only_what_slurm_needs() {
     assert_eq!(reachable(&s, "portal"), "lab-login:22");
 
     s.start(&lab(""));
-    s.until_prints("kubectl get networkpolicies -o name", "");
+    s.until_prints("kubectl get networkpolicies -o name", "networkpolicy.networking.k8s.io/lab-database");
+    s.sh("xtask sandbox enforce-policies $NS");
+    let open = reachable(&s, "stranger");
+    assert!(open.contains("lab-controller:6817") && !open.contains("lab-database"), "{open}");
 }

@@ -58,7 +58,7 @@ fn restricted_inside_openshifts_range() {
     );
     assert_eq!(
         s.sh("kubectl get all,cm,secret,pdb -o json | grep -c 'kind\": \"SlurmCluster' || true"),
-        "16"
+        "18"
     );
     assert_eq!(s.sh("kubectl get svc,sts,deploy,cm,secret,pdb -o jsonpath={..blockOwnerDeletion}"), "");
 }

@@ -33,7 +33,7 @@ fn never_see_each_other() {
     s.sh("kubectl delete slurmcluster other");
     s.until_prints(
         "kubectl get all,cm,secret,pvc,pdb -l slurmyard.dev/cluster=other -o name | xargs",
-        "secret/other-auth-key secret/other-jwt-key secret/other-ssh-host-key persistentvolumeclaim/other-controller-state",
+        "secret/other-auth-key secret/other-jwt-key secret/other-ssh-host-key persistentvolumeclaim/other-controller-state persistentvolumeclaim/other-homes",
     );
     assert_eq!(s.sh(lab), before);
     s.release(&job);

@@ -1,6 +1,6 @@
 //! Replacing workers, and the control plane, under running jobs.
 
-use slurmyard_e2e::{SLURM_24_11, Story, assert_has, cluster, node_set};
+use slurmyard_e2e::{Story, assert_has, cluster, node_set};
 
 /// A template whose revision shows as a label on the pods.
 fn version(version: u32) -> String {
@@ -38,20 +38,22 @@ fn rolling_waits_for_jobs_and_brings_new_resources_to_slurm() {
 }
 
 #[test]
-fn a_broken_image_stops_at_max_unavailable_and_the_old_one_heals_it() {
+fn a_broken_image_costs_no_worker_and_a_pod_that_fits_nowhere_stops_at_max_unavailable() {
     let s = Story::new("broken");
-    let set = |image: &str| {
-        node_set("cpu", &format!("replicas: 4, update: {{maxUnavailable: 25%}}, image: '{image}'"))
-    };
-    s.start(&(cluster("lab", "") + &set(SLURM_24_11)));
-    s.apply(&set("localhost/nosuch:1"));
-    s.until_condition("syn/cpu", "Degraded", &["True ImagePullFailed"]);
+    let set = |more: &str| node_set("cpu", &format!("replicas: 4, update: {{maxUnavailable: 25%}}, {more}"));
+    s.start(&(cluster("lab", "") + &set("")));
+    s.apply(&set("image: localhost/nosuch:1"));
+    s.until_condition("syn/cpu", "Degraded", &["True TryingPod", "cannot pull localhost/nosuch:1"]);
+    s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 idle, cpu-3 idle");
+
+    s.apply(&set("resources: {requests: {cpu: 1000}}"));
+    s.until_condition("syn/cpu", "Degraded", &["True Unschedulable"]);
     s.until_condition("syn/cpu", "Progressing", &["True", "maxUnavailable"]);
     s.throughout(6, || assert_eq!(s.login("sinfo -h -p cpu -t idle -o '%T %D' | grep idle"), "idle 3"));
     s.until_condition("syn/cpu", "Ready", &["True"]);
 
     let untouched = s.uid("pod lab-worker-cpu-3");
-    s.start(&set(SLURM_24_11));
+    s.start(&set(""));
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 idle, cpu-3 idle");
     assert_eq!(s.uid("pod lab-worker-cpu-3"), untouched);
 }

@@ -118,7 +118,7 @@ pub mod key {
     pub const SLURMDBD_CONF: &str = "slurmdbd.conf";
     pub const SSSD_CONF: &str = "sssd.conf";
     /// Beside each component's `files`: what [`crate::header::TOKEN`] must be.
-    pub const AGENT_TOKEN: &str = "token";
+    pub const AGENT_TOKEN: &str = "agent-token";
     /// In [`crate::path::CLOSING_MOUNT`]: when the pod will be deleted at the latest, or nothing.
     pub const CLOSES_AT: &str = "closes-at";
     /// [`crate::identities::Identities`] as JSON, in a ConfigMap.
@@ -364,6 +364,9 @@ pub struct Replacement {
 pub fn record_mark(instance_id: &str, instance_type: &str, cpus: u64, memory: u64, gres: &str) -> String {
     format!("{instance_id} {instance_type} {cpus} {memory} {gres}")
 }
+
+/// Ends the name of the stand-in that holds a worker's place in reservations during a [`Replacement`].
+pub const AWAY: &str = "-away";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Declaration {

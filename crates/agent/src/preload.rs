@@ -9,7 +9,8 @@ const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/preload.so"));
 const PATH: &str = "/run/slurmyard/preload.so";
 
 pub fn install() -> Result<()> {
-    crate::disk::put(Path::new(PATH), LIBRARY, 0o644).map(drop)
+    crate::disk::put(Path::new(PATH), LIBRARY, 0o644)?;
+    Ok(())
 }
 
 /// The variable that loads it, ahead of what the image preloads.

@@ -104,7 +104,15 @@ pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
     }
     by_gres.retain(|_, workers| !workers.is_empty());
     let gres = by_gres.iter().filter_map(|(gres, workers)| gres_line(gres, workers)).collect();
-    let replacements = cx.observed.memory.replacements.clone();
+    // Without power saving, a reconfigure takes a sleeping record for one whose address is lost, and drops it.
+    let replacements = cx
+        .observed
+        .memory
+        .replacements
+        .iter()
+        .filter(|it| is_ready || it.instance_type.is_some())
+        .cloned()
+        .collect();
     Some(Cloud { gres, missing, replacements }).filter(|cloud| *cloud != Cloud::default())
 }
 

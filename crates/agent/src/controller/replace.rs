@@ -5,14 +5,12 @@
 //! stand-in holds the worker's place in each reservation, and its name says whose place that is.
 
 use anyhow::Result;
-use slurmyard_agent::{REASON_PREFIX, REASON_STARTING, Replacement, record_mark};
+use slurmyard_agent::{AWAY, REASON_PREFIX, REASON_STARTING, Replacement, record_mark};
 use slurmyard_slurm::hostlist;
 
 use crate::log;
 use crate::record::{Record, scontrol};
 
-/// Ends the name of a stand-in.
-const AWAY: &str = "-away";
 /// At a reconfigure, Slurm hides a record whose address does not resolve.
 const NOWHERE: &str = "NodeAddr=127.0.0.1";
 

@@ -89,6 +89,30 @@ fn a_record_that_a_queued_job_names_outlasts_its_pod() {
 }
 
 #[test]
+fn a_named_record_is_put_to_sleep_only_once_slurm_saves_power() {
+    let mut model = running(json!({}), json!({ "replicas": 1 }));
+    model.queued = vec![Job { required_nodes: vec!["cpu-0".into()], ..Job::default() }];
+    model.put_set("cpu", json!({ "replicas": 0 }));
+    model.settle();
+    model.put_set("cpu", json!({ "elastic": { "max": 1 } }));
+    let (mut memory, mut is_ordered) = (Default::default(), Vec::new());
+    for is_active in [false, false, false, true] {
+        let plan = model.plan_with(|observed| {
+            observed.memory = memory;
+            observed
+                .agents
+                .values_mut()
+                .flatten()
+                .for_each(|it| it.active = it.active.take().filter(|_| is_active));
+        });
+        plan.steps.iter().for_each(|step| model.perform(&step.action));
+        is_ordered.push(model.cloud.as_ref().is_some_and(|cloud| !cloud.replacements.is_empty()));
+        memory = plan.memory;
+    }
+    assert_eq!(is_ordered, [false, false, false, true]);
+}
+
+#[test]
 fn homes_are_given_up_for_a_refusal_and_not_for_a_slow_driver() {
     let mut model = with_ada(json!({}));
     let claim = Kind::PersistentVolumeClaim.named("lab-homes");

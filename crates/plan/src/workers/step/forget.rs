@@ -3,7 +3,7 @@
 //! Slurm deletes it all the same, and at the next reconfigure fails the job and takes the worker from the reservation.
 //! So such a record stays while its worker is gone, and the controller's agent replaces it where it must change.
 
-use slurmyard_agent::{Declaration, Replacement, record_mark};
+use slurmyard_agent::{AWAY, Declaration, Replacement, record_mark};
 use slurmyard_slurm::model::{Node, Power};
 use slurmyard_slurm::rest::Change;
 
@@ -20,7 +20,8 @@ fn named_by(cx: &Context, worker: &String, plan: &mut Plan) -> Option<Option<Str
     plan.memory.to_confirm_with_queue.insert(worker.clone());
     let ((jobs, _), reservations) = cx.whole_queue(plan).zip(cx.slurm?.reservations.as_ref())?;
     let job = jobs.iter().find(|job| job.required_nodes.contains(worker));
-    let reservation = || reservations.iter().find(|it| it.nodes.contains(worker));
+    let reservation =
+        || reservations.iter().find(|it| it.nodes.iter().any(|name| name.trim_end_matches(AWAY) == worker));
     Some(
         job.map(|it| format!("job {} of {}", it.name, it.user))
             .or_else(|| Some(format!("the reservation {}", reservation()?.name))),
