@@ -41,7 +41,7 @@ fn comes_late_and_rides_out_its_database(name: &str, image: &str) {
     s.until_condition("slurmcluster/lab", "Degraded", &["False"]);
 
     s.login("sbatch -Q --wait --comment 'run 7' -o /dev/null --wrap true");
-    s.until_login("sacct -anXP -o Comment | grep .", "run 7");
+    s.until_login("sacct -anXP -o Comment | grep run", "run 7");
     s.login("sacctmgr -i archive dump Jobs PurgeJobAfter=1hours");
     assert_eq!(s.login("sacctmgr -n show config | grep -c '^ArchiveDir *= /slurmyard/state$'"), "1");
     s.in_pod("lab-accounting-0", "grep -q ' /slurmyard/state ' /proc/mounts");

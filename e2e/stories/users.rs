@@ -169,6 +169,7 @@ fn a_taken_name_or_uid_is_refused() {
     s.start(&(cluster("lab", "") + &user("pasted", &pasted)));
     s.until_ready("slurmuser/pasted");
     s.until_condition("slurmuser/pasted", "Degraded", &["False"]);
+    s.sh("kubectl delete slurmuser pasted");
     s.login("useradd --uid 2100 local");
     let late = [
         ("same-uid", "uid: 2001", "False Conflict: the older SlurmUser ada already has UID 2001"),

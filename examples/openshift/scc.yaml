@@ -26,7 +26,7 @@ defaultAddCapabilities: []
 seLinuxContext: {type: MustRunAs}
 supplementalGroups: {type: RunAsAny}
 seccompProfiles: [runtime/default]
-volumes: [configMap, emptyDir, persistentVolumeClaim, projected, secret]
+volumes: [emptyDir, persistentVolumeClaim, projected, secret]
 readOnlyRootFilesystem: false
 allowPrivilegedContainer: false
 allowHostDirVolumePlugin: false
