@@ -29,7 +29,10 @@ fn outlast_changes(name: &str, spec: &str) {
         [("cpus: 2", "must be a standard resource"), ("memory: 512m", "less than 6Mi")]
     {
         let typo = cpu("replicas: 3", resources);
-        assert_has(&s.try_with("slurmyard diff -f -", &typo).unwrap_err(), &["Problem", complaint]);
+        assert_has(
+            &s.try_with("slurmyard diff -f -", &typo).expect_err("a problem"),
+            &["Problem", complaint],
+        );
         s.apply(&typo);
         s.until_condition("slurmnodeset/cpu", "Degraded", &["True", complaint]);
     }

@@ -46,7 +46,7 @@ fn jobs_get_their_environment(s: &Story) {
     prints(s, "--export=NONE", show, "yes none ada /home/ada clean");
     prints(s, "--get-user-env", "sbcast /bin/echo /tmp/copy && /tmp/copy $FROM_PROFILE", "yes");
     assert_eq!(s.ssh("ada", "srun -c1 nproc; srun -c2 nproc; srun printf %s $'\\xff' | wc -c"), "1\n2\n1");
-    assert_has(&s.try_ssh("ada", "srun ./absent").unwrap_err(), &["No such file"]);
+    assert_has(&s.try_ssh("ada", "srun ./absent").expect_err("a refusal"), &["No such file"]);
 }
 
 fn jobs_are_charged_as_the_kernel_would(s: &Story) {
