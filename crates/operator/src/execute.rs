@@ -98,7 +98,7 @@ impl Executor<'_> {
                 slurm()?.change_nodes(worker, &Change::Down { reason: reason.clone() }).await
             }
             Action::ForgetWorker(worker) => slurm()?.delete_node(worker).await,
-            Action::HastenJob(job) => slurm()?.hasten_job(job).await,
+            Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
             Action::EditLedger(edit) => {
                 let ledger =
                     self.ledger.ok_or_else(|| refused("the accounting database has not been read"))?;

@@ -122,8 +122,8 @@ pub enum Action {
         is_cut_off: bool,
     },
     ForgetWorker(String),
-    /// By its [`Job::name`].
-    HastenJob(String),
+    /// By its own number, as slurmrestd takes no task by its array's.
+    HastenJob(u32),
     /// A write to the accounting database. It is due only once that has been read since the last one.
     EditLedger(Edit),
 }
@@ -135,7 +135,7 @@ pub enum Subject {
     Node(String),
     Workers(Change),
     Worker(String),
-    Job(String),
+    Job(u32),
     Ledger(String),
 }
 
@@ -151,7 +151,7 @@ impl Action {
             Self::MarkNode { node, .. } => Subject::Node(node.clone()),
             Self::ChangeWorkers { change, .. } => Subject::Workers(change.clone()),
             Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => Subject::Worker(worker.clone()),
-            Self::HastenJob(job) => Subject::Job(job.clone()),
+            Self::HastenJob(job) => Subject::Job(*job),
             Self::EditLedger(edit) => Subject::Ledger(edit.subject()),
         }
     }

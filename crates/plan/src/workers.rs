@@ -35,6 +35,8 @@ use crate::memory::Timer;
 use crate::reason::Reason;
 use crate::sets::{Set, Sets};
 
+/// The instance type of a record that was made again only to close it.
+const SHUT: &str = "none";
 /// How long after a worker's loss its requeued jobs are watched for, to spare them Slurm's two-minute wait.
 const WATCH_REQUEUES: SignedDuration = SignedDuration::from_secs(120);
 
@@ -105,7 +107,7 @@ fn hasten_requeued_jobs(cx: &Context, plan: &mut Plan) {
         for job in cx.jobs(plan).unwrap_or_default().iter().filter(|job| job.delayed) {
             plan.hurry = true;
             if cx.elapsed(Timer::Requeued, &job.id.to_string(), plan).unsigned_abs() >= REQUEUE_PAUSE {
-                plan.push(Action::HastenJob(job.name.clone()));
+                plan.push(Action::HastenJob(job.id));
             }
         }
     }
@@ -179,10 +181,13 @@ impl<'a> Group<'a> {
     }
 
     fn is_outdated(&self, cx: &Context, slot: &Slot) -> bool {
+        // The agent may have made it just as the pod came.
+        let has_shut_record =
+            slot.life == slot::Life::Registered && slot.record.is_some_and(|it| it.instance_type == SHUT);
         slot.is_alive()
             && slot
                 .pod
                 .zip(self.blueprint())
-                .is_some_and(|(pod, blueprint)| !cx.is_current(pod, &blueprint.revision))
+                .is_some_and(|(pod, blueprint)| !cx.is_current(pod, &blueprint.revision) || has_shut_record)
     }
 }

@@ -166,10 +166,10 @@ impl<T: Transport> Client<T> {
     }
 
     /// Lets a pending job start without further delay.
-    pub async fn hasten_job(&self, name: &str) -> Result<(), Error> {
+    pub async fn hasten_job(&self, id: u32) -> Result<(), Error> {
         // Slurm takes a time in the past to mean now.
         let body = json!({ "begin_time": { "set": true, "number": 1 } });
-        self.write(Plugin::Controller, Method::POST, &format!("job/{name}"), Some(body)).await
+        self.write(Plugin::Controller, Method::POST, &format!("job/{id}"), Some(body)).await
     }
 
     pub(crate) async fn get<R: DeserializeOwned>(&self, plugin: Plugin, path: &str) -> Result<R, Error> {

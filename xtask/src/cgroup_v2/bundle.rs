@@ -38,7 +38,9 @@ pub fn write(objects: &Objects, name: &str, image: &Value, folder: &Path) -> Res
 fn lay_out(objects: &Objects, volume: &Value, group: Option<u32>, folder: &Path) -> Result<()> {
     files::create_folder(folder)?;
     std::fs::set_permissions(folder, Permissions::from_mode(0o777))?;
-    let (source, object) = match (&volume["secret"], &volume["configMap"]) {
+    // Of the projected ConfigMaps with the users, so few fill only the first.
+    let config_map = volume.pointer("/projected/sources/0/configMap").unwrap_or(&volume["configMap"]);
+    let (source, object) = match (&volume["secret"], config_map) {
         (Value::Null, Value::Null) => return Ok(()),
         (Value::Null, source) => (source, objects.get("ConfigMap", text(&source["name"]))?),
         (source, _) => (source, objects.get("Secret", text(&source["secretName"]))?),

@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::objects::shape::Shape;
 use crate::reason::Reason;
 use crate::workers::slot::Slot;
-use crate::workers::{Group, Leave};
+use crate::workers::{Group, Leave, SHUT};
 
 /// What names a worker, if the whole queue and the reservations have just been read.
 fn named_by(cx: &Context, worker: &String, plan: &mut Plan) -> Option<Option<String>> {
@@ -81,7 +81,7 @@ impl Stepper<'_, '_> {
         let gres = if old.gres.is_empty() { String::new() } else { format!(" Gres={}", old.gres) };
         let conf =
             format!("CPUs={} RealMemory={}{gres} Feature={}", old.cpus, old.memory, old.features.join(","));
-        order(old, conf, Some(&leave.reason()), Some("none".into()), plan);
+        order(old, conf, Some(&leave.reason()), Some(SHUT.into()), plan);
     }
 
     fn tell(&mut self, slot: &Slot, is_wanted: bool, plan: &mut Plan) {
