@@ -16,7 +16,7 @@ fn alone_a_frozen_leader_is_replaced_and_does_not_act_again() {
     assert_ne!(s.leader(), first);
     s.signal_container(&pod, "slurmyard-operator", "CONT");
     s.until_prints(&format!("kubectl get pod {pod} -o jsonpath={{..restartCount}}"), "1");
-    assert_has(&s.sh(&format!("kubectl logs --previous {pod}")), &["this replica stops"]);
+    s.until_has(&format!("kubectl logs --previous {pod}"), &["this replica stops"]);
     let writers = s.sh("grep \"/namespaces/$NS/\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep -o 'pod-name\":\\[\"slurmyard-[^\"]*' | uniq | wc -l");
     assert_eq!(writers, "2", "the old leader wrote after the new one");
 

@@ -13,6 +13,7 @@ const REMOVE: &str = r#"
     kubectl delete pods --all-namespaces -l app.kubernetes.io/name=slurmyard,app.kubernetes.io/instance=slurmyard
     kubectl delete secrets --all-namespaces -l owner=helm,name=slurmyard
     kubectl delete leases --all-namespaces --field-selector metadata.name=slurmyard-leader
+        kubectl get priorityclasses -o name | sed -n '/slurmyard\.dev$/p' | xargs --no-run-if-empty kubectl delete
     [ -z "$crds" ] || kubectl delete $crds"#;
 
 /// A file or folder in the sandbox's state.
