@@ -10,12 +10,14 @@ fn alone_a_frozen_leader_is_replaced_and_does_not_act_again() {
     let (job, first) = (s.hold_job("-w cpu-1"), s.leader());
     let pod = format!("-n slurmyard-system {first}");
 
+    let restarts = format!("kubectl get pod {pod} -o jsonpath={{..restartCount}}");
+    let before: u32 = s.sh(&restarts).parse().unwrap();
     s.signal_container(&pod, "slurmyard-operator", "STOP");
     s.sh("kubectl scale syn/cpu --replicas=0");
     s.until_nodes("cpu-1 draining");
     assert_ne!(s.leader(), first);
     s.signal_container(&pod, "slurmyard-operator", "CONT");
-    s.until_prints(&format!("kubectl get pod {pod} -o jsonpath={{..restartCount}}"), "1");
+    s.until_prints(&restarts, &(before + 1).to_string());
     s.until_has(&format!("kubectl logs --previous {pod}"), &["this replica stops"]);
     let writers = s.sh("grep \"/namespaces/$NS/\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep -o 'pod-name\":\\[\"slurmyard-[^\"]*' | uniq | wc -l");
     assert_eq!(writers, "2", "the old leader wrote after the new one");

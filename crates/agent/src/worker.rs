@@ -209,6 +209,8 @@ impl Worker {
         // A job whose wait for its workers ends during a reconfigure is saved as running, and never launched.
         if self.registration.wakes && self.born.elapsed() < NEWLY_AWAKE {
             let _ = self.follow_up.send(Concern::Any);
+        } else if current.main().to_lowercase().contains("prologslurmctld=") {
+            let _ = self.follow_up.send(Concern::Everywhere);
         }
         self.daemon.forget_complaints();
         self.good = Some((current, written));

@@ -23,6 +23,8 @@ pub enum Concern {
     Ended(u32),
     /// Any job may have been lost.
     Any,
+    /// The same for every worker at once. So many lists would swamp slurmctld, so each waits until nothing runs here.
+    Everywhere,
 }
 
 #[derive(Debug, PartialEq)]
@@ -56,13 +58,18 @@ pub fn follow(worker: String, instance: String) -> Sender<Concern> {
     let (sender, concerns) = mpsc::channel();
     thread::spawn(move || {
         let (mut jobs, mut must_search) = (BTreeMap::<u32, Followed>::new(), false);
+        let mut must_search_when_empty = false;
         let new = || Followed { ask_at: Instant::now() + SOON, missing_since: None };
         loop {
             match concerns.recv_timeout(if jobs.is_empty() { LATER } else { SOON }) {
                 Ok(Concern::Ended(job)) => _ = jobs.insert(job, new()),
                 Ok(Concern::Any) => must_search = true,
+                Ok(Concern::Everywhere) => must_search_when_empty = true,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
+            }
+            if must_search_when_empty && Table::read().steps().is_empty() {
+                (must_search, must_search_when_empty) = (true, false);
             }
             if must_search && let Ok(found) = search(&worker) {
                 jobs.extend(found.iter().map(|job| (job.id, new())));
