@@ -175,6 +175,8 @@ fn alone_no_job_is_lost() {
         };
         println!("killing {pod}: {outcome:?}");
     }
+    // A heterogeneous job may sit out Slurm's two minutes after its worker is killed.
+    s.until_login("squeue -h -o %i | grep -vcF + || true", "0");
     s.until_login("squeue -h | wc -l", "0");
     s.settle();
     assert_eq!(
