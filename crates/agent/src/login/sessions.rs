@@ -78,6 +78,11 @@ fn of_people(table: &Table) -> Vec<&Process> {
         .collect()
 }
 
+/// Whether it is a command that holds an allocation.
+fn is_client(process: &Process) -> bool {
+    ["salloc", "srun"].contains(&process.name.as_str())
+}
+
 fn announce(news: &str) {
     let terminals =
         fs::read_dir("/dev/pts").into_iter().flatten().flatten().filter(|it| it.file_name() != "ptmx");
@@ -96,9 +101,7 @@ pub fn hang_up() {
     let theirs = of_people(&table);
     processes::signal(theirs.iter().copied(), Signal::SIGHUP);
     processes::signal(theirs.iter().copied(), Signal::SIGCONT);
-    process::wait_until(HANG_UP, || {
-        Table::read().iter().all(|it| !["salloc", "srun"].contains(&it.name.as_str()))
-    });
+    process::wait_until(HANG_UP, || Table::read().iter().all(|it| !is_client(it)));
 }
 
 /// Whether a job's `salloc` or `srun` was on an earlier pod of this name. Nothing would ever end that allocation.
@@ -118,7 +121,7 @@ fn release_orphaned_allocations() {
         };
         let table = Table::read();
         let has_client = |job: &Job| {
-            let clients = table.iter().filter(|it| ["salloc", "srun"].contains(&it.name.as_str()));
+            let clients = table.iter().filter(|it| is_client(it));
             users::names_of(&clients.map(|process| process.uid).collect()).contains(&job.user)
         };
         for job in jobs.iter().filter(|job| is_orphaned(job, &host, started) && !has_client(job)) {

@@ -46,7 +46,7 @@ pub fn watch(mut sweeper: Sweeper, follow_up: Sender<Concern>, watchers: Vec<Thr
             let waiting = Vec::from_iter(first.into_iter().chain(tasks.try_iter().take(MAX_WAITING)));
             let mut has_new_job = false;
             if !waiting.is_empty() || !known.is_empty() {
-                let (table, mut before) = (Table::read(), std::mem::take(&mut known));
+                let (table, before) = (Table::read(), std::mem::take(&mut known));
                 for step in table.steps() {
                     has_new_job |= !before.contains_key(&step.job);
                     let (users, is_batch) = known.entry(step.job).or_default();
@@ -54,7 +54,7 @@ pub fn watch(mut sweeper: Sweeper, follow_up: Sender<Concern>, watchers: Vec<Thr
                     users.extend(step.tasks.iter().map(|task| task.uid));
                     *is_batch |= step.is_batch;
                 }
-                for (job, (users, was_batch)) in before.extract_if(.., |_, _| true) {
+                for (job, (users, was_batch)) in before {
                     if was_batch && !known.get(&job).is_some_and(|(_, is_batch)| *is_batch) {
                         let _ = follow_up.send(Concern::Ended(job));
                     }
