@@ -1,5 +1,7 @@
 //! What the stories and benchmarks share. They use Slurmyard as people do: through kubectl, helm and Slurm's commands.
 
+mod api;
+mod container;
 mod controllers;
 mod gpus;
 mod nodes;
@@ -15,6 +17,10 @@ pub use story::{Story, sandbox_variable};
 
 pub const SLURM_24_11: &str = "localhost/slurmyard-slurm:24.11";
 pub const SLURM_26_05: &str = "localhost/slurmyard-slurm:26.05";
+
+/// Options for a pod that passes its trial, which drops affinity to other pods, and that no Node then takes.
+pub const FITS_NOWHERE: &str = "podTemplate: {spec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \
+    [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: absent}}}]}}}}";
 
 /// A SlurmCluster with this spec, which is YAML's flow style without its braces.
 pub fn cluster(name: &str, spec: &str) -> String {

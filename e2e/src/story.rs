@@ -13,6 +13,8 @@ use tempfile::TempDir;
 /// Far more than anything should take, on a busy machine.
 const DEADLINE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(300);
+const LONGEST_POLL: Duration = Duration::from_millis(1500);
+const SLOW_SECONDS: u64 = 5;
 
 static SANDBOX: RwLock<()> = RwLock::new(());
 
@@ -24,7 +26,7 @@ enum Share {
 pub struct Story {
     pub namespace: String,
     folder: TempDir,
-    deadline: Duration,
+    pub(crate) deadline: Duration,
     undo: std::sync::Mutex<Vec<String>>,
     _share: Share,
 }
@@ -70,9 +72,10 @@ impl Story {
             .expect("the sandbox's kubeconfig");
         let namespace = format!("{name}-{:04x}", fastrand::u16(..));
         let story = Self { namespace, folder, deadline: DEADLINE, undo: Default::default(), _share: share };
-        story.sh("kubectl config set-context --current --namespace $NS && kubectl create namespace $NS");
+        story.sh("sed -i \"/^- context:/a\\    namespace: $NS\" $KUBECONFIG; kubectl create namespace $NS");
         // Until Kubernetes has made this, it refuses every pod.
         story.until("the namespace's ServiceAccount", || story.try_sh("kubectl get serviceaccount default"));
+
         story
     }
 
@@ -89,20 +92,31 @@ impl Story {
     /// Runs a script in which kubectl, helm and slurmyard mean the story's namespace, `$NS`. An error has all
     /// that it printed.
     pub fn try_with(&self, script: &str, input: &str) -> Result<String, String> {
-        let mut child = Command::new("timeout")
-            .args([&self.deadline.as_secs().to_string(), "bash", "-euo", "pipefail", "-c", script])
+        let mut shell = self.timed("bash");
+        shell
+            .args(["-euo", "pipefail", "-c", script])
             .env("KUBECONFIG", self.folder().join("kubeconfig"))
             .env("NS", &self.namespace)
             .env("DIR", self.folder())
-            .env("XDG_CONFIG_HOME", self.folder().join("config"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .expect("bash");
+            .env("XDG_CONFIG_HOME", self.folder().join("config"));
+        self.finish(shell, if input.is_empty() { script } else { input }, input)
+    }
+
+    /// A command that is ended at the story's deadline.
+    pub(crate) fn timed(&self, program: &str) -> Command {
+        let mut command = Command::new("timeout");
+        command.args([&self.deadline.as_secs().to_string(), program]);
+        command
+    }
+
+    pub(crate) fn finish(&self, mut command: Command, what: &str, input: &str) -> Result<String, String> {
+        let began = Instant::now();
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().expect("coreutils' timeout");
         // A script that fails early does not read its input, and says why itself.
         let _ = child.stdin.take().expect("a pipe").write_all(input.as_bytes());
         let output = child.wait_with_output().expect("the script's output");
+        self.note_if_slow(began, what);
         let (out, err) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         if output.status.success() {
             Ok(out.trim().to_owned())
@@ -118,6 +132,15 @@ impl Story {
     #[track_caller]
     pub fn sh(&self, script: &str) -> String {
         succeeded(script, self.try_sh(script))
+    }
+
+    /// Shows where a story's time goes, with `--nocapture` or when it fails.
+    fn note_if_slow(&self, began: Instant, what: &str) {
+        let seconds = began.elapsed().as_secs();
+        if seconds >= SLOW_SECONDS {
+            let what = Vec::from_iter(what.split_whitespace()).join(" ");
+            eprintln!("{}: waited {seconds} s for {what:.120}", self.namespace);
+        }
     }
 
     pub fn try_apply(&self, manifest: &str) -> Result<String, String> {
@@ -150,14 +173,18 @@ impl Story {
     pub fn until<T>(&self, what: &str, mut check: impl FnMut() -> Result<T, String>) -> T {
         let began = Instant::now();
         loop {
+            let looked = Instant::now();
             match check() {
-                Ok(found) => return found,
+                Ok(found) => {
+                    self.note_if_slow(began, what);
+                    return found;
+                }
                 Err(last) => {
                     assert!(began.elapsed() < self.deadline, "gave up waiting for {what}; last seen:\n{last}")
                 }
             }
-            // Every look starts a kubectl, which takes time from the cluster.
-            thread::sleep(POLL + began.elapsed().min(Duration::from_secs(10)) / 10);
+            // A look takes time from the cluster, so a dear one is repeated less often.
+            thread::sleep((POLL + looked.elapsed() * 2).min(LONGEST_POLL));
         }
     }
 
@@ -189,7 +216,7 @@ impl Story {
     #[track_caller]
     pub fn until_condition(&self, object: &str, kind: &str, parts: &[&str]) -> String {
         self.until(&format!("{kind} of {object} to have {parts:?}"), || {
-            condition(&self.get(object), kind).and_then(having(parts))
+            condition(&self.try_read(object)?, kind).and_then(having(parts))
         })
     }
 
@@ -197,13 +224,17 @@ impl Story {
     #[track_caller]
     pub fn settle(&self) {
         // Node sets come first, as a cluster's status is written after theirs.
-        for object in self.sh("kubectl get slurmnodesets,slurmclusters -o name").lines() {
-            // What a fault blocks is not under way either, and goes on only once the fault has been mended.
-            self.until(&format!("{object} to be Ready with nothing under way"), || {
-                let object = self.get(object);
-                condition(&object, "Ready").and_then(having(&["True Ready"]))?;
-                condition(&object, "Progressing").and_then(having(&["False Settled"]))
-            });
+        for kind in ["slurmnodesets", "slurmclusters"] {
+            let all = succeeded(kind, self.try_read(kind));
+            for item in all["items"].as_array().into_iter().flatten() {
+                let object = format!("{kind}/{}", item["metadata"]["name"].as_str().unwrap_or_default());
+                // What a fault blocks is not under way either, and goes on only once the fault has been mended.
+                self.until(&format!("{object} to be Ready with nothing under way"), || {
+                    let object = self.try_read(&object)?;
+                    condition(&object, "Ready").and_then(having(&["True Ready"]))?;
+                    condition(&object, "Progressing").and_then(having(&["False Settled"]))
+                });
+            }
         }
     }
 
@@ -233,7 +264,7 @@ pub(crate) fn exactly(expected: &str) -> impl Fn(String) -> Result<(), String> {
 }
 
 #[track_caller]
-pub(crate) fn succeeded(what: &str, result: Result<String, String>) -> String {
+pub(crate) fn succeeded<T>(what: &str, result: Result<T, String>) -> T {
     match result {
         Ok(output) => output,
         Err(output) => panic!("this failed:\n{what}\n{output}"),

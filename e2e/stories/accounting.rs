@@ -1,6 +1,6 @@
 //! slurmdbd and its database: turned on late, down for a while, and one's own.
 
-use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set};
+use slurmyard_e2e::{FITS_NOWHERE, SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set};
 
 const WORKER: &str = "replicas: 1, resources: {requests: {cpu: 0.1}, limits: {cpu: 4}}";
 
@@ -29,6 +29,9 @@ fn comes_late_and_rides_out_its_database(name: &str, image: &str) {
     s.until_condition("slurmcluster/lab", "Degraded", &["True TryingPod", "cannot pull localhost/nosuch:1"]);
     assert_eq!(s.uid("pod/lab-database-0"), database);
     s.apply(&lab("accounting: {mariadb: {resources: {requests: {cpu: 1000}}}}"));
+    s.until_condition("slurmcluster/lab", "Degraded", &["True TryingPod", "Insufficient cpu"]);
+    assert_eq!(s.uid("pod/lab-database-0"), database);
+    s.apply(&lab(&format!("accounting: {{mariadb: {{{FITS_NOWHERE}}}}}")));
     s.until_condition("slurmcluster/lab", "Degraded", &["True", "lab-database-0 fits on no Node"]);
     let meanwhile = s.ssh("ada", "sbatch --parsable --wait -o /dev/null --wrap true");
     // A controller that starts now has only its cache to go by.
@@ -42,8 +45,8 @@ fn comes_late_and_rides_out_its_database(name: &str, image: &str) {
 
     s.login("sbatch -Q --wait --comment 'run 7' -o /dev/null --wrap true");
     s.until_login("sacct -anXP -o Comment | grep run", "run 7");
-    s.login("sacctmgr -i archive dump Jobs PurgeJobAfter=1hours");
-    assert_eq!(s.login("sacctmgr -n show config | grep -c '^ArchiveDir *= /slurmyard/state$'"), "1");
+    s.ask("sacctmgr -i archive dump Jobs PurgeJobAfter=1hours");
+    assert_eq!(s.ask("sacctmgr -n show config | grep -c '^ArchiveDir *= /slurmyard/state$'"), "1");
     s.in_pod("lab-accounting-0", "grep -q ' /slurmyard/state ' /proc/mounts");
 
     // As if it were killed before it had first saved everything.

@@ -33,7 +33,7 @@ fn alone_the_chart_the_command_and_the_manifest_each_install() {
 }
 
 #[test]
-#[ignore = "it needs a build of its own: run `cargo xtask cargo-install`"]
+#[ignore = "it needs a build of its own: run `cargo xtask cargo-install` or `test --full`"]
 fn alone_the_command_from_cargo_install_installs() {
     let s = without_slurmyard("cargo");
     verify_and_load(&s);

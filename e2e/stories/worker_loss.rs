@@ -4,13 +4,19 @@ use slurmyard_e2e::{HELD_JOB, SLURM_26_05, Story, cluster, node_set};
 
 fn loses_only_what_it_must(name: &str, spec: &str) {
     let s = Story::new(name);
-    s.start(&(cluster("lab", spec) + &node_set("cpu", "replicas: 2")));
+    // Only backfill starts a heterogeneous job.
+    let spec = format!("settings: {{SchedulerParameters: bf_interval=2}}, {spec}");
+    s.start(&(cluster("lab", &spec) + &node_set("cpu", "replicas: 2")));
     let states =
         |job: &str| format!("squeue -hr -t all -j {job} -O JobArrayID,State,RestartCnt | sort | xargs");
-    let delete_worker_of = |job: &str| {
-        let worker = s.login(&format!("squeue -hr -o '%i %N' | awk '$1 == \"{job}\" {{ print $2 }}'"));
-        s.sh(&format!("kubectl delete pod lab-worker-{worker}"));
+    let pod_of = |job: &str| {
+        format!(
+            "lab-worker-{}",
+            s.ask(&format!("squeue -hr -o '%i %N' | awk '$1 == \"{job}\" {{ print $2 }}'"))
+        )
     };
+    let delete_worker_of = |job: &str| s.sh(&format!("kubectl delete pod {}", pod_of(job)));
+    let kill_worker_of = |job: &str| s.signal_container(&pod_of(job), "slurmyard-agent", "KILL");
     let clear = || {
         s.login("scancel --me");
         s.until_nodes("cpu-0 idle, cpu-1 idle");
@@ -30,6 +36,12 @@ fn loses_only_what_it_must(name: &str, spec: &str) {
     s.until_login(&states(&parts), &both(0));
     delete_worker_of(&format!("{parts}+1"));
     s.until_login(&states(&parts), &both(1));
+    // With no chance to requeue it, and Slurm alone would leave the second part running.
+    kill_worker_of(&format!("{parts}+0"));
+    s.until_login(&states(&parts), &both(2));
+    s.login(&format!("scontrol update job={parts} requeue=0"));
+    kill_worker_of(&format!("{parts}+0"));
+    s.until_login("squeue -h | wc -l", "0");
     clear();
 
     let sturdy = s.hold_job("-N2 --no-kill");

@@ -42,7 +42,9 @@ enum Task {
         check: bool,
     },
     /// Run every check and test
-    Test,
+    Test(checks::Options),
+    /// Run the checks and tests that need no sandbox
+    Check(checks::code::Options),
     /// Run end-to-end stories on the sandbox
     E2e(checks::e2e::Options),
     /// Check that the command from `cargo install` installs Slurmyard, on the sandbox
@@ -66,7 +68,8 @@ fn main() -> ExitCode {
         Task::CargoInstall(options) => checks::cargo_install::run(&options),
         Task::CgroupV2(options) => cgroup_v2::run(&options),
         Task::Corpus { folder } => checks::corpus::run(&folder),
-        Task::Test => checks::run(),
+        Task::Test(options) => checks::run(&options),
+        Task::Check(options) => checks::code::run(&options),
         Task::E2e(options) => checks::e2e::run(&options),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -1,6 +1,6 @@
 //! Slurm's jobs, through `squeue`, and the requests that requeue or end one.
 
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -18,8 +18,13 @@ pub fn list(options: &[&str]) -> Result<Vec<Job>> {
     let (listing, mut squeue) = (Listing::new()?, Command::new(process::find("squeue")?));
     let (status, output, complaint) =
         process::attempt(squeue.args(listing.arguments()).args(options).envs(ENVIRONMENT), LIST)?;
-    ensure!(status.success() || complaint.contains("Invalid job id"), "squeue failed: {complaint}");
+    ensure!(is_listing(status, &complaint), "squeue failed: {complaint}");
     Ok(listing.read(&output)?)
+}
+
+/// Whether what `squeue` printed is a list. It complains of a job that Slurm has forgotten.
+pub fn is_listing(status: ExitStatus, complaint: &str) -> bool {
+    status.success() || complaint.contains("Invalid job id")
 }
 
 pub fn on_worker(worker: &str) -> Result<Vec<Job>> {
@@ -42,7 +47,7 @@ pub enum Requeue {
 }
 
 impl Requeue {
-    fn from_complaint(complaint: Option<&str>) -> Self {
+    pub fn from_complaint(complaint: Option<&str>) -> Self {
         let says = |words: &[&str]| words.iter().any(|words| complaint.is_some_and(|it| it.contains(words)));
         match complaint {
             None => Self::Done,

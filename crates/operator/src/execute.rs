@@ -15,6 +15,7 @@ use crate::cache::{ClusterId, resource_version};
 use crate::keys;
 use crate::kubernetes::{Error, Kubernetes, collection, path, resource_of};
 use crate::pods::Endpoint;
+use crate::queue::Queue;
 
 /// The API server's limit on an event's message.
 const MAX_EVENT_CHARS: usize = 1000;
@@ -28,6 +29,7 @@ pub type Written = Option<(Kind, u64)>;
 pub struct Executor<'a> {
     pub kubernetes: &'a Kubernetes,
     pub slurm: Option<&'a Client<Endpoint>>,
+    pub queue: Option<&'a Queue<Endpoint>>,
     /// The client that the accounting database was last read with.
     pub ledger: Option<&'a Client<Endpoint>>,
     pub cluster: &'a ClusterId,
@@ -50,6 +52,7 @@ impl Executor<'_> {
     pub async fn act(&self, action: &Action) -> Result<Written, Failure> {
         let namespace = &self.cluster.namespace;
         let slurm = || self.slurm.ok_or_else(|| refused("Slurm has not been read"));
+        let queue = || self.queue.ok_or_else(|| refused("Slurm has not been read"));
         match action {
             Action::Apply(object) => return self.apply(object).await,
             Action::Create(object) => return self.create(object).await,
@@ -89,15 +92,22 @@ impl Executor<'_> {
                 return merged.await.map(|_| None).map_err(refused);
             }
             Action::ChangeWorkers { workers, change } => slurm()?.change_nodes(workers, change).await,
-            Action::FailWorker { worker, pod, dead_uid, reason, is_cut_off } => {
+            Action::FailWorker { worker, pod, dead_uid, reason, is_cut_off, heterogeneous } => {
                 self.confirm_no_pod(worker, pod.as_deref(), dead_uid.as_deref()).await?;
                 let worker = std::slice::from_ref(worker);
                 if *is_cut_off {
                     slurm()?.change_nodes(worker, &Change::Address(NOWHERE.into())).await.map_err(refused)?;
                 }
+                for job in heterogeneous {
+                    // The worker's other jobs must not wait for this one.
+                    if let Err(error) = queue()?.requeue(*job).await {
+                        tracing::warn!("cannot requeue job {job} as a whole: {error}");
+                    }
+                }
                 slurm()?.change_nodes(worker, &Change::Down { reason: reason.clone() }).await
             }
             Action::ForgetWorker(worker) => slurm()?.delete_node(worker).await,
+            Action::RequeueJob(job) => queue()?.requeue(*job).await,
             Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
             Action::EditLedger(edit) => {
                 let ledger =

@@ -107,6 +107,7 @@ impl Observer {
     pub async fn read_slurm(&mut self, observed: &mut Observed) -> Option<Client<Endpoint>> {
         let mut atlas = self.atlas.take().filter(Atlas::is_large);
         let (token, pod, taken_at) = (token(observed)?, observed.rest_pod()?, Timestamp::now());
+        let queue = self.queue(observed)?;
         // slurmrestd would keep trying a controller that is not there for longer than the timeout.
         if observed.controller_is_down() {
             observed.slurm = Slurm::Failed("slurmctld is not running".into());
@@ -120,10 +121,7 @@ impl Observer {
         };
         let read = async {
             let (client, memory) = (connect(SLURM_TIMEOUT, known).await?, &observed.memory);
-            let queue = Queue {
-                agent: self.route.to_agent(observed, pod, LARGE_SLURM_TIMEOUT),
-                token: token.clone(),
-            };
+
             let atlas = match &mut atlas {
                 Some(atlas) => atlas,
                 None => {
@@ -160,6 +158,11 @@ impl Observer {
                 None
             }
         }
+    }
+
+    pub(crate) fn queue(&self, observed: &Observed) -> Option<Queue<Endpoint>> {
+        let agent = self.route.to_agent(observed, observed.rest_pod()?, LARGE_SLURM_TIMEOUT);
+        Some(Queue { agent, token: token(observed)? })
     }
 
     /// When a large cluster next has something to be read.

@@ -159,10 +159,11 @@ impl Reconciler {
             if let Slurm::Read(reading) = &observed.slurm { reading.taken_at } else { Timestamp::now() };
         let cost = Timestamp::now().duration_since(read_at).unsigned_abs();
         let (kubernetes, cluster) = (self.kubernetes.clone(), self.id.clone());
-        let ledger = self.bookkeeper.client();
+        let (ledger, queue) = (self.bookkeeper.client(), self.observer.queue(&observed));
         let executor = Executor {
             kubernetes: &kubernetes,
             slurm: slurm.as_ref(),
+            queue: queue.as_ref(),
             ledger: ledger.as_deref(),
             cluster: &cluster,
         };

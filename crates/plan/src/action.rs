@@ -120,7 +120,12 @@ pub enum Action {
         /// Whether the pod may be alive behind a broken network. Slurm then first forgets its address: an order
         /// to end a job that arrived late would be answered, and the answer taken for the next run's.
         is_cut_off: bool,
+        /// To be requeued first, as for [`Self::RequeueJob`].
+        heterogeneous: Vec<u32>,
     },
+    /// Requeue a heterogeneous job by its leader, or cancel it if Slurm says that it cannot be. Setting a node down
+    /// would leave running the parts that come after the one on that node.
+    RequeueJob(u32),
     ForgetWorker(String),
     /// By its own number, as slurmrestd takes no task by its array's.
     HastenJob(u32),
@@ -151,7 +156,7 @@ impl Action {
             Self::MarkNode { node, .. } => Subject::Node(node.clone()),
             Self::ChangeWorkers { change, .. } => Subject::Workers(change.clone()),
             Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => Subject::Worker(worker.clone()),
-            Self::HastenJob(job) => Subject::Job(*job),
+            Self::RequeueJob(job) | Self::HastenJob(job) => Subject::Job(*job),
             Self::EditLedger(edit) => Subject::Ledger(edit.subject()),
         }
     }

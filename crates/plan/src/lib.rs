@@ -89,7 +89,9 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
     users::report::plan(&cx, &users, &accounts, !control_plane.blockers.is_empty(), &mut plan);
     status::plan(&cx, &sets, &config, &control_plane, &workers, &mut plan);
     let replacements = std::mem::take(&mut plan.outlook.replacements);
+    let oversized = std::mem::take(&mut plan.outlook.problems);
     plan.outlook = Outlook { replacements, ..outlook(config, control_plane, workers, &sets) };
+    plan.outlook.problems.extend(oversized);
     plan.outlook.problems.extend(users.refused.into_iter().map(|(_, reason)| reason));
     plan.outlook.problems.extend(checks.refused.into_iter().map(|(_, reason)| reason));
     plan

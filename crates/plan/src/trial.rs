@@ -1,17 +1,22 @@
 //! Tries a changed pod beside the ones that it would replace, so that a typo takes nothing down.
 //!
 //! The API server checks the pod as it is. Then a copy that needs next to no room shows that the image can be pulled
-//! and has the daemon, that the volumes can be mounted, and that some Node takes it.
+//! and has the daemon, that the volumes can be mounted, and that some Node takes it. If no Node is large enough, the
+//! copy asks for the real resources, and so waits for an autoscaler to bring one.
+
+use std::collections::BTreeMap;
 
 use jiff::SignedDuration;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use slurmyard_agent::Role;
 use slurmyard_api::labels;
+use slurmyard_api::quantity::Quantity;
 
 use crate::action::{Action, Failure, Object, Plan, Subject};
 use crate::context::Context;
 use crate::memory::Timer;
-use crate::objects::{annotation, owned, pod};
+use crate::objects::{annotation, owned, placement, pod};
 use crate::observed::{Kind, items, text};
 use crate::reason::Reason;
 
@@ -34,8 +39,17 @@ pub fn await_trial(
     let name = format!("{}{name}-{}", cx.names.trials(), annotation(&new.body, labels::REVISION));
     plan.outlook.trials.push(name.clone());
     plan.outlook.replacements.push(new.clone());
+    let is_oversized = !fits_a_node(cx, &new.body["spec"]);
+    if is_oversized {
+        let message = "it asks for more than any Node has".to_owned();
+        plan.outlook.problems.push(Reason::Unschedulable { pod: new.key.name.clone(), message });
+    }
     let Some(trial) = cx.observed.pods.get(&name).filter(|pod| pod.owner.as_deref() == Some(cx.uid)) else {
-        let trial = copy(cx, name, &new.body, own_volumes);
+        let mut trial = copy(cx, name, &new.body, own_volumes);
+        if is_oversized {
+            trial.body["spec"]["containers"][0]["resources"] =
+                new.body["spec"]["containers"][0]["resources"].clone();
+        }
         let is_untried =
             cx.observed.failures.get(&Subject::Object(trial.key.clone())) == Some(&Failure::Untried);
         let cause = (!is_untried).then(|| cx.why_missing(&trial.key));
@@ -50,6 +64,18 @@ pub fn await_trial(
         plan.push(trial.delete(false));
     }
     Some(cx.diagnose(trial))
+}
+
+/// Whether a Node that the pod selects would have room for its main container if it were empty.
+fn fits_a_node(cx: &Context, spec: &Value) -> bool {
+    let resources = &spec["containers"][0]["resources"];
+    let amounts =
+        |kind: &str| BTreeMap::<String, Quantity>::deserialize(&resources[kind]).unwrap_or_default();
+    let asked = BTreeMap::from_iter(amounts("limits").into_iter().chain(amounts("requests")));
+    cx.observed.nodes.iter().any(|(name, node)| {
+        placement::selects(spec, name, node)
+            && asked.iter().all(|(resource, amount)| node.offers(resource, amount))
+    })
 }
 
 fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object {

@@ -27,11 +27,16 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     host::require_root()?;
+
+    let sandbox = if options.no_up { Sandbox::find()? } else { up::run(&up::Options::for_stories())? };
+    check(&sandbox, &options.slurm)
+}
+
+pub fn check(sandbox: &Sandbox, slurm: &str) -> Result<()> {
     host::install(&[("mkfs.ext4", "e2fsprogs")])?;
     let machine = Machine::fetch()?;
-    let sandbox = if options.no_up { Sandbox::find()? } else { up::run(&up::Options::for_stories())? };
-    let (built, image) = (cargo::build_binaries(Profile::Dev)?, images::slurm(&options.slurm)?);
-    let objects = step("Having the operator plan two clusters", || plan::objects(&sandbox, &image.name))?;
+    let (built, image) = (cargo::build_binaries(Profile::Dev)?, images::slurm(slurm)?);
+    let objects = step("Having the operator plan two clusters", || plan::objects(sandbox, &image.name))?;
 
     let scratch = cache::scratch()?;
     let (root, disk) = (scratch.path().join("root"), scratch.path().join("disk"));
@@ -51,7 +56,7 @@ pub fn run(options: &Options) -> Result<()> {
     })?;
 
     let log = format!("{}/cgroup-v2.log", cache::ROOT);
-    let title = format!("Running Slurm {} on cgroup v2, with the console in {log}", options.slurm);
+    let title = format!("Running Slurm {slurm} on cgroup v2, with the console in {log}");
     let console = step(&title, || machine.boot(&disk, "/guest/checks.sh", &log))?;
     results(&console).for_each(|result| println!("{result}"));
     judge(&console).with_context(|| format!("the checks on cgroup v2 failed: see {log}"))

@@ -40,7 +40,11 @@ pub fn check_path(sandbox: &Sandbox) -> Result<()> {
 fn check(sandbox: &Sandbox, options: &Options) -> Result<()> {
     heading("cargo install");
     install(options, &layout::state("cargo-install"))?;
-    stories::run_rounds(sandbox, &[&format!("--ignored --exact {STORY}")])
+    stories::run_rounds(
+        sandbox,
+        &stories::build()?,
+        &[stories::Round::of(&format!("--ignored --exact {STORY}"))],
+    )
 }
 
 fn install(options: &Options, root: &str) -> Result<()> {

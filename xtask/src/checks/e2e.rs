@@ -49,6 +49,6 @@ pub fn run(options: &Options) -> Result<()> {
     match name {
         _ if options.no_run => Ok(()),
         Some(DEMO) => demo::run(&sandbox),
-        _ => stories::run(&sandbox, name, &options.skip),
+        _ => stories::run_rounds(&sandbox, &stories::build()?, &stories::Round::both(name, &options.skip)?),
     }
 }

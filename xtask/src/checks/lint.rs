@@ -1,26 +1,35 @@
-//! The checks that only read files: of the crates that we depend on, the charts and the alert rules.
+//! The checks that only read files: of formatting, the crates that we depend on, the charts and the alert rules.
 
 use anyhow::Result;
 
 use crate::cargo::{self, workspace_root};
 use crate::process::{Run, command};
+use crate::progress::heading;
 use crate::tools;
 
+pub fn run() -> Result<()> {
+    heading("Formatting, licences, charts and alert rules");
+    cargo::cargo("fmt --all --check").show()?;
+    dependencies()?;
+    charts()?;
+    alerts()
+}
+
 /// Advisories are left out, as their database is not on any package mirror.
-pub fn dependencies() -> Result<()> {
+fn dependencies() -> Result<()> {
     let mut deny = command(&tools::path("cargo-deny/bin/cargo-deny"));
     cargo::forget_package(&mut deny);
     deny.args(["--locked", "--workspace", "check", "--deny", "warnings", "licenses", "bans", "sources"]);
     deny.current_dir(workspace_root()).show()
 }
 
-pub fn charts() -> Result<()> {
+fn charts() -> Result<()> {
     let version = tools::KUBERNETES_VERSION;
     let lint = format!("lint --strict --kube-version {version} charts/slurmyard charts/slurmyard-cluster");
     [tools::HELM_3, tools::HELM].iter().try_for_each(|helm| tools::offline_helm(helm, &lint).show())
 }
 
-pub fn alerts() -> Result<()> {
+fn alerts() -> Result<()> {
     let promtool = tools::path("prometheus/usr/bin/promtool");
     [
         "check rules --lint-fatal charts/slurmyard/files/alerts.yaml",

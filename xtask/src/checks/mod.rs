@@ -1,6 +1,7 @@
-//! `cargo xtask test`: every check, the quick ones first.
+//! `cargo xtask test`: every check.
 
 pub mod cargo_install;
+pub mod code;
 pub mod corpus;
 mod demo;
 pub mod e2e;
@@ -13,49 +14,58 @@ mod stories;
 
 use anyhow::Result;
 
-use crate::cargo::cargo;
-use crate::process::Run;
+use self::code::Background;
+use self::stories::Round;
 use crate::progress::heading;
 use crate::sandbox::{Sandbox, down, up};
-use crate::{generate, host, tools};
+use crate::{cgroup_v2, host, tools};
 
-pub fn run() -> Result<()> {
+/// The storms of `--full`, beside the usual one.
+const MORE_CHAOS_SEEDS: [&str; 2] = ["2", "3"];
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Add what is slow by nature: more histories and storms, a hundred workers, `cargo install`, and cgroup v2
+    #[arg(long)]
+    full: bool,
+}
+
+pub fn run(options: &Options) -> Result<()> {
     host::require_root()?;
     tools::install()?;
-    heading("Licences and duplicate crates");
-    lint::dependencies()?;
-    for arguments in [
-        "fmt --all --check",
-        "clippy --workspace --all-targets -- -D warnings",
-        "test --workspace --lib --bins",
-        "test --workspace --doc",
-    ] {
-        heading(&format!("cargo {arguments}"));
-        cargo(arguments).show()?;
-    }
-    heading("helm lint");
-    lint::charts()?;
-    heading("Alert rules");
-    lint::alerts()?;
-    heading("Generated files");
-    generate::run(true)?;
-    heading("Pushing to a registry");
-    registry::run()?;
+    lint::run()?;
 
     heading("End-to-end tests");
     let ours = Sandbox::running()?.is_none();
-    let outcome = up::run(&up::Options::for_stories()).and_then(|sandbox| {
-        exec::run()?;
-        demo::run(&sandbox)?;
-        stories::equip(&sandbox, None)?;
-        stories::run(&sandbox, None, &[])?;
-        cargo_install::check_path(&sandbox)
-    });
+    let outcome = up::run(&up::Options::for_stories()).and_then(|sandbox| on(&sandbox, options.full));
     let cleanup = if ours { down::run() } else { Ok(()) };
     if let (Err(_), Err(error)) = (&outcome, &cleanup) {
         eprintln!("error: {error:#}");
     }
     outcome.and(cleanup)?;
     heading("All checks passed");
+    Ok(())
+}
+
+fn on(sandbox: &Sandbox, full: bool) -> Result<()> {
+    exec::run()?;
+    demo::run(sandbox)?;
+    stories::equip(sandbox, None)?;
+    let program = stories::build()?;
+    // The stories that run alone mostly wait, and leave the processors to the compiler.
+    let code = Background::start(full)?;
+    let stories = stories::run_rounds(sandbox, &program, &Round::both(None, &[])?);
+    let code = code.finish();
+    if let (Err(_), Err(error)) = (&stories, &code) {
+        eprintln!("error: {error:#}");
+    }
+    stories.and(code)?;
+    if full {
+        let storms = MORE_CHAOS_SEEDS.map(|seed| Round::of("chaos::").with("SLURMYARD_CHAOS_SEED", seed));
+        stories::run_rounds(sandbox, &program, &storms)?;
+        stories::run_rounds(sandbox, &program, &[Round::of("--ignored first_job::")])?;
+        cargo_install::check_path(sandbox)?;
+        cgroup_v2::check(sandbox, crate::images::DEFAULT_SLURM)?;
+    }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Running the stories in `e2e/stories` on the sandbox.
 
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::{Context, Result, bail};
@@ -19,6 +19,8 @@ const UPGRADE: &str = "operator_upgrade";
 const RESEARCHERS: &str = "researchers";
 /// The story that needs the files of this release.
 pub const PACKAGE: &str = "package";
+/// Enough to keep two cores busy.
+const SIDE_BY_SIDE: usize = 4;
 /// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage collected.
 const SHORT_LIVED_GO: [(&str, &str); 3] = [("GOGC", "off"), ("GOMEMLIMIT", "512MiB"), ("GOMAXPROCS", "1")];
 
@@ -43,25 +45,45 @@ pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// Runs one story or all, but for the tests whose names have one of `skipped`.
-pub fn run(sandbox: &Sandbox, name: Option<&str>, skipped: &[String]) -> Result<()> {
-    let mut skips = skip_lookalikes(name, &names()?);
-    skips.extend(skipped.iter().map(|text| format!("--skip={text}")));
-    let (module, skips) = (name.unwrap_or_default(), skips.join(" "));
-    // Stories that disturb the whole sandbox come last, one at a time.
-    let shared = format!("{module}:: --skip=::alone_ --test-threads=4 {skips}");
-    let alone = format!("{module}::alone_ --test-threads=1 {skips}");
-    run_rounds(sandbox, &[&shared, &alone])
+/// One run of the stories' program.
+pub struct Round {
+    arguments: String,
+    variable: Option<(&'static str, &'static str)>,
 }
 
-/// Builds outside, where cargo can reach its registry, and runs inside, once with each line of arguments.
-pub fn run_rounds(sandbox: &Sandbox, rounds: &[&str]) -> Result<()> {
-    let built = cargo::build("test --workspace --test stories --no-run")?;
+impl Round {
+    pub fn of(arguments: &str) -> Self {
+        Self { arguments: arguments.to_owned(), variable: None }
+    }
+
+    pub fn with(self, name: &'static str, value: &'static str) -> Self {
+        Self { variable: Some((name, value)), ..self }
+    }
+
+    /// For one story or all, but for the tests whose names have one of `skipped`.
+    pub fn both(name: Option<&str>, skipped: &[String]) -> Result<[Self; 2]> {
+        let mut skips = skip_lookalikes(name, &names()?);
+        skips.extend(skipped.iter().map(|text| format!("--skip={text}")));
+        let (module, skips) = (name.unwrap_or_default(), skips.join(" "));
+        // Stories that disturb the whole sandbox come last, one at a time.
+        Ok([
+            Self::of(&format!("{module}:: --skip=::alone_ --test-threads={SIDE_BY_SIDE} {skips}")),
+            Self::of(&format!("{module}::alone_ --test-threads=1 {skips}")),
+        ])
+    }
+}
+
+/// Outside the sandbox, where cargo can reach its registry.
+pub fn build() -> Result<PathBuf> {
+    Ok(cargo::build("test --workspace --test stories --no-run")?.get("stories")?.to_owned())
+}
+
+pub fn run_rounds(sandbox: &Sandbox, program: &Path, rounds: &[Round]) -> Result<()> {
     let mut failed = Vec::new();
-    for arguments in rounds {
+    for round in rounds {
         let mut inside = sandbox.enter(&workspace_root());
-        inside.arg(built.get("stories")?).args(arguments.split_whitespace()).stdout(Stdio::piped());
-        inside.envs(SHORT_LIVED_GO);
+        inside.arg(program).args(round.arguments.split_whitespace()).stdout(Stdio::piped());
+        inside.envs(SHORT_LIVED_GO).envs(round.variable);
         let mut stories = inside.spawn().context("cannot start nsenter")?;
         let output = relay(stories.stdout.take().context("the stories have no output")?)?;
         let status = stories.wait()?;

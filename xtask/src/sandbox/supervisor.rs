@@ -19,7 +19,8 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn start(&mut self, name: &str, line: &str) -> Result<()> {
         let log = open_log(name)?;
-        let child = command(line).stdout(log.try_clone()?).stderr(log).spawn();
+        // Memory is plentiful and processors are not, so Go collects its garbage less often.
+        let child = command(line).env("GOGC", "400").stdout(log.try_clone()?).stderr(log).spawn();
         let id = child.with_context(|| format!("cannot start {name}"))?.id();
         self.daemons.insert(Pid::from_raw(id.try_into()?), (name.into(), line.into()));
         Ok(())

@@ -11,7 +11,7 @@ use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_slurm::model::Job;
 
-use super::{Report, revision, why_unread};
+use super::{Report, nudge, revision, why_unread};
 use crate::action::{Departure, Object, Plan};
 use crate::checks::evidence::stamp;
 use crate::context::Context;
@@ -197,7 +197,10 @@ impl<'a> Login<'a> {
         }
         let closes_at = is_closing.then(|| self.deadline(cx));
         if closes_at != self.pod.closes_at {
-            metadata["annotations"] = json!({ labels::CLOSES_AT: closes_at });
+            metadata["annotations"] =
+                json!({ labels::CLOSES_AT: closes_at, labels::NUDGED: nudge::closing_mark(cx) });
+        } else {
+            nudge::closing(cx, self.pod, plan);
         }
         if !metadata.is_null() {
             plan.push(self.pod.patch(metadata));

@@ -19,6 +19,7 @@ const REPEAT_IDENTITIES: SignedDuration = SignedDuration::from_millis(1500);
 const REPEAT_WORKLOAD: SignedDuration = SignedDuration::from_secs(15);
 /// Pods patched in one pass, so that a large cluster's other work is not held up.
 const BATCH: usize = 100;
+const CLOSING: &str = "closing";
 
 /// A standby gets the configuration too, or it would take over with an old one.
 pub fn config(cx: &Context, revision: &str, plan: &mut Plan) {
@@ -31,6 +32,19 @@ pub fn config(cx: &Context, revision: &str, plan: &mut Plan) {
 
 pub fn keys<'a>(cx: &Context, behind: impl Iterator<Item = &'a Pod>, plan: &mut Plan) {
     again_and_again(cx, behind, "keys", plan);
+}
+
+pub fn closing_mark(cx: &Context) -> String {
+    format!("{CLOSING} {}", cx.now)
+}
+
+/// A kubelet misses a change that comes while it is refreshing the volumes. So a login pod that was told to close, or
+/// to open again, is nudged until its readiness shows that.
+pub fn closing(cx: &Context, pod: &Pod, plan: &mut Plan) {
+    let could_be_open = pod.nudged.starts_with(CLOSING) && cx.agent(pod).is_some_and(|agent| agent.ready);
+    let is_behind = if pod.closes_at.is_some() { pod.ready } else { !pod.ready && could_be_open };
+    plan.hurry |= is_behind;
+    again_and_again(cx, is_behind.then_some(pod).into_iter(), CLOSING, plan);
 }
 
 fn again_and_again<'a>(cx: &Context, pods: impl Iterator<Item = &'a Pod>, mark: &str, plan: &mut Plan) {

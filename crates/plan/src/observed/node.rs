@@ -20,6 +20,8 @@ pub struct Node {
     pub cpu: f64,
     /// Allocatable MiB.
     pub memory: u64,
+    /// How many it has of each extended resource, such as `nvidia.com/gpu`.
+    pub devices: BTreeMap<String, u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -35,11 +37,26 @@ impl Node {
     pub fn is_leaving(&self, installation: &Installation) -> bool {
         self.cordoned || self.taints.iter().any(|taint| installation.disruption_taints.contains(&taint.key))
     }
+
+    /// Whether it would have this much of a resource if it were empty.
+    pub fn offers(&self, resource: &str, amount: &Quantity) -> bool {
+        match resource {
+            "cpu" => amount.value() <= self.cpu,
+            "memory" => amount.mebibytes() <= self.memory,
+            device if device.contains('/') => {
+                amount.value() as u64 <= self.devices.get(device).copied().unwrap_or(0)
+            }
+            _ => true,
+        }
+    }
 }
 
 impl From<&Value> for Node {
     fn from(node: &Value) -> Self {
-        let allocatable = |resource| Quantity::deserialize(&node["status"]["allocatable"][resource]).ok();
+        let all = node["status"]["allocatable"].as_object().into_iter().flat_map(|all| all.keys());
+        let devices = all.filter(|name| name.contains('/'));
+        let allocatable =
+            |resource: &str| Quantity::deserialize(&node["status"]["allocatable"][resource]).ok();
         let holding =
             items(&node["status"]["conditions"]).iter().filter(|condition| condition["status"] == "True");
         let mut conditions: BTreeMap<_, _> =
@@ -52,6 +69,9 @@ impl From<&Value> for Node {
             conditions,
             cpu: allocatable("cpu").map_or(0.0, |cpu| cpu.value()),
             memory: allocatable("memory").map_or(0, |memory| memory.mebibytes()),
+            devices: devices
+                .filter_map(|name| Some((name.clone(), allocatable(name)?.value() as u64)))
+                .collect(),
         }
     }
 }

@@ -8,6 +8,7 @@ use slurmyard_slurm::model::Job;
 use super::model::{MISTYPED, Model};
 use super::people::{identities, user};
 use super::plans::{running, summary};
+use crate::action::{Action, Step};
 use crate::observed::{Kind, Observed, Parsed, items};
 
 const KEY: &str = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g";
@@ -51,6 +52,53 @@ fn a_login_pod_stays_for_a_typo_and_then_for_its_users_until_the_timeout() {
     model.pass_time(3_600_000);
     model.settle();
     assert!(model.pods["lab-login-0"].uid != first && !model.pods.contains_key("lab-login-1"));
+}
+
+#[test]
+fn a_login_pod_that_has_not_heard_that_it_closes_is_told_again() {
+    let mut model = with_ada(json!({}));
+    model.logged_in.insert("lab-login-0".into(), vec!["ada".into()]);
+    edit_login(&mut model, json!({ "image": "slurm:2" }));
+    assert_eq!(summary(&model.plan_with(|_| {})), [""; 0]);
+    model.edit_pod("lab-login-0", |pod| pod.ready = true);
+    assert!(
+        matches!(&model.plan_with(|_| {}).steps[..], [Step { action: Action::Patch { key, .. }, .. }] if key.name == "lab-login-0")
+    );
+}
+
+#[test]
+fn a_trial_asks_for_what_no_node_has_and_otherwise_for_next_to_nothing() {
+    for (resources, expected) in [
+        (json!({ "requests": { "cpu": 8, "memory": "16Gi" } }), json!({ "cpu": "10m", "memory": "16Mi" })),
+        (json!({ "requests": { "cpu": 80 } }), json!({ "cpu": 80 })),
+        (json!({ "limits": { "memory": "16Ti" } }), json!({ "memory": "16Ti" })),
+        (json!({ "limits": { "rdma/hca": 1 } }), json!({ "rdma/hca": 1 })),
+    ] {
+        let mut model = running(json!({}), json!({ "replicas": 1 }));
+        model.put_set("cpu", json!({ "replicas": 1, "resources": resources }));
+        let plan = model.plan_with(|_| {});
+        let [Step { action: Action::Try { trial, .. }, .. }] = &plan.steps[..] else {
+            panic!("{:?}", summary(&plan))
+        };
+        let asked = &trial.body["spec"]["containers"][0]["resources"];
+        let asked = if asked["requests"].is_null() { &asked["limits"] } else { &asked["requests"] };
+        assert_eq!((asked, plan.outlook.problems.is_empty()), (&expected, expected["cpu"] == "10m"));
+    }
+}
+
+#[test]
+fn a_heterogeneous_job_is_requeued_whole_before_a_dead_worker_is_set_down() {
+    for (how, expected) in [(0, 0), (1, 1)] {
+        let mut model = running(json!({}), json!({ "replicas": 2 }));
+        model.start_job(&["cpu-0".into(), "cpu-1".into()]).unwrap();
+        model.divide_last_job(how);
+        model.kill_container("lab-worker-cpu-0");
+        let first = model.plan_with(|_| {}).steps.into_iter().find_map(|step| match step.action {
+            Action::FailWorker { heterogeneous, .. } => Some(heterogeneous),
+            _ => None,
+        });
+        assert_eq!(first.unwrap().len(), expected);
+    }
 }
 
 #[test]

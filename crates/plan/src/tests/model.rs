@@ -364,8 +364,10 @@ impl Model {
             Action::ChangeWorkers { workers, change } => {
                 workers.iter().for_each(|worker| self.change(worker, change))
             }
-            Action::FailWorker { worker, dead_uid, reason, .. } => {
+            Action::FailWorker { worker, dead_uid, reason, heterogeneous, .. } => {
                 if self.workers().all(|pod| pod.worker != *worker || Some(&pod.uid) == dead_uid.as_ref()) {
+                    heterogeneous.iter().for_each(|job| self.perform(&Action::RequeueJob(*job)));
+
                     self.change(worker, &Change::Down { reason: reason.clone() });
                 }
             }
@@ -376,6 +378,7 @@ impl Model {
                 conditions.remove(kind);
                 conditions.extend((condition["status"] == "True").then(|| (kind.into(), message.into())));
             }
+            Action::RequeueJob(leader) => self.jobs.retain(|(job, _)| job.name != leader.to_string()),
             Action::HastenJob(_) | Action::EditLedger(_) => {}
         }
     }

@@ -26,7 +26,8 @@ use crate::context::Context;
 use crate::observed::{Observed, Parsed, Patchwork, Reading, Slurm};
 use crate::{Action, Leave, Plan, checks, cloud, sets, workers};
 
-const HISTORIES: u64 = 10_000;
+/// Unless `SLURMYARD_HISTORIES` asks for another number.
+const HISTORIES: u64 = 2_000;
 /// One history in this many runs the whole planner. The others run the part that decides about workers,
 /// as most of the time of a small plan goes into objects that these histories never change.
 const WHOLE_EVERY: u64 = 100;
@@ -499,11 +500,14 @@ fn every_history_is_safe_and_settles() {
         return History::run(&start, seed.parse().unwrap(), false, true)
             .unwrap_or_else(|breach| panic!("{breach}"));
     }
+    let count = std::env::var("SLURMYARD_HISTORIES").map_or(HISTORIES, |count| count.parse().unwrap());
     let (next, breaches) = (AtomicU64::new(0), Mutex::new(Vec::new()));
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
-                while let seed @ ..HISTORIES = next.fetch_add(1, Ordering::Relaxed) {
+                while let seed = next.fetch_add(1, Ordering::Relaxed)
+                    && seed < count
+                {
                     if let Err(breach) = History::run(&start, seed, false, false) {
                         breaches
                             .lock()

@@ -4,7 +4,7 @@ mod confirm;
 mod forget;
 mod power;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::SignedDuration;
 use serde_json::{Value, json};
@@ -151,7 +151,12 @@ impl<'a, 'b> Stepper<'a, 'b> {
             }
             if sickness.requeues && self.cx.jobs(plan).is_some() && slot.is_busy() {
                 plan.memory.last_loss = Some(self.cx.now);
-                return self.change(Change::Down { reason: None });
+                let mut first = self.heterogeneous_jobs(slot);
+                first.retain(|job| self.cx.failure(&Subject::Job(*job)).is_none());
+                if first.is_empty() {
+                    self.change(Change::Down { reason: None });
+                }
+                return first.into_iter().for_each(|job| plan.push(Action::RequeueJob(job)));
             }
         }
         let is_new = slot.record.is_some_and(|record| record.reason == REASON_STARTING);
@@ -278,7 +283,19 @@ impl<'a, 'b> Stepper<'a, 'b> {
             reason,
             // On an external controller's host, no address is sure to be without a slurmd.
             is_cut_off: slot.life == Life::Lost && !self.cx.observed.is_guest(),
+            heterogeneous: self.heterogeneous_jobs(slot),
         }
+    }
+
+    /// The leaders of the heterogeneous jobs that lose a whole part, or their script, with this worker.
+    fn heterogeneous_jobs(&self, slot: &Slot) -> Vec<u32> {
+        let all = self.cx.slurm.and_then(|reading| reading.jobs.as_deref()).unwrap_or_default();
+        let lost = slot.jobs.iter().filter(|job| {
+            job.state != "COMPLETING"
+                && (job.nodes.len() == 1 || job.script_on.as_ref() == Some(&slot.name))
+                && all.iter().any(|other| other.name == job.name && other.id != job.id)
+        });
+        Vec::from_iter(BTreeSet::from_iter(lost.filter_map(|job| job.name.parse().ok())))
     }
 
     fn bury(&self, group: &Group, slot: &Slot, pod: &Pod, plan: &mut Plan) {
