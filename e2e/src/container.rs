@@ -1,46 +1,70 @@
-//! Looking into the login pod's container from the Node. `kubectl exec` costs twenty times as much, which is too
-//! dear for a question that is asked again and again. What a user does still goes by `kubectl exec` or `ssh`, as
-//! only they bring the container's seccomp profile and capabilities.
+//! Running a script in the login pod's container from the Node, at a twentieth of the cost of `kubectl exec`.
+//!
+//! The script has the container's files, network, user, capabilities and environment, but not its seccomp profile.
+//! What depends on that goes by `ssh`, or by [`Story::in_pod`].
 
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::Story;
 
-impl Story {
-    /// Runs a script in `lab-login-0`, with its container's files, network, user and environment.
-    pub fn try_ask_login(&self, script: &str) -> Result<String, String> {
-        let (agent, environment) = self.find_login_agent().ok_or("lab-login-0 is not running")?;
-        let owner = fs::metadata(&agent).map_err(|error| error.to_string())?;
-        let mut enter = self.timed("nsenter");
-        enter.arg("--target").arg(agent.file_name().unwrap_or_default());
-        enter.args(["--mount", "--uts", "--ipc", "--net", "--pid", "--root", "--wd"]);
-        enter.args([format!("--setuid={}", owner.uid()), format!("--setgid={}", owner.gid())]);
-        enter.args(["/usr/bin/env", "-i"]).args(entries(&environment).map(OsStr::from_bytes));
-        enter.args(["bash", "-eo", "pipefail", "-c", script]);
-        self.finish(enter, script, "")
-    }
+/// The first process of a container.
+struct Agent {
+    id: String,
+    /// Its file `status` in /proc.
+    status: String,
+    environment: Vec<u8>,
+}
 
-    /// The folder in /proc of the container's first process, and its environment.
-    fn find_login_agent(&self) -> Option<(PathBuf, Vec<u8>)> {
-        let has = |process: &Path, file: &str, part: &str| {
-            fs::read_to_string(process.join(file)).is_ok_and(|text| text.contains(part))
-        };
-        let search_path = format!("lab-hosts.{}.", self.namespace);
-        fs::read_dir("/proc").ok()?.flatten().map(|entry| entry.path()).find_map(|process| {
-            let is_ours = has(&process, "cmdline", r#""role":"login""#)
-                && has(&process, "root/etc/resolv.conf", &search_path)
-                && has(&process, "status", "\t1\nNSpgid");
-            let environment = fs::read(is_ours.then(|| process.join("environ"))?).ok()?;
-            let is_first = entries(&environment).any(|entry| entry == b"HOSTNAME=lab-login-0");
-            is_first.then_some((process, environment))
-        })
+impl Story {
+    pub fn try_login(&self, script: &str) -> Result<String, String> {
+        let mut processes = fs::read_dir("/proc").expect("/proc").flatten();
+        let agent = processes.find_map(|process| Agent::of_login_pod(&process.path(), &self.namespace));
+        let agent = agent.ok_or("lab-login-0 is not running")?;
+        let mut enter = self.timed("nsenter");
+        enter.args(["--target", &agent.id, "--mount", "--uts", "--ipc", "--net", "--pid", "--root", "--wd"]);
+        enter.arg("/usr/bin/setpriv").args(agent.privileges());
+        enter.args(["/usr/bin/env", "-i"]).args(agent.variables().map(OsStr::from_bytes));
+        // On no command line, where a `pgrep -f` of its own would find it.
+        enter.args(["bash", "-c", "eval \"$(cat)\""]);
+        self.finish(enter, script, &format!("set -eo pipefail\n{script}"))
     }
 }
 
-fn entries(environment: &[u8]) -> impl Iterator<Item = &[u8]> {
-    environment.split(|byte| *byte == 0).filter(|entry| !entry.is_empty())
+impl Agent {
+    fn of_login_pod(process: &Path, namespace: &str) -> Option<Self> {
+        let with = |file: &str, part: &str| fs::read_to_string(process.join(file)).ok().filter(|it| it.contains(part));
+        with("cmdline", r#""role":"login""#)?;
+        with("root/etc/resolv.conf", &format!("lab-hosts.{namespace}."))?;
+        let agent = Self {
+            id: process.file_name()?.to_str()?.to_owned(),
+            status: with("status", "\t1\nNSpgid")?,
+            environment: fs::read(process.join("environ")).ok()?,
+        };
+        let is_first_pod = agent.variables().any(|variable| variable == b"HOSTNAME=lab-login-0");
+        is_first_pod.then_some(agent)
+    }
+
+    fn variables(&self) -> impl Iterator<Item = &[u8]> {
+        self.environment.split(|byte| *byte == 0).filter(|variable| !variable.is_empty())
+    }
+
+    /// The options with which `setpriv` gives a program this one's.
+    fn privileges(&self) -> [String; 4] {
+        let field = |name: &str| {
+            let line = self.status.lines().find_map(|line| line.strip_prefix(name));
+            Vec::from_iter(line.expect("a field that Linux always has").split_whitespace())
+        };
+        let allowed = u64::from_str_radix(field("CapBnd:")[0], 16).expect("a mask");
+        let capabilities = (0..64).filter(|bit| allowed >> bit & 1 == 1).map(|bit| format!(",+cap_{bit}"));
+        let groups = [&field("Gid:")[..1], &field("Groups:")].concat();
+        [
+            format!("--reuid={}", field("Uid:")[0]),
+            format!("--regid={}", groups[0]),
+            format!("--groups={}", groups.join(",")),
+            format!("--bounding-set=-all{}", String::from_iter(capabilities)),
+        ]
+    }
 }

@@ -20,26 +20,16 @@ impl Story {
         succeeded(script, self.try_in(pod, script))
     }
 
-    pub fn try_login(&self, script: &str) -> Result<String, String> {
-        self.try_in("lab-login-0", script)
-    }
-
     #[track_caller]
     pub fn login(&self, script: &str) -> String {
-        self.in_pod("lab-login-0", script)
-    }
-
-    /// For a script that only looks.
-    #[track_caller]
-    pub fn ask(&self, script: &str) -> String {
-        succeeded(script, self.try_ask_login(script))
+        succeeded(script, self.try_login(script))
     }
 
     /// Waits until a script on the login pod prints exactly this.
     #[track_caller]
     pub fn until_login(&self, script: &str, expected: &str) {
         self.until(&format!("`{script}` to print {expected:?}"), || {
-            self.try_ask_login(script).and_then(exactly(expected))
+            self.try_login(script).and_then(exactly(expected))
         });
     }
 
@@ -66,7 +56,7 @@ impl Story {
     /// A job's state and how often it was requeued, as in `RUNNING 0`.
     #[track_caller]
     pub fn job(&self, job: &str) -> String {
-        self.ask(&job_query(job))
+        self.login(&job_query(job))
     }
 
     #[track_caller]
@@ -91,7 +81,7 @@ impl Story {
     /// The worker that a job's script runs on.
     #[track_caller]
     pub fn worker_of(&self, job: &str) -> String {
-        self.ask(&format!("squeue -h -j {job} -o %B"))
+        self.login(&format!("squeue -h -j {job} -o %B"))
     }
 
     /// The Kubernetes Node of one of `lab`'s workers.
@@ -105,7 +95,7 @@ impl Story {
     /// The value of a setting in the running slurmctld.
     #[track_caller]
     pub fn setting(&self, key: &str) -> String {
-        self.ask(&format!("scontrol show config | sed -n 's/^{key} *= //p'"))
+        self.login(&format!("scontrol show config | sed -n 's/^{key} *= //p'"))
     }
 }
 

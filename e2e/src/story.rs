@@ -68,15 +68,14 @@ impl Story {
         // Also a guard: outside the sandbox, KUBECONFIG would be somebody's real cluster.
         sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
         let folder = tempfile::tempdir().expect("a temporary folder");
-        std::fs::copy(sandbox_variable("KUBECONFIG"), folder.path().join("kubeconfig"))
-            .expect("the sandbox's kubeconfig");
-        let namespace = format!("{name}-{:04x}", fastrand::u16(..));
+                let namespace = format!("{name}-{:04x}", fastrand::u16(..));
+        let config = std::fs::read_to_string(sandbox_variable("KUBECONFIG")).expect("the sandbox's kubeconfig");
+        let config = config.replace("- context:\n", &format!("- context:\n    namespace: {namespace}\n"));
+        assert!(config.contains(&namespace), "the sandbox's kubeconfig has no context");
+        std::fs::write(folder.path().join("kubeconfig"), config).expect("a kubeconfig of the story's own");
         let story = Self { namespace, folder, deadline: DEADLINE, undo: Default::default(), _share: share };
-        story.sh("sed -i \"/^- context:/a\\    namespace: $NS\" $KUBECONFIG; kubectl create namespace $NS");
-        // Until Kubernetes has made this, it refuses every pod.
-        story.until("the namespace's ServiceAccount", || story.try_sh("kubectl get serviceaccount default"));
-
-        story
+        story.create_namespace();
+story
     }
 
     /// Scratch space, which is `$DIR` in the shell.
@@ -152,12 +151,6 @@ impl Story {
         succeeded(manifest, self.try_apply(manifest));
     }
 
-    /// Null if there is no such object.
-    pub fn get(&self, object: &str) -> Value {
-        serde_json::from_str(&self.sh(&format!("kubectl get {object} --ignore-not-found -o json")))
-            .unwrap_or_default()
-    }
-
     /// Empty if there is no such object.
     pub fn uid(&self, object: &str) -> String {
         self.get(object)["metadata"]["uid"].as_str().unwrap_or_default().to_owned()
@@ -216,7 +209,7 @@ impl Story {
     #[track_caller]
     pub fn until_condition(&self, object: &str, kind: &str, parts: &[&str]) -> String {
         self.until(&format!("{kind} of {object} to have {parts:?}"), || {
-            condition(&self.try_read(object)?, kind).and_then(having(parts))
+            condition(&self.get(object), kind).and_then(having(parts))
         })
     }
 
@@ -225,12 +218,12 @@ impl Story {
     pub fn settle(&self) {
         // Node sets come first, as a cluster's status is written after theirs.
         for kind in ["slurmnodesets", "slurmclusters"] {
-            let all = succeeded(kind, self.try_read(kind));
+            let all = self.get(kind);
             for item in all["items"].as_array().into_iter().flatten() {
                 let object = format!("{kind}/{}", item["metadata"]["name"].as_str().unwrap_or_default());
                 // What a fault blocks is not under way either, and goes on only once the fault has been mended.
                 self.until(&format!("{object} to be Ready with nothing under way"), || {
-                    let object = self.try_read(&object)?;
+                    let object = self.get(&object);
                     condition(&object, "Ready").and_then(having(&["True Ready"]))?;
                     condition(&object, "Progressing").and_then(having(&["False Settled"]))
                 });
@@ -278,12 +271,13 @@ impl Drop for Story {
             eprintln!("{}", state.unwrap_or_else(|output| output));
         }
         let undo = std::mem::take(self.undo.get_mut().unwrap_or_else(PoisonError::into_inner));
-        // Deleting the clusters first ends their pods at once, which a namespace takes five seconds to begin.
-        let clean_up = "kubectl delete slurmclusters --all --wait=false; kubectl delete namespace $NS --wait=false --ignore-not-found";
-        for script in undo.iter().rev().map(String::as_str).chain([clean_up]) {
-            if let Err(output) = self.try_sh(script) {
+        for script in undo.iter().rev() {
+if let Err(output) = self.try_sh(script) {
                 eprintln!("cleaning up with `{script}` failed: {output}");
             }
+        }
+        if let Err(error) = self.delete_namespace() {
+            eprintln!("deleting the namespace failed: {error}");
         }
     }
 }

@@ -250,7 +250,7 @@ impl Lab {
         s.until_login(&show("qos format=name,priority"), "normal|0 theirs|4");
         s.until_login(&show("account format=account"), "class guests root");
         s.until_login("sacct -aXnP -o user,account,state | grep -cF 'ann|physics|COMPLETED'", "4");
-        assert_has(&s.ask("sacct -aXnP -o user,account,qos"), &["ann|physics|high", "cy|class|normal"]);
+        assert_has(&s.login("sacct -aXnP -o user,account,qos"), &["ann|physics|high", "cy|class|normal"]);
 
         // Somebody else may have her UID.
         s.apply(&user("eve", 2001, ""));
@@ -265,7 +265,7 @@ impl Lab {
         ));
         s.until_login(&show("user eve withassoc format=account"), "again");
         s.until_condition("slurmaccount/again", "Ready", &["True"]);
-        let writes = || s.ask("sacctmgr -nP show transactions | wc -l");
+        let writes = || s.login("sacctmgr -nP show transactions | wc -l");
         let before = writes();
         s.throughout(3, || {
             s.sh("kubectl annotate --overwrite slurmaccount/again touched=$RANDOM");

@@ -35,7 +35,7 @@ fn outlives_updates_crashes_and_scaling_and_wedges_no_rollout() {
     let pod = s.uid("pod lab-worker-cpu-0");
     s.sh("kubectl delete pod lab-worker-cpu-0 --force");
     s.until("the next pod to register", || {
-        let (now, record) = (s.uid("pod lab-worker-cpu-0"), s.ask("scontrol show node cpu-0"));
+        let (now, record) = (s.uid("pod lab-worker-cpu-0"), s.login("scontrol show node cpu-0"));
         if !now.is_empty() && now != pod && record.contains(&now) { Ok(()) } else { Err(record) }
     });
     s.throughout(2, || assert_eq!(s.login(HELD), expected(2)));

@@ -57,6 +57,8 @@ fn a_lost_cluster_comes_back_with_its_queue_and_history() {
         "600\n600\nage-encryption.org/v1"
     );
     assert_has(&s.sh("tar -xOzf $DIR/plain.tar.gz database.sql"), &["INSERT INTO `lab_job_table`"]);
+    let by_stock_age = s.sh("age -d -i $DIR/kept.txt $DIR/lab.tar.gz | tar -xOz database.sql");
+    assert_has(&by_stock_age, &["INSERT INTO `lab_job_table`"]);
     assert_has(&s.sh("slurmyard restore --check $DIR/plain.tar.gz"), &["is whole", "It is not encrypted"]);
     s.sh("slurmyard backup --print-cluster-key > $DIR/cluster.txt");
     refused(&s, "slurmyard backup lab.tar.gz", &["lab.tar.gz exists"]);

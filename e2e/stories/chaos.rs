@@ -60,7 +60,7 @@ fn submit(s: &Story, name: &str, count: usize) {
 }
 
 fn unfinished(s: &Story) -> usize {
-    s.until("squeue to answer", || s.try_ask_login("squeue -hr -o %i")).lines().count()
+    s.until("squeue to answer", || s.try_login("squeue -hr -o %i")).lines().count()
 }
 
 fn tally(lines: &str) -> BTreeMap<&str, usize> {
@@ -154,9 +154,9 @@ fn alone_no_job_is_lost() {
     s.until_login("squeue -h | wc -l", "0");
     s.settle();
     s.until_prints("kubectl get pods -l slurmyard.dev/nodeset=burst -o name", "");
-    assert_ne!(s.ask("squeue -h --states=all -n calm -o %N | grep -c burst"), "0");
+    assert_ne!(s.login("squeue -h --states=all -n calm -o %N | grep -c burst"), "0");
     assert_eq!(s.login(reservation), reserved);
-    let outcomes = s.ask("squeue -h --states=all -n calm -O State,RestartCnt | tr -s ' '");
+    let outcomes = s.login("squeue -h --states=all -n calm -O State,RestartCnt | tr -s ' '");
     assert_eq!(tally(&outcomes), [("COMPLETED 0", CALM_JOBS)].into());
     for file in ["calm.start", "calm.end"] {
         let lines = ledger(&s, file);
@@ -177,7 +177,7 @@ fn alone_no_job_is_lost() {
     }
     s.until_login("squeue -h | wc -l", "0");
     s.settle();
-    assert_eq!(tally(&s.ask("squeue -h --states=all -n killed -o %T")), [("COMPLETED", KILLED_JOBS)].into());
+    assert_eq!(tally(&s.login("squeue -h --states=all -n killed -o %T")), [("COMPLETED", KILLED_JOBS)].into());
     assert_eq!(tally(&ledger(&s, "killed.end")).len(), KILLED_JOBS);
     assert!(ledger(&s, "killed.start").lines().count() > KILLED_JOBS, "no job was hit");
 }

@@ -90,10 +90,11 @@ fn alone_crds_are_upgraded_and_never_removed() {
     s.afterwards(&helm_install("helm", ""));
     let (crd, description) =
         ("crd slurmclusters.slurmyard.dev", "{.spec.versions[0].schema.openAPIV3Schema.description}");
-    let uid = s.uid(crd);
+    let uid = || s.sh(&format!("kubectl get {crd} -o jsonpath={{.metadata.uid}}"));
+let before = uid();
     s.sh("cp -r charts/slurmyard $DIR/next; sed -i 's/A Slurm cluster, run by Slurmyard./The next release./' $DIR/next/files/crds/*");
     s.sh(&helm_install("helm", "").replace("charts/slurmyard", "$DIR/next"));
     assert_eq!(s.sh(&format!("kubectl get {crd} -o jsonpath={description}")), "The next release.");
     s.sh(&helm_install("helm", "--set crds.install=false"));
-    assert_eq!(s.uid(crd), uid);
+    assert_eq!(uid(), before);
 }

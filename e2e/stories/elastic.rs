@@ -39,7 +39,7 @@ fn wakes_for_jobs_and_sleeps_again(name: &str, image: &str) {
 
     s.start(&sets(1));
     s.until_login("sinfo -hN -p all -o %T | sort | xargs", "idle idle~ idle~");
-    let kept = s.ask("sinfo -hN -p all -o '%N %T' | sed -n 's/ idle$//p'");
+    let kept = s.login("sinfo -hN -p all -o '%N %T' | sed -n 's/ idle$//p'");
     until_pods(&s, &kept);
     let lives = s.pod_lives();
     s.throughout(8, || assert_eq!(s.pod_lives(), lives));
@@ -116,7 +116,7 @@ fn changing_max_or_the_kind_of_set_loses_no_job() {
     let third = s.hold_job("-w cpu-1");
     s.start(&fixed(3));
     s.until_nodes("cpu-0 allocated, cpu-1 allocated, cpu-2 drained");
-    assert_eq!(s.ask("sinfo -hR -o %E"), "mine");
+    assert_eq!(s.login("sinfo -hR -o %E"), "mine");
     s.release(&first);
     s.release(&third);
 }

@@ -13,7 +13,7 @@ fn the_demo_on_slurm_24_11() {
     assert_has(&s.sh("kubectl events --for slurmcluster/lab"), &["Ready", "jobs can run"]);
 
     // With no resources a worker is one CPU, and asks Kubernetes for nothing.
-    assert_eq!(s.ask("sinfo -h -o '%P %c %N'"), "all* 1 cpu-[0-1]\ncpu 1 cpu-[0-1]");
+    assert_eq!(s.login("sinfo -h -o '%P %c %N'"), "all* 1 cpu-[0-1]\ncpu 1 cpu-[0-1]");
     assert_eq!(s.get("pod lab-worker-cpu-0")["status"]["qosClass"], "BestEffort");
 
     // The sandbox's domain is not cluster.local.
@@ -31,7 +31,7 @@ fn the_demo_on_slurm_26_05() {
     let s = Story::new("demo-new");
     s.start(&(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", "replicas: 2")));
     assert_eq!(sorted(&s.login("srun -N2 hostname")), "cpu-0 cpu-1");
-    assert_has(&s.ask("sinfo --version"), &["26.05"]);
+    assert_has(&s.login("sinfo --version"), &["26.05"]);
     assert_has(&s.sh("kubectl get syc"), &["26.05."]);
 }
 
@@ -49,8 +49,8 @@ fn resources_partitions_settings_and_pod_templates() {
                  containers: [{name: slurmd, env: [{name: SITE, value: here}], volumeMounts: [{name: scratch, mountPath: /scratch}]}]}}";
     s.start(&(cluster("lab", lab) + &node_set("big", big) + &node_set("small", "replicas: 1")));
 
-    assert_eq!(s.ask("sinfo -h -p batch -o '%P %l %N %c %m'"), "batch* 2-00:00:00 big-0 4 1946");
-    assert_eq!(s.ask("sinfo -h -p any -o %N"), "big-0,small-0");
+    assert_eq!(s.login("sinfo -h -p batch -o '%P %l %N %c %m'"), "batch* 2-00:00:00 big-0 4 1946");
+    assert_eq!(s.login("sinfo -h -p any -o %N"), "big-0,small-0");
     assert_eq!(s.setting("MaxArraySize"), "77");
     assert_has(&s.setting("SlurmctldParameters"), &["idle_on_node_suspend", "enable_configless"]);
     assert_eq!(s.login("srun -p any -C fast sh -c 'hostname; ls -d /scratch'"), "big-0\n/scratch");

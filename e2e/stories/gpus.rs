@@ -24,7 +24,7 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
             + &gpu_set(&s, "red", "amd.com/gpu: 1", &["dri/renderD129"], "")),
     );
     assert_eq!(
-        s.ask("sinfo -hN -p all -o '%N %G' | xargs"),
+        s.login("sinfo -hN -p all -o '%N %G' | xargs"),
         "cpu-0 (null) green-0 gpu:h100:2 red-0 gpu:amd:1"
     );
 
@@ -69,7 +69,7 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
     );
 
     s.start(&gpu_set(&s, "late", "nvidia.com/gpu: 2", &two, "gpuType: a100, elastic: {max: 2}"));
-    assert_eq!(s.ask("sinfo -h -p late -o '%D %T %G'"), "2 idle~ gpu:a100:2");
+    assert_eq!(s.login("sinfo -h -p late -o '%D %T %G'"), "2 idle~ gpu:a100:2");
     assert_eq!(seen("a100:2"), "late-0 0,1/");
 
     let queued = s.login("sbatch --parsable --hold -p all --gpus 1 --wrap true");
@@ -77,7 +77,7 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
     s.until_nodes("cpu-0 allocated");
     s.until_login("sinfo -h -o %R | xargs", "all cpu");
     assert_has(
-        &s.ask(&format!("scontrol show job {queued}")),
+        &s.login(&format!("scontrol show job {queued}")),
         &["JobState=PENDING", "TresPerJob=gres/gpu:1"],
     );
     s.release(&bystander);

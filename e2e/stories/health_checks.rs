@@ -123,7 +123,7 @@ fn a_job_check_tells_the_sick_worker_from_its_partners() {
         s.until("the check to pass", || s.try_in(&format!("lab-worker-cpu-{worker}"), "rm /tmp/passed-2"));
     }
     s.until_login("sinfo -hR -o %N", "cpu-1");
-    assert_has(&s.ask("sinfo -hR -o %E"), &["slurmyard: check pair: its link is down (with cpu-"]);
+    assert_has(&s.login("sinfo -hR -o %E"), &["slurmyard: check pair: its link is down (with cpu-"]);
 
     mend(&s, "cpu-1", "pair");
     s.login("scontrol update NodeName=cpu-1 State=RESUME");

@@ -130,7 +130,7 @@ fn uses_an_outside_slurmdbd_and_takes_in_an_outside_machine() {
     s.until_nodes("cpu-0 idle, site idle");
     assert_eq!(s.login("srun -N2 -J both hostname | sort | xargs"), "cpu-0 site");
     s.until_login("sacct -nXP --name both -o state,nnodes", "COMPLETED|2");
-    assert_has(&s.ask("sacctmgr -nP show account"), &["physics"]);
+    assert_has(&s.login("sacctmgr -nP show account"), &["physics"]);
 
     s.login("scontrol update nodename=site state=drain reason='slurmyard: not really'");
     s.start(&node_set("cpu", "replicas: 0"));

@@ -66,7 +66,7 @@ fn a_cluster_from_slinkys_values_runs_a_job() {
     let job =
         "echo $SLURM_JOB_PARTITION $(hostname) $(cat /scratch/mark) $(squeue -h -j $SLURM_JOB_ID -o %k)";
     assert_eq!(s.login(&format!("srun -C fast sh -c '{job}'")), "short cpu-0 prolog seen by Lua");
-    assert_eq!(s.ask("sinfo -h -p short -o '%l %c'"), "30:00 2");
+    assert_eq!(s.login("sinfo -h -p short -o '%l %c'"), "30:00 2");
     assert_eq!(s.setting("MaxArraySize"), "77");
 }
 
@@ -79,5 +79,5 @@ fn a_cluster_from_a_slurm_conf_runs_a_job() {
     let smaller = "s/replicas: 3/replicas: 0/; s/^  resources:$/&\\n    requests: {cpu: 50m}/";
     s.start(&s.sh(&format!("sed '{smaller}' $DIR/result")));
     assert_eq!(s.login("srun -C old -c2 sh -c 'echo $SLURM_JOB_PARTITION $(hostname)'"), "debug node-0");
-    assert_eq!(s.ask("sinfo -h -p batch -n a100-1 -o '%l %G'"), "1-00:00:00 gpu:a100:2");
+    assert_eq!(s.login("sinfo -h -p batch -n a100-1 -o '%l %G'"), "1-00:00:00 gpu:a100:2");
 }

@@ -25,7 +25,7 @@ webhooks:
     admissionReviewVersions: [v1]
 END");
     assert_has(&s.try_sh(&install).unwrap_err(), &["webhook-service-missing", "Nothing was installed"]);
-    assert_eq!(s.uid("-n slurmyard-system deploy/slurmyard"), "");
+    assert_eq!(s.sh("kubectl get -n slurmyard-system deploy/slurmyard --ignore-not-found"), "");
 
     s.sh("cd $DIR; slurmyard doctor --fix --yes");
     for _ in 0..2 {

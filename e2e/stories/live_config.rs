@@ -96,7 +96,7 @@ fn a_removed_partition_stays_closed_while_jobs_name_it() {
     let queued = s.login("sbatch --parsable --wrap 'touch /tmp/ran'");
 
     s.start(&lab("new: {}"));
-    assert_eq!(s.ask("sinfo -h -o '%P %a'"), "new* up\nold drain");
+    assert_eq!(s.login("sinfo -h -o '%P %a'"), "new* up\nold drain");
     assert!(s.try_login("sbatch -p old --wrap true").is_err());
     s.sh("kubectl delete pod lab-controller-0");
     s.until_job(&queued, "PENDING 0");

@@ -40,7 +40,7 @@ fn outlast_changes(name: &str, spec: &str) {
     assert_eq!(lives(), workers);
 
     s.start(&cpu("replicas: 3, update: {maxUnavailable: 3}", "memory: 640Mi"));
-    assert_eq!(s.ask("sinfo -hN -p all -o %m | xargs"), "576 576 576");
+    assert_eq!(s.login("sinfo -hN -p all -o %m | xargs"), "576 576 576");
     assert_eq!(s.login(reserved), before);
 
     s.apply(&cpu("replicas: 2", "memory: 640Mi"));

@@ -44,7 +44,7 @@ fn a_paused_cluster_is_not_touched() {
     s.until_condition("syn/cpu", "Progressing", &["False Paused"]);
     s.throughout(4, || {
         assert_eq!(s.pod_lives(), lives);
-        assert_eq!(s.ask("sinfo -h -p cpu -o '%N %T'"), "cpu-[0-1] idle");
+        assert_eq!(s.login("sinfo -h -p cpu -o '%N %T'"), "cpu-[0-1] idle");
     });
     assert_eq!(s.setting("MaxArraySize"), "1001");
 

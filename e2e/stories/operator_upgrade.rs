@@ -34,7 +34,7 @@ fn alone_loses_no_job_and_no_session() {
     let other = cluster("other", &format!("security: Restricted, image: '{SLURM_26_05}'"))
         + &resource("SlurmNodeSet", "other-cpu", "cluster: other");
     s.start_with_users(&(cluster("lab", LAB) + &node_set("cpu", CPU) + &other), &["ada"]);
-    s.ssh("ada", "nohup sleep 4321 &> /dev/null &");
+    s.ssh("ada", "echo mine > thesis; nohup sleep 4321 &> /dev/null &");
     let agent_of =
         |pod: &str| s.sh(&format!("kubectl get pod {pod} -o jsonpath={{.spec.initContainers[0].image}}"));
     assert!(agent_of("lab-worker-cpu-0").ends_with(&tag));
@@ -54,12 +54,18 @@ fn alone_loses_no_job_and_no_session() {
     s.apply(&s.user("bo", 2002, ""));
     s.until("a new worker", || s.try_in("lab-worker-cpu-1", "test -e /run/slurmyard/preload.so"));
     s.until_ssh("bo", "srun -Q -w cpu-1 pwd", "/home/bo");
+        // The changelog's steps.
+    s.sh("kubectl exec lab-login-0 -c login -- sh -c 'cd /home && tar -c --numeric-owner -- *' > $DIR/homes.tar");
     s.sh("kubectl delete pod lab-login-0");
+
     s.until("no pod of the old agent", || {
         let agents = s.sh("kubectl get pods -o jsonpath={.items[*].spec.initContainers[0].image}");
         if agents.contains(&tag) { Err(agents) } else { Ok(()) }
     });
     s.settle();
+        s.sh("kubectl exec lab-login-0 -c login -- grep ' /home ' /proc/mounts
+          kubectl exec -i lab-login-0 -c login -- tar -x --numeric-owner -C /home < $DIR/homes.tar");
+    s.until_ssh("ada", "srun -Q cat thesis", "mine");
     s.until_ssh("ada", "echo shared > note; srun -Q -N2 cat note | xargs", "shared shared");
     assert_eq!(s.in_pod("other-login-0", "srun hostname"), "other-cpu-0");
 

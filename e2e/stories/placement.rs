@@ -27,11 +27,11 @@ fn one_worker_on_each_matching_node() {
     assert_eq!(s.sh(PLACES), "node-2 node-1");
 
     let cpus = allocatable("cpu").parse::<u64>().unwrap().saturating_sub(2).max(1);
-    assert_eq!(s.ask("sinfo -h -n cpu-1 -p cpu -o '%c %m'"), format!("{cpus} 960"));
+    assert_eq!(s.login("sinfo -h -n cpu-1 -p cpu -o '%c %m'"), format!("{cpus} 960"));
 
     // Each side shows the other's view.
     let job = s.hold_job("-w cpu-0");
-    assert_has(&s.ask("scontrol show node cpu-0"), &["InstanceId=node-2/"]);
+    assert_has(&s.login("scontrol show node cpu-0"), &["InstanceId=node-2/"]);
     s.until_prints("kubectl get pods -l slurmyard.dev/state=allocated -o name", "pod/lab-worker-cpu-0");
 
     s.sh("kubectl label node node-2 $NS-");

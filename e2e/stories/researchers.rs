@@ -76,5 +76,5 @@ fn every_result_is_right_and_each_task_runs_once() {
     }
     s.settle();
     s.until_prints("kubectl get pods -l v -o jsonpath={.items[*].metadata.labels.v}", "v1 v1 v1 v1");
-    assert_eq!(s.ask("sacct -anXPD -o State | grep -c REQUEUED"), "1", "submitit's own");
+    assert_eq!(s.login("sacct -anXPD -o State | grep -c REQUEUED"), "1", "submitit's own");
 }

@@ -29,7 +29,7 @@ fn reconfigures(s: &Story) -> usize {
 }
 
 fn nodes_of(s: &Story, job: &str) -> String {
-    s.ask(&format!("scontrol show hostnames $(squeue -h -j {job} -o %N) | sort | xargs"))
+    s.login(&format!("scontrol show hostnames $(squeue -h -j {job} -o %N) | sort | xargs"))
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_tree_follows_pods_and_labels() {
     s.start(&sets(1));
     assert!(reconfigures(&s) - before < 4, "four workers cost {} reconfigures", reconfigures(&s) - before);
     assert_has(
-        &s.ask("scontrol show topology"),
+        &s.login("scontrol show topology"),
         &["west.one Level=0 LinkSpeed=1 Nodes=a-0,c-0", "Switches=west.one,west.two"],
     );
 
@@ -54,7 +54,7 @@ fn a_tree_follows_pods_and_labels() {
     s.release(&pair);
 
     s.start(&node_set("d", "podTemplate: {spec: {nodeSelector: {kubernetes.io/hostname: node-1}}}"));
-    assert_has(&s.ask("scontrol show topology"), &["Nodes=a-0,c-0,d-0"]);
+    assert_has(&s.login("scontrol show topology"), &["Nodes=a-0,c-0,d-0"]);
     assert_eq!(s.login("srun -N2 --constraint one hostname | sort | xargs"), "c-0 d-0");
     // New resources mean a new record, in the same place.
     s.start(&node_set("b", "resources: {limits: {memory: 1Gi}}, podTemplate: {spec: {nodeSelector: {kubernetes.io/hostname: node-2}}}"));

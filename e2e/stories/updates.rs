@@ -23,7 +23,7 @@ fn rolling_waits_for_jobs_and_brings_new_resources_to_slurm() {
     ));
 
     s.until("the idle workers to be replaced, one at a time", || {
-        let states = s.ask("sinfo -hN -p cpu -o '%N %c %m %T'");
+        let states = s.login("sinfo -hN -p cpu -o '%N %c %m %T'");
         let open =
             states.lines().filter(|line| line.ends_with(" idle") || line.ends_with(" allocated")).count();
         assert!(open >= 2, "{states}");
@@ -34,7 +34,7 @@ fn rolling_waits_for_jobs_and_brings_new_resources_to_slurm() {
     s.until_condition("syn/cpu", "Ready", &["True"]);
     s.release(&job);
     s.settle();
-    assert_eq!(s.ask("sinfo -h -p cpu -o '%N %c %m %T'"), "cpu-[0-2] 2 960 idle");
+    assert_eq!(s.login("sinfo -h -p cpu -o '%N %c %m %T'"), "cpu-[0-2] 2 960 idle");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_broken_image_costs_no_worker_and_a_pod_that_fits_nowhere_stops_at_max_unava
 
     s.until_condition("syn/cpu", "Degraded", &["True Unschedulable"]);
     s.until_condition("syn/cpu", "Progressing", &["True", "maxUnavailable"]);
-    s.throughout(6, || assert_eq!(s.ask("sinfo -h -p cpu -t idle -o '%T %D' | grep idle"), "idle 3"));
+    s.throughout(6, || assert_eq!(s.login("sinfo -h -p cpu -t idle -o '%T %D' | grep idle"), "idle 3"));
     s.until_condition("syn/cpu", "Ready", &["True"]);
 
     let untouched = s.uid("pod lab-worker-cpu-3");
@@ -96,7 +96,7 @@ fn on_delete_and_inside_a_window() {
     };
     s.apply(&window("+2 hours"));
     s.until_condition("syn/cpu", "Progressing", &["True Updating", "window opens at"]);
-    s.throughout(3, || assert_eq!(s.ask("sinfo -h -p cpu -o %T"), "idle"));
+    s.throughout(3, || assert_eq!(s.login("sinfo -h -p cpu -o %T"), "idle"));
     until_versions(&s, "v1 v2");
     s.start(&window("-10 minutes"));
     until_versions(&s, "v2 v2");
@@ -135,6 +135,6 @@ fn the_control_plane_is_replaced_around_batch_and_interactive_jobs() {
     s.in_pod("lab-worker-cpu-1", "touch /tmp/end");
     s.until_prints("kubectl get pod lab-login-0 -o jsonpath={.metadata.labels.v}", "v2");
     s.settle();
-    assert_has(&s.ask("squeue -h --states=all -n interactive -o %T"), &["COMPLETED"]);
+    assert_has(&s.login("squeue -h --states=all -n interactive -o %T"), &["COMPLETED"]);
     s.release(&batch);
 }

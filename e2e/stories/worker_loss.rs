@@ -12,7 +12,7 @@ fn loses_only_what_it_must(name: &str, spec: &str) {
     let pod_of = |job: &str| {
         format!(
             "lab-worker-{}",
-            s.ask(&format!("squeue -hr -o '%i %N' | awk '$1 == \"{job}\" {{ print $2 }}'"))
+            s.login(&format!("squeue -hr -o '%i %N' | awk '$1 == \"{job}\" {{ print $2 }}'"))
         )
     };
     let delete_worker_of = |job: &str| s.sh(&format!("kubectl delete pod {}", pod_of(job)));

@@ -293,7 +293,12 @@ impl<'a> Context<'a> {
                 .get(&pod.uid)
                 .cloned()),
         };
-        match words {
+                match words {
+            // Between two tries, only the kubelet's events say so.
+            Some(message) if ["ErrImagePull", "ImagePullBackOff", "Failed to pull"].iter().any(|it| message.contains(it)) => {
+                Reason::ImagePull { pod: name, image: pod.awaited_image.clone(), message }
+            }
+
             Some(message) => Reason::PodFailing { pod: name, message },
             None => Reason::Starting(Kind::Pod.named(name).to_string()),
         }

@@ -25,7 +25,7 @@ fn seconds(work: impl FnOnce()) -> f64 {
 
 /// Objects as they were when they were made.
 fn capture(s: &Story, kinds: &str) -> Vec<Value> {
-    let mut objects = items(&s.get(kinds)["items"]).to_vec();
+    let mut objects = items(&s.kubectl_get(kinds)["items"]).to_vec();
     for object in &mut objects {
         let meta = object["metadata"].take();
         let mut annotations = meta["annotations"].as_object().cloned().unwrap_or_default();

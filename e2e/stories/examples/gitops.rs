@@ -22,7 +22,7 @@ fn assert_never_pruned(s: &Story, annotation: &str, value: &str) {
         "pvc/lab-controller-state",
         "crd/slurmclusters.slurmyard.dev",
     ] {
-        assert_eq!(s.get(object)["metadata"]["annotations"][annotation], value, "{object}");
+        assert_eq!(s.kubectl_get(object)["metadata"]["annotations"][annotation], value, "{object}");
     }
     assert_eq!(s.get("slurmnodeset/cpu")["metadata"]["annotations"][annotation], Value::Null);
 }

@@ -20,7 +20,10 @@ pub struct Pod {
     pub worker: String,
     pub revision: String,
     pub image: String,
-    pub agent_image: String,
+        pub agent_image: String,
+    /// Of the first container that is waiting to start.
+    pub awaited_image: String,
+
     /// See [`slurmyard_agent::LEVEL`].
     pub agent_level: u32,
     /// For a worker: how it presents itself to Slurm.
@@ -116,6 +119,7 @@ impl From<&Value> for Pod {
             avoids: annotation(labels::AVOIDS).split_whitespace().map(str::to_owned).collect(),
             image: text(&pod["spec"]["containers"][0]["image"]).to_owned(),
             agent_image: text(&pod["spec"]["initContainers"][0]["image"]).to_owned(),
+            awaited_image: all().find(|it| it["state"]["waiting"].is_object()).map_or("", |it| text(&it["image"])).to_owned(),
             agent_level: annotation(labels::AGENT_LEVEL).parse().unwrap_or_default(),
             knows_accounting: matches!(role, Some(Role::Rest { accounting: Some(_), .. })),
             is_paired: backup.flatten().is_some(),
