@@ -59,20 +59,27 @@ impl Story {
     /// Deleting the clusters first ends their pods at once, which a namespace takes five seconds to begin.
     pub(crate) fn delete_namespace(&self) -> Result<Value, String> {
         let clusters = self.request(Method::DELETE, &self.path("slurmclusters"), json!({}));
-        clusters.and(self.request(Method::DELETE, &format!("/api/v1/namespaces/{}", self.namespace), json!({})))
+        clusters.and(self.request(
+            Method::DELETE,
+            &format!("/api/v1/namespaces/{}", self.namespace),
+            json!({}),
+        ))
     }
 
     #[track_caller]
     fn path(&self, object: &str) -> String {
         let (kind, name) = object.split_once(['/', ' ']).unwrap_or((object, ""));
-        let found = KINDS.iter().find(|(_, plural, short)| [*plural, &plural[..plural.len() - 1], *short].contains(&kind));
+        let found = KINDS
+            .iter()
+            .find(|(_, plural, short)| [*plural, &plural[..plural.len() - 1], *short].contains(&kind));
         let Some((group, plural, _)) = found else { panic!("use kubectl_get for a {kind}") };
         format!("{group}/namespaces/{}/{plural}/{name}", self.namespace).trim_end_matches('/').to_owned()
     }
 
     fn request(&self, method: Method, path: &str, body: Value) -> Result<Value, String> {
         let body = if body.is_null() { Vec::new() } else { body.to_string().into_bytes() };
-        let request = http::Request::builder().method(method).uri(path).header("content-type", "application/json");
+        let request =
+            http::Request::builder().method(method).uri(path).header("content-type", "application/json");
         let (client, request) = (&*CLIENT, request.body(body).expect("a request"));
         match RUNTIME.block_on(async { timeout(self.deadline, client.request(request)).await }) {
             Ok(Err(kube::Error::Api(status))) if status.code == 404 => Ok(Value::Null),

@@ -35,7 +35,9 @@ impl Story {
 
 impl Agent {
     fn of_login_pod(process: &Path, namespace: &str) -> Option<Self> {
-        let with = |file: &str, part: &str| fs::read_to_string(process.join(file)).ok().filter(|it| it.contains(part));
+        let with = |file: &str, part: &str| {
+            fs::read_to_string(process.join(file)).ok().filter(|it| it.contains(part))
+        };
         with("cmdline", r#""role":"login""#)?;
         with("root/etc/resolv.conf", &format!("lab-hosts.{namespace}."))?;
         let agent = Self {

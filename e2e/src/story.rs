@@ -68,14 +68,15 @@ impl Story {
         // Also a guard: outside the sandbox, KUBECONFIG would be somebody's real cluster.
         sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
         let folder = tempfile::tempdir().expect("a temporary folder");
-                let namespace = format!("{name}-{:04x}", fastrand::u16(..));
-        let config = std::fs::read_to_string(sandbox_variable("KUBECONFIG")).expect("the sandbox's kubeconfig");
+        let namespace = format!("{name}-{:04x}", fastrand::u16(..));
+        let config =
+            std::fs::read_to_string(sandbox_variable("KUBECONFIG")).expect("the sandbox's kubeconfig");
         let config = config.replace("- context:\n", &format!("- context:\n    namespace: {namespace}\n"));
         assert!(config.contains(&namespace), "the sandbox's kubeconfig has no context");
         std::fs::write(folder.path().join("kubeconfig"), config).expect("a kubeconfig of the story's own");
         let story = Self { namespace, folder, deadline: DEADLINE, undo: Default::default(), _share: share };
         story.create_namespace();
-story
+        story
     }
 
     /// Scratch space, which is `$DIR` in the shell.
@@ -272,7 +273,7 @@ impl Drop for Story {
         }
         let undo = std::mem::take(self.undo.get_mut().unwrap_or_else(PoisonError::into_inner));
         for script in undo.iter().rev() {
-if let Err(output) = self.try_sh(script) {
+            if let Err(output) = self.try_sh(script) {
                 eprintln!("cleaning up with `{script}` failed: {output}");
             }
         }

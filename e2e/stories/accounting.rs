@@ -47,7 +47,7 @@ fn comes_late_and_rides_out_its_database(name: &str, image: &str) {
     s.until_login("sacct -anXP -o Comment | grep run", "run 7");
     an_archived_job_outlives_the_pod(&s);
 
-// As if it were killed before it had first saved everything.
+    // As if it were killed before it had first saved everything.
     s.in_pod(
         "lab-controller-0",
         "pkill -STOP -x slurmctld; rm /slurmyard/state/slurmctld/assoc_usage*; pkill -KILL -x slurmctld",
@@ -75,7 +75,8 @@ fn comes_late_and_rides_out_its_database(name: &str, image: &str) {
 fn an_archived_job_outlives_the_pod(s: &Story) {
     let job = s.login("sacct -anXP -o JobID,Comment | sed -n 's/|run 7//p'");
     s.until_recorded(&job);
-    let older = ["submit", "eligible", "start", "end"].map(|it| format!("time_{it} = time_{it} - 90000")).join(", ");
+    let older =
+        ["submit", "eligible", "start", "end"].map(|it| format!("time_{it} = time_{it} - 90000")).join(", ");
     let update = format!("update lab_job_table set {older} where id_job = {job}");
     s.in_pod("lab-database-0", &format!("mariadb --user slurm slurm_acct_db -e '{update}'"));
     let find = format!("sacct -anXP -S now-3days -j {job} -o Comment");
@@ -83,7 +84,8 @@ fn an_archived_job_outlives_the_pod(s: &Story) {
     s.until_login(&find, "");
 
     s.sh("kubectl delete pod lab-accounting-0");
-    let file = s.until("the archive", || s.try_in("lab-accounting-0", "ls /slurmyard/state/*job_table_archive*"));
+    let file =
+        s.until("the archive", || s.try_in("lab-accounting-0", "ls /slurmyard/state/*job_table_archive*"));
     s.until("slurmdbd to load it", || s.try_login(&format!("sacctmgr -i archive load file={file}")));
     s.until_login(&find, "run 7");
 }

@@ -177,7 +177,10 @@ fn alone_no_job_is_lost() {
     }
     s.until_login("squeue -h | wc -l", "0");
     s.settle();
-    assert_eq!(tally(&s.login("squeue -h --states=all -n killed -o %T")), [("COMPLETED", KILLED_JOBS)].into());
+    assert_eq!(
+        tally(&s.login("squeue -h --states=all -n killed -o %T")),
+        [("COMPLETED", KILLED_JOBS)].into()
+    );
     assert_eq!(tally(&ledger(&s, "killed.end")).len(), KILLED_JOBS);
     assert!(ledger(&s, "killed.start").lines().count() > KILLED_JOBS, "no job was hit");
 }

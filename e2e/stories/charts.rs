@@ -91,7 +91,7 @@ fn alone_crds_are_upgraded_and_never_removed() {
     let (crd, description) =
         ("crd slurmclusters.slurmyard.dev", "{.spec.versions[0].schema.openAPIV3Schema.description}");
     let uid = || s.sh(&format!("kubectl get {crd} -o jsonpath={{.metadata.uid}}"));
-let before = uid();
+    let before = uid();
     s.sh("cp -r charts/slurmyard $DIR/next; sed -i 's/A Slurm cluster, run by Slurmyard./The next release./' $DIR/next/files/crds/*");
     s.sh(&helm_install("helm", "").replace("charts/slurmyard", "$DIR/next"));
     assert_eq!(s.sh(&format!("kubectl get {crd} -o jsonpath={description}")), "The next release.");

@@ -54,7 +54,7 @@ fn alone_loses_no_job_and_no_session() {
     s.apply(&s.user("bo", 2002, ""));
     s.until("a new worker", || s.try_in("lab-worker-cpu-1", "test -e /run/slurmyard/preload.so"));
     s.until_ssh("bo", "srun -Q -w cpu-1 pwd", "/home/bo");
-        // The changelog's steps.
+    // The changelog's steps.
     s.sh("kubectl exec lab-login-0 -c login -- sh -c 'cd /home && tar -c --numeric-owner -- *' > $DIR/homes.tar");
     s.sh("kubectl delete pod lab-login-0");
 
@@ -63,7 +63,7 @@ fn alone_loses_no_job_and_no_session() {
         if agents.contains(&tag) { Err(agents) } else { Ok(()) }
     });
     s.settle();
-        s.sh("kubectl exec lab-login-0 -c login -- grep ' /home ' /proc/mounts
+    s.sh("kubectl exec lab-login-0 -c login -- grep ' /home ' /proc/mounts
           kubectl exec -i lab-login-0 -c login -- tar -x --numeric-owner -C /home < $DIR/homes.tar");
     s.until_ssh("ada", "srun -Q cat thesis", "mine");
     s.until_ssh("ada", "echo shared > note; srun -Q -N2 cat note | xargs", "shared shared");

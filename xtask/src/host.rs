@@ -15,7 +15,7 @@ pub const FOR_IMAGES: &Programs =
 pub const FOR_SANDBOX: &Programs =
     &[("conntrack", "conntrack"), ("ip", "iproute2"), ("iptables", "iptables"), ("mount", "mount")];
 pub const FOR_STORIES: &Programs = &[
-        ("age", "age"),
+    ("age", "age"),
     ("curl", "curl"),
     ("lua5.1", "lua5.1"),
     ("openssl", "openssl"),

@@ -1,40 +1,22 @@
 //! PID 1 of every Slurm container.
 
-mod accounting;
-mod bell;
-mod conf;
-mod controller;
-mod controllers;
-mod daemon;
-mod database;
-mod directory;
-mod disk;
-mod files;
-mod hook;
-mod identity;
-mod init;
-mod keys;
-mod login;
-mod preload;
-mod process;
-mod processes;
-mod queue;
-mod record;
-mod rest;
-mod server;
-mod setup;
-mod shared_root;
-mod ssh;
+mod http;
+mod os;
+mod pod;
+mod roles;
+mod slurm_cli;
 mod status;
-mod supervisor;
-mod turns;
-mod users;
-mod worker;
+mod supervision;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use slurmyard_agent::hook::{AFTER_JOB, AWAIT_WORKERS, BEFORE_JOB, RING};
+use slurmyard_protocol::hook::{AFTER_JOB, AWAIT_WORKERS, BEFORE_JOB, NOTIFY};
+
+use crate::http::notifications;
+use crate::os::{init, process};
+use crate::pod::{authorized_keys, hook, setup, users};
+use crate::roles::{run, worker};
 
 /// The kubelet puts this file in the pod's status, where the operator finds it.
 const LAST_WORDS: &str = "/dev/termination-log";
@@ -61,15 +43,15 @@ fn dispatch(args: &[&str]) -> Result<ExitCode> {
     match args {
         ["install"] => setup::install()?,
         ["run", task] => return init::run(&["supervise", task]),
-        ["supervise", task] => supervisor::run(&serde_json::from_str(task).context("cannot read the task")?)?,
+        ["supervise", task] => run::run(&serde_json::from_str(task).context("cannot read the task")?)?,
         ["isolate", program, args @ ..] => process::exec_without_network(program, args)?,
         ["home", user] => users::home::ensure(&users::find(user)?)?,
         ["keys", user, kind, key, worker @ ..] => {
-            ssh::admit::print_keys(user, &format!("{kind} {key}"), worker.first().copied())?
+            authorized_keys::print_keys(user, &format!("{kind} {key}"), worker.first().copied())?
         }
         ["login-environment", user] => worker::login_environment::fetch(user)?,
         [worker::login_environment::PRINT] => worker::login_environment::print()?,
-        [RING, arguments @ ..] => bell::ring_for_slurm(arguments.get(1).unwrap_or(&"")),
+        [NOTIFY, arguments @ ..] => notifications::send_for_slurm(arguments.get(1).unwrap_or(&"")),
         [hook @ (AWAIT_WORKERS | BEFORE_JOB | AFTER_JOB), ..] => hook::call(hook),
         _ => bail!("this program is started by the Slurmyard operator, as `install` or `run TASK`"),
     }

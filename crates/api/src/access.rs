@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::{OBJECT_NAME, is_default};
+use crate::common::{OBJECT_NAME, is_default};
 use crate::pod::{Fragment, Resources};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -8,10 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::accounting::Limits;
-use crate::cluster::is_default;
+use crate::common::{NAME_PATTERN, is_default};
 
-/// What the name of an account or a QOS looks like. Slurm stores both in lower case.
-pub const NAME_PATTERN: &str = "^[a-z0-9][-_.a-z0-9]{0,62}$";
 /// The top of Slurm's tree of accounts.
 pub const ROOT: &str = "root";
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::{KeyOf, Source, is_default};
+use crate::common::{KeyOf, Source, is_default};
 use crate::outside::ExternalAccounting;
 use crate::pod::{PodOptions, Storage};
 use crate::quantity::Quantity;
@@ -78,7 +78,7 @@ pub struct Tls {
     pub ca: Source,
     /// A Secret with `tls.crt` and `tls.key`, for a server that asks clients for a certificate.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 253), pattern(crate::cluster::OBJECT_NAME))]
+    #[schemars(length(min = 1, max = 253), pattern(crate::common::OBJECT_NAME))]
     pub client_secret: Option<String>,
 }
 
@@ -91,7 +91,7 @@ pub struct Qos {
     pub priority: Option<i32>,
     /// The QOS whose jobs this one's may preempt, where `settings` has `PreemptType: preempt/qos`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = 32), inner(length(max = 63), pattern(crate::account::NAME_PATTERN)))]
+    #[schemars(length(max = 32), inner(length(max = 63), pattern(crate::common::NAME_PATTERN)))]
     pub preempt: Vec<String>,
     /// Limits on its jobs. They come before an account's.
     #[serde(default, skip_serializing_if = "is_default")]

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::access::{Directory, NetworkPolicies, Service};
 use crate::accounting::Accounting;
+use crate::common::{OBJECT_NAME, Source, is_default};
 use crate::names::Component;
 use crate::outside::{ExternalController, Keys};
 use crate::pod::{Fragment, PodOptions, Storage};
@@ -168,10 +169,6 @@ pub struct SlurmClusterSpec {
     pub files: Vec<File>,
 }
 
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Security {
     Restricted,
@@ -262,35 +259,6 @@ pub struct Partition {
     #[schemars(extend("maxProperties" = 64))]
     pub settings: Settings,
 }
-
-/// A text, written in place or kept in a ConfigMap.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Source {
-    /// The content itself.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub text: Option<String>,
-    /// A ConfigMap in this namespace that has the content. Editing it is enough to apply a change.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
-    pub config_map: Option<String>,
-    /// The key that has the content. Default: the only key, or else the file's own name.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub key: Option<String>,
-}
-
-/// One entry of a Secret.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct KeyOf {
-    /// A Secret in this namespace.
-    #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
-    pub secret: String,
-    /// The key that has the content, if the Secret has several.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub key: Option<String>,
-}
-
-pub(crate) const OBJECT_NAME: &str = "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

@@ -9,7 +9,7 @@ use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::{Source, is_default};
+use crate::common::{Source, is_default};
 use crate::node_set::share_of;
 use crate::time::Duration;
 

@@ -4,6 +4,7 @@ pub mod access;
 pub mod account;
 pub mod accounting;
 pub mod cluster;
+pub mod common;
 pub mod crd;
 pub mod health_check;
 pub mod labels;

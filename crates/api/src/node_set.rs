@@ -11,7 +11,7 @@ use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::is_default;
+use crate::common::is_default;
 use crate::pod::{PodOptions, Storage};
 use crate::quantity::Quantity;
 use crate::time::{Duration, Window};
@@ -118,7 +118,7 @@ pub struct SlurmNodeSetSpec {
     /// The workers' ServiceAccount, for a cloud's workload identity. No token for Kubernetes' API is mounted.
     /// Default: the cluster's `serviceAccountName`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 253), pattern(crate::cluster::OBJECT_NAME))]
+    #[schemars(length(min = 1, max = 253), pattern(crate::common::OBJECT_NAME))]
     pub service_account_name: Option<String>,
 }
 

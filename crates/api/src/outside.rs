@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::KeyOf;
+use crate::common::KeyOf;
 
 const HOST: &str = "^[A-Za-z0-9][-_.A-Za-z0-9]*$";
 

@@ -93,7 +93,7 @@ pub struct SlurmUserSpec {
     /// The accounts that the user may charge, by name or by `slurmName`. The first is their default. Needs
     /// the cluster's `accounting`. A user whom no account has is put in Slurm's `root` account.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = 64), inner(length(max = 63), pattern(crate::account::NAME_PATTERN)))]
+    #[schemars(length(max = 64), inner(length(max = 63), pattern(crate::common::NAME_PATTERN)))]
     pub accounts: Vec<String>,
     /// Whether to keep a token for the REST API in the Secret that `status.tokenSecret` names, under the
     /// key `SLURM_JWT`. It is good for an hour, and is renewed after half of that.

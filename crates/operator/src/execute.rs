@@ -4,18 +4,17 @@ use http::Method;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
+use slurmyard_client::admission;
+use slurmyard_client::cache::{ClusterId, resource_version};
+use slurmyard_client::kubernetes::{Error, Kubernetes, collection, path, resource_of};
+use slurmyard_client::pods::Endpoint;
+use slurmyard_client::queue::Queue;
 use slurmyard_plan::Action;
-use slurmyard_plan::action::living_pod;
-use slurmyard_plan::action::{Event, Failure, KeyKind, Object, StatusWrite};
+use slurmyard_plan::action::{Event, Failure, KeyKind, Object, StatusWrite, living_pod};
 use slurmyard_plan::observed::{Kind, is_same_child, text};
 use slurmyard_slurm::rest::{Change, Client};
 
-use crate::admission;
-use crate::cache::{ClusterId, resource_version};
 use crate::keys;
-use crate::kubernetes::{Error, Kubernetes, collection, path, resource_of};
-use crate::pods::Endpoint;
-use crate::queue::Queue;
 
 /// The API server's limit on an event's message.
 const MAX_EVENT_CHARS: usize = 1000;
@@ -31,7 +30,7 @@ pub struct Executor<'a> {
     pub slurm: Option<&'a Client<Endpoint>>,
     pub queue: Option<&'a Queue<Endpoint>>,
     /// The client that the accounting database was last read with.
-    pub ledger: Option<&'a Client<Endpoint>>,
+    pub accounting_db: Option<&'a Client<Endpoint>>,
     pub cluster: &'a ClusterId,
 }
 
@@ -109,10 +108,10 @@ impl Executor<'_> {
             Action::ForgetWorker(worker) => slurm()?.delete_node(worker).await,
             Action::RequeueJob(job) => queue()?.requeue(*job).await,
             Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
-            Action::EditLedger(edit) => {
-                let ledger =
-                    self.ledger.ok_or_else(|| refused("the accounting database has not been read"))?;
-                ledger.edit(&self.cluster.name, edit).await
+            Action::EditAccountingDb(edit) => {
+                let accounting_db =
+                    self.accounting_db.ok_or_else(|| refused("the accounting database has not been read"))?;
+                accounting_db.edit(&self.cluster.name, edit).await
             }
         }
         .map_err(refused)?;

@@ -8,11 +8,10 @@ use std::time::Duration;
 use futures::StreamExt;
 use kube::runtime::watcher::{Config, Event};
 use serde_json::Value;
+use slurmyard_client::cache::Cache;
+use slurmyard_client::kubernetes::{Kubernetes, collection, resource};
 use slurmyard_plan::observed::text;
 use tokio::time::{Instant, MissedTickBehavior};
-
-use crate::cache::Cache;
-use crate::kubernetes::{Kubernetes, collection, resource};
 
 const NAMESPACE: &str = "kube-node-lease";
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -44,7 +43,7 @@ impl Beats {
 pub async fn follow(kubernetes: Kubernetes, cache: Arc<Cache>, grace: Duration) {
     let leases = resource("coordination.k8s.io/v1", "Lease");
     let folder = collection(&leases, Some(NAMESPACE));
-    let mut events = pin!(crate::watch::events(&kubernetes, leases, NAMESPACE, Config::default()));
+    let mut events = pin!(slurmyard_client::watch::events(&kubernetes, leases, NAMESPACE, Config::default()));
     let (mut beats, mut ticks) = (Beats::default(), tokio::time::interval(LOOK_EVERY));
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {

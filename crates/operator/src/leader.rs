@@ -10,10 +10,9 @@ use anyhow::anyhow;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 use slurmyard_api::names;
+use slurmyard_client::kubernetes::{Error, Kubernetes};
 use slurmyard_plan::observed::text;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
-
-use crate::kubernetes::{Error, Kubernetes};
 
 const LEASE: Duration = Duration::from_secs(20);
 const MANDATE: Duration = Duration::from_secs(15);

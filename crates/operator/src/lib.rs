@@ -1,34 +1,27 @@
 //! The operator: it watches, polls, and carries out plans. It decides nothing; `slurmyard_plan` does.
 
-pub mod admission;
-mod bell;
-pub mod cache;
+mod accounting_db;
 mod execute;
 mod heartbeats;
 mod keys;
-pub mod kubernetes;
 mod leader;
-mod ledger;
 pub mod logging;
 mod metrics;
-pub mod observe;
-mod patchwork;
-pub mod pods;
-mod queue;
+mod notifications;
 mod reconcile;
 mod sources;
-pub mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use slurmyard_client::cache::Cache;
+use slurmyard_client::kubernetes::Kubernetes;
+use slurmyard_client::watch;
 use slurmyard_plan::observed::Installation;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::cache::Cache;
-use crate::kubernetes::Kubernetes;
 use crate::leader::Elector;
 use crate::metrics::Metrics;
 pub use crate::reconcile::CONCURRENT_WRITES;

@@ -2,10 +2,9 @@
 
 use std::sync::OnceLock;
 
+use slurmyard_client::cache::ClusterId;
 use tracing::Span;
 use tracing_subscriber::EnvFilter;
-
-use crate::cache::ClusterId;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {

@@ -15,15 +15,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures::future::join_all;
+use slurmyard_client::cache::{Cache, ClusterId};
+use slurmyard_client::pods::Route;
 use tokio::time::Instant;
 use tracing::{Instrument, Span};
 
 use self::page::Page;
 pub use self::passes::Passes;
 use self::survey::Survey;
-use crate::cache::{Cache, ClusterId};
 use crate::leader::Mandate;
-use crate::pods::Route;
 
 pub struct Metrics {
     cache: Arc<Cache>,

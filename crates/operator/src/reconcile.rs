@@ -8,11 +8,13 @@ use std::time::Duration;
 use anyhow::Result;
 use futures::{FutureExt, StreamExt, stream};
 use jiff::Timestamp;
-use slurmyard_plan::action::StatusWrite;
-use slurmyard_plan::action::{Failure, Step, Subject};
+use slurmyard_client::cache::{Cache, ClusterId};
+use slurmyard_client::kubernetes::Kubernetes;
+use slurmyard_client::observe::Observer;
+use slurmyard_client::pods::Route;
+use slurmyard_plan::action::{Failure, StatusWrite, Step, Subject};
 use slurmyard_plan::memory::Memory;
-use slurmyard_plan::observed::Kind;
-use slurmyard_plan::observed::{Reading, Slurm};
+use slurmyard_plan::observed::{Kind, Reading, Slurm};
 use slurmyard_plan::{Action, Observed, Plan, plan};
 use slurmyard_slurm::rest::Client;
 use tokio::sync::Notify;
@@ -20,16 +22,12 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::Instrument;
 
-use crate::bell::Bell;
-use crate::cache::{Cache, ClusterId};
+use crate::accounting_db::AccountingReader;
 use crate::execute::{Executor, Written};
-use crate::kubernetes::Kubernetes;
 use crate::leader::Mandate;
-use crate::ledger::Bookkeeper;
 use crate::logging;
 use crate::metrics::{Metrics, Passes};
-use crate::observe::Observer;
-use crate::pods::Route;
+use crate::notifications::Listener;
 use crate::sources::Sources;
 
 /// Between two readings of Slurm: at rest, while something is under way, and at the least.
@@ -61,8 +59,8 @@ pub async fn all(kubernetes: Kubernetes, cache: Arc<Cache>, mandate: Mandate, me
                     mandate: mandate.clone(),
                     observer: Observer::new(kubernetes.clone(), route.clone()),
                     route: route.clone(),
-                    bell: Bell::default(),
-                    bookkeeper: Bookkeeper::default(),
+                    listener: Listener::default(),
+                    accounting_reader: AccountingReader::default(),
                     sources: Sources::default(),
                     memory: Memory::default(),
                     setbacks: BTreeMap::new(),
@@ -95,8 +93,8 @@ struct Reconciler {
     mandate: Mandate,
     observer: Observer,
     route: Route,
-    bell: Bell,
-    bookkeeper: Bookkeeper,
+    listener: Listener,
+    accounting_reader: AccountingReader,
     sources: Sources,
     memory: Memory,
     setbacks: BTreeMap<Subject, Setback>,
@@ -141,12 +139,12 @@ impl Reconciler {
             .collect();
         observed.sources =
             self.sources.read(&self.kubernetes, &self.id.namespace, observed.wanted_sources(), wake).await?;
-        self.bell.follow(&observed, &self.route, wake);
+        self.listener.follow(&observed, &self.route, wake);
         let mut slurm = self.observer.complete(&mut observed).await?;
-        self.bookkeeper.look(&mut observed, &self.route, slurm.as_ref().map(Client::dialect), wake);
+        self.accounting_reader.look(&mut observed, &self.route, slurm.as_ref().map(Client::dialect), wake);
         let mut planned = plan(&observed, Timestamp::now());
         let Memory { wants_jobs, wants_queue, .. } = planned.memory;
-        if let Slurm::Read(Reading { jobs, reservations, patchwork: None, .. }) = &observed.slurm
+        if let Slurm::Read(Reading { jobs, reservations, partial_read: None, .. }) = &observed.slurm
             && (wants_jobs && jobs.is_none() || wants_queue && reservations.is_none())
         {
             (observed.memory.wants_jobs, observed.memory.wants_queue) = (wants_jobs, wants_queue);
@@ -159,12 +157,12 @@ impl Reconciler {
             if let Slurm::Read(reading) = &observed.slurm { reading.taken_at } else { Timestamp::now() };
         let cost = Timestamp::now().duration_since(read_at).unsigned_abs();
         let (kubernetes, cluster) = (self.kubernetes.clone(), self.id.clone());
-        let (ledger, queue) = (self.bookkeeper.client(), self.observer.queue(&observed));
+        let (accounting_db, queue) = (self.accounting_reader.client(), self.observer.queue(&observed));
         let executor = Executor {
             kubernetes: &kubernetes,
             slurm: slurm.as_ref(),
             queue: queue.as_ref(),
-            ledger: ledger.as_deref(),
+            accounting_db: accounting_db.as_deref(),
             cluster: &cluster,
         };
         let acted = self.carry_out(&executor, &planned, read_at).await;
@@ -173,7 +171,7 @@ impl Reconciler {
             .setbacks
             .values()
             .map(|setback| setback.retry_at)
-            .chain(self.bookkeeper.next_reading())
+            .chain(self.accounting_reader.next_reading())
             .map(|due| due.saturating_duration_since(Instant::now()).max(IN_A_HURRY))
             .min();
         let poll = |at_rest| if planned.hurry { IN_A_HURRY } else { at_rest };
@@ -193,8 +191,9 @@ impl Reconciler {
             self.setbacks.get(&step.action.subject()).is_none_or(|setback| setback.retry_at <= Instant::now())
         };
         let mut due: Vec<_> = plan.steps.iter().filter(is_due).collect();
-        let is_edit = |step: &&Step| matches!(step.action, Action::EditLedger(_));
-        let may_edit = self.bookkeeper.may_edit(due.iter().any(is_edit)) && executor.ledger.is_some();
+        let is_edit = |step: &&Step| matches!(step.action, Action::EditAccountingDb(_));
+        let may_edit =
+            self.accounting_reader.may_edit(due.iter().any(is_edit)) && executor.accounting_db.is_some();
         due.retain(|step| may_edit || !is_edit(step));
         due.sort_by_key(|step| !step.action.rests_on_reading());
 
@@ -216,8 +215,8 @@ impl Reconciler {
         let (mut written, mut edits, mut acted) = (Vec::new(), Vec::new(), false);
         for (step, mut outcome) in outcomes.into_iter().flatten() {
             acted = true;
-            if let Action::EditLedger(edit) = &step.action {
-                if outcome.is_ok() && self.bookkeeper.is_repeated(edit) {
+            if let Action::EditAccountingDb(edit) = &step.action {
+                if outcome.is_ok() && self.accounting_reader.is_repeated(edit) {
                     outcome = Err(Failure::Refused("Slurm accepts it, and does not carry it out".into()));
                 }
                 edits.push(edit.clone());
@@ -228,10 +227,10 @@ impl Reconciler {
             }
             written.extend(self.note(step.action.subject(), outcome));
         }
-        if let Some(client) = executor.ledger.filter(|_| self.mandate.is_valid()) {
-            crate::ledger::reload_after(&edits, client).await;
+        if let Some(client) = executor.accounting_db.filter(|_| self.mandate.is_valid()) {
+            crate::accounting_db::reload_after(&edits, client).await;
         }
-        self.bookkeeper.note(edits);
+        self.accounting_reader.note(edits);
         // A node set's goes before its cluster's, which sums it up. Thousands of users' take several passes.
         let (members, own): (Vec<_>, Vec<_>) = plan
             .statuses

@@ -9,11 +9,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use futures::StreamExt;
 use kube::runtime::watcher::{Config, Event};
+use slurmyard_client::kubernetes::{Kubernetes, resource_of};
 use slurmyard_plan::observed::{Data, Key, data};
 use tokio::sync::{Notify, watch};
 use tokio::task::JoinHandle;
-
-use crate::kubernetes::{Kubernetes, resource_of};
 
 const FIRST_READ: Duration = Duration::from_secs(10);
 
@@ -68,7 +67,7 @@ impl Sources {
 
 fn follow(kubernetes: &Kubernetes, namespace: &str, key: &Key, wake: Arc<Notify>) -> Source {
     let config = Config::default().fields(&format!("metadata.name={}", key.name));
-    let events = crate::watch::events(kubernetes, resource_of(key.kind), namespace, config);
+    let events = slurmyard_client::watch::events(kubernetes, resource_of(key.kind), namespace, config);
     let (sender, content) = watch::channel(Content::Unread);
     let task = tokio::spawn(async move {
         let (mut events, mut current) = (pin!(events), Content::Absent);

@@ -3,19 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
-use slurmyard_agent::Status;
 use slurmyard_api::names::Component;
 use slurmyard_api::{SlurmAccount, SlurmAccountStatus, SlurmUser};
+use slurmyard_protocol::Status;
 
+use crate::accounting_db::{self, Outcome, Problem, Standing, Wanted};
 use crate::action::{Action, Plan, Subject};
 use crate::config;
 use crate::context::Context;
-use crate::ledger::Problem;
-use crate::ledger::{self, Outcome, Standing, Wanted};
 use crate::observed::{Kind, Parsed};
 use crate::reason::Reason;
-use crate::status;
 use crate::status::conditions::{self, Target, Verdict};
+use crate::status::{self};
 use crate::users::Users;
 
 pub const DATABASE: Reason = Reason::Applying("the accounting database");
@@ -51,9 +50,9 @@ pub fn plan(cx: &Context, users: &Users, plan: &mut Plan) -> Report {
         plan.hurry |= !is_known && cx.slurm.is_some() && !outcome.edits.is_empty();
         for edit in outcome.edits.iter().filter(|_| is_known) {
             failures.extend(
-                cx.failure(&Subject::Ledger(edit.subject())).map(|failure| (edit.subject(), failure)),
+                cx.failure(&Subject::AccountingDb(edit.subject())).map(|failure| (edit.subject(), failure)),
             );
-            plan.push(Action::EditLedger(edit.clone()));
+            plan.push(Action::EditAccountingDb(edit.clone()));
         }
     }
     Report { outcome, failures }
@@ -62,7 +61,7 @@ pub fn plan(cx: &Context, users: &Users, plan: &mut Plan) -> Report {
 /// If slurmdbd commits a change while slurmctld is reconfiguring, each can end up waiting for the other.
 pub fn wait_for_configuration(blockers: &[Reason], plan: &mut Plan) {
     if blockers.iter().any(|reason| matches!(reason, Reason::ConfigPending(_) | Reason::RotatingKey { .. })) {
-        plan.steps.retain(|step| !matches!(step.action, Action::EditLedger(_)));
+        plan.steps.retain(|step| !matches!(step.action, Action::EditAccountingDb(_)));
     }
 }
 
@@ -74,8 +73,10 @@ fn agent_of<'a>(cx: &Context<'a>, users: &Users, component: Component) -> Option
 
 fn compare(cx: &Context, users: &Users) -> Result<Outcome, Reason> {
     let accounting = cx.spec.accounting.as_ref().ok_or(Reason::AccountingOff)?;
-    let ledger = cx.observed.ledger.as_ref().ok_or_else(|| Reason::Starting("accounting".into()))?;
-    let ledger = ledger.as_ref().map_err(|error| Reason::LedgerUnreachable(error.clone()))?;
+    let accounting_db =
+        cx.observed.accounting_db.as_ref().ok_or_else(|| Reason::Starting("accounting".into()))?;
+    let accounting_db =
+        accounting_db.as_ref().map_err(|error| Reason::AccountingUnreachable(error.clone()))?;
 
     let accepted =
         users.accepted.iter().map(|(user, _)| (user.slurm_name(), Some(user.spec.accounts.as_slice())));
@@ -90,7 +91,7 @@ fn compare(cx: &Context, users: &Users) -> Result<Outcome, Reason> {
         groups: groups(cx, users),
         jobs: cx.slurm.and_then(|reading| Some(reading.whole_queue()?.0)),
     };
-    Ok(ledger::diff(&wanted, ledger))
+    Ok(accounting_db::diff(&wanted, accounting_db))
 }
 
 /// The members of watched groups. SlurmUsers' own groups are known here, and the others to a pod alone.
@@ -129,7 +130,7 @@ impl Report {
                     let faults = standing.problems.iter().filter(|problem| problem.is_fault());
                     faults.map(|problem| Reason::OfAccount(name.clone(), problem.clone()))
                 });
-                let problems = outcome.problems.iter().cloned().map(Reason::Ledger).chain(of_accounts);
+                let problems = outcome.problems.iter().cloned().map(Reason::AccountingDb).chain(of_accounts);
                 let under_way = (outcome.edits.len() > self.failures.len()).then_some(DATABASE);
                 problems.chain(self.failures.values().cloned()).chain(under_way).collect()
             }
@@ -138,7 +139,7 @@ impl Report {
 
     fn faults(&self, standing: &Standing) -> Vec<Reason> {
         let failures = standing.subjects.iter().filter_map(|subject| self.failures.get(subject)).cloned();
-        standing.problems.iter().cloned().map(Reason::Ledger).chain(failures).collect()
+        standing.problems.iter().cloned().map(Reason::AccountingDb).chain(failures).collect()
     }
 
     /// Adds what is wrong with a user's accounts, and returns what they may be waiting for.

@@ -130,7 +130,7 @@ pub enum Action {
     /// By its own number, as slurmrestd takes no task by its array's.
     HastenJob(u32),
     /// A write to the accounting database. It is due only once that has been read since the last one.
-    EditLedger(Edit),
+    EditAccountingDb(Edit),
 }
 
 /// What an action is about. Failures are remembered, retried and reported by this.
@@ -141,7 +141,7 @@ pub enum Subject {
     Workers(Change),
     Worker(String),
     Job(u32),
-    Ledger(String),
+    AccountingDb(String),
 }
 
 impl Action {
@@ -157,7 +157,7 @@ impl Action {
             Self::ChangeWorkers { change, .. } => Subject::Workers(change.clone()),
             Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => Subject::Worker(worker.clone()),
             Self::RequeueJob(job) | Self::HastenJob(job) => Subject::Job(*job),
-            Self::EditLedger(edit) => Subject::Ledger(edit.subject()),
+            Self::EditAccountingDb(edit) => Subject::AccountingDb(edit.subject()),
         }
     }
 
@@ -185,7 +185,7 @@ impl fmt::Display for Subject {
             Self::Workers(_) => f.write_str("the state of workers in Slurm"),
             Self::Worker(name) => write!(f, "Slurm's record of {name}"),
             Self::Job(id) => write!(f, "job {id}"),
-            Self::Ledger(what) => write!(f, "{what} in the accounting database"),
+            Self::AccountingDb(what) => write!(f, "{what} in the accounting database"),
         }
     }
 }

@@ -5,10 +5,10 @@ pub mod report;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slurmyard_agent::checks::{Allocation, Check as Script};
-use slurmyard_agent::hook;
 use slurmyard_api::SlurmHealthCheck;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::checks::{Allocation, Check as Script};
+use slurmyard_protocol::hook;
 use slurmyard_slurm::conf::Pairs;
 
 use crate::config::{files, source};
@@ -79,7 +79,7 @@ impl<'a> Check<'a> {
     fn for_agents(&self, cx: &Context<'a>) -> Result<Option<Script>, Reason> {
         let (name, spec) = (self.object.name(), &self.object.spec);
         let Some(script) = &spec.script else { return Ok(None) };
-        if cx.observed.is_guest() && (spec.when.before_job || spec.when.after_job) {
+        if cx.observed.has_external_controller() && (spec.when.before_job || spec.when.after_job) {
             let why = "beforeJob and afterJob need the cluster's own controller: write start or every";
             return Err(Reason::Invalid(why.into()));
         }

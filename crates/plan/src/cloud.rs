@@ -4,8 +4,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slurmyard_agent::{Cloud, Declaration, hook, path};
 use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
+use slurmyard_protocol::{Cloud, Declaration, hook, path};
 use slurmyard_slurm::conf::Pairs;
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node, Power};
@@ -16,7 +16,7 @@ use crate::sets::Sets;
 use crate::{gpus, workers};
 
 /// The names of the two hooks among the configuration's files.
-const RING: &str = "slurmyard-ring";
+const NOTIFY: &str = "slurmyard-ring";
 const AWAIT: &str = "slurmyard-await-workers";
 /// Power saving is on only with a `SuspendTime`, and this one is ten years.
 const NEVER: u32 = 315_360_000;
@@ -42,10 +42,12 @@ pub fn configure(cx: &Context, sets: &Sets, conf: &mut Pairs, files: &mut BTreeM
     if !is_in_use && longest.is_none() {
         return;
     }
-    files
-        .extend([(RING.into(), hook::script(hook::RING)), (AWAIT.into(), hook::script(hook::AWAIT_WORKERS))]);
+    files.extend([
+        (NOTIFY.into(), hook::script(hook::NOTIFY)),
+        (AWAIT.into(), hook::script(hook::AWAIT_WORKERS)),
+    ]);
     for program in ["ResumeProgram", "SuspendProgram"] {
-        conf.set(program, format!("{}/{RING}", path::CONF));
+        conf.set(program, format!("{}/{NOTIFY}", path::CONF));
     }
     conf.repeat("PrologSlurmctld", format!("{}/{AWAIT}", path::CONF));
     conf.set("SuspendTime", NEVER);

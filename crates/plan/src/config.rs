@@ -10,11 +10,11 @@ use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use slurmyard_agent::checks::Check;
-use slurmyard_agent::{Cloud, REVISION_HEADER};
 use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::checks::Check;
+use slurmyard_protocol::{Cloud, REVISION_HEADER};
 use slurmyard_slurm::conf::Pairs;
 
 use self::accounting::Stage;
@@ -68,7 +68,7 @@ pub(crate) fn plan(
     layout: &Layout,
     plan: &mut Plan,
 ) -> Config {
-    if cx.observed.is_guest() {
+    if cx.observed.has_external_controller() {
         return Config { checks: checks.for_agents.clone(), ..Config::default() };
     }
     let (mut partitions, mut warnings) = partitions::plan(cx, sets, plan);
@@ -160,7 +160,11 @@ fn render(
             let on_controller = setting.ends_with("Slurmctld");
             settings.repeat(
                 setting,
-                if on_controller { format!("{}/{name}", slurmyard_agent::path::CONF) } else { name.clone() },
+                if on_controller {
+                    format!("{}/{name}", slurmyard_protocol::path::CONF)
+                } else {
+                    name.clone()
+                },
             );
             files.insert(name, script);
         }

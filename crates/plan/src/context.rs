@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
-use slurmyard_agent::LEVEL;
-use slurmyard_agent::{SSHD, Status};
 use slurmyard_api::names::{Component, Names};
 use slurmyard_api::pod::PodOptions;
 use slurmyard_api::{SlurmCluster, SlurmClusterSpec, labels};
+use slurmyard_protocol::LEVEL;
+use slurmyard_protocol::{SSHD, Status};
 use slurmyard_slurm::model::Job;
 
 use crate::action::{Action, Failure, Object, Plan, Subject};
@@ -126,10 +126,10 @@ impl<'a> Context<'a> {
 
     /// The feature by which a worker is known to be this cluster's, in a Slurm that others have nodes in too. Like
     /// the keys that it is taken from, it outlives the SlurmCluster.
-    pub fn guest_feature(&self) -> Option<String> {
+    pub fn owner_feature(&self) -> Option<String> {
         let keys = self.observed.children.get(&Kind::Secret.named(self.names.auth_key()));
         let uid = keys.map_or("", |keys| text(&keys["metadata"]["uid"]));
-        self.observed.is_guest().then(|| format!("slurmyard_{}", revision(uid.into())))
+        self.observed.has_external_controller().then(|| format!("slurmyard_{}", revision(uid.into())))
     }
 
     pub fn default_database_image(&self) -> &'a str {
@@ -209,7 +209,7 @@ impl<'a> Context<'a> {
         self.slurm?.whole_queue()
     }
 
-    /// The workers that have lately rung the controller's bell, or that Slurm has rung it for.
+    /// The workers that the controller's agent has lately been notified of, by them or by Slurm.
     pub fn callers(&self) -> impl Iterator<Item = &'a String> {
         self.controller().and_then(|pod| self.agent(pod)).into_iter().flat_map(|agent| &agent.callers)
     }
@@ -293,9 +293,13 @@ impl<'a> Context<'a> {
                 .get(&pod.uid)
                 .cloned()),
         };
-                match words {
+        match words {
             // Between two tries, only the kubelet's events say so.
-            Some(message) if ["ErrImagePull", "ImagePullBackOff", "Failed to pull"].iter().any(|it| message.contains(it)) => {
+            Some(message)
+                if ["ErrImagePull", "ImagePullBackOff", "Failed to pull"]
+                    .iter()
+                    .any(|it| message.contains(it)) =>
+            {
                 Reason::ImagePull { pod: name, image: pod.awaited_image.clone(), message }
             }
 

@@ -3,7 +3,7 @@
 mod accounting;
 mod controller;
 mod login;
-pub mod nudge;
+pub mod refresh;
 pub mod upgrade;
 
 use serde_json::{Value, json};
@@ -76,8 +76,8 @@ pub fn plan(
     if cx.slurm.is_none() && report.blockers.is_empty() {
         report.blockers.push(why_unread(cx));
     }
-    nudge::files(cx, plan);
-    nudge::identities(cx, plan);
+    refresh::files(cx, plan);
+    refresh::identities(cx, plan);
     report
 }
 
@@ -141,7 +141,7 @@ fn sync(
     let refusal = refusal(cx, existing)
         .map(|message| Reason::Refused { what: format!("the pods of {}", wanted.key), message });
     if refusal.is_some() {
-        nudge::workload(cx, &wanted.key, existing, plan);
+        refresh::workload(cx, &wanted.key, existing, plan);
     }
     let (serving, others): (Vec<_>, Vec<_>) = pods.iter().partition(|pod| cx.observed.is_serving(pod));
     let (standbys, others): (Vec<&Pod>, Vec<&Pod>) =

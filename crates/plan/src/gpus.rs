@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use slurmyard_agent::{Gpus, Vendor, path};
 use slurmyard_api::SlurmNodeSet;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::Resources;
+use slurmyard_protocol::{Gpus, Vendor, path};
 use slurmyard_slurm::conf::Pairs;
 
 use crate::config::{self, source};
@@ -96,7 +96,7 @@ pub fn are_configured(cx: &Context) -> bool {
     let has_them = |config: &Value| text(&config["data"][FILE]).contains(path::GRES_CONF);
     let is_proven =
         || cx.slurm.iter().flat_map(|reading| &reading.nodes).any(|record| record.gres.starts_with("gpu:"));
-    cx.observed.is_guest()
+    cx.observed.has_external_controller()
         || config::stored(cx)
             .is_some_and(|stored| has_them(stored) && (config::stored_is_active(cx) || is_proven()))
 }

@@ -7,10 +7,10 @@ use std::path::Path;
 
 use jiff::SignedDuration;
 use serde_json::{Value, json};
-use slurmyard_agent::LEVEL;
 use slurmyard_api::cluster::SlurmClusterSpec;
 use slurmyard_api::labels;
 use slurmyard_api::names::{Component, Names};
+use slurmyard_protocol::LEVEL;
 
 use crate::action::{Action, Failure, Plan, Subject};
 use crate::children::{Foundation, update_claim, why_unbound};

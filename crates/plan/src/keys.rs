@@ -5,9 +5,9 @@
 use jiff::SignedDuration;
 use k8s_openapi::ByteString;
 use serde_json::{Value, json};
-use slurmyard_agent::key;
-use slurmyard_api::cluster::KeyOf;
+use slurmyard_api::common::KeyOf;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::key;
 use slurmyard_slurm::keys::fingerprint;
 use slurmyard_slurm::keys::set::{self, KeySet};
 
@@ -15,7 +15,7 @@ use crate::action::{Action, KeyKind, Plan, Subject};
 use crate::children::Foundation;
 use crate::config::source;
 use crate::context::Context;
-use crate::control_plane::nudge;
+use crate::control_plane::refresh;
 use crate::memory::Timer;
 use crate::objects::{self, support};
 use crate::observed::{Kind, Pod, data};
@@ -113,7 +113,7 @@ impl Key<'_> {
         let Some(next) = next else { return Ok(None) };
         plan.hurry = true;
         // An external controller's key changes when its administrator says, and nothing works until ours has too.
-        if cx.observed.is_guest() && current != next {
+        if cx.observed.has_external_controller() && current != next {
             return write(self.file, Some(next), plan);
         }
         let behind = self.behind(cx, &fingerprint(&current), plan);
@@ -142,10 +142,10 @@ impl Key<'_> {
     fn behind<'a>(&self, cx: &Context<'a>, version: &str, plan: &mut Plan) -> Vec<&'a Pod> {
         let pods = self.holders.iter().flat_map(|component| cx.observed.pods_of(*component));
         let mut pods = Vec::from_iter(pods.filter(|pod| pod.running && !pod.terminating));
-        plan.memory.curious.extend(pods.iter().map(|pod| pod.name.clone()));
+        plan.memory.to_ask.extend(pods.iter().map(|pod| pod.name.clone()));
         let theirs = |pod: &Pod| cx.agent(pod).and_then(|agent| agent.keys.get(self.file));
         pods.retain(|pod| theirs(pod).is_none_or(|theirs| theirs != version));
-        nudge::keys(cx, pods.iter().copied().filter(|pod| theirs(pod).is_some()), plan);
+        refresh::keys(cx, pods.iter().copied().filter(|pod| theirs(pod).is_some()), plan);
         pods
     }
 }

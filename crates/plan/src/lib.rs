@@ -3,6 +3,7 @@
 //! It has no client, clock or random source. Every decision is made here, and the operator only
 //! gathers the input and carries out the output.
 
+pub mod accounting_db;
 mod accounts;
 pub mod action;
 mod checks;
@@ -14,7 +15,6 @@ mod control_plane;
 mod gpus;
 mod homes;
 mod keys;
-pub mod ledger;
 pub mod memory;
 mod objects;
 pub mod observed;
@@ -83,7 +83,7 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
         plan.memory.replacements.clear();
         plan.steps.clear();
         plan.memory.to_confirm.clear();
-        plan.memory.condemned = observed.memory.condemned.clone();
+        plan.memory.being_deleted = observed.memory.being_deleted.clone();
     }
     accounts.write_statuses(&cx, &mut plan);
     users::report::plan(&cx, &users, &accounts, !control_plane.blockers.is_empty(), &mut plan);

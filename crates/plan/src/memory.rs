@@ -10,9 +10,9 @@ pub struct Memory {
     pub wants_jobs: bool,
     /// Whether it should include every job and reservation, which are dear to list.
     pub wants_queue: bool,
-    /// For a [`Patchwork`](crate::observed::Patchwork): workers whose records are to be read along with those.
+    /// For a [`PartialRead`](crate::observed::PartialRead): workers whose records are to be read along with those.
     pub to_confirm_with_queue: BTreeSet<String>,
-    /// For a [`Patchwork`](crate::observed::Patchwork): workers whose records are to be read at once, because a
+    /// For a [`PartialRead`](crate::observed::PartialRead): workers whose records are to be read at once, because a
     /// step waits for that or is about to change them.
     pub to_confirm: BTreeSet<String>,
     /// For the same: workers of which news is expected, and that are worth a look now and then.
@@ -21,9 +21,9 @@ pub struct Memory {
     pub(crate) may_have_registered: BTreeSet<String>,
     /// UIDs of worker pods whose deletion has been asked for. A cache may still show them alive, so they
     /// are never put back in service.
-    pub(crate) condemned: BTreeSet<String>,
+    pub(crate) being_deleted: BTreeSet<String>,
     /// Pods whose agents the next observation should ask.
-    pub(crate) curious: BTreeSet<String>,
+    pub(crate) to_ask: BTreeSet<String>,
     /// By check and pod UID: the failed run for which the worker has been seen drained. If it is then open, an
     /// administrator has resumed it.
     pub(crate) drained_for: BTreeMap<(String, String), u64>,
@@ -32,7 +32,7 @@ pub struct Memory {
     /// By worker: what was last found to name its record.
     pub(crate) named_by: BTreeMap<String, String>,
     /// What the controller's agent is to be asked for.
-    pub(crate) replacements: Vec<slurmyard_agent::Replacement>,
+    pub(crate) replacements: Vec<slurmyard_protocol::Replacement>,
     timers: BTreeMap<(Timer, String), Timestamp>,
 }
 

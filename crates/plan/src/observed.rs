@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use slurmyard_api::{SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser};
-use slurmyard_slurm::accounting::Ledger;
+use slurmyard_slurm::accounting::AccountingDb;
 use slurmyard_slurm::model;
 
 pub use self::node::{Node, Taint};
@@ -54,9 +54,9 @@ pub struct Observed {
     pub slurm_changed_at: Option<Timestamp>,
     /// The newest reading of the accounting database, or why there is none. It is taken beside the passes, so
     /// that a slow database holds up nothing else.
-    pub ledger: Option<Result<Arc<Ledger>, String>>,
+    pub accounting_db: Option<Result<Arc<AccountingDb>, String>>,
     /// By pod, for [`Observed::agents_to_ask`]: the answer, or `None` if there was none.
-    pub agents: BTreeMap<String, Option<slurmyard_agent::Status>>,
+    pub agents: BTreeMap<String, Option<slurmyard_protocol::Status>>,
     /// By UID, for [`Observed::stuck_objects`]: the newest warning event.
     pub warnings: BTreeMap<String, String>,
     pub failures: BTreeMap<Subject, Failure>,
@@ -105,12 +105,12 @@ pub struct Reading {
     /// Read with the whole queue, and only when [`Memory::wants_queue`].
     pub reservations: Option<Vec<model::Reservation>>,
     /// Set for a large cluster or a long queue, which is too dear to read whole for every plan.
-    pub patchwork: Option<Patchwork>,
+    pub partial_read: Option<PartialRead>,
 }
 
 /// Which parts of a reading are as new as its time says. The others are from earlier readings.
 #[derive(Clone, Debug, Default)]
-pub struct Patchwork {
+pub struct PartialRead {
     /// The workers whose records have been read, along with any suspended job. If there is one, they include all
     /// that any plan has had in [`Memory::to_confirm`] since the last. `None` is for all workers.
     pub confirmed: Option<BTreeSet<String>>,
@@ -121,13 +121,13 @@ pub struct Patchwork {
 impl Reading {
     /// Whether a step may rest on what this says of a worker, or on its saying nothing.
     pub fn confirms(&self, worker: &str) -> bool {
-        let confirmed = self.patchwork.as_ref().and_then(|patchwork| patchwork.confirmed.as_ref());
+        let confirmed = self.partial_read.as_ref().and_then(|partial_read| partial_read.confirmed.as_ref());
         confirmed.is_none_or(|confirmed| confirmed.contains(worker))
     }
 
     /// The jobs and when they were listed, if none can be missing.
     pub fn whole_queue(&self) -> Option<(&[model::Job], Timestamp)> {
-        let listed_at = self.patchwork.as_ref().map_or(Some(self.taken_at), |it| it.jobs_listed_at);
+        let listed_at = self.partial_read.as_ref().map_or(Some(self.taken_at), |it| it.jobs_listed_at);
         self.jobs.as_deref().zip(listed_at)
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use jiff::Timestamp;
-use slurmyard_agent::release::Release;
 use slurmyard_api::labels;
+use slurmyard_protocol::release::Release;
 
-use crate::ledger::Problem;
+use crate::accounting_db::Problem;
 use crate::observed::Key;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,8 +59,8 @@ pub enum Reason {
     StartFailed { workers: String, message: String, retry_at: Option<Timestamp> },
     Sick { workers: String, check: String, words: String },
     BudgetSpent { check: String, budget: usize, workers: String },
-    LedgerUnreachable(String),
-    Ledger(Problem),
+    AccountingUnreachable(String),
+    AccountingDb(Problem),
     OfAccount(String, Problem),
 
     // Change that is under way.
@@ -115,8 +115,8 @@ impl Reason {
             Self::AccountingOff => "AccountingOff",
             Self::UnknownQos { .. } => "UnknownQos",
             Self::PartFailing { .. } => "PartFailing",
-            Self::LedgerUnreachable(_) => "AccountingUnreachable",
-            Self::Ledger(problem) | Self::OfAccount(_, problem) => problem.code(),
+            Self::AccountingUnreachable(_) => "AccountingUnreachable",
+            Self::AccountingDb(problem) | Self::OfAccount(_, problem) => problem.code(),
             Self::HomesNotShared(_) | Self::HomeNotShared(_) => "HomesNotShared",
             Self::StillNamed { .. } => "StillNamed",
             Self::Trying { .. } => "TryingPod",
@@ -163,7 +163,7 @@ impl Reason {
         match self {
             Self::TryingController(cause) | Self::Trying { cause, .. } => cause.is_fault(),
             Self::LoggedIn { .. } => false,
-            Self::Ledger(problem) => problem.is_fault(),
+            Self::AccountingDb(problem) => problem.is_fault(),
             Self::Applying(_) | Self::ClusterNotReady(_) => false,
             Self::Upgrading { .. } | Self::RotatingKey { .. } => false,
             Self::Paused | Self::Starting(_) | Self::ConfigPending(_) | Self::LoginInUse { .. } => false,
@@ -259,13 +259,13 @@ impl fmt::Display for Reason {
             Self::PartFailing { pod, part, message } => {
                 write!(f, "{part} in pod {pod} has a fault: {message}")
             }
-            Self::LedgerUnreachable(error) => {
+            Self::AccountingUnreachable(error) => {
                 write!(
                     f,
                     "the accounting database cannot be read, so accounts stay as they are; jobs run, and are recorded later: {error}"
                 )
             }
-            Self::Ledger(problem) => problem.fmt(f),
+            Self::AccountingDb(problem) => problem.fmt(f),
             Self::OfAccount(account, problem) => write!(f, "SlurmAccount {account}: {problem}"),
             Self::HomesNotShared(why) => write!(
                 f,

@@ -5,9 +5,9 @@ pub mod conditions;
 use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use serde_json::{Value, json};
-use slurmyard_agent::key;
 use slurmyard_api::names::Component;
 use slurmyard_api::{SlurmClusterStatus, SlurmNodeSet, SlurmNodeSetStatus, labels};
+use slurmyard_protocol::key;
 
 use self::conditions::{Target, Verdict};
 use crate::action::{Plan, Subject};
@@ -132,7 +132,7 @@ fn of_workers(cx: &Context, control: &control_plane::Report, report: &workers::R
         verdict.blockers.push(
             conditions::foremost(&control.blockers)
                 .cloned()
-                .unwrap_or(Reason::NoPartition(cx.observed.is_guest())),
+                .unwrap_or(Reason::NoPartition(cx.observed.has_external_controller())),
         );
     }
     verdict

@@ -1,6 +1,6 @@
 //! The planner against a model of Kubernetes and Slurm. Nothing here is real; the stories in `e2e` are.
 
-mod fleets;
+mod elastic;
 mod health;
 mod mistakes;
 mod model;

@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
-use slurmyard_agent::{REASON_STARTING, split_instance_id};
 use slurmyard_api::labels;
 use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
+use slurmyard_protocol::{REASON_STARTING, split_instance_id};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{self, Power};
 
@@ -153,7 +153,8 @@ impl Layout {
 pub fn other_features(cx: &Context, pod: &Pod, record: &model::Node) -> Option<Vec<String>> {
     let keys = &cx.spec.topology.features;
     // A record that is new to this pod may have been made for the one before it.
-    let are_ours = !keys.is_empty() || record.is_cloud || record.reason == slurmyard_agent::REASON_STARTING;
+    let are_ours =
+        !keys.is_empty() || record.is_cloud || record.reason == slurmyard_protocol::REASON_STARTING;
     let node = cx.observed.nodes.get(pod.node.as_ref().filter(|_| are_ours)?)?;
     let of_labels = keys.iter().filter_map(|key| match node.labels.get(key)?.as_str() {
         "false" => None,

@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slurmyard_agent::Role;
 use slurmyard_api::labels;
 use slurmyard_api::quantity::Quantity;
+use slurmyard_protocol::Role;
 
 use crate::action::{Action, Failure, Object, Plan, Subject};
 use crate::context::Context;

@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::ByteString;
 use serde_json::{Value, json};
-use slurmyard_agent::identities::{Identities, User};
-use slurmyard_agent::identities::{PIECES, piece_name};
-use slurmyard_agent::key;
 use slurmyard_api::cluster::Security;
 use slurmyard_api::{SlurmUser, labels};
+use slurmyard_protocol::identities::{Identities, User};
+use slurmyard_protocol::identities::{PIECES, piece_name};
+use slurmyard_protocol::key;
 
 use self::admission::{Taken, has_private_group};
 use crate::action::Object;

@@ -17,10 +17,10 @@ mod update;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::SignedDuration;
-use slurmyard_agent::CRASH;
-use slurmyard_agent::{REQUEUE_PAUSE, split_instance_id};
 use slurmyard_api::names::{self, Component};
 use slurmyard_api::node_set::StartFailure;
+use slurmyard_protocol::CRASH;
+use slurmyard_protocol::{REQUEUE_PAUSE, split_instance_id};
 use slurmyard_slurm::model::{Job, Phase};
 
 pub(crate) use self::report::Report;
@@ -92,8 +92,8 @@ fn ask_those_with_news(cx: &Context, plan: &mut Plan) {
         if callers.contains(&pod.worker)
             || cx.agent(pod).is_some_and(|agent| agent.failing.contains_key(CRASH))
         {
-            plan.hurry |= !cx.observed.memory.curious.contains(&pod.name);
-            plan.memory.curious.insert(pod.name.clone());
+            plan.hurry |= !cx.observed.memory.to_ask.contains(&pod.name);
+            plan.memory.to_ask.insert(pod.name.clone());
         }
     }
 }
@@ -139,15 +139,15 @@ fn gather<'a>(
             slot.pod = Some(pod);
         }
     }
-    let guest_feature = cx.guest_feature();
+    let owner_feature = cx.owner_feature();
     for record in cx.slurm.iter().flat_map(|reading| &reading.nodes) {
         let Some((slurm_name, index)) = names::split_worker(&record.name) else { continue };
         let pod = groups.get(slurm_name).and_then(|group| group.slots.get(&index)?.pod);
         let is_marked =
-            record.features.contains(&guest_feature.clone().unwrap_or(names::set_feature(slurm_name)));
+            record.features.contains(&owner_feature.clone().unwrap_or(names::set_feature(slurm_name)));
         // An administrator may have changed its features. In a shared Slurm, the pod may be another cluster's.
         let was_a_pod = split_instance_id(&record.instance_id)
-            .is_some_and(|(_, uid)| guest_feature.is_none() || pod.is_some_and(|pod| pod.uid == uid));
+            .is_some_and(|(_, uid)| owner_feature.is_none() || pod.is_some_and(|pod| pod.uid == uid));
         // A node that this cluster did not make is never touched.
         if is_marked || (was_a_pod && pod.is_some()) {
             groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index).record = Some(record);

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::names::{is_password, is_sensitive};
-use crate::shapes::pattern;
+use crate::pattern::pattern;
 
 /// With these, the next link of an error's chain begins, as in `cannot make secret: admission webhook … denied`.
 const PROSE: &str = "admission cannot context could error failed internal unable";

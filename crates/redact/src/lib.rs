@@ -17,6 +17,7 @@ mod assignments;
 mod fields;
 mod known;
 mod names;
+mod pattern;
 mod shapes;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use base64::prelude::BASE64_STANDARD_NO_PAD;
 use regex::Regex;
 
 use crate::assignments;
+use crate::pattern::pattern;
 
 /// The one group of each is the secret.
 const SHAPES: [&str; 12] = [
@@ -30,10 +31,6 @@ const SHAPES: [&str; 12] = [
     r"(AGE-SECRET-KEY-[A-Z0-9-]+)",
     r"(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([A-Za-z0-9/_-]+)",
 ];
-
-pub fn pattern(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid pattern")
-}
 
 /// Where a text has a secret. The ranges may overlap.
 pub fn find(text: &str) -> Vec<Range<usize>> {

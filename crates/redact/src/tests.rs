@@ -62,7 +62,7 @@ const TEXTS: [&str; 38] = [
 
 #[test]
 fn what_has_the_shape_of_a_secret_goes_and_its_neighbours_stay() {
-    let marked = shapes::pattern("(?s)«.*?»");
+    let marked = crate::pattern::pattern("(?s)«.*?»");
     for text in TEXTS {
         assert_eq!(redactor().text(&text.replace(['«', '»'], "")), marked.replace_all(text, REDACTED));
     }

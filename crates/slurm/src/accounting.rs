@@ -15,7 +15,7 @@ const IDS_PER_URL: usize = 500;
 pub type Tres = BTreeMap<String, u64>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Ledger {
+pub struct AccountingDb {
     /// Whether slurmctld has introduced the cluster. Until then, all else is empty.
     pub is_registered: bool,
     /// Whether the database has other clusters. QOS, and the records of accounts and users, are theirs too.

@@ -41,10 +41,10 @@ pub enum Power {
     #[default]
     On,
     /// On its way down.
-    Dozing,
+    PoweringDown,
     Asleep,
     /// Asleep, and about to be woken for a job or by request.
-    Called,
+    PowerUpRequested,
     /// Slurm is waiting for a slurmd. Draining such a node requeues the jobs that wait for it.
     Waking,
 }

@@ -160,7 +160,7 @@ impl<T: Transport> Client<T> {
         self.write(Plugin::Controller, Method::DELETE, &format!("node/{name}"), None).await
     }
 
-    /// Returns once slurmctld serves again. An edit of the ledger meanwhile can deadlock it with slurmdbd.
+    /// Returns once slurmctld serves again. An edit of the accounting database meanwhile can deadlock it with slurmdbd.
     pub async fn reconfigure(&self) -> Result<(), Error> {
         self.write(Plugin::Controller, Method::GET, "reconfigure/", None).await
     }

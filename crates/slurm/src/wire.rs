@@ -95,8 +95,8 @@ impl From<Node> for model::Node {
         let allocated = !is(&["IDLE", "DOWN", "UNKNOWN"]);
         let power = match () {
             () if is(&["POWERING_UP"]) => Power::Waking,
-            () if is(&["POWERING_DOWN"]) || (is(&["POWER_DOWN"]) && !allocated) => Power::Dozing,
-            () if is(&["POWERED_DOWN"]) && (allocated || is(&["POWER_UP"])) => Power::Called,
+            () if is(&["POWERING_DOWN"]) || (is(&["POWER_DOWN"]) && !allocated) => Power::PoweringDown,
+            () if is(&["POWERED_DOWN"]) && (allocated || is(&["POWER_UP"])) => Power::PowerUpRequested,
             () if is(&["POWERED_DOWN"]) => Power::Asleep,
             () => Power::On,
         };

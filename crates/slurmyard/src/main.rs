@@ -1,45 +1,19 @@
 //! The `slurmyard` command, which is also the kubectl plugin `kubectl slurm`. Each verb has its own file.
 
-mod backup;
-mod cluster;
-mod completions;
-mod diff;
-mod doctor;
-mod drain;
-mod exec;
-mod failure;
-mod forward;
-mod import;
-mod init;
-mod install;
-mod interrupt;
-mod logs;
-mod manifest;
-mod output;
-mod progress;
-mod remote;
-mod report;
-mod restore;
-mod resume;
-mod rollout;
-mod rotate_keys;
-mod session;
-mod shell;
-mod slurm;
-mod ssh;
-mod status;
-mod target;
-mod terminal;
-mod token;
-mod uninstall;
-mod user;
+mod commands;
+mod support;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::target::Target;
+use crate::commands::{
+    backup, completions, diff, doctor, drain, exec, import, init, install, logs, report, restore, resume,
+    rotate_keys, shell, ssh, status, token, uninstall, user,
+};
+use crate::support::failure;
+use crate::support::target::{self, Target};
 
 /// Slurm on Kubernetes
 #[derive(Parser)]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use futures::{StreamExt, stream};
 use serde_json::Value;
-use slurmyard_operator::kubernetes::Kubernetes;
+use slurmyard_client::kubernetes::Kubernetes;
 use tokio::runtime::Runtime;
 
 /// The operator's own.

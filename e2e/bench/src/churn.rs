@@ -3,8 +3,8 @@
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use slurmyard_agent::port;
 use slurmyard_e2e::Story;
+use slurmyard_protocol::port;
 
 use crate::api::{self, RUNTIME};
 use crate::figure::Figure;

@@ -14,7 +14,7 @@ pub fn agent() -> Vec<Figure> {
     let s = Story::alone("bench-agent");
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 3")));
     s.login("for job in $(seq 20); do srun -N3 true; done");
-    let program = slurmyard_agent::path::AGENT;
+    let program = slurmyard_protocol::path::AGENT;
     let memory = |pod: &str| Process::in_pod(&s, pod, program).into_iter().map(Process::proportional).sum();
     let bytes: f64 = s.login(&format!("stat --format %s {program}")).parse().expect("a size");
     let workers = (0..3).map(|index| memory(&format!("lab-worker-cpu-{index}")));

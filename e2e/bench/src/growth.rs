@@ -6,15 +6,15 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use slurmyard_agent::{REASON_STARTING, instance_id};
 use slurmyard_api::names;
+use slurmyard_client::cache::{Cache, ClusterId, Feed};
+use slurmyard_client::kubernetes::collection;
+use slurmyard_client::observe::Observer;
+use slurmyard_client::pods::Route;
 use slurmyard_e2e::{SLURM_26_05, Story, cluster, node_set};
-use slurmyard_operator::cache::{Cache, ClusterId, Feed};
-use slurmyard_operator::kubernetes::collection;
-use slurmyard_operator::observe::Observer;
-use slurmyard_operator::pods::Route;
 use slurmyard_plan::observed::{Installation, Pod, Slurm};
 use slurmyard_plan::{Observed, plan};
+use slurmyard_protocol::{REASON_STARTING, instance_id};
 
 use crate::api::{self, RUNTIME};
 use crate::figure::{Figure, compare};

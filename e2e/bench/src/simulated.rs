@@ -77,7 +77,7 @@ impl Simulation {
         tasks.spawn(kubelets::beat(kubernetes.clone(), nodes));
         tasks.spawn(kubelets::run_pods(kubernetes.clone(), s.namespace.clone(), nodes > 0, world.clone()));
         tasks.spawn(kubelets::deliver_configurations(kubernetes, s.namespace.clone(), world.clone()));
-        for port in [slurmyard_agent::port::AGENT, slurmyard_agent::port::SLURMRESTD] {
+        for port in [slurmyard_protocol::port::AGENT, slurmyard_protocol::port::SLURMRESTD] {
             tasks.spawn(server::serve(port, world.clone()));
         }
         Self { world, _tasks: tasks }

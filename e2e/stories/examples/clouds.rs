@@ -55,7 +55,8 @@ fn a_resource_claim_reaches_its_worker() {
     s.start(&(cluster("lab", "login: {replicas: 0}") + &node_set("cpu", claims)));
     let pod = s.get("pod/lab-worker-cpu-0");
     assert_eq!(pod["spec"]["containers"][0]["resources"]["claims"], json!([{ "name": "nic" }]));
-    let claim = s.kubectl_get(&format!("resourceclaim {}",
+    let claim = s.kubectl_get(&format!(
+        "resourceclaim {}",
         text(&pod["status"]["resourceClaimStatuses"][0]["resourceClaimName"])
     ));
     assert_eq!(claim["status"]["reservedFor"][0]["uid"], pod["metadata"]["uid"]);

@@ -19,7 +19,10 @@ fn main() -> Result<()> {
         ("charts/slurmyard-cluster/values.schema.json".to_owned(), format!("{:#}\n", cluster_values(&crds))),
     ];
     files.push(("docs/doctor-rules.md".to_owned(), format!("<!-- {NOTICE} -->\n{}", rules())));
-    files.push(("crates/slurmyard/src/install/chart.yaml".to_owned(), format!("# {NOTICE}\n{}", chart()?)));
+    files.push((
+        "crates/slurmyard/src/commands/install/chart.yaml".to_owned(),
+        format!("# {NOTICE}\n{}", chart()?),
+    ));
     for crd in &crds {
         let plural = crd["spec"]["names"]["plural"].as_str().context("a CRD has no plural")?;
         // Not in `crds/`, which Helm never upgrades.

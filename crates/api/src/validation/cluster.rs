@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use super::{at, immutable, name, path, rule, settings};
-use crate::account;
 use crate::settings::{OWNED, OWNED_IN_ACCOUNTING, OWNED_IN_PARTITION};
 
 pub fn cluster(root: &mut Value) {
@@ -102,7 +101,7 @@ fn accounting(schema: &mut Value) {
     );
     rule(
         at(schema, "qos"),
-        &format!("self.all(k, k.matches('{}'))", account::NAME_PATTERN),
+        &format!("self.all(k, k.matches('{}'))", crate::common::NAME_PATTERN),
         "name a QOS with lower-case letters, digits, '-', '_' and '.'",
     );
 }

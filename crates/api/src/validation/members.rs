@@ -91,7 +91,7 @@ pub fn account(root: &mut Value) {
     rule(root, "size(self.metadata.name) <= 63", "metadata.name is too long: write at most 63 characters");
     rule(
         root,
-        &format!("{SLURM_NAME}.matches('{}')", account::NAME_PATTERN),
+        &format!("{SLURM_NAME}.matches('{}')", crate::common::NAME_PATTERN),
         "write spec.slurmName in up to 63 lower-case letters, digits, '-', '_' and '.'",
     );
     rule(

@@ -53,7 +53,7 @@ impl Passes {
     pub fn acted(&self, subject: &Subject, succeeded: bool) {
         let target = match subject {
             Subject::Object(_) | Subject::Node(_) => "kubernetes",
-            Subject::Ledger(_) => "accounting",
+            Subject::AccountingDb(_) => "accounting",
             _ => "slurm",
         };
         *self.counts().actions.entry((target, succeeded)).or_default() += 1;

@@ -5,8 +5,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use prometheus_client::metrics::histogram::Histogram;
-use slurmyard_agent::port;
+use slurmyard_client::observe::token;
+use slurmyard_client::partial_read::LARGE;
+use slurmyard_client::pods::Route;
+use slurmyard_client::queue::Queue;
 use slurmyard_plan::Observed;
+use slurmyard_protocol::port;
 use slurmyard_slurm::rest::{Client, Dialect};
 use slurmyard_slurm::usage::{Start, Usage};
 use tokio::sync::watch;
@@ -15,10 +19,6 @@ use tracing::Instrument;
 
 use super::page::Page;
 use super::slurm;
-use crate::observe::token;
-use crate::patchwork::LARGE;
-use crate::pods::Route;
-use crate::queue::Queue;
 
 /// For each request. A long queue takes longer than a scrape may, and is then reported by the next.
 const TIMEOUT: Duration = Duration::from_secs(30);

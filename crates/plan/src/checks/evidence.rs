@@ -28,7 +28,7 @@ pub fn is_open(entry: &Evidence) -> bool {
 }
 
 /// Whether its pod is gone, and the check has done something that may have been the cause. A faulty check would
-/// otherwise work through the whole fleet, a budget at a time.
+/// otherwise work through all the workers, a budget at a time.
 pub fn lingers(check: &SlurmHealthCheck, entry: &Evidence, now: Timestamp) -> bool {
     let effects = &check.spec.on_failure;
     (effects.replace_pod || effects.node_condition.is_some())

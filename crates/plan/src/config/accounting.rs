@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use k8s_openapi::ByteString;
 use serde_json::json;
-use slurmyard_agent::{DATABASE_NAME, SLURM_USER, key, path, port};
 use slurmyard_api::accounting::{Accounting, Database};
-use slurmyard_api::cluster::{Security, Source};
+use slurmyard_api::cluster::Security;
+use slurmyard_api::common::Source;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::{DATABASE_NAME, SLURM_USER, key, path, port};
 use slurmyard_slurm::conf::Pairs;
 
 use super::source;
@@ -32,7 +33,7 @@ impl Stage {
     pub fn of(cx: &Context, is_enforceable: bool) -> Self {
         let stored = super::stored(cx);
         let has_slurmdbd = cx.observed.pods_of(Component::Accounting).any(|pod| cx.observed.is_serving(pod))
-            || (!cx.has(Component::Accounting) && matches!(cx.observed.ledger, Some(Ok(_))));
+            || (!cx.has(Component::Accounting) && matches!(cx.observed.accounting_db, Some(Ok(_))));
         let has_nobody = cx.spec.security == Security::Restricted && cx.observed.users.is_empty();
         match stored.map(|stored| annotation(stored, labels::ACCOUNTING)) {
             _ if cx.spec.accounting.is_none() => Self::Off,

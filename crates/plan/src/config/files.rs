@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use k8s_openapi::ByteString;
 use serde::Deserialize;
 use serde_json::json;
-use slurmyard_agent::{FileEntry, FileIndex, key};
 use slurmyard_api::names::Component;
+use slurmyard_protocol::{FileEntry, FileIndex, key};
 
 use super::{Config, MAX_BYTES, source};
 use crate::action::Object;

@@ -187,8 +187,8 @@ pub fn withhold_missing_qos(cx: &Context, partitions: &mut Partitions) -> Vec<Re
     let Some(accounting) = &cx.spec.accounting else { return Vec::new() };
     let is_qos = |key: &str| key.eq_ignore_ascii_case("QOS");
     let stored = stored_partitions(cx);
-    let exists = |qos: &String| match &cx.observed.ledger {
-        Some(Ok(ledger)) => ledger.qos.contains_key(&qos.to_lowercase()),
+    let exists = |qos: &String| match &cx.observed.accounting_db {
+        Some(Ok(accounting_db)) => accounting_db.qos.contains_key(&qos.to_lowercase()),
         _ => stored
             .values()
             .flat_map(|partition| &partition.settings)
@@ -198,7 +198,7 @@ pub fn withhold_missing_qos(cx: &Context, partitions: &mut Partitions) -> Vec<Re
     for (name, partition) in partitions {
         for (_, qos) in partition.settings.extract_if(.., |key, qos| is_qos(key) && !exists(qos)) {
             let is_coming = accounting.qos.contains_key(&qos.to_lowercase())
-                || !matches!(cx.observed.ledger, Some(Ok(_)));
+                || !matches!(cx.observed.accounting_db, Some(Ok(_)));
             let unknown = Reason::UnknownQos { partition: name.clone(), qos };
             reasons.push(if is_coming { crate::accounts::DATABASE } else { unknown });
         }

@@ -1,8 +1,8 @@
 //! The settings of slurm.conf: the user's, what the pods depend on, and defaults that suit pods.
 
-use slurmyard_agent::{SLURM_USER, key, path, port};
 use slurmyard_api::cluster::Security;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::{SLURM_USER, key, path, port};
 use slurmyard_slurm::conf::Pairs;
 
 use crate::context::Context;

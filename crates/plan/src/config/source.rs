@@ -1,6 +1,6 @@
 //! Reading content that the spec holds or refers to.
 
-use slurmyard_api::cluster::{KeyOf, Source};
+use slurmyard_api::common::{KeyOf, Source};
 
 use crate::context::Context;
 use crate::observed::{Key, Kind};

@@ -4,7 +4,7 @@ use serde_json::json;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 
-use super::{Report, nudge, revision, sync};
+use super::{Report, refresh, revision, sync};
 use crate::action::{Object, Plan};
 use crate::config::Config;
 use crate::context::Context;
@@ -44,7 +44,7 @@ pub fn plan(cx: &Context, wanted: &Object, wait: Option<Reason>, report: &mut Re
 /// Follows the configuration from the ConfigMap into slurmctld.
 pub fn configuration(cx: &Context, config: &Config, report: &mut Report, plan: &mut Plan) {
     let Some((revision, pod)) = config.revision.as_ref().zip(cx.controller()) else { return };
-    nudge::config(cx, revision, plan);
+    refresh::config(cx, revision, plan);
     let Some(agent) = cx.agent(pod).filter(|agent| !agent.standby) else {
         let known = cx.cluster.status.as_ref().and_then(|status| status.active_config_revision.as_ref());
         report.blockers.extend((known != Some(revision)).then(|| Reason::ConfigPending(revision.clone())));

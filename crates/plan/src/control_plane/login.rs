@@ -6,12 +6,12 @@
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
-use slurmyard_agent::LEVEL;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::LEVEL;
 use slurmyard_slurm::model::Job;
 
-use super::{Report, nudge, revision, why_unread};
+use super::{Report, refresh, revision, why_unread};
 use crate::action::{Departure, Object, Plan};
 use crate::checks::evidence::stamp;
 use crate::context::Context;
@@ -198,9 +198,9 @@ impl<'a> Login<'a> {
         let closes_at = is_closing.then(|| self.deadline(cx));
         if closes_at != self.pod.closes_at {
             metadata["annotations"] =
-                json!({ labels::CLOSES_AT: closes_at, labels::NUDGED: nudge::closing_mark(cx) });
+                json!({ labels::CLOSES_AT: closes_at, labels::REFRESHED: refresh::closing_mark(cx) });
         } else {
-            nudge::closing(cx, self.pod, plan);
+            refresh::closing(cx, self.pod, plan);
         }
         if !metadata.is_null() {
             plan.push(self.pod.patch(metadata));

@@ -2,9 +2,9 @@
 //! another release of Slurm, that is checked too, and the database is dumped before slurmdbd converts it.
 
 use jiff::SignedDuration;
-use slurmyard_agent::release::{Release, Trial};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::release::{Release, Trial};
 
 use super::revision;
 use crate::action::{Action, Object, Plan};

@@ -1,10 +1,10 @@
 //! The Services through which users come in, and the NetworkPolicies that keep others out.
 
 use serde_json::{Value, json};
-use slurmyard_agent::port;
 use slurmyard_api::access::NetworkPolicies;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::port;
 
 use super::merge::merge;
 use super::{exact, selector};

@@ -3,13 +3,13 @@
 use k8s_openapi::api::core::v1::PodTemplateSpec;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slurmyard_agent::{LEVEL, Outside, Role, Task, env, path, port};
-use slurmyard_agent::{identities, key};
 use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::{Fragment, PodOptions};
 use slurmyard_api::quantity::Quantity;
+use slurmyard_protocol::{LEVEL, Outside, Role, Task, env, path, port};
+use slurmyard_protocol::{identities, key};
 
 use super::merge::merge;
 use super::{owned_labels, selector, sharing};

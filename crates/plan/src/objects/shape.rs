@@ -1,6 +1,6 @@
 //! The size that a worker has in Slurm.
 
-use slurmyard_agent::Gpus;
+use slurmyard_protocol::Gpus;
 use slurmyard_slurm::model;
 
 /// What a worker is taken to have for each CPU where its memory is not known, in MiB.

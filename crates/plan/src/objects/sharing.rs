@@ -1,11 +1,11 @@
 //! What a cluster's pods have in common by the user's choice: volumes, a root, a cloud identity and a directory.
 
 use serde_json::{Value, json};
-use slurmyard_agent::{Role, path};
 use slurmyard_api::access::Directory;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::PodOptions;
 use slurmyard_api::volume::{SharedRoot, Volume};
+use slurmyard_protocol::{Role, path};
 
 use super::merge::merge;
 use super::{pod, revision};

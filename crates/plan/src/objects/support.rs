@@ -1,10 +1,10 @@
 //! What the pods stand on: Services, the disruption budget, keys and claims.
 
 use serde_json::{Value, json};
-use slurmyard_agent::port;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::Storage;
+use slurmyard_protocol::port;
 
 use super::merge::merge;
 use super::{kept, owned, selector};

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slurmyard_agent::SCRATCH;
-use slurmyard_agent::{Gpus, Registration, Role, port};
 use slurmyard_api::names::{self, Component};
 use slurmyard_api::node_set::{Retention, VolumeClaim};
 use slurmyard_api::pod::Resources;
 use slurmyard_api::quantity::Quantity;
 use slurmyard_api::{SlurmNodeSet, labels};
+use slurmyard_protocol::SCRATCH;
+use slurmyard_protocol::{Gpus, Registration, Role, port};
 use std::path::Path;
 
 use super::merge::merge;
@@ -32,14 +32,14 @@ pub struct Blueprint<'a> {
     /// The pod with the user's template merged in, if there is one. A plain pod is built only when one is needed.
     customized: Option<Value>,
     resources: Resources,
-    guest_feature: Option<String>,
+    owner_feature: Option<String>,
     pub gpus: Option<Gpus>,
 }
 
 impl<'a> Blueprint<'a> {
     pub fn new(cx: &Context, set: &'a SlurmNodeSet) -> Result<Self, Reason> {
         let spec = &set.spec;
-        if spec.elastic.is_some() && cx.observed.is_guest() {
+        if spec.elastic.is_some() && cx.observed.has_external_controller() {
             return Err(Reason::Invalid(
                 "elastic needs the cluster's own controller: write replicas or perNode".into(),
             ));
@@ -58,7 +58,7 @@ impl<'a> Blueprint<'a> {
             revision: revision(input),
             customized: None,
             resources: spec.pod.resources.clone().unwrap_or_default(),
-            guest_feature: cx.guest_feature(),
+            owner_feature: cx.owner_feature(),
             gpus: None,
         };
 
@@ -110,7 +110,7 @@ impl<'a> Blueprint<'a> {
         // slurmd and its steps live in the same container as the jobs, and must not be what memory runs out on.
         let for_jobs = |total: u64| (total - (total / 20).clamp(64, 1024).min(total / 2)).max(1);
         let mut features = vec![names::set_feature(self.set.slurm_name())];
-        features.extend(self.set.spec.features.iter().chain(&self.guest_feature).cloned());
+        features.extend(self.set.spec.features.iter().chain(&self.owner_feature).cloned());
         Shape {
             cpus: resources.amount("cpu").map_or(1, |cpu| cpu.value() as u64).clamp(1, 65_533),
             memory: resources.amount("memory").map(|memory| for_jobs(memory.mebibytes())),

@@ -1,11 +1,11 @@
 //! The workloads of the control plane. Kubernetes keeps their pods running, also without the operator.
 
 use serde_json::{Value, json};
-use slurmyard_agent::Role;
 use slurmyard_api::accounting::Accounting;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::PodOptions;
+use slurmyard_protocol::Role;
 
 use super::merge::merge;
 use super::{owned, pod, revision, selector};

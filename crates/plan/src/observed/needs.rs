@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
-use slurmyard_agent::Status;
 use slurmyard_api::names::Component;
 use slurmyard_api::names::Names;
 use slurmyard_api::{SlurmClusterSpec, labels};
+use slurmyard_protocol::Status;
 
 use super::{Key, Kind, Observed, Parsed, Pod, text};
 
@@ -27,14 +27,14 @@ impl Observed {
     }
 
     /// Whether the cluster has elastic sets or health checks.
-    pub fn is_fleet(&self) -> bool {
+    pub fn wants_notifications(&self) -> bool {
         let mut sets = self.node_sets.iter().filter_map(Parsed::valid);
         sets.any(|set| set.spec.elastic.is_some()) || !self.checks.is_empty()
     }
 
-    /// The pod whose bell is worth listening to.
-    pub fn bell_pod(&self) -> Option<&Pod> {
-        self.controller().filter(|pod| self.is_fleet() && pod.running)
+    /// The pod whose notifications are worth listening for.
+    pub fn notifying_pod(&self) -> Option<&Pod> {
+        self.controller().filter(|pod| self.wants_notifications() && pod.running)
     }
 
     /// The active one of two, by their agents' word or else by what was last known.
@@ -56,7 +56,7 @@ impl Observed {
     }
 
     /// Whether slurmctld is one outside Kubernetes.
-    pub fn is_guest(&self) -> bool {
+    pub fn has_external_controller(&self) -> bool {
         self.spec().is_some_and(|spec| spec.controller.external.is_some())
     }
 
@@ -64,7 +64,8 @@ impl Observed {
     pub fn controller_is_down(&self) -> bool {
         let says_not_ready =
             |pod: &Pod| matches!(self.agents.get(&pod.name), Some(Some(agent)) if !agent.ready);
-        !self.is_guest() && self.pods_of(Component::Controller).all(|pod| !pod.running || says_not_ready(pod))
+        !self.has_external_controller()
+            && self.pods_of(Component::Controller).all(|pod| !pod.running || says_not_ready(pod))
     }
 
     /// The ConfigMaps and Secrets that the spec refers to.
@@ -90,7 +91,7 @@ impl Observed {
     }
 
     /// Whether there is an accounting database to read.
-    pub fn has_ledger(&self) -> bool {
+    pub fn has_accounting_db(&self) -> bool {
         let has_own = || self.pods_of(Component::Accounting).any(|pod| self.is_serving(pod));
         let accounting = self.spec().and_then(|spec| spec.accounting.as_ref());
         accounting.is_some_and(|accounting| accounting.external.is_some() || has_own())
@@ -100,7 +101,7 @@ impl Observed {
     /// For which agents tell all that they know.
     pub fn agent_token(&self) -> Option<Vec<u8>> {
         let secret = self.children.get(&Kind::Secret.named(Names { cluster: &self.name }.agent_token()))?;
-        super::data(secret).remove(slurmyard_agent::key::PASSWORD)
+        super::data(secret).remove(slurmyard_protocol::key::PASSWORD)
     }
 
     pub fn agent(&self, pod: &Pod) -> Option<&Status> {
@@ -134,7 +135,7 @@ impl Observed {
             || self.pods.values().map(AsRef::as_ref).filter(|pod| pod.exit.is_none() && pod.ip.is_some());
         let is_wanted = |pod: &Pod| {
             matches!(pod.component, Some(Component::Controller | Component::Login))
-                || self.memory.curious.contains(&pod.name)
+                || self.memory.to_ask.contains(&pod.name)
         };
         let is_certain = |pod: &&Pod| self.node_in_doubt(pod) || (pod.running && is_wanted(pod));
         let mut pods = sample(reachable().filter(|pod| pod.running && !is_certain(pod)));

@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 use serde_json::Value;
-use slurmyard_agent::{Registration, Role, Task};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::time::Duration;
+use slurmyard_protocol::{Registration, Role, Task};
 
 use super::{items, owner, text};
 
@@ -20,11 +20,11 @@ pub struct Pod {
     pub worker: String,
     pub revision: String,
     pub image: String,
-        pub agent_image: String,
+    pub agent_image: String,
     /// Of the first container that is waiting to start.
     pub awaited_image: String,
 
-    /// See [`slurmyard_agent::LEVEL`].
+    /// See [`slurmyard_protocol::LEVEL`].
     pub agent_level: u32,
     /// For a worker: how it presents itself to Slurm.
     pub registration: Option<Registration>,
@@ -51,7 +51,7 @@ pub struct Pod {
     pub state_label: String,
     pub files: String,
     pub identities: String,
-    pub nudged: String,
+    pub refreshed: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -119,7 +119,10 @@ impl From<&Value> for Pod {
             avoids: annotation(labels::AVOIDS).split_whitespace().map(str::to_owned).collect(),
             image: text(&pod["spec"]["containers"][0]["image"]).to_owned(),
             agent_image: text(&pod["spec"]["initContainers"][0]["image"]).to_owned(),
-            awaited_image: all().find(|it| it["state"]["waiting"].is_object()).map_or("", |it| text(&it["image"])).to_owned(),
+            awaited_image: all()
+                .find(|it| it["state"]["waiting"].is_object())
+                .map_or("", |it| text(&it["image"]))
+                .to_owned(),
             agent_level: annotation(labels::AGENT_LEVEL).parse().unwrap_or_default(),
             knows_accounting: matches!(role, Some(Role::Rest { accounting: Some(_), .. })),
             is_paired: backup.flatten().is_some(),
@@ -136,7 +139,7 @@ impl From<&Value> for Pod {
             state_label: label(labels::STATE),
             files: annotation(labels::FILES),
             identities: annotation(labels::IDENTITIES),
-            nudged: annotation(labels::NUDGED),
+            refreshed: annotation(labels::REFRESHED),
         }
     }
 }

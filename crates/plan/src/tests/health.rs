@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use slurmyard_agent::checks::Finding;
 use slurmyard_api::SlurmHealthCheck;
+use slurmyard_protocol::checks::Finding;
 
 use super::model::Model;
 use super::plans::{running, summary};
@@ -29,7 +29,7 @@ fn fail_everywhere(model: &mut Model) {
 }
 
 #[test]
-fn a_faulty_check_that_replaces_pods_does_not_work_through_the_fleet() {
+fn a_faulty_check_that_replaces_pods_does_not_work_through_every_worker() {
     let mut model = checked(10, json!({ "onFailure": { "replacePod": true } }));
     let before = Vec::from_iter(model.workers().map(|pod| pod.uid.clone()));
     (0..3).for_each(|_| fail_everywhere(&mut model));

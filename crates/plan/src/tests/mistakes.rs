@@ -104,9 +104,12 @@ fn a_heterogeneous_job_is_requeued_whole_before_a_dead_worker_is_set_down() {
 #[test]
 fn an_image_that_cannot_be_pulled_is_named_between_the_kubelets_tries() {
     let mut model = running(json!({}), json!({ "replicas": 0 }));
-    model.edit_pod("lab-login-0", |pod| (pod.running, pod.ready, pod.awaited_image) = (false, false, "nosuch:1".into()));
+    model.edit_pod("lab-login-0", |pod| {
+        (pod.running, pod.ready, pod.awaited_image) = (false, false, "nosuch:1".into())
+    });
+    let uid = model.pods["lab-login-0"].uid.clone();
     let plan = model.plan_with(|observed| {
-        observed.warnings.insert(model.pods["lab-login-0"].uid.clone(), "Error: ErrImagePull".into());
+        observed.warnings.insert(uid, "Error: ErrImagePull".into());
     });
     assert!(plan.statuses.iter().any(|write| write.status.to_string().contains("cannot pull nosuch:1")));
 }

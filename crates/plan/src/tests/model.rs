@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
-use slurmyard_agent::checks::Finding;
-use slurmyard_agent::{
-    Cloud, FileIndex, REASON_STARTING, Registration, Role, Status, Task, instance_id, key,
-};
 use slurmyard_api::names::Component;
 use slurmyard_api::{SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels};
+use slurmyard_protocol::checks::Finding;
+use slurmyard_protocol::{
+    Cloud, FileIndex, REASON_STARTING, Registration, Role, Status, Task, instance_id, key,
+};
 use slurmyard_slurm::model::Reservation;
 use slurmyard_slurm::model::{Job, Node as Record, Phase, Power};
 use slurmyard_slurm::rest::Change;
@@ -143,7 +143,7 @@ impl Model {
             nodes: self.records.values().map(with_load).collect(),
             jobs,
             reservations: Some(self.reservations.clone()),
-            patchwork: None,
+            partial_read: None,
         }
     }
 
@@ -263,7 +263,7 @@ impl Model {
 
     /// Starts a job if these workers are all open, and returns the revisions of their living pods.
     pub fn start_job(&mut self, workers: &[String]) -> Option<BTreeSet<String>> {
-        let is_open = |record: &Record| !record.is_closed() && record.power != Power::Dozing;
+        let is_open = |record: &Record| !record.is_closed() && record.power != Power::PoweringDown;
         workers.iter().all(|worker| self.records.get(worker).is_some_and(is_open)).then_some(())?;
         let (id, partitions) = (self.next(), vec!["all".to_owned()]);
         let job = Job {
@@ -379,7 +379,7 @@ impl Model {
                 conditions.extend((condition["status"] == "True").then(|| (kind.into(), message.into())));
             }
             Action::RequeueJob(leader) => self.jobs.retain(|(job, _)| job.name != leader.to_string()),
-            Action::HastenJob(_) | Action::EditLedger(_) => {}
+            Action::HastenJob(_) | Action::EditAccountingDb(_) => {}
         }
     }
 
@@ -413,10 +413,10 @@ impl Model {
                 (record.drain, record.reason, record.reason_since) = (true, reason.clone(), Some(self.now));
                 self.requeue_waiting(worker, reason);
             }
-            Change::PowerUp if record.power == Power::Asleep => record.power = Power::Called,
+            Change::PowerUp if record.power == Power::Asleep => record.power = Power::PowerUpRequested,
             Change::PowerUp => {}
             Change::PowerDown if record.power == Power::Waking && !record.down => {}
-            Change::PowerDown => (record.power, record.drain) = (Power::Dozing, false),
+            Change::PowerDown => (record.power, record.drain) = (Power::PoweringDown, false),
             Change::Comment(comment) => record.comment = comment.clone(),
             Change::Open { .. } => (record.drain, record.down, record.reason) = (false, false, String::new()),
             Change::Address(address) => record.address = address.clone(),

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use slurmyard_agent::release::{Release, Trial};
 use slurmyard_api::labels;
+use slurmyard_protocol::release::{Release, Trial};
 
 use super::model::Model;
 use super::plans::{running, summary};

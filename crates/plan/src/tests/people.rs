@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use slurmyard_api::settings::Setting;
-use slurmyard_slurm::accounting::{Association, Ledger};
+use slurmyard_slurm::accounting::{AccountingDb, Association};
 
 use super::model::Model;
 use super::plans::{running, slurm_conf, summary};
@@ -40,7 +40,7 @@ fn an_older_agent_is_replaced_after_its_jobs() {
     assert!(model.records["cpu-0"].drain);
     model.jobs.clear();
     model.settle();
-    assert_eq!(model.pods["lab-worker-cpu-0"].agent_level, slurmyard_agent::LEVEL);
+    assert_eq!(model.pods["lab-worker-cpu-0"].agent_level, slurmyard_protocol::LEVEL);
 }
 
 #[test]
@@ -85,8 +85,8 @@ fn accounting_comes_in_steps_and_does_not_go_with_its_database() {
     model.settle();
     assert_eq!(conf(model.plan_with(|_| {})), [true, false]);
 
-    let ledger = Ledger { is_registered: true, ..Ledger::default() };
-    let plan = model.plan_with(|observed| observed.ledger = Some(Ok(Arc::new(ledger))));
+    let accounting_db = AccountingDb { is_registered: true, ..AccountingDb::default() };
+    let plan = model.plan_with(|observed| observed.accounting_db = Some(Ok(Arc::new(accounting_db))));
     plan.steps.iter().for_each(|step| model.perform(&step.action));
     assert!(slurm_conf(&model).contains("AccountingStorageEnforce="));
     model.pods.remove("lab-accounting-0");
@@ -100,9 +100,10 @@ fn the_database_is_not_written_while_slurmctld_may_be_reconfiguring() {
     model.settle();
     let edits = |model: &mut Model| {
         let root = Association { account: "root".into(), lineage: "/".into(), ..Association::default() };
-        let ledger = Ledger { is_registered: true, associations: vec![root], ..Ledger::default() };
-        let plan = model.plan_with(|observed| observed.ledger = Some(Ok(Arc::new(ledger))));
-        plan.steps.iter().filter(|step| matches!(step.action, crate::Action::EditLedger(_))).count()
+        let accounting_db =
+            AccountingDb { is_registered: true, associations: vec![root], ..AccountingDb::default() };
+        let plan = model.plan_with(|observed| observed.accounting_db = Some(Ok(Arc::new(accounting_db))));
+        plan.steps.iter().filter(|step| matches!(step.action, crate::Action::EditAccountingDb(_))).count()
     };
     assert_eq!(edits(&mut model), 1);
     Arc::make_mut(&mut model.cluster).spec.settings.insert("MaxArraySize".into(), Setting::Integer(5));

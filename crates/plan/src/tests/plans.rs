@@ -146,7 +146,7 @@ fn a_silent_node_costs_no_job_while_its_workers_answer() {
     let mut model = running(json!({}), json!({ "replicas": 1 }));
     model.start_job(&["cpu-0".into()]).unwrap();
     let pod_uid = model.pods["lab-worker-cpu-0"].uid.clone();
-    let answer = Some(slurmyard_agent::Status { pod_uid, ..Default::default() });
+    let answer = Some(slurmyard_protocol::Status { pod_uid, ..Default::default() });
     let well: fn(&mut Observed) = |_| {};
     let not_ready: fn(&mut Observed) =
         |observed| Arc::make_mut(&mut observed.nodes).values_mut().for_each(|node| node.ready = false);

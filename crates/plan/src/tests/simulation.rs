@@ -23,7 +23,7 @@ use super::model::MISTYPED;
 use super::model::{BROKEN, Model, NODES};
 use super::plans::running;
 use crate::context::Context;
-use crate::observed::{Observed, Parsed, Patchwork, Reading, Slurm};
+use crate::observed::{Observed, Parsed, PartialRead, Reading, Slurm};
 use crate::{Action, Leave, Plan, checks, cloud, sets, workers};
 
 /// Unless `SLURMYARD_HISTORIES` asks for another number.
@@ -54,7 +54,7 @@ struct History {
 
 struct Stored {
     status: Option<(Vec<Hold>, Option<StartFailure>)>,
-    cloud: Option<Option<slurmyard_agent::Cloud>>,
+    cloud: Option<Option<slurmyard_protocol::Cloud>>,
 }
 
 impl History {
@@ -273,7 +273,7 @@ impl History {
         owed.extend(memory.to_confirm.iter().cloned());
         let (Slurm::Read(old), dice @ 1..) = (&self.view.slurm, self.random.u8(..12)) else {
             return Reading {
-                patchwork: Some(Patchwork { confirmed: None, jobs_listed_at: Some(new.taken_at) }),
+                partial_read: Some(PartialRead { confirmed: None, jobs_listed_at: Some(new.taken_at) }),
                 ..new
             };
         };
@@ -293,7 +293,7 @@ impl History {
         Reading {
             jobs,
             reservations: None,
-            patchwork: Some(Patchwork { confirmed: Some(confirmed), jobs_listed_at: None }),
+            partial_read: Some(PartialRead { confirmed: Some(confirmed), jobs_listed_at: None }),
             ..new
         }
     }
@@ -393,7 +393,7 @@ impl History {
             return Err(breach.clone());
         }
         for (worker, reason) in &self.holds {
-            let is_new = |reason: &str| reason == slurmyard_agent::REASON_STARTING;
+            let is_new = |reason: &str| reason == slurmyard_protocol::REASON_STARTING;
             if self
                 .model
                 .records

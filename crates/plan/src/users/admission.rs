@@ -5,9 +5,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use slurmyard_agent::identities::{PIECES, User, keeps_whole_key, pack_key, split_key};
 use slurmyard_api::SlurmUser;
 use slurmyard_api::cluster::Security;
+use slurmyard_protocol::identities::{PIECES, User, keeps_whole_key, pack_key, split_key};
 
 use crate::config::MAX_BYTES;
 use crate::context::Context;

@@ -1,10 +1,10 @@
 //! How far each user has got, as their status tells it.
 
 use serde_json::json;
-use slurmyard_agent::identities::split_key;
-use slurmyard_agent::{SSHD, Status};
 use slurmyard_api::names::Component;
 use slurmyard_api::{SlurmUser, SlurmUserStatus};
+use slurmyard_protocol::identities::split_key;
+use slurmyard_protocol::{SSHD, Status};
 
 use super::Users;
 use crate::action::{Plan, Subject};

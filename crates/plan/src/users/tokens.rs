@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 use k8s_openapi::ByteString;
 use serde_json::json;
-use slurmyard_agent::key;
 use slurmyard_api::labels;
+use slurmyard_protocol::key;
 use slurmyard_slurm::keys;
 
 use super::Users;

@@ -26,12 +26,13 @@ pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group, plan: &mut Pla
     for index in 0..elastic.max() {
         group.slot(index).is_elastic = true;
     }
-    let is_gone = |slot: &Slot| slot.pod.is_some_and(|pod| cx.observed.memory.condemned.contains(&pod.uid));
+    let is_gone =
+        |slot: &Slot| slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid));
     let mut idle = Vec::new();
     for slot in group.slots.values_mut().filter(|slot| slot.is_elastic) {
         let is_abandoned = slot.life == Life::Starting && slot.record.is_some_and(|record| record.down);
         let is_up = slot.is_alive() && !slot.is_asleep() && !is_abandoned && !is_gone(slot);
-        slot.wanted = is_up || slot.is_waking() || slot.power() == Power::Called;
+        slot.wanted = is_up || slot.is_waking() || slot.power() == Power::PowerUpRequested;
         let since = slot.record.and_then(|record| record.last_busy).max(slot.pod.map(|pod| pod.created));
         let has_expired = since.is_some_and(|since| cx.now.duration_since(since) >= elastic.idle_timeout());
         if is_up && has_expired && cx.slurm.is_some() && !slot.is_waking() && !slot.is_allocated() {

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slurmyard_agent::checks::{Finding, reason_prefix};
 use slurmyard_api::SlurmHealthCheck;
 use slurmyard_api::health_check::Evidence;
+use slurmyard_protocol::checks::{Finding, reason_prefix};
 
 use super::Group;
 use super::slot::{Leave, Life, Slot};
@@ -45,7 +45,7 @@ pub fn decide<'a>(
     plan: &mut Plan,
 ) -> Tallies<'a> {
     if cx.slurm.is_none() {
-        plan.memory.curious.extend(cx.observed.memory.curious.iter().cloned());
+        plan.memory.to_ask.extend(cx.observed.memory.to_ask.iter().cloned());
         plan.memory.drained_for = cx.observed.memory.drained_for.clone();
         return Tallies::new();
     }
@@ -75,7 +75,7 @@ fn drained_with<'a>(slot: &Slot<'a>, check: &str) -> Option<&'a str> {
     reason.strip_prefix(&reason_prefix(check))
 }
 
-/// Workers in service ring when they fail. One that is not in service does not enter it before it has answered.
+/// Workers in service send a notification when they fail. One that is not in service does not enter it before it has answered.
 fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot], plan: &mut Plan) {
     let callers = BTreeSet::from_iter(cx.callers());
     let marks = check.object.spec.on_failure.node_condition.is_some();
@@ -83,7 +83,7 @@ fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot], plan
         let Some(pod) = slot.pod.filter(|pod| pod.running) else { continue };
         let is_failing = cx.agent(pod).is_some_and(|agent| agent.checks.values().any(Option::is_some));
         let is_on_marked_node = marks && pod.node.as_ref().is_some_and(|node| is_marked(cx, node));
-        let was_asked = cx.observed.memory.curious.contains(&pod.name);
+        let was_asked = cx.observed.memory.to_ask.contains(&pod.name);
         let is_silent = was_asked && cx.agent(pod).is_none();
         if !slot.is_in_service()
             || callers.contains(&slot.name)
@@ -91,7 +91,7 @@ fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot], plan
             || is_on_marked_node
             || is_silent
         {
-            plan.memory.curious.insert(pod.name.clone());
+            plan.memory.to_ask.insert(pod.name.clone());
             plan.hurry |= !was_asked;
         }
         slot.gated |= cx.agent(pod).is_none() && slot.is_closed();

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use slurmyard_agent::{REASON_PREFIX, REASON_STARTING};
 use slurmyard_api::SlurmNodeSet;
 use slurmyard_api::node_set::Hold;
+use slurmyard_protocol::{REASON_PREFIX, REASON_STARTING};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::Node;
 

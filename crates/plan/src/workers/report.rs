@@ -147,7 +147,7 @@ fn explain_elastic(cx: &Context, group: &Group, report: &mut Report, plan: &mut 
         plan.hurry |= cx.slurm.is_some();
     } else if elastic().next().is_some() && !report.in_partition && report.wanted == 0 {
         report.blockers.push(if config::stored_is_active(cx) {
-            Reason::NoPartition(cx.observed.is_guest())
+            Reason::NoPartition(cx.observed.has_external_controller())
         } else {
             Reason::Applying("slurmctld")
         });

@@ -90,12 +90,12 @@ fn by_count<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
 /// How much would be lost with a worker. The least goes first.
 fn worth(cx: &Context, slot: &Slot) -> u8 {
     let on_its_way = slot.is_draining_for(Leave::ScaleIn);
-    let condemned = slot.pod.is_some_and(|pod| cx.observed.memory.condemned.contains(&pod.uid));
+    let being_deleted = slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid));
     match slot.life {
         _ if slot.is_waking() => 5,
         Life::Vacant if on_its_way => 0,
         Life::Vacant | Life::Unknown | Life::Ending | Life::Dead | Life::Lost => 1,
-        _ if condemned => 1,
+        _ if being_deleted => 1,
         Life::Starting => 2,
         Life::Registered => 3 + 2 * u8::from(slot.is_busy()) + u8::from(slot.is_in_service()),
     }

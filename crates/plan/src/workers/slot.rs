@@ -3,7 +3,7 @@
 use std::fmt;
 
 use jiff::SignedDuration;
-use slurmyard_agent::{REASON_PREFIX, split_instance_id};
+use slurmyard_protocol::{REASON_PREFIX, split_instance_id};
 use slurmyard_slurm::model::{Job, Node, Power};
 
 use super::health::Sickness;
@@ -121,12 +121,12 @@ impl<'a> Slot<'a> {
             && cx.elapsed(Timer::Unregistered, &pod.uid, plan) > REGISTER_WITHIN;
         let could_fit_now = matches!(pod.trouble, Some(Trouble::Unschedulable(_)))
             && pod.avoids.iter().any(|node| !cx.is_avoided(node));
-        let is_condemned = cx.observed.memory.condemned.contains(&pod.uid);
-        if overdue || self.is_asleep() || could_fit_now || is_condemned || cx.is_stuck_on_old_agent(pod) {
+        let is_being_deleted = cx.observed.memory.being_deleted.contains(&pod.uid);
+        if overdue || self.is_asleep() || could_fit_now || is_being_deleted || cx.is_stuck_on_old_agent(pod) {
             self.leave = Some(Leave::Replace);
         }
-        if is_condemned {
-            plan.memory.condemned.insert(pod.uid.clone());
+        if is_being_deleted {
+            plan.memory.being_deleted.insert(pod.uid.clone());
         }
     }
 
@@ -149,7 +149,7 @@ impl<'a> Slot<'a> {
 
     /// Whether Slurm expects no slurmd of it.
     pub fn is_asleep(&self) -> bool {
-        matches!(self.power(), Power::Dozing | Power::Asleep | Power::Called)
+        matches!(self.power(), Power::PoweringDown | Power::Asleep | Power::PowerUpRequested)
     }
 
     /// Whether jobs may be waiting for it to come up.

@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::SignedDuration;
 use serde_json::{Value, json};
-use slurmyard_agent::{REASON_PREFIX, REASON_STARTING, REASON_TERMINATING};
 use slurmyard_api::labels;
+use slurmyard_protocol::{REASON_PREFIX, REASON_STARTING, REASON_TERMINATING};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::Power;
 use slurmyard_slurm::rest::Change;
@@ -90,7 +90,9 @@ impl<'a, 'b> Stepper<'a, 'b> {
         self.comment(slot);
         match slot.pod {
             _ if slot.is_waking() => return self.wake(group, slot, has_claims, plan),
-            None if let Some(record) = sleeper.filter(|it| slot.is_elastic || it.power == Power::Called) => {
+            None if let Some(record) =
+                sleeper.filter(|it| slot.is_elastic || it.power == Power::PowerUpRequested) =>
+            {
                 self.tend_sleeper(group, slot, record, plan)
             }
             Some(pod) if slot.is_alive() => self.alive(group, slot, pod, stored_hold, plan),
@@ -204,8 +206,8 @@ impl<'a, 'b> Stepper<'a, 'b> {
         if !is_shut && slot.is_asleep() {
             // A drain would requeue a job that it has just been given.
             match slot.power() {
-                Power::Called => {}
-                Power::Dozing if self.is_free_to_forget(slot, plan) == Some(true) => {
+                Power::PowerUpRequested => {}
+                Power::PoweringDown if self.is_free_to_forget(slot, plan) == Some(true) => {
                     plan.push(Action::ForgetWorker(slot.name.clone()))
                 }
                 _ => self.shut_sleeper(slot, leave, plan),
@@ -251,7 +253,7 @@ impl<'a, 'b> Stepper<'a, 'b> {
 
     fn remove(&self, group: &Group, slot: &Slot, pod: &Pod, message: String, plan: &mut Plan) {
         if self.cx.slurm.is_none_or(|reading| reading.confirms(&slot.name)) {
-            plan.memory.condemned.insert(pod.uid.clone());
+            plan.memory.being_deleted.insert(pod.uid.clone());
         }
         let event = event(self.cx, Some(group), slot.is_busy(), "WorkerRemoved", message);
         plan.steps.push(Step { action: pod.delete(false), event: Some(event) });
@@ -282,7 +284,7 @@ impl<'a, 'b> Stepper<'a, 'b> {
             dead_uid: slot.pod.map(|pod| pod.uid.clone()),
             reason,
             // On an external controller's host, no address is sure to be without a slurmd.
-            is_cut_off: slot.life == Life::Lost && !self.cx.observed.is_guest(),
+            is_cut_off: slot.life == Life::Lost && !self.cx.observed.has_external_controller(),
             heterogeneous: self.heterogeneous_jobs(slot),
         }
     }

@@ -1,4 +1,4 @@
-//! Reading the ledger. Every field is required, so that a change of format never reads as "no limit".
+//! Reading the accounting database. Every field is required, so that a change of format never reads as "no limit".
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,15 +7,15 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::layout::{self, Layout};
-use super::{Association, IDS_PER_URL, Ledger, Limits, Qos, Tres};
+use super::{AccountingDb, Association, IDS_PER_URL, Limits, Qos, Tres};
 use crate::rest::{Client, Error, Plugin, Transport};
 use crate::wire::Number;
 
 impl<T: Transport> Client<T> {
-    pub async fn ledger(&self, cluster: &str) -> Result<Ledger, Error> {
+    pub async fn accounting_db(&self, cluster: &str) -> Result<AccountingDb, Error> {
         let clusters: Vec<String> = self.list("clusters", "", |record| field(record, "/name")).await?;
         if !clusters.iter().any(|name| name == cluster) {
-            return Ok(Ledger::default());
+            return Ok(AccountingDb::default());
         }
         let own = format!("?cluster={cluster}&Exclude%20limits%20from%20parents=true");
         let users: BTreeMap<_, _> = self.list("users", "?with_coords=true", user).await?;
@@ -24,7 +24,7 @@ impl<T: Transport> Client<T> {
             associations
                 .extend(self.list::<_, Vec<_>>("associations", &format!("{own}{page}"), association).await?);
         }
-        let ledger = Ledger {
+        let accounting_db = AccountingDb {
             is_registered: true,
             is_shared: clusters.len() > 1,
             tres: self.list("TRES", "", |record| Ok(field::<Amount>(record, "")?.name())).await?,
@@ -34,10 +34,13 @@ impl<T: Transport> Client<T> {
             users,
         };
         // slurmrestd answers some failed queries with an empty list.
-        if ledger.associations.is_empty() || ledger.accounts.is_empty() || ledger.tres.is_empty() {
+        if accounting_db.associations.is_empty()
+            || accounting_db.accounts.is_empty()
+            || accounting_db.tres.is_empty()
+        {
             return Err(Error::Unreadable("it lacks the root account, or the list of resources".into()));
         }
-        Ok(ledger)
+        Ok(accounting_db)
     }
 
     /// Queries that together find every association. slurmrestd builds a whole answer in memory, and they are large.
@@ -186,7 +189,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_answer_without_its_list_is_not_an_empty_ledger() {
+    fn an_answer_without_its_list_is_not_an_empty_database() {
         assert!(records(&json!({ "errors": [] }), "associations").is_err());
         assert!(records(&json!({ "associations": null }), "associations").is_err());
     }

@@ -8,8 +8,8 @@ use jiff::Timestamp;
 use kube::runtime::watcher::{Config, Event};
 use serde_json::{Value, json};
 use slurmyard_api::{labels, names};
-use slurmyard_operator::kubernetes::{Kubernetes, resource};
-use slurmyard_operator::watch::events;
+use slurmyard_client::kubernetes::{Kubernetes, resource};
+use slurmyard_client::watch::events;
 use slurmyard_plan::observed::{Pod, text};
 use tokio::task::JoinSet;
 

@@ -9,7 +9,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
 use serde_json::json;
-use slurmyard_agent::Status;
+use slurmyard_protocol::Status;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 

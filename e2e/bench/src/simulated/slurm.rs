@@ -2,9 +2,9 @@
 
 use http::Method;
 use serde_json::{Value, json};
-use slurmyard_agent::{REASON_STARTING, instance_id};
 use slurmyard_api::names;
 use slurmyard_plan::observed::{Pod, text};
+use slurmyard_protocol::{REASON_STARTING, instance_id};
 use slurmyard_slurm::hostlist;
 
 use super::World;

@@ -1,7 +1,7 @@
 //! The model's power saving: Slurm's part, and that of the controller's agent.
 
-use slurmyard_agent::Registration;
-use slurmyard_agent::{Declaration, REASON_STARTING, Replacement, record_mark};
+use slurmyard_protocol::Registration;
+use slurmyard_protocol::{Declaration, REASON_STARTING, Replacement, record_mark};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node as Record, Power};
 
@@ -14,11 +14,11 @@ impl Model {
             let is_allocated = self.jobs.iter().any(|(job, _)| job.nodes.contains(&record.name));
             record.last_busy = is_allocated.then_some(self.now).or(record.last_busy);
             record.power = match record.power {
-                Power::Dozing => {
+                Power::PoweringDown => {
                     (record.instance_id, record.instance_type, record.address) = Default::default();
                     Power::Asleep
                 }
-                Power::Called => Power::Waking,
+                Power::PowerUpRequested => Power::Waking,
                 Power::Asleep if is_allocated => Power::Waking,
                 other => other,
             };
@@ -36,7 +36,7 @@ impl Model {
                     && self.jobs.iter().all(|(job, _)| !job.nodes.contains(&it.name))
             };
             if let Some(record) = self.records.get_mut(&new.workers).filter(is_meant) {
-                let is_theirs = record.drain && !record.reason.starts_with(slurmyard_agent::REASON_PREFIX);
+                let is_theirs = record.drain && !record.reason.starts_with(slurmyard_protocol::REASON_PREFIX);
                 let hold = is_theirs.then(|| record.reason.clone()).or(new.hold.clone());
                 let new = &Declaration { hold, ..new.clone() };
                 *record = declared(new.workers.clone(), new);
@@ -53,7 +53,7 @@ impl Model {
     /// Whether Slurm takes no notice of this slurmd.
     pub(super) fn ignores(&self, task: &Registration) -> bool {
         let power = self.records.get(&task.name).map(|record| record.power);
-        power == Some(Power::Dozing) || (power == Some(Power::Waking) && !task.wakes)
+        power == Some(Power::PoweringDown) || (power == Some(Power::Waking) && !task.wakes)
     }
 
     pub(super) fn launch_jobs(&mut self) {
@@ -73,7 +73,7 @@ impl Model {
                 .values_mut()
                 .filter(|it| it.power == Power::Asleep && job.nodes.contains(&it.name))
             {
-                record.power = Power::Called;
+                record.power = Power::PowerUpRequested;
             }
         }
     }
@@ -84,7 +84,7 @@ impl Model {
             return;
         }
         let has_cause =
-            !reason.starts_with(slurmyard_agent::REASON_PREFIX) || reason.contains("cannot start");
+            !reason.starts_with(slurmyard_protocol::REASON_PREFIX) || reason.contains("cannot start");
         if self.jobs.extract_if(.., |(job, _)| job.nodes.iter().any(|node| node == worker)).count() > 0
             && !has_cause
         {

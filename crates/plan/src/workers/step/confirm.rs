@@ -8,7 +8,7 @@ use crate::action::{Action, Plan};
 impl Stepper<'_, '_> {
     /// Lets a worker's steps stand, from the one at `first`, or takes them back until its record has been read.
     pub(super) fn confirm(&mut self, slot: &Slot, first: usize, plan: &mut Plan) {
-        if let Some(reading) = self.cx.slurm.filter(|reading| reading.patchwork.is_some()) {
+        if let Some(reading) = self.cx.slurm.filter(|reading| reading.partial_read.is_some()) {
             // A worker without a record registers drained, so making its pod can do no harm. But an earlier pod
             // may have left one that has not been read, and the new pod would keep that record's resources.
             let may_have_registered = self.cx.observed.memory.may_have_registered.contains(&slot.name);
@@ -46,7 +46,7 @@ impl Stepper<'_, '_> {
 
     /// Slurm's word that it is waking a worker is acted on at once.
     pub(super) fn heed_callers(&self, plan: &mut Plan) {
-        if self.cx.slurm.is_some_and(|reading| reading.patchwork.is_some()) {
+        if self.cx.slurm.is_some_and(|reading| reading.partial_read.is_some()) {
             for worker in self.cx.callers() {
                 if !self.cx.observed.memory.to_watch.contains(worker) {
                     plan.memory.to_confirm.insert(worker.clone());

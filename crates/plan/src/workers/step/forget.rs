@@ -3,7 +3,7 @@
 //! Slurm deletes it all the same, and at the next reconfigure fails the job and takes the worker from the reservation.
 //! So such a record stays while its worker is gone, and the controller's agent replaces it where it must change.
 
-use slurmyard_agent::{AWAY, Declaration, Replacement, record_mark};
+use slurmyard_protocol::{AWAY, Declaration, Replacement, record_mark};
 use slurmyard_slurm::model::{Node, Power};
 use slurmyard_slurm::rest::Change;
 
@@ -48,7 +48,7 @@ impl Stepper<'_, '_> {
                 Some(blueprint) => self.replace(slot, &blueprint.shape(None), slot.hold, plan),
                 None => {
                     match slot.power() {
-                        Power::Called => {}
+                        Power::PowerUpRequested => {}
                         _ if slot.is_closed() => {}
                         Power::On => self.change(Change::Drain { reason: Leave::ScaleIn.reason() }),
                         _ => self.shut_sleeper(slot, Leave::ScaleIn, plan),
@@ -60,7 +60,7 @@ impl Stepper<'_, '_> {
     }
 
     pub(super) fn replace(&mut self, slot: &Slot, shape: &Shape, hold: Option<&str>, plan: &mut Plan) {
-        let Some(old) = slot.record.filter(|_| !self.cx.observed.is_guest()) else {
+        let Some(old) = slot.record.filter(|_| !self.cx.observed.has_external_controller()) else {
             return self.tell(slot, true, plan);
         };
         // With no memory of its own, a worker has that of a Node.

@@ -3,7 +3,7 @@
 //! A job may be given to a sleeping worker at any moment, and a drain would then requeue it. So a record that
 //! has to go or to change is deleted, which Slurm refuses if a job has come first.
 
-use slurmyard_agent::REASON_PREFIX;
+use slurmyard_protocol::REASON_PREFIX;
 use slurmyard_slurm::model::{Node, Power};
 use slurmyard_slurm::rest::Change;
 
@@ -87,7 +87,7 @@ impl Stepper<'_, '_> {
     pub(super) fn tend_sleeper(&mut self, group: &Group, slot: &Slot, record: &Node, plan: &mut Plan) {
         plan.hurry |= record.power != Power::Asleep;
         let Some(shape) = group.blueprint().map(|blueprint| blueprint.shape(None)) else { return };
-        if record.power == Power::Called || slot.hold.is_some() {
+        if record.power == Power::PowerUpRequested || slot.hold.is_some() {
             return;
         }
         if !shape.is_declared_by(record) {
@@ -97,7 +97,7 @@ impl Stepper<'_, '_> {
             self.change(Change::Features(shape.features));
         }
         match pause_reason(group) {
-            _ if record.power == Power::Dozing => {}
+            _ if record.power == Power::PoweringDown => {}
             Some(reason) if record.reason != reason => self.change(Change::Drain { reason }),
             Some(_) => {}
             None if record.is_closed() => self.change(Change::Open { empty: true, note: one_line("asleep") }),

@@ -1,0 +1,6 @@
+//! The agent's HTTP server, and its calls to other agents.
+
+pub mod client;
+pub mod notifications;
+pub mod registration_limit;
+pub mod server;

@@ -1,0 +1,50 @@
+//! Lays out a pod before its daemon starts: the agent itself, and folders.
+
+use std::fs;
+use std::os::unix::fs::chown;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use slurmyard_protocol::path;
+
+use crate::os::disk;
+use crate::os::identity::{BASE_GROUP, BASE_PASSWD, Identity};
+
+/// The init container's work.
+pub fn install() -> Result<()> {
+    let bin = Path::new(path::BIN);
+    let context = || format!("cannot copy the agent to {}", path::BIN);
+    fs::copy(std::env::current_exe()?, path::AGENT).with_context(context)?;
+    // Only containers with one user mount these two, and which UID that is may be the platform's choice.
+    disk::write_atomically(&bin.join("passwd"), BASE_PASSWD.as_bytes(), 0o666).with_context(context)?;
+    disk::write_atomically(&bin.join("group"), BASE_GROUP.as_bytes(), 0o666).with_context(context)
+}
+
+pub fn folders() -> Result<()> {
+    if Identity::is_root() {
+        // An emptyDir is open to all, and `fsGroup` would open the Secrets to a group.
+        disk::make_dir("/run", 0o755).context("cannot protect /run")?;
+        if Path::new(path::PRIVATE).exists() {
+            disk::make_dir(path::PRIVATE, 0o700).context("cannot protect the mounted Secrets")?;
+        }
+    }
+    disk::make_dir(path::RUN, 0o755)
+        .and_then(|()| disk::put(Path::new(path::GRES_CONF), b"", 0o644))
+        .with_context(|| format!("cannot make {}", path::RUN))
+}
+
+/// Makes a folder on the pod's persistent volume.
+pub fn state_dir(dir: &str) -> Result<()> {
+    fs::create_dir_all(dir).with_context(|| {
+        format!(
+            "UID {} cannot write to the state volume: use storage that honours fsGroup",
+            Identity::current().uid
+        )
+    })
+}
+
+pub fn owned_dir(dir: &str, mode: u32, owner: Identity) -> Result<()> {
+    disk::make_dir(dir, mode)
+        .and_then(|()| chown(dir, Some(owner.uid), None))
+        .with_context(|| format!("cannot make {dir} for UID {}", owner.uid))
+}

@@ -1,0 +1,75 @@
+//! The shared root: one volume mounted over the image's /usr, /etc and others, in all login pods and workers.
+//!
+//! What must differ from pod to pod is a symbolic link on the volume, to a path that each pod has to itself.
+
+mod fill;
+mod linker;
+pub mod links;
+mod slurm;
+
+use std::fs::{self, File};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use slurmyard_protocol::{Task, path};
+
+pub use self::linker::Linker;
+use crate::log;
+use crate::os::identity::Identity;
+
+pub fn is_mounted() -> bool {
+    Path::new(path::SHARED_ROOT).exists()
+}
+
+/// What a daemon's environment needs for it to prefer the libraries of its own image.
+pub fn own_libraries() -> Option<(&'static str, String)> {
+    let others = std::env::var("LD_LIBRARY_PATH").map(|others| format!(":{others}")).unwrap_or_default();
+    is_mounted().then(|| ("LD_LIBRARY_PATH", format!("{}{others}", slurm::LIBRARIES)))
+}
+
+/// The init container's work, while the image's own folders can still be seen.
+pub fn prepare(task: &Task, folder: &str, may_fill: bool) -> Result<()> {
+    let root = Path::new(path::SHARED_VOLUME).join(folder);
+    if may_fill {
+        fill::once(&root, Identity::of_slurm(task))?;
+    } else if !root.exists() {
+        log!("waiting for a login pod to fill the shared root");
+        while !root.exists() {
+            thread::sleep(Duration::from_secs(1));
+        }
+    }
+    ensure!(
+        fs::metadata(&root)?.uid() == 0,
+        "the folder {folder} on the shared root's volume is not root's: remove it, or raise sharedRoot.generation"
+    );
+    let (theirs, ours) = (fs::read_to_string(root.join(fill::RELEASE)).unwrap_or_default(), fill::release()?);
+    ensure!(
+        theirs == ours,
+        "the shared root was filled from {theirs}, and this image is {ours}: use an image of that release, or raise sharedRoot.generation to start again"
+    );
+    slurm::keep_own(&root).context("cannot set the image's Slurm aside")
+}
+
+/// An absolute path, as it is below another root.
+fn under(root: &Path, path: &Path) -> PathBuf {
+    root.join(path.strip_prefix("/").unwrap_or(path))
+}
+
+/// Keeps every other pod out until the file is dropped, or this one dies. A user who could open it could hold it.
+fn lock(file: &Path) -> Result<File> {
+    let lock = File::options()
+        .create(true)
+        .append(true)
+        .mode(0o600)
+        .open(file)
+        .and_then(|lock| lock.lock().map(|()| lock));
+    lock.with_context(|| {
+        format!(
+            "cannot lock {}: the shared root needs storage with locks, that does not squash root",
+            file.display()
+        )
+    })
+}

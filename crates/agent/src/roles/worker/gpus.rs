@@ -1,0 +1,114 @@
+//! Finds the GPUs that the pod was given, and tells Slurm of exactly those.
+
+use std::fs;
+use std::os::unix::fs::FileTypeExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use slurmyard_protocol::{Gpus, Vendor, path};
+
+use crate::os::disk;
+
+const NVIDIA_CARDS: &str = "/proc/driver/nvidia/gpus";
+
+pub fn lay_out(gpus: &Gpus) -> Result<()> {
+    let found = devices(Path::new("/dev"), gpus.vendor);
+    let own =
+        choose(gpus, &found, &std::env::var("NVIDIA_VISIBLE_DEVICES").unwrap_or_default(), &nvidia_cards())?;
+    // Slurm's cgroups deny a job only the GPUs that Slurm knows of.
+    for (_, other) in found.iter().filter(|(_, device)| !own.contains(&device.as_path())) {
+        fs::remove_file(other)
+            .with_context(|| format!("cannot hide {}, which is another pod's", other.display()))?;
+    }
+    let flags = match gpus.vendor {
+        Vendor::Nvidia => "nvidia_gpu_env",
+        Vendor::Amd => "amd_gpu_env",
+    };
+    let mut text = String::new();
+    for (index, device) in own.iter().enumerate() {
+        let link = format!("{}/{index}", path::GPUS);
+        disk::link(Path::new(&link), device)?;
+        text += &format!("Name=gpu Type={} File={link} Flags={flags}\n", gpus.model);
+    }
+    Ok(disk::put(Path::new(path::GRES_CONF), text.as_bytes(), 0o644)?)
+}
+
+/// A vendor's GPUs under /dev, each with its number, in order.
+fn devices(dev: &Path, vendor: Vendor) -> Vec<(u32, PathBuf)> {
+    let (folder, prefix) = match vendor {
+        Vendor::Nvidia => (dev.to_owned(), "nvidia"),
+        Vendor::Amd => (dev.join("dri"), "renderD"),
+    };
+    let device = |entry: fs::DirEntry| {
+        let number = entry.file_name().to_str()?.strip_prefix(prefix)?.parse().ok()?;
+        fs::metadata(entry.path()).ok()?.file_type().is_char_device().then(|| (number, entry.path()))
+    };
+    let mut devices = Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten().filter_map(device));
+    devices.sort();
+    devices
+}
+
+/// The UUID and the device's number of each GPU of the Node.
+fn nvidia_cards() -> Vec<(String, u32)> {
+    let cards = fs::read_dir(NVIDIA_CARDS).into_iter().flatten().flatten();
+    cards.filter_map(|card| parse_card(&fs::read_to_string(card.path().join("information")).ok()?)).collect()
+}
+
+fn parse_card(information: &str) -> Option<(String, u32)> {
+    let field = |name: &str| information.lines().find_map(|line| Some(line.strip_prefix(name)?.trim()));
+    Some((field("GPU UUID:")?.to_owned(), field("Device Minor:")?.parse().ok()?))
+}
+
+/// A privileged pod sees every GPU of its Node, and is told its own by `visible`.
+fn choose<'a>(
+    gpus: &Gpus,
+    found: &'a [(u32, PathBuf)],
+    visible: &str,
+    cards: &[(String, u32)],
+) -> Result<Vec<&'a Path>> {
+    let (promised, seen) = (gpus.count, found.len());
+    ensure!(
+        seen >= promised,
+        "it has {seen} of the {promised} GPUs that it was promised: look at its Node's driver, device plugin and container runtime"
+    );
+    let is_told = |number: u32| {
+        cards.iter().any(|(uuid, minor)| *minor == number && visible.split(',').any(|own| own == uuid))
+    };
+    let own = found.iter().filter(|(number, _)| seen == promised || is_told(*number));
+    let own = Vec::from_iter(own.map(|(_, device)| device.as_path()));
+    ensure!(
+        own.len() == promised,
+        "it sees {seen} GPUs and cannot tell which {promised} are its own: ask for all of the Node's, or use a cluster that is not Privileged"
+    );
+    Ok(own)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_numbered_character_devices_count_and_in_the_order_of_their_numbers() {
+        let dev = tempfile::tempdir().unwrap();
+        for name in ["nvidia10", "nvidia2", "nvidiactl", "nvidia-uvm"] {
+            disk::link(&dev.path().join(name), Path::new("/dev/null")).unwrap();
+        }
+        fs::write(dev.path().join("nvidia3"), "").unwrap();
+        assert_eq!(
+            Vec::from_iter(devices(dev.path(), Vendor::Nvidia).into_iter().map(|(number, _)| number)),
+            [2, 10]
+        );
+    }
+
+    #[test]
+    fn among_a_whole_nodes_gpus_a_pod_takes_those_that_it_was_told() {
+        let found = [0, 1, 2].map(|number| (number, PathBuf::from(format!("/dev/nvidia{number}"))));
+        let card = |uuid, minor| {
+            parse_card(&format!("Model: \t X\nGPU UUID: \t {uuid}\nDevice Minor: \t {minor}\n")).unwrap()
+        };
+        let cards = [card("GPU-a", 2), card("GPU-b", 0), card("GPU-c", 1)];
+        let gpus = Gpus { vendor: Vendor::Nvidia, count: 2, model: "x".into() };
+        assert_eq!(choose(&gpus, &found, "GPU-a,GPU-b", &cards).unwrap(), ["/dev/nvidia0", "/dev/nvidia2"]);
+        assert!(choose(&gpus, &found, "all", &cards).unwrap_err().to_string().contains("cannot tell"));
+    }
+}

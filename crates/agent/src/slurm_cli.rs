@@ -1,0 +1,4 @@
+//! Asking and telling Slurm, through its own commands.
+
+pub mod queue;
+pub mod record;

@@ -1,0 +1,183 @@
+//! Completes an observation with what no watch shows: Slurm, the agents, and a few direct look-ups.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use futures::{StreamExt, stream};
+use http::Request;
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+use slurmyard_api::names::Names;
+use slurmyard_plan::Observed;
+use slurmyard_plan::memory::Memory;
+use slurmyard_plan::observed::{Kind, Parsed, Reading, Slurm, data, text};
+use slurmyard_protocol::{SLURM_USER, Status, key, port};
+use slurmyard_slurm::keys;
+use slurmyard_slurm::rest::{Client, Dialect, Error, Transport};
+use tokio::time::Instant;
+
+use crate::kubernetes::{Kubernetes, path};
+use crate::partial_read::{LARGE, LONG_QUEUE, SlurmCache};
+use crate::pods::{Endpoint, Route};
+use crate::queue::Queue;
+
+const AGENT_TIMEOUT: Duration = Duration::from_secs(2);
+/// Every pass waits this long for a lost Node, and it takes several to requeue its jobs.
+const DOUBTED_AGENT_TIMEOUT: Duration = Duration::from_secs(1);
+pub const SLURM_TIMEOUT: Duration = Duration::from_secs(8);
+/// A list of thousands of nodes, or of a very long queue, takes longer.
+const LARGE_SLURM_TIMEOUT: Duration = Duration::from_secs(45);
+/// Long enough to cover a pass, and Nodes whose clocks differ.
+const TOKEN_LIFETIME: SignedDuration = SignedDuration::from_mins(5);
+
+/// Looks at one cluster, pass after pass.
+pub struct Observer {
+    kubernetes: Kubernetes,
+    route: Route,
+    namespace_annotations: Option<BTreeMap<String, String>>,
+    /// With the UID of the pod that it was learnt from.
+    dialect: Option<(String, Dialect)>,
+    /// For a large cluster. A failure discards it, as anything may have happened meanwhile.
+    cache: Option<SlurmCache>,
+}
+
+impl Observer {
+    pub fn new(kubernetes: Kubernetes, route: Route) -> Self {
+        Self { kubernetes, route, namespace_annotations: None, dialect: None, cache: None }
+    }
+
+    /// Returns the client that Slurm was read with, if it could be.
+    pub async fn complete(&mut self, observed: &mut Observed) -> Result<Option<Client<Endpoint>>> {
+        if !matches!(observed.cluster, Some(Parsed::Valid(_))) {
+            return Ok(None);
+        }
+        self.look_up(observed).await?;
+        // Agents come first, so that the jobs are those from after a configuration was seen to be active.
+        observed.agents = self.ask_agents(observed).await;
+        Ok(self.read_slurm(observed).await)
+    }
+
+    async fn look_up(&mut self, observed: &mut Observed) -> Result<()> {
+        let namespace = observed.namespace.clone();
+        // OpenShift gives a namespace its UID range a moment after it is made.
+        if self.namespace_annotations.is_none() || observed.pods.is_empty() {
+            let object = self
+                .kubernetes
+                .get(&format!("/api/v1/namespaces/{namespace}"))
+                .await
+                .context("cannot read the namespace")?;
+            let annotations = BTreeMap::deserialize(&object.unwrap_or_default()["metadata"]["annotations"]);
+            self.namespace_annotations = Some(annotations.unwrap_or_default());
+        }
+        observed.namespace_annotations = self.namespace_annotations.clone().unwrap_or_default();
+
+        for name in observed.unlisted_sets() {
+            if let Ok(None) = self.kubernetes.get(&path(&namespace, &Kind::SlurmNodeSet.named(&name))).await {
+                observed.absent_sets.insert(name);
+            }
+        }
+        let mut warnings = BTreeMap::new();
+        for uid in observed.stuck_objects(Timestamp::now()) {
+            let query =
+                format!("/api/v1/namespaces/{namespace}/events?fieldSelector=involvedObject.uid={uid}");
+            let events = self.kubernetes.list(&query).await.unwrap_or_default();
+            let newest = events
+                .iter()
+                .max_by_key(|event| (text(&event["lastTimestamp"]), crate::cache::resource_version(event)));
+            // A probe fails at every start, and the agent tells more of why.
+            let warning = newest.filter(|event| event["type"] == "Warning" && event["reason"] != "Unhealthy");
+            warnings.extend(warning.map(|event| (uid.to_owned(), text(&event["message"]).to_owned())));
+        }
+        observed.warnings = warnings;
+        Ok(())
+    }
+
+    async fn ask_agents(&self, observed: &Observed) -> BTreeMap<String, Option<Status>> {
+        let questions = observed.agents_to_ask().into_iter().map(|pod| {
+            let timeout = if observed.node_in_doubt(pod) { DOUBTED_AGENT_TIMEOUT } else { AGENT_TIMEOUT };
+            let (name, endpoint) = (pod.name.clone(), self.route.to_agent(observed, pod, timeout));
+            async move { (name, status(endpoint).await) }
+        });
+        stream::iter(Vec::from_iter(questions)).buffer_unordered(256).collect().await
+    }
+
+    /// Sets `observed.slurm`.
+    pub async fn read_slurm(&mut self, observed: &mut Observed) -> Option<Client<Endpoint>> {
+        let mut cache = self.cache.take().filter(SlurmCache::is_large);
+        let (token, pod, taken_at) = (token(observed)?, observed.rest_pod()?, Timestamp::now());
+        let queue = self.queue(observed)?;
+        // slurmrestd would keep trying a controller that is not there for longer than the timeout.
+        if observed.controller_is_down() {
+            observed.slurm = Slurm::Failed("slurmctld is not running".into());
+            self.dialect = None;
+            return None;
+        }
+        let known = self.dialect.take().filter(|(uid, _)| *uid == pod.uid).map(|(_, dialect)| dialect);
+        let connect = |timeout, dialect| {
+            let endpoint = self.route.to(&observed.namespace, pod, port::SLURMRESTD, timeout);
+            Client::connect(endpoint, token.clone(), dialect)
+        };
+        let read = async {
+            let (client, memory) = (connect(SLURM_TIMEOUT, known).await?, &observed.memory);
+
+            let cache = match &mut cache {
+                Some(cache) => cache,
+                None => {
+                    let (begun, nodes) = (Instant::now(), client.nodes().await?);
+                    let is_small = nodes.len() < LARGE;
+                    let length = if is_small && memory.wants_jobs { queue.states().await?.total } else { 0 };
+                    if is_small && length < LONG_QUEUE {
+                        let jobs = match length {
+                            0 => memory.wants_jobs.then(Vec::new),
+                            _ => Some(queue.jobs().await?),
+                        };
+                        let reservations =
+                            if memory.wants_queue { Some(client.reservations().await?) } else { None };
+                        let release = client.dialect().release.clone();
+                        return Ok((
+                            Reading { taken_at, release, nodes, jobs, reservations, partial_read: None },
+                            client,
+                        ));
+                    }
+                    cache.insert(SlurmCache::new(nodes, length, begun))
+                }
+            };
+            let patient = connect(LARGE_SLURM_TIMEOUT, Some(client.dialect().clone())).await?;
+            Ok::<_, Error>((cache.read(&patient, &queue, memory, observed.slurm_changed_at).await?, client))
+        };
+        match read.await {
+            Ok((reading, client)) => {
+                (self.dialect, self.cache) = (Some((pod.uid.clone(), client.dialect().clone())), cache);
+                observed.slurm = Slurm::Read(reading);
+                Some(client)
+            }
+            Err(error) => {
+                observed.slurm = Slurm::Failed(error.to_string());
+                None
+            }
+        }
+    }
+
+    pub fn queue(&self, observed: &Observed) -> Option<Queue<Endpoint>> {
+        let agent = self.route.to_agent(observed, observed.rest_pod()?, LARGE_SLURM_TIMEOUT);
+        Some(Queue { agent, token: token(observed)? })
+    }
+
+    /// When a large cluster next has something to be read.
+    pub fn next_reading(&self, memory: &Memory) -> Option<Instant> {
+        self.cache.as_ref().map(|cache| cache.next_due(memory))
+    }
+}
+
+/// A token of Slurm's own user, or of root where that user is not ours to name.
+pub fn token(observed: &Observed) -> Option<String> {
+    let secret = observed.children.get(&Kind::Secret.named(Names { cluster: &observed.name }.jwt_key()))?;
+    let user = if observed.has_external_controller() { "root" } else { SLURM_USER };
+    Some(keys::token(data(secret).get(key::JWT)?, user, Timestamp::now(), TOKEN_LIFETIME))
+}
+
+async fn status(agent: Endpoint) -> Option<Status> {
+    let response = agent.send(Request::get("/status").body(Vec::new()).ok()?).await.ok()?;
+    serde_json::from_slice(response.body()).ok().filter(|_| response.status().is_success())
+}

@@ -1,0 +1,235 @@
+//! Reads Slurm piece by piece where a list of thousands of nodes, or of a long queue, takes it seconds.
+//!
+//! | Reading | Of | When |
+//! | --- | --- | --- |
+//! | Listing | Every job and reservation, and the nodes whose records wait for that | On a budget, while wanted |
+//! | Full read | Every node | On a budget |
+//! | Partial read | The nodes of which the planner expects news, and each job's state if one has emptied | On a budget |
+//! | Confirmation | The nodes that steps wait for or have changed, and each job's state | At once |
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use slurmyard_plan::memory::Memory;
+use slurmyard_plan::observed::{PartialRead, Reading};
+use slurmyard_slurm::model::{Job, JobStates, Node, Phase};
+use slurmyard_slurm::rest::{Client, Error, Transport};
+use tokio::time::Instant;
+
+use crate::queue::Queue;
+
+/// From this many nodes on, a cluster is large, and from this many jobs on its queue is long.
+pub const LARGE: usize = 250;
+pub const LONG_QUEUE: usize = 5000;
+/// Any more nodes or jobs than this are cheaper to list than to ask for singly.
+const SINGLY: usize = 100;
+const JOBS_SINGLY: usize = 20;
+/// Each reading is followed by a rest this many times as long. The first two take 3% and 4% of slurmrestd's time.
+const FULL_READ_REST: u32 = 32;
+const PARTIAL_READ_REST: u32 = 24;
+const CONFIRMATION_REST: u32 = 2;
+/// For a listing that a step waits for. One that only names the jobs on nodes rests as long as a full read.
+const LISTING_REST: u32 = 6;
+const BETWEEN_FULL_READS: Duration = Duration::from_secs(5);
+const BETWEEN_PARTIAL_READS: Duration = Duration::from_millis(300);
+
+/// All that is known of one Slurm.
+pub struct SlurmCache {
+    nodes: BTreeMap<String, Node>,
+    /// Those on nodes, and those that sit out a requeue.
+    jobs: BTreeMap<u32, Job>,
+    states: JobStates,
+    /// When the queue may next be listed: for a step, and only to name the jobs on nodes.
+    listing_due: (Instant, Instant),
+    /// Workers to confirm.
+    owed: BTreeSet<String>,
+    confirmed_at: Timestamp,
+    full_read_due: Instant,
+    partial_read_due: Instant,
+    confirmation_due: Instant,
+}
+
+impl SlurmCache {
+    /// Starts from a list of nodes that was asked for at `begun`.
+    pub fn new(nodes: Vec<Node>, queue_length: usize, begun: Instant) -> Self {
+        Self {
+            nodes: by_name(nodes),
+            jobs: BTreeMap::new(),
+            states: JobStates { total: queue_length, ..JobStates::default() },
+            listing_due: (begun, begun),
+            owed: BTreeSet::new(),
+            confirmed_at: Timestamp::MIN,
+            full_read_due: after(begun, FULL_READ_REST, BETWEEN_FULL_READS),
+            partial_read_due: begun,
+            confirmation_due: begun,
+        }
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.nodes.len() >= LARGE || self.states.total >= LONG_QUEUE
+    }
+
+    /// When there is next something to read, given what the last plan has asked for.
+    pub fn next_due(&self, memory: &Memory) -> Instant {
+        let confirmation = !(self.owed.is_empty() && memory.to_confirm.is_empty());
+        let due = [
+            (confirmation, self.confirmation_due),
+            (!memory.to_watch.is_empty(), self.partial_read_due),
+            (memory.wants_queue, self.listing_due.0),
+        ];
+        due.into_iter().filter(|(is_wanted, _)| *is_wanted).fold(self.full_read_due, |a, (_, b)| a.min(b))
+    }
+
+    /// Reads what is due, which may be nothing. `changed_at` is when the operator last changed Slurm.
+    pub async fn read(
+        &mut self,
+        client: &Client<impl Transport>,
+        queue: &Queue<impl Transport>,
+        memory: &Memory,
+        changed_at: Option<Timestamp>,
+    ) -> Result<Reading, Error> {
+        self.owed.extend(memory.to_confirm.iter().cloned());
+        let (begun, mut taken_at) = (Instant::now(), Timestamp::now());
+        let mut partial_read = PartialRead { confirmed: Some(BTreeSet::new()), jobs_listed_at: None };
+        let is_behind = !self.owed.is_empty() || changed_at >= Some(self.confirmed_at);
+        let (mut listed, mut reservations) = (None, None);
+        let unnamed = self.states.on_nodes.iter().filter(|id| !self.jobs.contains_key(id)).count();
+        let wants_names = memory.wants_jobs && unnamed > JOBS_SINGLY && begun >= self.listing_due.1;
+        if (memory.wants_queue && begun >= self.listing_due.0 || wants_names)
+            && !(is_behind && begun >= self.confirmation_due)
+        {
+            listed = Some(self.list_jobs(queue).await?);
+            reservations = Some(client.reservations().await?);
+            partial_read.jobs_listed_at = Some(std::mem::replace(&mut taken_at, Timestamp::now()));
+            let owed = &std::mem::take(&mut self.owed) | &memory.to_confirm_with_queue;
+            partial_read.confirmed = self.confirm(client, queue, Some(owed)).await?;
+            self.listing_due = (
+                after(begun, LISTING_REST, BETWEEN_PARTIAL_READS),
+                after(begun, FULL_READ_REST, BETWEEN_FULL_READS),
+            );
+        } else if begun >= self.full_read_due {
+            self.owed.clear();
+            partial_read.confirmed = self.confirm(client, queue, None).await?;
+            self.full_read_due = after(begun, FULL_READ_REST, BETWEEN_FULL_READS);
+        } else if is_behind && begun >= self.confirmation_due {
+            let owed = std::mem::take(&mut self.owed);
+            partial_read.confirmed = self.confirm(client, queue, Some(owed)).await?;
+            self.confirmation_due = after(begun, CONFIRMATION_REST, Duration::ZERO);
+        } else if !memory.to_watch.is_empty() && begun >= self.partial_read_due {
+            self.read_nodes(client, Some(memory.to_watch.clone())).await?;
+            if self.drop_jobs_on_idle(&memory.to_watch) {
+                self.follow_jobs(queue).await?;
+            }
+            self.partial_read_due = after(begun, PARTIAL_READ_REST, BETWEEN_PARTIAL_READS);
+        }
+        Ok(Reading {
+            taken_at,
+            release: client.dialect().release.clone(),
+            nodes: self.nodes.values().cloned().collect(),
+            jobs: Some(match listed {
+                Some(all) => all
+                    .into_iter()
+                    .filter(|job| !self.jobs.contains_key(&job.id) || job.count > 1)
+                    .chain(self.jobs.values().cloned())
+                    .collect(),
+                None => self.jobs.values().cloned().collect(),
+            }),
+            reservations,
+            partial_read: Some(partial_read),
+        })
+    }
+
+    /// Where one of these nodes is idle by its record, its jobs have ended, moved or been suspended. Returns whether
+    /// there were any, which must then be asked for again.
+    fn drop_jobs_on_idle(&mut self, names: &BTreeSet<String>) -> bool {
+        let is_idle =
+            |name: &String| self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing));
+        let is_doubtful = |job: &Job| job.nodes.iter().any(|name| names.contains(name) && is_idle(name));
+        self.jobs.extract_if(.., |_, job| is_doubtful(job)).count() > 0
+    }
+
+    /// A node whose jobs are suspended can look idle. One that is resumed or suspended just then shows in one of
+    /// the two looks at the jobs.
+    async fn confirm(
+        &mut self,
+        client: &Client<impl Transport>,
+        queue: &Queue<impl Transport>,
+        names: Option<BTreeSet<String>>,
+    ) -> Result<Option<BTreeSet<String>>, Error> {
+        self.confirmed_at = Timestamp::now();
+        self.follow_jobs(queue).await?;
+        let read = self.read_nodes(client, names).await?;
+        self.follow_jobs(queue).await?;
+        Ok(read)
+    }
+
+    /// Returns the names that it has read. As in the argument, `None` is for all.
+    async fn read_nodes(
+        &mut self,
+        client: &Client<impl Transport>,
+        names: Option<BTreeSet<String>>,
+    ) -> Result<Option<BTreeSet<String>>, Error> {
+        let Some(names) = names.filter(|names| names.len() <= SINGLY) else {
+            self.nodes = by_name(client.nodes().await?);
+            return Ok(None);
+        };
+        for name in &names {
+            match client.node(name).await? {
+                Some(node) => self.nodes.insert(name.clone(), node),
+                None => self.nodes.remove(name),
+            };
+        }
+        Ok(Some(names))
+    }
+
+    /// Returns all jobs as they were listed, but without their nodes: it keeps those that have any, and follows them.
+    async fn list_jobs(&mut self, queue: &Queue<impl Transport>) -> Result<Vec<Job>, Error> {
+        let mut jobs = queue.jobs().await?;
+        self.jobs = jobs.iter().filter(|job| is_followed(job)).map(|job| (job.id, job.clone())).collect();
+        jobs.iter_mut().for_each(|job| (job.nodes, job.delayed) = (Vec::new(), false));
+        Ok(jobs)
+    }
+
+    /// Drops the jobs that have left their nodes, and asks for those that are suspended or newly requeued, and for
+    /// those that have started if they are few.
+    async fn follow_jobs(&mut self, queue: &Queue<impl Transport>) -> Result<(), Error> {
+        let before = std::mem::replace(&mut self.states, queue.states().await?);
+        let JobStates { on_nodes, suspended, over, .. } = &self.states;
+        let was_followed = before.on_nodes.iter().chain(self.jobs.keys());
+        let mut news = BTreeSet::from_iter(
+            was_followed.filter(|id| !on_nodes.contains(id) && !over.contains(id)).copied(),
+        );
+        news.extend(suspended);
+        if news.len() > SINGLY {
+            return self.list_jobs(queue).await.map(drop);
+        }
+        self.jobs.retain(|id, job| on_nodes.contains(id) && job.phase == Phase::OnNodes);
+        // Of the others, only the nodes' records tell.
+        let started = Vec::from_iter(on_nodes.iter().filter(|id| !self.jobs.contains_key(id)));
+        news.extend(started.iter().copied().filter(|_| started.len() <= JOBS_SINGLY));
+        for id in news {
+            match queue.job(id).await?.filter(is_followed) {
+                Some(job) => self.jobs.insert(id, job),
+                None => self.jobs.remove(&id),
+            };
+        }
+        Ok(())
+    }
+}
+
+fn is_followed(job: &Job) -> bool {
+    job.phase == Phase::OnNodes || job.delayed
+}
+
+fn by_name(nodes: Vec<Node>) -> BTreeMap<String, Node> {
+    nodes.into_iter().map(|node| (node.name.clone(), node)).collect()
+}
+
+/// The end of the rest after a reading that began at `begun` and has just ended.
+fn after(begun: Instant, times: u32, at_least: Duration) -> Instant {
+    Instant::now() + (begun.elapsed() * times).max(at_least)
+}
+
+#[cfg(test)]
+mod tests;

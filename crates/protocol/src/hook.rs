@@ -1,0 +1,12 @@
+//! What Slurm has the agent do. Each is the one argument in the `#!` line of a script that is otherwise empty.
+
+/// Tells the operator which workers Slurm is waking or putting to sleep.
+pub const NOTIFY: &str = "ring";
+/// Returns once a job's workers are up. Slurm by itself looks only every 30 s.
+pub const AWAIT_WORKERS: &str = "await-workers";
+pub const BEFORE_JOB: &str = "before-job";
+pub const AFTER_JOB: &str = "after-job";
+
+pub fn script(hook: &str) -> String {
+    format!("#!{} {hook}\n", crate::path::AGENT)
+}

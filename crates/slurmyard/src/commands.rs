@@ -1,0 +1,22 @@
+//! One module for each verb.
+
+pub mod backup;
+pub mod completions;
+pub mod diff;
+pub mod doctor;
+pub mod drain;
+pub mod exec;
+pub mod import;
+pub mod init;
+pub mod install;
+pub mod logs;
+pub mod report;
+pub mod restore;
+pub mod resume;
+pub mod rotate_keys;
+pub mod shell;
+pub mod ssh;
+pub mod status;
+pub mod token;
+pub mod uninstall;
+pub mod user;
