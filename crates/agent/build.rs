@@ -1,4 +1,5 @@
-//! Builds the library that the agent has slurmd load. Cargo cannot: it links everything here statically.
+//! Builds the library that the agent has slurmd load. Cargo cannot: it links everything here
+//! statically.
 
 use std::env;
 use std::process::{Command, ExitCode};
@@ -15,8 +16,20 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let compiler = Vec::from_iter(wrapper.into_iter().chain([env::var("RUSTC")?]));
     let status = Command::new(&compiler[0])
         .args(&compiler[1..])
-        .args(["preload/lib.rs", "--edition=2024", "--crate-type=cdylib", "--target", &env::var("TARGET")?])
-        .args(["-Copt-level=s", "-Clto", "-Cpanic=abort", "-Cstrip=symbols", "-Clink-arg=-nostdlib"])
+        .args([
+            "preload/lib.rs",
+            "--edition=2024",
+            "--crate-type=cdylib",
+            "--target",
+            &env::var("TARGET")?,
+        ])
+        .args([
+            "-Copt-level=s",
+            "-Clto",
+            "-Cpanic=abort",
+            "-Cstrip=symbols",
+            "-Clink-arg=-nostdlib",
+        ])
         .args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")))
         .args(["-o", &format!("{}/preload.so", env::var("OUT_DIR")?)])
         .status()?;

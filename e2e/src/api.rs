@@ -1,5 +1,5 @@
-//! The requests to the API server that every story makes so often that a kubectl for each would take a tenth of the
-//! machine.
+//! The requests to the API server that every story makes so often that a kubectl for each would
+//! take a tenth of the machine.
 
 use std::sync::LazyLock;
 
@@ -29,11 +29,13 @@ const KINDS: [(&str, &str, &str); 11] = [
 ];
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().expect("a runtime"));
-static CLIENT: LazyLock<kube::Client> =
-    LazyLock::new(|| RUNTIME.block_on(kube::Client::try_default()).expect("the sandbox's kubeconfig"));
+static CLIENT: LazyLock<kube::Client> = LazyLock::new(|| {
+    RUNTIME.block_on(kube::Client::try_default()).expect("the sandbox's kubeconfig")
+});
 
 impl Story {
-    /// An object such as `pod/lab-login-0` or `syc lab`, or a list such as `slurmclusters`. Null if there is none.
+    /// An object such as `pod/lab-login-0` or `syc lab`, or a list such as `slurmclusters`. Null if
+    /// there is none.
     #[track_caller]
     pub fn get(&self, object: &str) -> Value {
         succeeded(object, self.request(Method::GET, &self.path(object), Value::Null))
@@ -48,7 +50,10 @@ impl Story {
 
     pub(crate) fn create_namespace(&self) {
         let namespace = json!({ "metadata": { "name": self.namespace } });
-        succeeded("making the namespace", self.request(Method::POST, "/api/v1/namespaces", namespace));
+        succeeded(
+            "making the namespace",
+            self.request(Method::POST, "/api/v1/namespaces", namespace),
+        );
         // Until Kubernetes has made this, it refuses every pod.
         self.until("the namespace's ServiceAccount", || match self.get("serviceaccount/default") {
             Value::Null => Err("there is none".into()),
@@ -56,7 +61,8 @@ impl Story {
         });
     }
 
-    /// Deleting the clusters first ends their pods at once, which a namespace takes five seconds to begin.
+    /// Deleting the clusters first ends their pods at once, which a namespace takes five seconds to
+    /// begin.
     pub(crate) fn delete_namespace(&self) -> Result<Value, String> {
         let clusters = self.request(Method::DELETE, &self.path("slurmclusters"), json!({}));
         clusters.and(self.request(
@@ -69,17 +75,21 @@ impl Story {
     #[track_caller]
     fn path(&self, object: &str) -> String {
         let (kind, name) = object.split_once(['/', ' ']).unwrap_or((object, ""));
-        let found = KINDS
-            .iter()
-            .find(|(_, plural, short)| [*plural, &plural[..plural.len() - 1], *short].contains(&kind));
+        let found = KINDS.iter().find(|(_, plural, short)| {
+            [*plural, &plural[..plural.len() - 1], *short].contains(&kind)
+        });
         let Some((group, plural, _)) = found else { panic!("use kubectl_get for a {kind}") };
-        format!("{group}/namespaces/{}/{plural}/{name}", self.namespace).trim_end_matches('/').to_owned()
+        format!("{group}/namespaces/{}/{plural}/{name}", self.namespace)
+            .trim_end_matches('/')
+            .to_owned()
     }
 
     fn request(&self, method: Method, path: &str, body: Value) -> Result<Value, String> {
         let body = if body.is_null() { Vec::new() } else { body.to_string().into_bytes() };
-        let request =
-            http::Request::builder().method(method).uri(path).header("content-type", "application/json");
+        let request = http::Request::builder()
+            .method(method)
+            .uri(path)
+            .header("content-type", "application/json");
         let (client, request) = (&*CLIENT, request.body(body).expect("a request"));
         match RUNTIME.block_on(async { timeout(self.deadline, client.request(request)).await }) {
             Ok(Err(kube::Error::Api(status))) if status.code == 404 => Ok(Value::Null),

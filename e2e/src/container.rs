@@ -1,7 +1,8 @@
-//! Running a script in the login pod's container from the Node, at a twentieth of the cost of `kubectl exec`.
+//! Running a script in the login pod's container from the Node, at a twentieth of the cost of
+//! `kubectl exec`.
 //!
-//! The script has the container's files, network, user, capabilities and environment, but not its seccomp profile.
-//! What depends on that goes by `ssh`, or by [`Story::in_pod`].
+//! The script has the container's files, network, user, capabilities and environment, but not its
+//! seccomp profile. What depends on that goes by `ssh`, or by [`Story::in_pod`].
 
 use std::ffi::OsStr;
 use std::fs;
@@ -21,10 +22,13 @@ struct Agent {
 impl Story {
     pub fn try_login(&self, script: &str) -> Result<String, String> {
         let mut processes = fs::read_dir("/proc").expect("/proc").flatten();
-        let agent = processes.find_map(|process| Agent::of_login_pod(&process.path(), &self.namespace));
+        let agent =
+            processes.find_map(|process| Agent::of_login_pod(&process.path(), &self.namespace));
         let agent = agent.ok_or("lab-login-0 is not running")?;
         let mut enter = self.timed("nsenter");
-        enter.args(["--target", &agent.id, "--mount", "--uts", "--ipc", "--net", "--pid", "--root", "--wd"]);
+        enter.args([
+            "--target", &agent.id, "--mount", "--uts", "--ipc", "--net", "--pid", "--root", "--wd",
+        ]);
         enter.arg("/usr/bin/setpriv").args(agent.privileges());
         enter.args(["/usr/bin/env", "-i"]).args(agent.variables().map(OsStr::from_bytes));
         // On no command line, where a `pgrep -f` of its own would find it.
@@ -60,7 +64,8 @@ impl Agent {
             Vec::from_iter(line.expect("a field that Linux always has").split_whitespace())
         };
         let allowed = u64::from_str_radix(field("CapBnd:")[0], 16).expect("a mask");
-        let capabilities = (0..64).filter(|bit| allowed >> bit & 1 == 1).map(|bit| format!(",+cap_{bit}"));
+        let capabilities =
+            (0..64).filter(|bit| allowed >> bit & 1 == 1).map(|bit| format!(",+cap_{bit}"));
         let groups = [&field("Gid:")[..1], &field("Groups:")].concat();
         [
             format!("--reuid={}", field("Uid:")[0]),

@@ -7,7 +7,8 @@ impl Story {
     pub fn start_a_pair(&self, image: &str, more: &str) {
         let here = "podTemplate: {spec: {nodeSelector: {kubernetes.io/hostname: node-1}}}";
         let spec = format!(
-            "image: '{image}', controller: {{replicas: 2, {more}}}, login: {{{here}}}, rest: {{{here}}}"
+            "image: '{image}', controller: {{replicas: 2, {more}}}, login: {{{here}}}, rest: \
+             {{{here}}}"
         );
         self.start(&(cluster("lab", &spec) + &node_set("cpu", &format!("replicas: 2, {here}"))));
     }
@@ -15,8 +16,10 @@ impl Story {
     /// Waits until there is an active controller and a standby, and returns the first one's pod.
     #[track_caller]
     pub fn active_controller(&self) -> String {
-        let states = "kubectl get pods -l app.kubernetes.io/component=controller -o jsonpath='{range .items[*]}\
-                      {.metadata.labels.slurmyard\\.dev/state}{.metadata.deletionTimestamp} {.metadata.name}{\"\\n\"}{end}' | sort";
+        let states = "kubectl get pods -l app.kubernetes.io/component=controller -o \
+            jsonpath='{range .items[*]}\
+                      {.metadata.labels.slurmyard\\.dev/state}{.metadata.deletionTimestamp} \
+                      {.metadata.name}{\"\\n\"}{end}' | sort";
         self.until("an active controller and a standby", || {
             let states = self.try_sh(states)?;
             match Vec::from_iter(states.split_whitespace())[..] {
@@ -48,13 +51,14 @@ impl Story {
         })
     }
 
-    /// The IDs of the namespace's slurmctld processes, as the sandbox sees them also on a Node that is cut off.
-    /// A child that one has just forked has the same command line, and is left out.
+    /// The IDs of the namespace's slurmctld processes, as the sandbox sees them also on a Node that
+    /// is cut off. A child that one has just forked has the same command line, and is left out.
     pub fn slurmctlds(&self) -> String {
         self.sh("for process in $(pgrep -xf '/usr/sbin/slurmctld -D'); do
                      parent=$(ps -o ppid= -p $process) || continue
                      if grep -qsx slurmctld /proc/${parent// /}/comm; then continue; fi
-                     if grep -qs \"lab-hosts.$NS.\" /proc/$process/root/etc/resolv.conf; then echo $process; fi
+                     if grep -qs \"lab-hosts.$NS.\" /proc/$process/root/etc/resolv.conf; \
+                         then echo $process; fi
                  done")
     }
 }

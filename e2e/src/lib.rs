@@ -1,4 +1,5 @@
-//! What the stories and benchmarks share. They use Slurmyard as people do: through kubectl, helm and Slurm's commands.
+//! What the stories and benchmarks share. They use Slurmyard as people do: through kubectl, helm
+//! and Slurm's commands.
 
 mod api;
 mod container;
@@ -18,8 +19,10 @@ pub use story::{Story, sandbox_variable};
 pub const SLURM_24_11: &str = "localhost/slurmyard-slurm:24.11";
 pub const SLURM_26_05: &str = "localhost/slurmyard-slurm:26.05";
 
-/// Options for a pod that passes its trial, which drops affinity to other pods, and that no Node then takes.
-pub const FITS_NOWHERE: &str = "podTemplate: {spec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \
+/// Options for a pod that passes its trial, which drops affinity to other pods, and that no Node
+/// then takes.
+pub const FITS_NOWHERE: &str = "podTemplate: {spec: {affinity: {podAffinity: \
+    {requiredDuringSchedulingIgnoredDuringExecution: \
     [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: absent}}}]}}}}";
 
 /// A SlurmCluster with this spec, which is YAML's flow style without its braces.
@@ -36,12 +39,16 @@ pub fn node_set(name: &str, spec: &str) -> String {
 pub fn shared_claim(name: &str) -> String {
     let spec = "accessModes: [ReadWriteMany], resources: {requests: {storage: 2Gi}}";
     format!(
-        "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {{name: {name}}}\nspec: {{{spec}}}\n"
+        "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {{name: {name}}}\nspec: \
+         {{{spec}}}\n"
     )
 }
 
 pub fn resource(kind: &str, name: &str, spec: &str) -> String {
-    format!("---\napiVersion: slurmyard.dev/v1\nkind: {kind}\nmetadata: {{name: {name}}}\nspec: {{{spec}}}\n")
+    format!(
+        "---\napiVersion: slurmyard.dev/v1\nkind: {kind}\nmetadata: {{name: {name}}}\nspec: \
+         {{{spec}}}\n"
+    )
 }
 
 /// Fails unless the text has every one of the parts.

@@ -7,18 +7,26 @@ impl Story {
     pub fn start_with_a_worker_apart(&self) {
         self.prepare_to_lose_node_2();
         self.afterwards("kubectl uncordon node-1");
-        self.start(&cluster("lab", "controlPlane: {nodeSelector: {kubernetes.io/hostname: node-1}}"));
+        self.start(&cluster(
+            "lab",
+            "controlPlane: {nodeSelector: {kubernetes.io/hostname: node-1}}",
+        ));
         self.add_a_worker_apart();
     }
 
     pub fn prepare_to_lose_node_2(&self) {
         self.reconfigure_operator("--set nodeSelector.kubernetes\\\\.io/hostname=node-1");
-        self.afterwards(&format!("if [ -z \"$(ip link show node-2 up)\" ]; then {RECONNECT}; fi; {READY}"));
+        self.afterwards(&format!(
+            "if [ -z \"$(ip link show node-2 up)\" ]; then {RECONNECT}; fi; {READY}"
+        ));
     }
 
     pub fn add_a_worker_apart(&self) {
         self.sh("kubectl cordon node-1");
-        self.start(&node_set("cpu", "replicas: 1, resources: {requests: {cpu: 0.1}, limits: {cpu: 2}}"));
+        self.start(&node_set(
+            "cpu",
+            "replicas: 1, resources: {requests: {cpu: 0.1}, limits: {cpu: 2}}",
+        ));
         self.sh("kubectl uncordon node-1");
     }
 

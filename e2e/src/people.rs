@@ -6,25 +6,38 @@ use crate::story::{Story, exactly, succeeded};
 impl Story {
     /// The public half of a person's key, which is made on first need as `$DIR/<name>`.
     pub fn public_key(&self, name: &str) -> String {
-        self.sh(&format!("[ -f $DIR/{name} ] || ssh-keygen -q -t ed25519 -N '' -C {name} -f $DIR/{name}; cat $DIR/{name}.pub"))
+        self.sh(&format!(
+            "[ -f $DIR/{name} ] || ssh-keygen -q -t ed25519 -N '' -C {name} -f \
+            $DIR/{name}; cat $DIR/{name}.pub"
+        ))
     }
 
     /// A SlurmUser with their key, and with `spec` besides.
     pub fn user(&self, name: &str, uid: u32, spec: &str) -> String {
         let key = self.public_key(name);
-        resource("SlurmUser", name, &format!("cluster: lab, uid: {uid}, sshKeys: ['{key}'], {spec}"))
+        resource(
+            "SlurmUser",
+            name,
+            &format!("cluster: lab, uid: {uid}, sshKeys: ['{key}'], {spec}"),
+        )
     }
 
-    /// Writes `$DIR/ssh`, a configuration in which `lab` is the login Service, and which trusts no host key but
-    /// the one that the cluster's status has now.
+    /// Writes `$DIR/ssh`, a configuration in which `lab` is the login Service, and which trusts no
+    /// host key but the one that the cluster's status has now.
     pub fn trust_login(&self) {
-        self.sh("echo \"lab $(kubectl get slurmcluster lab -o jsonpath={.status.sshHostKey})\" > $DIR/known_hosts
-                 printf '%s\\n' 'Host lab' \"HostName $(kubectl get service lab-login -o jsonpath={.spec.clusterIP})\" \
-                     'Host *' 'HostKeyAlias lab' \"UserKnownHostsFile $DIR/known_hosts\" \"IdentityFile $DIR/%r\" \
-                     'IdentitiesOnly yes' 'StrictHostKeyChecking yes' 'BatchMode yes' 'ConnectTimeout 20' > $DIR/ssh");
+        self.sh("echo \"lab $(kubectl get slurmcluster lab -o jsonpath={.status.sshHostKey})\" > \
+            $DIR/known_hosts
+                 printf '%s\\n' 'Host lab' \"HostName $(kubectl get service lab-login -o \
+                     jsonpath={.spec.clusterIP})\" \
+                     'Host *' 'HostKeyAlias lab' \"UserKnownHostsFile $DIR/known_hosts\" \
+                     \"IdentityFile $DIR/%r\" \
+                     'IdentitiesOnly yes' 'StrictHostKeyChecking yes' 'BatchMode yes' \
+                     'ConnectTimeout 20' > $DIR/ssh");
         // kube-proxy takes a moment to lead the Service to a pod that has just become ready.
-        let probe = "kubectl get service lab-login -o jsonpath='{.spec.clusterIP} {.spec.ports[0].port}' |
-                     { read -r address port || true; ssh-keyscan -T 5 -t ed25519 -p $port $address; }";
+        let probe = "kubectl get service lab-login -o jsonpath='{.spec.clusterIP} \
+            {.spec.ports[0].port}' |
+                     { read -r address port || true; ssh-keyscan -T 5 -t ed25519 -p $port \
+                         $address; }";
         self.until("the login Service to answer", || self.try_sh(probe));
     }
 
@@ -54,7 +67,8 @@ impl Story {
         });
     }
 
-    /// A user is Ready once the controller and the login pods have them. Workers follow a moment later.
+    /// A user is Ready once the controller and the login pods have them. Workers follow a moment
+    /// later.
     #[track_caller]
     pub fn until_workers_know(&self, user: &str) {
         for pod in self.sh("kubectl get pods -l slurmyard.dev/worker -o name").lines() {
@@ -68,7 +82,8 @@ impl Story {
     pub fn try_submit_by_rest(&self, token: &str, job: &str) -> Result<String, String> {
         let curl = format!(
             "token={token}; address=$(kubectl get service lab-rest -o jsonpath={{.spec.clusterIP}})
-             curl -sS --fail-with-body -H \"X-SLURM-USER-TOKEN: $token\" --json @- http://$address:6820/slurm/v0.0.42/job/submit"
+             curl -sS --fail-with-body -H \"X-SLURM-USER-TOKEN: $token\" --json @- \
+                 http://$address:6820/slurm/v0.0.42/job/submit"
         );
         self.try_with(&curl, job)
     }

@@ -2,9 +2,11 @@
 
 use crate::story::{Story, exactly, succeeded};
 
-/// The script of a held job. It may start while slurmd or slurmctld does, and then has to say so again.
+/// The script of a held job. It may start while slurmd or slurmctld does, and then has to say so
+/// again.
 pub const HELD_JOB: &str = "trap \"exit 0\" USR1; \
-    until scontrol update job=$SLURM_JOB_ID comment=up-${SLURM_RESTART_COUNT:-0}; do sleep 1; done; \
+    until scontrol update job=$SLURM_JOB_ID comment=up-${SLURM_RESTART_COUNT:-0}; do sleep 1; \
+    done; \
     sleep 3000 & wait";
 
 impl Story {
@@ -36,7 +38,10 @@ impl Story {
     /// Waits until Slurm has exactly these nodes, as in `cpu-0 idle, cpu-1 draining`.
     #[track_caller]
     pub fn until_nodes(&self, expected: &str) {
-        self.until_login("sinfo -hN -o '%N %T' | sort -u | sed -z 's/\\n$//; s/\\n/, /g'", expected);
+        self.until_login(
+            "sinfo -hN -o '%N %T' | sort -u | sed -z 's/\\n$//; s/\\n/, /g'",
+            expected,
+        );
     }
 
     /// Submits a job that runs until it is released, and waits for it to start.
@@ -50,7 +55,10 @@ impl Story {
     /// Waits until a held job's script is running, after this many requeues.
     #[track_caller]
     pub fn until_running(&self, job: &str, restarts: u32) {
-        self.until_login(&format!("squeue -h -j {job} -o '%T %k'"), &format!("RUNNING up-{restarts}"));
+        self.until_login(
+            &format!("squeue -h -j {job} -o '%T %k'"),
+            &format!("RUNNING up-{restarts}"),
+        );
     }
 
     /// A job's state and how often it was requeued, as in `RUNNING 0`.
@@ -88,7 +96,8 @@ impl Story {
     #[track_caller]
     pub fn node_of(&self, worker: &str) -> String {
         self.sh(&format!(
-            "kubectl get pods -l slurmyard.dev/worker={worker} -o jsonpath={{.items[0].spec.nodeName}}"
+            "kubectl get pods -l slurmyard.dev/worker={worker} -o \
+             jsonpath={{.items[0].spec.nodeName}}"
         ))
     }
 

@@ -41,8 +41,8 @@ impl Story {
         Self::begin(name, Share::Shared(SANDBOX.read().unwrap_or_else(PoisonError::into_inner)))
     }
 
-    /// A story that disturbs the Nodes or the operator, so that no other runs beside it. Start its name with
-    /// `alone_`, so that it runs after the others and they do not wait for it.
+    /// A story that disturbs the Nodes or the operator, so that no other runs beside it. Start its
+    /// name with `alone_`, so that it runs after the others and they do not wait for it.
     pub fn alone(name: &str) -> Self {
         Self::begin(name, Share::Alone(SANDBOX.write().unwrap_or_else(PoisonError::into_inner)))
     }
@@ -60,7 +60,10 @@ impl Story {
     }
 
     fn once_clean(self) -> Self {
-        self.until_prints("kubectl get namespaces --field-selector status.phase=Terminating -o name", "");
+        self.until_prints(
+            "kubectl get namespaces --field-selector status.phase=Terminating -o name",
+            "",
+        );
         self
     }
 
@@ -69,12 +72,15 @@ impl Story {
         sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
         let folder = tempfile::tempdir().expect("a temporary folder");
         let namespace = format!("{name}-{:04x}", fastrand::u16(..));
+        let config = std::fs::read_to_string(sandbox_variable("KUBECONFIG"))
+            .expect("the sandbox's kubeconfig");
         let config =
-            std::fs::read_to_string(sandbox_variable("KUBECONFIG")).expect("the sandbox's kubeconfig");
-        let config = config.replace("- context:\n", &format!("- context:\n    namespace: {namespace}\n"));
+            config.replace("- context:\n", &format!("- context:\n    namespace: {namespace}\n"));
         assert!(config.contains(&namespace), "the sandbox's kubeconfig has no context");
-        std::fs::write(folder.path().join("kubeconfig"), config).expect("a kubeconfig of the story's own");
-        let story = Self { namespace, folder, deadline: DEADLINE, undo: Default::default(), _share: share };
+        std::fs::write(folder.path().join("kubeconfig"), config)
+            .expect("a kubeconfig of the story's own");
+        let story =
+            Self { namespace, folder, deadline: DEADLINE, undo: Default::default(), _share: share };
         story.create_namespace();
         story
     }
@@ -89,8 +95,8 @@ impl Story {
         self.undo.lock().unwrap_or_else(PoisonError::into_inner).push(script.to_owned());
     }
 
-    /// Runs a script in which kubectl, helm and slurmyard mean the story's namespace, `$NS`. An error has all
-    /// that it printed.
+    /// Runs a script in which kubectl, helm and slurmyard mean the story's namespace, `$NS`. An
+    /// error has all that it printed.
     pub fn try_with(&self, script: &str, input: &str) -> Result<String, String> {
         let mut shell = self.timed("bash");
         shell
@@ -109,7 +115,12 @@ impl Story {
         command
     }
 
-    pub(crate) fn finish(&self, mut command: Command, what: &str, input: &str) -> Result<String, String> {
+    pub(crate) fn finish(
+        &self,
+        mut command: Command,
+        what: &str,
+        input: &str,
+    ) -> Result<String, String> {
         let began = Instant::now();
         let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().expect("coreutils' timeout");
@@ -117,7 +128,8 @@ impl Story {
         let _ = child.stdin.take().expect("a pipe").write_all(input.as_bytes());
         let output = child.wait_with_output().expect("the script's output");
         self.note_if_slow(began, what);
-        let (out, err) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        let (out, err) =
+            (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         if output.status.success() {
             Ok(out.trim().to_owned())
         } else {
@@ -159,7 +171,8 @@ impl Story {
 
     /// Changes when any pod of the namespace is replaced or any container restarts.
     pub fn pod_lives(&self) -> String {
-        self.sh("kubectl get pods --no-headers -o custom-columns=:.metadata.name,:.metadata.uid,:.status.containerStatuses[0].restartCount")
+        self.sh("kubectl get pods --no-headers -o \
+            custom-columns=:.metadata.name,:.metadata.uid,:.status.containerStatuses[0].restartCount")
     }
 
     /// Waits for a check to pass. What it fails with is shown if it never does.
@@ -174,7 +187,10 @@ impl Story {
                     return found;
                 }
                 Err(last) => {
-                    assert!(began.elapsed() < self.deadline, "gave up waiting for {what}; last seen:\n{last}")
+                    assert!(
+                        began.elapsed() < self.deadline,
+                        "gave up waiting for {what}; last seen:\n{last}"
+                    )
                 }
             }
             // A look takes time from the cluster, so a dear one is repeated less often.
@@ -193,7 +209,9 @@ impl Story {
     /// Waits until what a script prints has every one of the parts.
     #[track_caller]
     pub fn until_has(&self, script: &str, parts: &[&str]) {
-        self.until(&format!("`{script}` to print {parts:?}"), || self.try_sh(script).and_then(having(parts)));
+        self.until(&format!("`{script}` to print {parts:?}"), || {
+            self.try_sh(script).and_then(having(parts))
+        });
     }
 
     /// Checks again and again, for what must not happen.
@@ -221,8 +239,10 @@ impl Story {
         for kind in ["slurmnodesets", "slurmclusters"] {
             let all = self.get(kind);
             for item in all["items"].as_array().into_iter().flatten() {
-                let object = format!("{kind}/{}", item["metadata"]["name"].as_str().unwrap_or_default());
-                // What a fault blocks is not under way either, and goes on only once the fault has been mended.
+                let object =
+                    format!("{kind}/{}", item["metadata"]["name"].as_str().unwrap_or_default());
+                // What a fault blocks is not under way either, and goes on only once the fault has
+                // been mended.
                 self.until(&format!("{object} to be Ready with nothing under way"), || {
                     let object = self.get(&object);
                     condition(&object, "Ready").and_then(having(&["True Ready"]))?;
@@ -243,8 +263,10 @@ impl Story {
 /// A condition of the object's current generation, as one line.
 fn condition(object: &Value, kind: &str) -> Result<String, String> {
     let conditions = object["status"]["conditions"].as_array().into_iter().flatten();
-    let mut current = conditions.filter(|it| it["observedGeneration"] == object["metadata"]["generation"]);
-    let condition = current.find(|condition| condition["type"] == kind).ok_or("no current condition")?;
+    let mut current =
+        conditions.filter(|it| it["observedGeneration"] == object["metadata"]["generation"]);
+    let condition =
+        current.find(|condition| condition["type"] == kind).ok_or("no current condition")?;
     let field = |name: &str| condition[name].as_str().unwrap_or_default();
     Ok(format!("{} {}: {}", field("status"), field("reason"), field("message")))
 }

@@ -31,9 +31,11 @@ pub fn serve(
 ) {
     #[expect(deprecated, reason = "ring is the provider that the operator is built with")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let chain = vec![CertificateDer::from_pem_slice(certificate.as_bytes()).expect("a certificate")];
-    let config =
-        ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions().expect("TLS");
+    let chain =
+        vec![CertificateDer::from_pem_slice(certificate.as_bytes()).expect("a certificate")];
+    let config = ServerConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()
+        .expect("TLS");
     let config = config
         .with_no_client_auth()
         .with_single_cert(chain, PrivateKeyDer::from_pem_slice(key.as_bytes()).expect("a key"));
@@ -53,7 +55,11 @@ fn answer(
     let mut stream = BufReader::new(StreamOwned::new(ServerConnection::new(config)?, stream));
     let head: Vec<_> =
         stream.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-    let length = head.iter().find_map(|line| line.strip_prefix("Content-Length: ")).unwrap_or("0").parse()?;
+    let length = head
+        .iter()
+        .find_map(|line| line.strip_prefix("Content-Length: "))
+        .unwrap_or("0")
+        .parse()?;
     let review = serde_json::from_reader::<_, Value>(stream.by_ref().take(length));
 
     let (status, body) = match review {
@@ -63,12 +69,25 @@ fn answer(
         Err(error) => ("400 Bad Request", error.to_string()),
         Ok(review) => {
             let denial = judge(&review["request"]);
-            let response = json!({ "uid": review["request"]["uid"], "allowed": denial.is_none(), "status": { "message": denial } });
-            ("200 OK", json!({ "apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response }).to_string())
+            let response = json!({
+                "uid": review["request"]["uid"],
+                "allowed": denial.is_none(),
+                "status": { "message": denial }
+            });
+            (
+                "200 OK",
+                json!({
+                    "apiVersion": "admission.k8s.io/v1",
+                    "kind": "AdmissionReview",
+                    "response": response
+                })
+                .to_string(),
+            )
         }
     };
     let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: application/json\r\nContent-Length: {}\r\nConnection: close",
+        "HTTP/1.1 {status}\r\nContent-Type: application/json\r\nContent-Length: {}\r\nConnection: \
+         close",
         body.len()
     );
     write!(stream.get_mut(), "{head}\r\n\r\n{body}")?;
@@ -85,12 +104,16 @@ pub struct Webhook {
 impl Webhook {
     pub fn denying(message: &'static str) -> Self {
         let address = sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
-        let (identity, listener) = (identity(&address), TcpListener::bind((address, 0)).expect("a port"));
+        let (identity, listener) =
+            (identity(&address), TcpListener::bind((address, 0)).expect("a port"));
         let url = format!("https://{}{PATH}", listener.local_addr().expect("an address"));
-        let webhook = Self { url, certificate: identity.0.clone(), denying: Arc::new(AtomicBool::new(true)) };
+        let webhook =
+            Self { url, certificate: identity.0.clone(), denying: Arc::new(AtomicBool::new(true)) };
         let denying = Arc::clone(&webhook.denying);
         thread::spawn(move || {
-            serve(&listener, identity, |_| denying.load(Ordering::SeqCst).then(|| message.to_owned()))
+            serve(&listener, identity, |_| {
+                denying.load(Ordering::SeqCst).then(|| message.to_owned())
+            })
         });
         webhook
     }

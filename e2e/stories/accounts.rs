@@ -1,6 +1,9 @@
-//! Accounts, QOS and memberships, from the first limit to the last removal, beside an administrator's own.
+//! Accounts, QOS and memberships, from the first limit to the last removal, beside an
+//! administrator's own.
 
-use slurmyard_e2e::{HELD_JOB, SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, resource};
+use slurmyard_e2e::{
+    HELD_JOB, SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, resource,
+};
 
 #[test]
 fn accounts_on_slurm_24_11() {
@@ -52,22 +55,31 @@ impl Lab {
             format!("partitions: {{all: {{default: true}}, short: {{settings: {{{partition}}}}}}}");
         cluster(
             "lab",
-            &format!("image: '{}', {settings}, {partitions}, accounting: {{qos: {{{qos}}}}}", self.image),
+            &format!(
+                "image: '{}', {settings}, {partitions}, accounting: {{qos: {{{qos}}}}}",
+                self.image
+            ),
         )
     }
 
-    /// Waits until slurmctld, which has a copy of the database, gives a new job this account and QOS.
+    /// Waits until slurmctld, which has a copy of the database, gives a new job this account and
+    /// QOS.
     #[track_caller]
     fn until_charged(&self, name: &str, options: &str, expected: &str) {
         let submit = as_user(name, &format!("sbatch --hold --parsable {options} --wrap true"));
-        self.s.until_login(&format!("job=$({submit}); squeue -hj $job -o '%a %q'; scancel $job"), expected);
+        self.s.until_login(
+            &format!("job=$({submit}); squeue -hj $job -o '%a %q'; scancel $job"),
+            expected,
+        );
     }
 
     #[track_caller]
     fn until_refused(&self, name: &str, options: &str, why: &str) {
         self.s.until(&format!("a job of {name} to be refused with {why}"), || {
-            match self.s.try_login(&as_user(name, &format!("sbatch --test-only {options} --wrap true 2>&1")))
-            {
+            match self.s.try_login(&as_user(
+                name,
+                &format!("sbatch --test-only {options} --wrap true 2>&1"),
+            )) {
                 Err(output) if output.contains(why) => Ok(()),
                 Ok(output) | Err(output) => Err(output),
             }
@@ -96,16 +108,23 @@ impl Lab {
     fn a_tree_is_made(&self) {
         let s = &self.s;
         let limits =
-            "grpJobs: 9, grpSubmitJobs: 20, grpTRES: {cpu: 8, mem: 64Gi}, grpTRESMins: {node: 9000000},
-                      maxJobsPerUser: 3, maxSubmitJobsPerUser: 4, maxTRESPerJob: {node: 1}, maxWall: 2h";
+            "grpJobs: 9, grpSubmitJobs: 20, grpTRES: {cpu: 8, mem: 64Gi}, grpTRESMins: {node: \
+             9000000},
+                      maxJobsPerUser: 3, maxSubmitJobsPerUser: 4, maxTRESPerJob: {node: 1}, \
+                          maxWall: 2h";
         s.start(
             &[
                 self.with_qos(
-                    &format!("low: {{limits: {{{limits}}}}}, high: {{priority: 9, preempt: [low]}}"),
+                    &format!(
+                        "low: {{limits: {{{limits}}}}}, high: {{priority: 9, preempt: [low]}}"
+                    ),
                     "QOS: low",
                 ),
                 node_set("cpu", "replicas: 2"),
-                account("science", &format!("fairShare: 30, qos: [normal, low, high], limits: {{{limits}}}")),
+                account(
+                    "science",
+                    &format!("fairShare: 30, qos: [normal, low, high], limits: {{{limits}}}"),
+                ),
                 account("physics", "parent: science, limits: {grpJobs: 1}"),
                 account(
                     "teaching",
@@ -120,7 +139,8 @@ impl Lab {
         s.sh("kubectl wait --for=condition=Ready --timeout=100s slurmaccounts,slurmusers --all");
         s.until_login(
             "sshare -anP -o account,user,rawshares | xargs",
-            "root|| root|cy|1 root|root|1 class||10 class|ann|1 class|bob|1 science||30 physics||1 physics|ann|1",
+            "root|| root|cy|1 root|root|1 class||10 class|ann|1 class|bob|1 science||30 physics||1 \
+             physics|ann|1",
         );
         let stored = "9|20|cpu=8,mem=64G|node=9000000|3|4|node=1|02:00:00";
         let fields = |each| {
@@ -162,13 +182,18 @@ impl Lab {
     fn qos_change(&self) {
         let s = &self.s;
         s.apply(
-            &(self
-                .with_qos("low: {limits: {grpTRES: {cpu: 3}}}, high: {}, normal: {priority: 2}", "QOS: low")
-                + &account("science", "qos: [high, low], limits: {grpTRES: {cpu: 6}}")),
+            &(self.with_qos(
+                "low: {limits: {grpTRES: {cpu: 3}}}, high: {}, normal: {priority: 2}",
+                "QOS: low",
+            ) + &account("science", "qos: [high, low], limits: {grpTRES: {cpu: 6}}")),
         );
         s.until_login(
-            &show("qos low,high,normal format=name,priority,preempt,preemptmode,flags,grptres,maxwall"),
-            "high|0|slurmyard-nothing|cluster||| low|0||cancel|DenyOnLimit|cpu=3| normal|2||cluster|||",
+            &show(
+                "qos low,high,normal \
+                format=name,priority,preempt,preemptmode,flags,grptres,maxwall",
+            ),
+            "high|0|slurmyard-nothing|cluster||| low|0||cancel|DenyOnLimit|cpu=3| \
+             normal|2||cluster|||",
         );
         s.until_login(
             &show("assoc account=science format=share,grptres,maxwall,maxtrespernode"),
@@ -223,7 +248,10 @@ impl Lab {
         s.until_condition("slurmcluster/lab", "Degraded", &["True"]);
         s.until_condition("slurmaccount/loop", "Degraded", &["True ParentCycle"]);
         self.until_refused("dee", "", "Invalid account");
-        s.sh(&format!("kubectl delete slurmaccounts {}", mistakes.map(|(name, ..)| name).join(" ")));
+        s.sh(&format!(
+            "kubectl delete slurmaccounts {}",
+            mistakes.map(|(name, ..)| name).join(" ")
+        ));
     }
 
     fn removal_waits_for_a_job(&self) {
@@ -245,12 +273,17 @@ impl Lab {
             &show("assoc format=account,user,share"),
             "class|visitor|1 class||10 guests|visitor|1 guests||7 root|root|1 root||1",
         );
-        self.until_cluster_says("the QOS low is not removed, because a partition's settings name it");
+        self.until_cluster_says(
+            "the QOS low is not removed, because a partition's settings name it",
+        );
         s.apply(&self.with_qos("", ""));
         s.until_login(&show("qos format=name,priority"), "normal|0 theirs|4");
         s.until_login(&show("account format=account"), "class guests root");
         s.until_login("sacct -aXnP -o user,account,state | grep -cF 'ann|physics|COMPLETED'", "4");
-        assert_has(&s.login("sacct -aXnP -o user,account,qos"), &["ann|physics|high", "cy|class|normal"]);
+        assert_has(
+            &s.login("sacct -aXnP -o user,account,qos"),
+            &["ann|physics|high", "cy|class|normal"],
+        );
 
         // Somebody else may have her UID.
         s.apply(&user("eve", 2001, ""));

@@ -11,19 +11,24 @@ fn outlives_updates_crashes_and_scaling_and_wedges_no_rollout() {
         node_set(
             "cpu",
             &format!(
-                "replicas: {replicas}, update: {{maxUnavailable: 1}}, resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: {cpus}}}}}"
+                "replicas: {replicas}, update: {{maxUnavailable: 1}}, resources: {{requests: \
+                 {{cpu: 0.01}}, limits: {{cpu: {cpus}}}}}"
             ),
         )
     };
     let expected = |cpus: u32| {
         format!(
-            "cpu-0 {cpus} drained bad \"DIMM\" #3\ncpu-1 {cpus} drained swapping the disk\ncpu-2 {cpus} idle"
+            "cpu-0 {cpus} drained bad \"DIMM\" #3\ncpu-1 {cpus} drained swapping the disk\n\
+             cpu-2 {cpus} idle"
         )
     };
     s.start(&(cluster("lab", "") + &set(3, 1)));
     let job = s.hold_job("-w cpu-0");
     s.login("scontrol update NodeName=cpu-0 State=DRAIN Reason='bad \"DIMM\" #3'");
-    s.login("for state in DOWN DRAIN; do scontrol update NodeName=cpu-1 State=$state Reason='swapping the disk'; done");
+    s.login(
+        "for state in DOWN DRAIN; do scontrol update NodeName=cpu-1 State=$state \
+        Reason='swapping the disk'; done",
+    );
     s.until_condition("syn/cpu", "Degraded", &["True Held", "DIMM", "swapping the disk"]);
 
     // New resources need a new record in Slurm.

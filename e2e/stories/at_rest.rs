@@ -5,8 +5,10 @@ use slurmyard_e2e::{Story, cluster, node_set};
 #[test]
 fn the_operator_writes_nothing() {
     let s = Story::new("rest");
-    let lab = "settings: {MaxArraySize: 5}, files: [{path: /etc/motd, text: hello}], controller: {resources: {limits: {cpu: 1000m}, requests: {cpu: 0.01}}}";
-    let cpu = "replicas: 2, pinToNode: true, drainTimeout: 90m, volumeClaims: [{name: scratch, path: /scratch, size: 1024Mi}]";
+    let lab = "settings: {MaxArraySize: 5}, files: [{path: /etc/motd, text: hello}], controller: \
+        {resources: {limits: {cpu: 1000m}, requests: {cpu: 0.01}}}";
+    let cpu = "replicas: 2, pinToNode: true, drainTimeout: 90m, volumeClaims: [{name: scratch, \
+        path: /scratch, size: 1024Mi}]";
     s.start(&(cluster("lab", lab) + &node_set("cpu", cpu)));
     let job = s.hold_job("-w cpu-0");
     s.until_prints(

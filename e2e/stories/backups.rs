@@ -1,4 +1,5 @@
-//! A cluster that is deleted, or lost with its volumes and Secrets, comes back with its queue and its history.
+//! A cluster that is deleted, or lost with its volumes and Secrets, comes back with its queue and
+//! its history.
 
 use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set};
 
@@ -7,12 +8,16 @@ const KEYS: &str = "kubectl get secrets lab-{auth,jwt,ssh-host}-key -o jsonpath=
 const KEY_FILE: &str = "${XDG_CONFIG_HOME:-$HOME/.config}/slurmyard/backup-key.txt";
 /// Runs the command as on a machine that has no key.
 const ELSEWHERE: &str = "XDG_CONFIG_HOME=$DIR/elsewhere slurmyard";
-const BACKUPS: &str = "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: backups}\n\
-                       spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}\n";
+const BACKUPS: &str = "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: \
+    backups}\n\
+                       spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: \
+                       1Gi}}}\n";
 
 /// Submits a held job, and waits until slurmctld has saved it.
 fn queue(s: &Story, script: &str) -> String {
-    let job = s.login(&format!("sbatch --parsable --hold -J waiting-its-turn -o /tmp/out --wrap '{script}'"));
+    let job = s.login(&format!(
+        "sbatch --parsable --hold -J waiting-its-turn -o /tmp/out --wrap '{script}'"
+    ));
     let saved = "grep -qa waiting-its-turn /slurmyard/state/slurmctld/job_state";
     s.until("the job to be saved", || s.try_in("lab-controller-0", saved));
     job
@@ -59,7 +64,10 @@ fn a_lost_cluster_comes_back_with_its_queue_and_history() {
     assert_has(&s.sh("tar -xOzf $DIR/plain.tar.gz database.sql"), &["INSERT INTO `lab_job_table`"]);
     let by_stock_age = s.sh("age -d -i $DIR/kept.txt $DIR/lab.tar.gz | tar -xOz database.sql");
     assert_has(&by_stock_age, &["INSERT INTO `lab_job_table`"]);
-    assert_has(&s.sh("slurmyard restore --check $DIR/plain.tar.gz"), &["is whole", "It is not encrypted"]);
+    assert_has(
+        &s.sh("slurmyard restore --check $DIR/plain.tar.gz"),
+        &["is whole", "It is not encrypted"],
+    );
     s.sh("slurmyard backup --print-cluster-key > $DIR/cluster.txt");
     refused(&s, "slurmyard backup lab.tar.gz", &["lab.tar.gz exists"]);
     // While the cluster's Secrets are there, they open it.
@@ -70,7 +78,10 @@ fn a_lost_cluster_comes_back_with_its_queue_and_history() {
     let public = s.sh("grep -o 'age1.*' $DIR/kept.txt");
     let causes = ["there is no key file", "the cluster's key is gone", "--identity", &public];
     refused(&s, &format!("{ELSEWHERE} restore lab.tar.gz"), &causes);
-    assert_has(&s.sh("cd $DIR; slurmyard restore --check lab.tar.gz -i cluster.txt"), &["is whole"]);
+    assert_has(
+        &s.sh("cd $DIR; slurmyard restore --check lab.tar.gz -i cluster.txt"),
+        &["is whole"],
+    );
     refused(&s, "head -c -1 lab.tar.gz | slurmyard restore - -i kept.txt", &["damaged"]);
     refused(&s, "slurmyard restore lab.tar.gz -i kept.txt --skip database", &["--first-job-id"]);
     assert_eq!(s.sh("kubectl get slurmyard,pvc,secrets -o name"), "");
@@ -81,7 +92,10 @@ fn a_lost_cluster_comes_back_with_its_queue_and_history() {
     let said = s.sh("slurmyard restore $DIR/lab.tar.gz -i $DIR/kept.txt 2>&1");
     assert_has(
         &said,
-        &["lab-controller-state has the controller's state from this backup already", "restored and Ready"],
+        &[
+            "lab-controller-state has the controller's state from this backup already",
+            "restored and Ready",
+        ],
     );
 
     assert_eq!((s.sh(KEYS), id(&s)), (keys, cluster_id));
@@ -92,7 +106,10 @@ fn a_lost_cluster_comes_back_with_its_queue_and_history() {
     s.until_ready("slurmuser/ada");
     s.trust_login();
     s.login(&format!("scancel {running}"));
-    assert_eq!(s.ssh("ada", "cat /etc/motd; sbatch --parsable -o /dev/null --wrap true"), "welcome4");
+    assert_eq!(
+        s.ssh("ada", "cat /etc/motd; sbatch --parsable -o /dev/null --wrap true"),
+        "welcome4"
+    );
     assert_eq!(s.sh("kubectl get pods -l slurmyard.dev/backups-of -o name"), "");
 }
 
@@ -100,25 +117,44 @@ fn a_lost_cluster_comes_back_with_its_queue_and_history() {
 fn a_schedule_keeps_the_newest_and_its_claim_restores() {
     let s = Story::new("schedule");
     s.enforce("restricted");
-    let lab =
-        |image: &str| cluster("lab", &format!("security: Restricted, runAsUser: 4711, image: '{image}'"));
+    let lab = |image: &str| {
+        cluster("lab", &format!("security: Restricted, runAsUser: 4711, image: '{image}'"))
+    };
     s.start(&(lab(SLURM_26_05) + &node_set("cpu", WORKER) + BACKUPS));
     let schedule = "slurmyard backup --keep 1 --schedule";
-    refused(&s, &format!("{schedule} '0 3 * * *' --claim nosuch"), &["no PersistentVolumeClaim nosuch"]);
-    refused(&s, &format!("{schedule} '0 3 * * *' --claim lab-controller-state"), &["a cluster's own"]);
-    refused(&s, &format!("{schedule} nightly --claim backups"), &["nothing was scheduled", "nightly"]);
+    refused(
+        &s,
+        &format!("{schedule} '0 3 * * *' --claim nosuch"),
+        &["no PersistentVolumeClaim nosuch"],
+    );
+    refused(
+        &s,
+        &format!("{schedule} '0 3 * * *' --claim lab-controller-state"),
+        &["a cluster's own"],
+    );
+    refused(
+        &s,
+        &format!("{schedule} nightly --claim backups"),
+        &["nothing was scheduled", "nightly"],
+    );
     // The 30th of February never comes, so only the story starts backups.
-    s.sh(&format!("{schedule} '0 3 30 2 *' --claim backups --print | kubectl apply --dry-run=server -f -"));
+    s.sh(&format!(
+        "{schedule} '0 3 30 2 *' --claim backups --print | kubectl apply --dry-run=server -f -"
+    ));
     assert_eq!(s.sh("kubectl get cronjobs,roles -o name"), "");
     s.sh(&format!("{schedule} '0 3 30 2 *' --claim backups"));
-    let may = "for right in 'get secret/lab-jwt-key' 'get secret/other' 'list secrets' 'get configmaps' 'create pods'; do
+    let may = "for right in 'get secret/lab-jwt-key' 'get secret/other' 'list secrets' 'get \
+        configmaps' 'create pods'; do
                    kubectl auth can-i --as system:serviceaccount:$NS:lab-backup $right || true
                done | xargs";
     s.until_prints(may, "yes no no no no");
 
     let run = |job: &str, outcome: &str| {
         s.sh(&format!("kubectl create job --from cronjob/lab-backup {job}"));
-        s.sh(&format!("kubectl wait job/{job} --for condition={outcome} --timeout 110s > /dev/null; kubectl logs job/{job}"))
+        s.sh(&format!(
+            "kubectl wait job/{job} --for condition={outcome} --timeout 110s > \
+            /dev/null; kubectl logs job/{job}"
+        ))
     };
     // A CronJob that names no key, as those of 0.1.0 do, encrypts to the cluster's.
     s.sh(r#"kubectl patch cronjob lab-backup --type json -p '[{"op": "replace",
@@ -129,7 +165,8 @@ fn a_schedule_keeps_the_newest_and_its_claim_restores() {
     // It gets the user's public key, and keeps it when somebody else schedules it again.
     s.sh(&format!("{schedule} '0 3 30 2 *' --claim backups"));
     s.sh(&format!(
-        "{ELSEWHERE} backup --keep 1 --schedule '0 3 30 2 *' --claim backups; [ ! -e $DIR/elsewhere ]"
+        "{ELSEWHERE} backup --keep 1 --schedule '0 3 30 2 *' --claim backups; \
+         [ ! -e $DIR/elsewhere ]"
     ));
     let cron_job = s.sh("kubectl get cronjob lab-backup -o yaml");
     assert_has(&cron_job, &[&s.sh(&format!("grep -o 'age1.*' {KEY_FILE}"))]);
@@ -137,12 +174,19 @@ fn a_schedule_keeps_the_newest_and_its_claim_restores() {
     let queued = queue(&s, "id -u");
     // A reference that is newer than the schedule fails the Job, and the rest is saved.
     s.sh("kubectl create secret generic later --from-literal a=b");
-    s.apply(&node_set("spare", "replicas: 0, podTemplate: {spec: {imagePullSecrets: [{name: later}]}}"));
+    s.apply(&node_set(
+        "spare",
+        "replicas: 0, podTemplate: {spec: {imagePullSecrets: [{name: later}]}}",
+    ));
     assert_has(&run("second", "Failed"), &["Saved", "Deleted /volume/lab-", "lacks Secret later"]);
 
     lose_everything(&s);
     std::fs::write(s.folder().join("older.yaml"), lab(SLURM_24_11)).unwrap();
-    refused(&s, "slurmyard restore --claim backups -f older.yaml", &["cannot read the state of 26.05"]);
+    refused(
+        &s,
+        "slurmyard restore --claim backups -f older.yaml",
+        &["cannot read the state of 26.05"],
+    );
     let said = s.sh("slurmyard restore --claim backups 2>&1");
     let listed = said.lines().find(|line| line.starts_with("The claim has")).unwrap();
     assert_eq!(listed.matches(".tar.gz").count(), 1, "{listed}");
@@ -164,17 +208,25 @@ fn a_copy_in_another_namespace_leaves_the_original_alone() {
     let job = s.hold_job("");
     s.sh("slurmyard drain cpu-0 -r fan");
     s.until_prints("kubectl get slurmnodeset cpu -o jsonpath={.status.holds[0].reason}", "fan");
-    // As if the operator's default had been another when the cluster first ran. Only the copy will run it.
+    // As if the operator's default had been another when the cluster first ran. Only the copy will
+    // run it.
     s.sh(&format!(
         "kubectl patch slurmcluster lab --type merge -p '{{\"spec\": {{\"paused\": true}}}}'
-         kubectl wait slurmcluster lab --for jsonpath={{.status.observedGeneration}}=2 --timeout 100s
-         kubectl patch slurmcluster lab --subresource status --type merge -p '{{\"status\": {{\"defaultImage\": \"{SLURM_26_05}\"}}}}'"
+         kubectl wait slurmcluster lab --for jsonpath={{.status.observedGeneration}}=2 --timeout \
+             100s
+         kubectl patch slurmcluster lab --subresource status --type merge -p '{{\"status\": \
+             {{\"defaultImage\": \"{SLURM_26_05}\"}}}}'"
     ));
 
-    let pipe =
-        format!("slurmyard backup - | slurmyard restore - -n {} --first-job-id 500 2>&1", copy.namespace);
+    let pipe = format!(
+        "slurmyard backup - | slurmyard restore - -n {} --first-job-id 500 2>&1",
+        copy.namespace
+    );
     assert_has(&s.sh(&pipe), &["lab-auth-key is made anew", "It has spec.paused"]);
-    assert_eq!(copy.sh("kubectl get slurmnodeset cpu -o jsonpath={.status.holds[0].reason}"), "fan");
+    assert_eq!(
+        copy.sh("kubectl get slurmnodeset cpu -o jsonpath={.status.holds[0].reason}"),
+        "fan"
+    );
     copy.sh("kubectl patch slurmcluster lab --type merge -p '{\"spec\": {\"paused\": false}}'");
     copy.until_login("squeue -h -o %i", &job);
     assert_has(&copy.login("sinfo -V"), &["26.05"]);
@@ -183,7 +235,10 @@ fn a_copy_in_another_namespace_leaves_the_original_alone() {
     assert_eq!(key(&s, "jwt"), key(&copy, "jwt"));
     assert_ne!(key(&s, "auth"), key(&copy, "auth"));
     copy.until_condition("slurmnodeset/cpu", "Degraded", &["True", "fan"]);
-    copy.until_prints("kubectl get pods -l slurmyard.dev/worker=cpu-0 -o name", "pod/lab-worker-cpu-0");
+    copy.until_prints(
+        "kubectl get pods -l slurmyard.dev/worker=cpu-0 -o name",
+        "pod/lab-worker-cpu-0",
+    );
     s.release(&job);
 }
 
@@ -198,7 +253,11 @@ fn a_deleted_cluster_finds_its_queue_history_and_keys_and_a_restore_keeps_what_s
     let (queued, keys) = (queue(&s, "echo kept"), s.sh(KEYS));
 
     s.sh("kubectl delete slurmcluster lab");
-    refused(&s, "slurmyard restore early.tar.gz", &["lab-controller-state holds data", "--skip state"]);
+    refused(
+        &s,
+        "slurmyard restore early.tar.gz",
+        &["lab-controller-state holds data", "--skip state"],
+    );
     s.start(&lab);
     assert_eq!(s.sh(KEYS), keys);
     s.until_recorded(&done);

@@ -27,9 +27,14 @@ fn leaves_the_last_good_one_running(name: &str, image: &str) {
     }
     assert_eq!(s.in_pod("lab-controller-0", "pgrep -xo slurmctld"), pid);
 
-    // The scratch controller leaves job completion logging out, so this passes and then kills the real one.
+    // The scratch controller leaves job completion logging out, so this passes and then kills the
+    // real one.
     s.apply(&lab("MaxArraySize: 22, JobCompType: jobcomp/nosuch", ""));
-    s.until_condition("syc/lab", "Ready", &["False ConfigRejected", "slurmctld ended", "jobcomp/nosuch"]);
+    s.until_condition(
+        "syc/lab",
+        "Ready",
+        &["False ConfigRejected", "slurmctld ended", "jobcomp/nosuch"],
+    );
     still_runs();
     s.sh("kubectl delete pod lab-controller-0");
     still_runs();

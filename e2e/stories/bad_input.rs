@@ -39,16 +39,28 @@ fn is_refused_with_what_to_write_instead() {
         ),
         (cluster("lab", "settings: {slurmUSER: root}"), "write spec.security and spec.runAsUser"),
         (cluster("lab", "settings: {Include: /etc/more.conf}"), "write the included settings here"),
-        (cluster("lab", "settings: {SlurmctldPort: 1}"), "the operator owns the setting SlurmctldPort"),
+        (
+            cluster("lab", "settings: {SlurmctldPort: 1}"),
+            "the operator owns the setting SlurmctldPort",
+        ),
         (cluster("lab", "settings: {KillWait: 1, killwait: 2}"), "write each one once"),
-        (cluster("lab", "partitions: {p: {settings: {Nodes: ALL}}}"), "write the partition's nodeSets"),
-        (cluster("lab", "partitions: {a: {default: true}, b: {default: true}}"), "on one partition only"),
+        (
+            cluster("lab", "partitions: {p: {settings: {Nodes: ALL}}}"),
+            "write the partition's nodeSets",
+        ),
+        (
+            cluster("lab", "partitions: {a: {default: true}, b: {default: true}}"),
+            "on one partition only",
+        ),
         (cluster("lab", "files: [{path: motd, text: x}]"), "write an absolute path"),
         (cluster("lab", "files: [{path: /x, text: x, mode: 644}]"), "in octal with a leading zero"),
         (node_set("cpu", "replicas: 1, perNode: {}"), "either replicas or perNode"),
         (node_set("cpu", "replicas: 1, elastic: {max: 2}"), "elastic takes the place of replicas"),
         (node_set("cpu", "elastic: {min: 3, max: 2}"), "a min that is at most max"),
-        (node_set("cpu", "elastic: {max: 2}, update: {strategy: AllAtOnce}"), "write Rolling or OnDelete"),
+        (
+            node_set("cpu", "elastic: {max: 2}, update: {strategy: AllAtOnce}"),
+            "write Rolling or OnDelete",
+        ),
         (check("when: {start: true}"), "either script or nodeConditions"),
         (check("script: {text: '#!/bin/sh'}"), "say when"),
         (node_set("cpu", "drainTimeout: 2d"), "such as 48h"),
@@ -57,7 +69,11 @@ fn is_refused_with_what_to_write_instead() {
     for (manifest, advice) in cases {
         assert_has(&s.try_apply(&manifest).expect_err(&manifest), &[advice]);
     }
-    s.apply(&cluster("fine", "paused: true, settings: {DisableRootJobs: 'YES', MaxArraySize: 0, Licenses: 'a:1, b:2'}, login: null"));
+    s.apply(&cluster(
+        "fine",
+        "paused: true, settings: {DisableRootJobs: 'YES', MaxArraySize: 0, \
+        Licenses: 'a:1, b:2'}, login: null",
+    ));
 }
 
 #[test]
@@ -71,9 +87,10 @@ fn what_shows_later_is_named_in_ready() {
     ready("slurmcluster/lab", &["False NoStorageClass", "StorageClass nosuch"]);
     s.apply(&cluster("lab", "image: localhost/nosuch:1"));
     ready("slurmcluster/lab", &["False ImagePullFailed", "localhost/nosuch:1"]);
-    for (spec, fault) in
-        [("settings: {NoSuchKey: 1}", "NoSuchKey"), ("volumes: [{path: /data, claim: absent}]", "absent")]
-    {
+    for (spec, fault) in [
+        ("settings: {NoSuchKey: 1}", "NoSuchKey"),
+        ("volumes: [{path: /data, claim: absent}]", "absent"),
+    ] {
         s.apply(&cluster("lab", spec));
         s.until_condition("slurmcluster/lab", "Degraded", &["True", fault]);
     }
@@ -83,7 +100,11 @@ fn what_shows_later_is_named_in_ready() {
     for (name, spec, parts) in [
         ("huge", "resources: {requests: {cpu: 1000}}", ["False Unschedulable", "Insufficient cpu"]),
         ("unpulled", "image: localhost/nosuch:2", ["False ImagePullFailed", "localhost/nosuch:2"]),
-        ("slurmless", &format!("image: '{agent}'"), ["False PodFailing", "the image has no slurmd"]),
+        (
+            "slurmless",
+            &format!("image: '{agent}'"),
+            ["False PodFailing", "the image has no slurmd"],
+        ),
         (
             "typo",
             "podTemplate: {spec: {nodeSelecter: {a: b}}}",
@@ -94,7 +115,11 @@ fn what_shows_later_is_named_in_ready() {
             "podTemplate: {spec: {containers: [{name: worker}]}}",
             ["False Invalid", "name it slurmd"],
         ),
-        ("malformed", "podTemplate: {spec: {containers: oops}}", ["False Invalid", "spec.containers"]),
+        (
+            "malformed",
+            "podTemplate: {spec: {containers: oops}}",
+            ["False Invalid", "spec.containers"],
+        ),
         ("unreadable", "resources: {limits: {cpu: {cores: 2}}}", ["False Invalid", "spec"]),
     ] {
         s.apply(&node_set(name, spec));
@@ -114,7 +139,8 @@ fn what_shows_later_is_named_in_ready() {
 fn a_lost_key_is_not_replaced_under_running_pods() {
     let s = Story::new("lost-key");
     s.start(&cluster("lab", ""));
-    s.sh("kubectl get secret lab-auth-key -o yaml > $DIR/key.yaml; kubectl delete secret lab-auth-key");
+    s.sh("kubectl get secret lab-auth-key -o yaml > $DIR/key.yaml; kubectl delete secret \
+        lab-auth-key");
     s.until_condition("slurmcluster/lab", "Ready", &["False KeyMissing", "restore the Secret"]);
     s.until_condition("slurmcluster/lab", "Degraded", &["True KeyMissing"]);
     s.sh("kubectl create -f $DIR/key.yaml");

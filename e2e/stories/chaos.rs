@@ -23,15 +23,21 @@ impl Wishes {
         let Self { replicas, version, array_size, max, .. } = self;
         let memory = 512 + version;
         let pod = format!(
-            "resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: 2, memory: {memory}Mi}}}}, podTemplate: {{metadata: {{labels: {{v: v{version}}}}}, spec: {{
+            "resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: 2, memory: {memory}Mi}}}}, \
+             podTemplate: {{metadata: {{labels: {{v: v{version}}}}}, spec: {{
                volumes: [{{name: ledger, persistentVolumeClaim: {{claimName: ledger}}}}],
-               containers: [{{name: slurmd, volumeMounts: [{{name: ledger, mountPath: /ledger}}]}}]}}}}"
+               containers: [{{name: slurmd, volumeMounts: [{{name: ledger, mountPath: \
+                   /ledger}}]}}]}}}}"
         );
         let settings = format!(
-            "settings: {{MaxArraySize: {array_size}, MinJobAge: 3600, SchedulerParameters: 'batch_sched_delay=0,bf_interval=2'}}"
+            "settings: {{MaxArraySize: {array_size}, MinJobAge: 3600, SchedulerParameters: \
+             'batch_sched_delay=0,bf_interval=2'}}"
         );
-        let extra =
-            if self.has_extra { node_set("extra", &format!("replicas: 2, {pod}")) } else { String::new() };
+        let extra = if self.has_extra {
+            node_set("extra", &format!("replicas: 2, {pod}"))
+        } else {
+            String::new()
+        };
         let burst = if self.is_elastic {
             format!("elastic: {{max: {max}, idleTimeout: 1s}}")
         } else {
@@ -39,16 +45,21 @@ impl Wishes {
         };
         resource("SlurmCluster", "lab", &settings)
             + &node_set("burst", &format!("{burst}, {pod}"))
-            + &node_set("cpu", &format!("replicas: {replicas}, update: {{maxUnavailable: 50%}}, {pod}"))
+            + &node_set(
+                "cpu",
+                &format!("replicas: {replicas}, update: {{maxUnavailable: 50%}}, {pod}"),
+            )
             + &extra
     }
 }
 
-/// Each job writes down its own start and end, so that the count does not rest on Slurm's word alone. A quarter are
-/// an array's tasks, and two are heterogeneous, with a second part that runs no script.
+/// Each job writes down its own start and end, so that the count does not rest on Slurm's word
+/// alone. A quarter are an array's tasks, and two are heterogeneous, with a second part that runs
+/// no script.
 fn submit(s: &Story, name: &str, count: usize) {
     let script = format!(
-        "echo $SLURM_JOB_ID >> /ledger/{name}.start; sleep $((1 + SLURM_JOB_ID % 4)); echo $SLURM_JOB_ID >> /ledger/{name}.end"
+        "echo $SLURM_JOB_ID >> /ledger/{name}.start; sleep $((1 + SLURM_JOB_ID % 4)); \
+         echo $SLURM_JOB_ID >> /ledger/{name}.end"
     );
     let (tasks, sbatch) = (count / 4, format!("sbatch -J {name}"));
     s.login(&format!(
@@ -77,21 +88,31 @@ fn ledger(s: &Story, file: &str) -> String {
 #[test]
 fn alone_no_job_is_lost() {
     let s = Story::alone("chaos");
-    let seed =
-        std::env::var("SLURMYARD_CHAOS_SEED").map_or(1, |seed| seed.parse().expect("a number as the seed"));
+    let seed = std::env::var("SLURMYARD_CHAOS_SEED")
+        .map_or(1, |seed| seed.parse().expect("a number as the seed"));
     let mut random = fastrand::Rng::with_seed(seed);
     s.afterwards("kubectl uncordon node-1 node-2");
     s.apply(&shared_claim("ledger"));
-    let mut wishes =
-        Wishes { replicas: 4, version: 0, array_size: 100, has_extra: true, is_elastic: true, max: 2 };
+    let mut wishes = Wishes {
+        replicas: 4,
+        version: 0,
+        array_size: 100,
+        has_extra: true,
+        is_elastic: true,
+        max: 2,
+    };
     s.start(&wishes.manifest());
 
     let reservation = "scontrol -o show reservation | grep -o 'Nodes=[^ ]*'";
-    s.login("scontrol create reservation=later start=now+400days duration=60 nodes=cpu-3,burst-1,extra-0 users=root");
+    s.login(
+        "scontrol create reservation=later start=now+400days duration=60 \
+        nodes=cpu-3,burst-1,extra-0 users=root",
+    );
     let reserved = s.login(reservation);
     submit(&s, "calm", CALM_JOBS);
     let mut rounds = 0;
-    // Every disturbance comes once in each round, in an order and with values that the seed decides.
+    // Every disturbance comes once in each round, in an order and with values that the seed
+    // decides.
     while unfinished(&s) > 0 && rounds < 3 {
         rounds += 1;
         let mut disturbances = [
@@ -113,7 +134,8 @@ fn alone_no_job_is_lost() {
             assert!(before > 0 || rounds > 1, "the jobs ran out before every disturbance had come");
             match disturbance {
                 "scale" => {
-                    wishes.replicas = if wishes.replicas > 3 { random.u32(2..=3) } else { random.u32(4..=6) }
+                    wishes.replicas =
+                        if wishes.replicas > 3 { random.u32(2..=3) } else { random.u32(4..=6) }
                 }
                 "max" => wishes.max = if wishes.max == 2 { 1 + 2 * random.u32(..2) } else { 2 },
                 "kind" => wishes.is_elastic ^= true,
@@ -130,14 +152,18 @@ fn alone_no_job_is_lost() {
                 }
                 "node set" => wishes.has_extra = true,
                 "operator" => {
-                    s.sh(&format!("kubectl wait pods {OPERATOR} --for condition=Ready --timeout 2m"));
+                    s.sh(&format!(
+                        "kubectl wait pods {OPERATOR} --for condition=Ready --timeout 2m"
+                    ));
                     s.signal_container(
                         &format!("-n slurmyard-system {}", s.leader()),
                         "slurmyard-operator",
                         "KILL",
                     );
                 }
-                "slurmrestd" => _ = s.sh("kubectl delete pods -l app.kubernetes.io/component=rest --force"),
+                "slurmrestd" => {
+                    _ = s.sh("kubectl delete pods -l app.kubernetes.io/component=rest --force")
+                }
                 _ => _ = s.sh("kubectl delete pod lab-controller-0"),
             }
             s.apply(&wishes.manifest());
@@ -165,8 +191,10 @@ fn alone_no_job_is_lost() {
 
     submit(&s, "killed", KILLED_JOBS);
     for kill in 0..4 {
-        let busy = s.until("a job to run", || s.try_login("squeue -h -t RUNNING -o %B | sort -u | grep ."));
-        let pod = format!("lab-worker-{}", random.choice(busy.lines().collect::<Vec<_>>()).unwrap());
+        let busy = s
+            .until("a job to run", || s.try_login("squeue -h -t RUNNING -o %B | sort -u | grep ."));
+        let pod =
+            format!("lab-worker-{}", random.choice(busy.lines().collect::<Vec<_>>()).unwrap());
         // The worker may be one that was killed a moment ago.
         let outcome = if kill % 2 == 0 {
             s.try_signal_container(&pod, "slurmyard-agent", "KILL")

@@ -19,20 +19,25 @@ fn render_the_same_every_time_and_refuse_unknown_values() {
         !s.sh("helm template x charts/slurmyard --set crds.install=false")
             .contains("CustomResourceDefinition")
     );
-    // Client-side apply keeps a copy of the object in an annotation, whose size the API server limits.
+    // Client-side apply keeps a copy of the object in an annotation, whose size the API server
+    // limits.
     s.sh("kubectl apply --dry-run=server -f charts/slurmyard/files/crds");
 
     for helm in ["helm", "helm3"] {
         let refusal = |arguments| s.try_sh(&format!("{helm} template x {arguments}")).unwrap_err();
         assert_has(&refusal("charts/slurmyard --set image.registy=x"), &["registy"]);
-        assert_has(&refusal("charts/slurmyard-cluster --set nodeSets.cpu.replicsa=1"), &["replicsa"]);
+        assert_has(
+            &refusal("charts/slurmyard-cluster --set nodeSets.cpu.replicsa=1"),
+            &["replicsa"],
+        );
     }
 }
 
 #[test]
 fn a_cluster_installs_by_helm() {
     let s = Story::new("by-helm");
-    s.sh("helm3 install lab charts/slurmyard-cluster --set cluster.settings.MaxArraySize=1000000 --set nodeSets.cpu.replicas=2 \
+    s.sh("helm3 install lab charts/slurmyard-cluster --set cluster.settings.MaxArraySize=1000000 \
+        --set nodeSets.cpu.replicas=2 \
               --set users.ada_l.uid=2001");
     s.settle();
     s.until_login("id -u ada_l", "2001");
@@ -59,8 +64,10 @@ fn alone_listed_namespaces_under_restricted_with_a_registry_of_ones_own() {
     );
 
     let may = |what: &str| {
-        s.try_sh(&format!("kubectl auth can-i {what} --as system:serviceaccount:slurmyard-system:slurmyard"))
-            .is_ok()
+        s.try_sh(&format!(
+            "kubectl auth can-i {what} --as system:serviceaccount:slurmyard-system:slurmyard"
+        ))
+        .is_ok()
     };
     assert!(may("list secrets") && may("list nodes") && may("list storageclasses"));
     for what in [
@@ -88,11 +95,16 @@ fn alone_listed_namespaces_under_restricted_with_a_registry_of_ones_own() {
 fn alone_crds_are_upgraded_and_never_removed() {
     let s = Story::alone("crds");
     s.afterwards(&helm_install("helm", ""));
-    let (crd, description) =
-        ("crd slurmclusters.slurmyard.dev", "{.spec.versions[0].schema.openAPIV3Schema.description}");
+    let (crd, description) = (
+        "crd slurmclusters.slurmyard.dev",
+        "{.spec.versions[0].schema.openAPIV3Schema.description}",
+    );
     let uid = || s.sh(&format!("kubectl get {crd} -o jsonpath={{.metadata.uid}}"));
     let before = uid();
-    s.sh("cp -r charts/slurmyard $DIR/next; sed -i 's/A Slurm cluster, run by Slurmyard./The next release./' $DIR/next/files/crds/*");
+    s.sh(
+        "cp -r charts/slurmyard $DIR/next; sed -i 's/A Slurm cluster, run by Slurmyard./The next \
+        release./' $DIR/next/files/crds/*",
+    );
     s.sh(&helm_install("helm", "").replace("charts/slurmyard", "$DIR/next"));
     assert_eq!(s.sh(&format!("kubectl get {crd} -o jsonpath={description}")), "The next release.");
     s.sh(&helm_install("helm", "--set crds.install=false"));

@@ -15,15 +15,22 @@ ch-convert image.tar.gz ./image";
 fn a_users_job_sees_its_containers_root_where_seccomp_allows() {
     let s = Story::new("containers");
     s.sh("kubectl apply -f examples/containers.yaml");
-    s.start(&(node_set("plain", "replicas: 1") + &resource("SlurmUser", "ada", "cluster: lab, uid: 2001")));
+    s.start(
+        &(node_set("plain", "replicas: 1")
+            + &resource("SlurmUser", "ada", "cluster: lab, uid: 2001")),
+    );
     assert_eq!(s.sh("kubectl get pods -o jsonpath={..privileged}"), "");
     let as_ada = |script: &str| s.try_with("slurmyard shell ada", &format!("set -e\n{script}"));
     s.until("ada's home", || as_ada("test $PWD = /home/ada"));
     as_ada(MAKE_AN_IMAGE).unwrap();
 
     let look = "sh -ec 'cat /etc/os-release; id -u; test ! -e /usr/sbin/slurmd'";
-    assert_eq!(as_ada(&format!("srun -p containers ch-run ./image -- {look}")).unwrap(), "ID=tiny\n2001");
-    let home = "srun -p containers ch-run --write-fake --home ./image -- cat /home/ada/root/etc/os-release";
+    assert_eq!(
+        as_ada(&format!("srun -p containers ch-run ./image -- {look}")).unwrap(),
+        "ID=tiny\n2001"
+    );
+    let home = "srun -p containers ch-run --write-fake --home ./image -- cat \
+        /home/ada/root/etc/os-release";
     assert_eq!(as_ada(home).unwrap(), "ID=tiny");
     let refused = as_ada(&format!("srun -p plain ch-run ./image -- {look}")).unwrap_err();
     assert_has(&refused, &["can't init user+mount namespaces"]);
@@ -33,6 +40,7 @@ fn a_users_job_sees_its_containers_root_where_seccomp_allows() {
 #[test]
 fn the_api_server_accepts_the_pyxis_example() {
     let s = Story::new("pyxis");
-    let accepted = s.sh("kubectl apply --dry-run=server --validate=strict -o name -f examples/pyxis.yaml");
+    let accepted =
+        s.sh("kubectl apply --dry-run=server --validate=strict -o name -f examples/pyxis.yaml");
     assert_eq!(accepted, "slurmcluster.slurmyard.dev/gpulab\nslurmnodeset.slurmyard.dev/gpu");
 }

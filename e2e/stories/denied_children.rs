@@ -18,7 +18,8 @@ metadata: {{name: $NS}}
 webhooks:
   - name: policy.example.com
     clientConfig: {{url: '{}', caBundle: $(base64 -w0 $DIR/ca.pem)}}
-    rules: [{{apiGroups: ['*'], apiVersions: ['*'], operations: [CREATE], resources: [{resources}]}}]
+    rules: [{{apiGroups: ['*'], apiVersions: ['*'], operations: [CREATE], resources: \
+        [{resources}]}}]
     namespaceSelector: {{matchLabels: {{kubernetes.io/metadata.name: $NS}}}}
     objectSelector: {{matchExpressions: [{{key: slurmyard.dev/cluster, operator: Exists}}]}}
     sideEffects: None
@@ -27,8 +28,9 @@ END",
         webhook.url
     ));
     s.until("the webhook to take effect", || {
-        let probe =
-            s.try_sh("kubectl run probe --image none --labels slurmyard.dev/cluster=x --dry-run=server");
+        let probe = s.try_sh(
+            "kubectl run probe --image none --labels slurmyard.dev/cluster=x --dry-run=server",
+        );
         probe.err().filter(|error| error.contains(DENIAL)).ok_or_else(String::new)
     });
 
@@ -37,7 +39,9 @@ END",
         s.until_condition(object, "Ready", &["False Refused", "policy.example.com", DENIAL]);
     }
     // Long enough for every back-off to have grown.
-    s.throughout(10, || _ = s.until_condition("slurmcluster/lab", "Ready", &["False Refused", DENIAL]));
+    s.throughout(10, || {
+        _ = s.until_condition("slurmcluster/lab", "Ready", &["False Refused", DENIAL])
+    });
     assert_eq!(s.sh("kubectl get pods -o name"), "");
 
     webhook.relent();

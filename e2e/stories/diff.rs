@@ -6,18 +6,22 @@ use slurmyard_e2e::{Story, assert_has, cluster, node_set, resource, shared_claim
 #[test]
 fn shows_the_configuration_the_pods_and_the_jobs() {
     let s = Story::new("diff");
-    let current =
-        cluster("lab", "settings: {MaxArraySize: 5, MaxJobCount: 500}") + &node_set("cpu", "replicas: 3");
+    let current = cluster("lab", "settings: {MaxArraySize: 5, MaxJobCount: 500}")
+        + &node_set("cpu", "replicas: 3");
     assert_has(
         &s.try_with("slurmyard diff -f -", &current).unwrap_err(),
         &["would be created", "+MaxArraySize=5", "cpu: 0 to 3"],
     );
     s.start(&current);
     let (job, lives) = (s.hold_job("-w cpu-2 --time 30"), s.pod_lives());
-    assert_has(&s.try_with("kubectl slurm diff -f -", &current).unwrap(), &["would change nothing"]);
+    assert_has(
+        &s.try_with("kubectl slurm diff -f -", &current).unwrap(),
+        &["would change nothing"],
+    );
 
-    let edited = cluster("lab", "settings: {MaxArraySize: 6}, login: {resources: {requests: {cpu: 0.01}}}")
-        + &node_set("cpu", "replicas: 2, features: [new]");
+    let edited =
+        cluster("lab", "settings: {MaxArraySize: 6}, login: {resources: {requests: {cpu: 0.01}}}")
+            + &node_set("cpu", "replicas: 2, features: [new]");
     let text = s.try_with("slurmyard diff -f -", &edited).unwrap_err();
     assert_has(
         &text,
@@ -44,13 +48,15 @@ fn shows_the_configuration_the_pods_and_the_jobs() {
     ]);
     assert_eq!(json!(pods), expected);
 
-    let refused =
-        s.try_with("slurmyard diff -f -", &cluster("lab", "settings: {SlurmUser: root}")).unwrap_err();
+    let refused = s
+        .try_with("slurmyard diff -f -", &cluster("lab", "settings: {SlurmUser: root}"))
+        .unwrap_err();
     assert_has(&refused, &["the operator owns the setting", "exit status: 2"]);
     assert_eq!((s.pod_lives(), s.setting("MaxArraySize")), (lives, "5".into()));
     assert_eq!(s.get("syn/cpu")["metadata"]["generation"], 1);
 
-    let user = |name: &str, spec: &str| resource("SlurmUser", name, &format!("cluster: lab, {spec}"));
+    let user =
+        |name: &str, spec: &str| resource("SlurmUser", name, &format!("cluster: lab, {spec}"));
     s.apply(&user("ada", "uid: 2001"));
     s.until_ready("slurmuser/ada");
     assert_has(
@@ -74,10 +80,12 @@ fn shows_the_configuration_the_pods_and_the_jobs() {
         ],
     );
 
-    // With NetworkPolicies the jobs are read through a port forward, by somebody with no right to the proxy.
+    // With NetworkPolicies the jobs are read through a port forward, by somebody with no right to
+    // the proxy.
     s.sh(r#"kubectl patch syc/lab --type merge -p '{"spec": {"networkPolicies": {}}}'"#);
     let kinds = "pods,configmaps,secrets,services,pvc,deployments,statefulsets,pdb,namespaces,slurmclusters,slurmnodesets,pods/portforward";
     let kubeconfig = crate::command::kubeconfig_with(&s, "get,list,patch,create", kinds);
-    let text = s.try_with(&format!("slurmyard diff --kubeconfig {kubeconfig} -f -"), &edited).unwrap_err();
+    let text =
+        s.try_with(&format!("slurmyard diff --kubeconfig {kubeconfig} -f -"), &edited).unwrap_err();
     assert_has(&text, &[&format!("job {job}"), "you may not list slurmusers", "exit status: 1"]);
 }

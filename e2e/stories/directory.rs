@@ -58,14 +58,17 @@ simple_deny_users = banned
 ";
 
 fn ldap(s: &Story, ldif: &str) {
-    let modify = "kubectl exec -i ldap -- ldapmodify -a -x -D cn=admin,dc=lab -w secret > /dev/null";
+    let modify =
+        "kubectl exec -i ldap -- ldapmodify -a -x -D cn=admin,dc=lab -w secret > /dev/null";
     s.try_with(modify, ldif).expect("success");
 }
 
 fn person(name: &str, uid: u32, key: &str) -> String {
     format!(
-        "dn: uid={name},dc=lab\nobjectClass: account\nobjectClass: posixAccount\nobjectClass: extensibleObject\ncn: {name}\n\
-         uid: {name}\nuidNumber: {uid}\ngidNumber: 5000\nhomeDirectory: /home/{name}\nloginShell: /bin/bash\nsshPublicKey: {key}\n\n"
+        "dn: uid={name},dc=lab\nobjectClass: account\nobjectClass: posixAccount\nobjectClass: \
+         extensibleObject\ncn: {name}\n\
+         uid: {name}\nuidNumber: {uid}\ngidNumber: 5000\nhomeDirectory: /home/{name}\nloginShell: \
+         /bin/bash\nsshPublicKey: {key}\n\n"
     )
 }
 
@@ -76,24 +79,31 @@ fn four_hundred_students_need_no_object_each() {
     s.apply(SLAPD);
     s.sh("kubectl wait --for condition=Ready --timeout 2m pod/ldap");
     let key = s.public_key("student1");
-    let mut ldif = "dn: dc=lab\nobjectClass: dcObject\nobjectClass: organization\no: lab\n\n".to_owned();
+    let mut ldif =
+        "dn: dc=lab\nobjectClass: dcObject\nobjectClass: organization\no: lab\n\n".to_owned();
     ldif.extend((1..=STUDENTS).map(|n| person(&format!("student{n}"), 10_000 + n, &key)));
     ldif.extend(
-        [("visitor", 9001), ("banned", 9002)].map(|(name, uid)| person(name, uid, &s.public_key(name))),
+        [("visitor", 9001), ("banned", 9002)]
+            .map(|(name, uid)| person(name, uid, &s.public_key(name))),
     );
     ldif += "dn: cn=students,dc=lab\nobjectClass: posixGroup\ngidNumber: 5000\n";
     ldif.extend((1..=STUDENTS).map(|n| format!("memberUid: student{n}\n")));
     ldap(&s, &ldif);
 
-    let lab =
-        cluster("lab", "directory: {secret: sssd}, accounting: {}, volumes: [{path: /home, claim: home}]");
+    let lab = cluster(
+        "lab",
+        "directory: {secret: sssd}, accounting: {}, volumes: [{path: /home, claim: home}]",
+    );
     s.start(&(shared_claim("home") + &lab + &node_set("cpu", "replicas: 1")));
     s.until_condition("slurmcluster/lab", "Degraded", &["True PartFailing", "has no sssd.conf"]);
     let lives = s.pod_lives();
     s.try_with("kubectl create secret generic sssd --from-file sssd.conf=/dev/stdin", SSSD_CONF)
         .expect("success");
     s.apply(&resource("SlurmAccount", "class", "cluster: lab, members: {groups: [students]}"));
-    s.until_prints("kubectl get slurmaccount class -o jsonpath={.status.members}", &STUDENTS.to_string());
+    s.until_prints(
+        "kubectl get slurmaccount class -o jsonpath={.status.members}",
+        &STUDENTS.to_string(),
+    );
     s.until_ready("slurmaccount/class");
 
     s.trust_login();
@@ -114,7 +124,8 @@ fn four_hundred_students_need_no_object_each() {
 
     ldap(
         &s,
-        "dn: cn=students,dc=lab\nchangetype: modify\nadd: memberUid\nmemberUid: visitor\n-\ndelete: memberUid\nmemberUid: student1\n",
+        "dn: cn=students,dc=lab\nchangetype: modify\nadd: memberUid\nmemberUid: visitor\n-\n\
+         delete: memberUid\nmemberUid: student1\n",
     );
     s.until_ssh("visitor", "srun printenv SLURM_JOB_ACCOUNT", "class");
     s.until_login("sacctmgr -nP show associations user=student1", "");

@@ -1,5 +1,5 @@
-//! Real failures of another operator's install: the doctor names each, its fix is applied, and the install succeeds.
-//! They run alone, because `--fix` mends the whole cluster.
+//! Real failures of another operator's install: the doctor names each, its fix is applied, and the
+//! install succeeds. They run alone, because `--fix` mends the whole cluster.
 
 use serde_json::Value;
 use slurmyard_e2e::{SLURM_24_11, Story, assert_has, webhook};
@@ -13,24 +13,35 @@ fn apply(s: &Story, manifest: &str) {
 
 fn install_crd(s: &Story) {
     s.afterwards("kubectl delete crd widgets.$NS.example");
-    apply(s, "apiVersion: apiextensions.k8s.io/v1
+    apply(
+        s,
+        "apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: widgets.$NS.example}
 spec:
   group: $NS.example
   scope: Namespaced
   names: {kind: Widget, plural: widgets}
-  versions: [{name: v1, served: true, storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]");
-    s.sh("printf 'apiVersion: %s/v1\\nkind: Widget\\nmetadata: {name: w}\\n' $NS.example > $DIR/widget.yaml");
-    // Discovery follows `Established`, and `kubectl wait` fails on a CRD that has no conditions yet.
+  versions: [{name: v1, served: true, storage: true, subresources: {status: {}}, schema: \
+      {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]",
+    );
+    s.sh("printf 'apiVersion: %s/v1\\nkind: Widget\\nmetadata: {name: w}\\n' $NS.example > \
+        $DIR/widget.yaml");
+    // Discovery follows `Established`, and `kubectl wait` fails on a CRD that has no conditions
+    // yet.
     s.until("widgets to be served", || s.try_sh("kubectl get widgets.$NS.example"));
 }
 
-/// A Deployment named `server` that runs a script, with the sandbox's kubectl and the policy engine at hand.
+/// A Deployment named `server` that runs a script, with the sandbox's kubectl and the policy engine
+/// at hand.
 fn install_server(s: &Story, script: &str, more: &str) {
     let engine = env!("CARGO_BIN_EXE_policy-engine");
-    s.try_with("kubectl create configmap script --from-file=run=/dev/stdin", script).expect("a ConfigMap");
-    apply(s, &format!("apiVersion: apps/v1
+    s.try_with("kubectl create configmap script --from-file=run=/dev/stdin", script)
+        .expect("a ConfigMap");
+    apply(
+        s,
+        &format!(
+            "apiVersion: apps/v1
 kind: Deployment
 metadata: {{name: server}}
 spec:
@@ -49,8 +60,11 @@ spec:
           image: {SLURM_24_11}
           command: [bash, /script/run]
           env: [{{name: NS, value: $NS}}]
-          volumeMounts: [{{name: script, mountPath: /script}}, {{name: tls, mountPath: /tls}}, {{name: engine, mountPath: /bin/engine}}, {{name: kubectl, mountPath: /bin/kubectl}}]
-          {more}"));
+          volumeMounts: [{{name: script, mountPath: /script}}, {{name: tls, mountPath: /tls}}, \
+              {{name: engine, mountPath: /bin/engine}}, {{name: kubectl, mountPath: /bin/kubectl}}]
+          {more}"
+        ),
+    );
 }
 
 /// Once for a story, so that a reinstall has the certificate that the webhook trusts.
@@ -77,16 +91,23 @@ fn install_engine(s: &Story) {
 /// A fail-closed webhook, for this story's namespace only.
 fn register(s: &Story, kind: &str, path: &str, rule: &str) {
     s.afterwards(&format!("kubectl delete {kind}WebhookConfiguration $NS --ignore-not-found"));
-    apply(s, &format!("apiVersion: admissionregistration.k8s.io/v1
+    apply(
+        s,
+        &format!(
+            "apiVersion: admissionregistration.k8s.io/v1
 kind: {kind}WebhookConfiguration
 metadata: {{name: $NS}}
 webhooks:
   - name: {}.example.com
-    clientConfig: {{service: {{namespace: $NS, name: hooks, path: {path}}}, caBundle: $(base64 -w0 $DIR/tls.crt)}}
+    clientConfig: {{service: {{namespace: $NS, name: hooks, path: {path}}}, caBundle: \
+        $(base64 -w0 $DIR/tls.crt)}}
     rules: [{{apiVersions: ['*'], operations: [CREATE], {rule}}}]
     namespaceSelector: {{matchLabels: {{kubernetes.io/metadata.name: $NS}}}}
     sideEffects: None
-    admissionReviewVersions: [v1]", kind.to_lowercase()));
+    admissionReviewVersions: [v1]",
+            kind.to_lowercase()
+        ),
+    );
 }
 
 fn until_refused(s: &Story, words: &str) {
@@ -110,7 +131,9 @@ fn diagnosis(s: &Story, arguments: &str, rule: &str, kind: &str) -> Value {
             .filter(|finding| finding["severity"] == "error")
             .collect();
         match errors[..] {
-            [error] if error["rule"] == rule && error["object"]["kind"] == kind => Ok(error.clone()),
+            [error] if error["rule"] == rule && error["object"]["kind"] == kind => {
+                Ok(error.clone())
+            }
             _ => Err(output),
         }
     })
@@ -142,7 +165,8 @@ fn alone_a_leftover_webhook_answers_404() {
     );
     s.sh("cd $DIR; slurmyard doctor --fix --yes");
     s.until("the install to succeed", || s.try_sh(WIDGET));
-    s.sh("kubectl get validatingwebhookconfiguration $NS; kubectl create --dry-run=server -f $DIR/slurmyard-backup-*; slurmyard doctor");
+    s.sh("kubectl get validatingwebhookconfiguration $NS; kubectl create --dry-run=server -f \
+        $DIR/slurmyard-backup-*; slurmyard doctor");
 }
 
 #[test]
@@ -151,14 +175,20 @@ fn alone_a_call_tells_a_dead_server_from_a_tls_fault() {
     let plain_http = r#"perl -MIO::Socket::INET -e '$s = IO::Socket::INET->new(LocalPort => 8080, Listen => 9);
         while ($c = $s->accept) { sysread $c, $_, 9999; print $c "HTTP/1.1 400 No\r\n\r\n"; close $c }'"#;
     install_server(&s, plain_http, "");
-    s.sh("kubectl rollout status deploy/server; kubectl expose deploy/server --name hooks --port 443 --target-port 9443");
+    s.sh("kubectl rollout status deploy/server; kubectl expose deploy/server --name hooks --port \
+        443 --target-port 9443");
     write_certificate(&s);
     register(&s, "Validating", webhook::PATH, "apiGroups: [$NS.example], resources: [widgets]");
 
     for (port, cause) in [(9443, "does not listen there"), (8080, "does not speak TLS there")] {
-        s.sh(&format!(r#"kubectl patch service hooks -p '{{"spec": {{"ports": [{{"port": 443, "targetPort": {port}}}]}}}}'"#));
+        s.sh(
+            &format!(
+                r#"kubectl patch service hooks -p '{{"spec": {{"ports": [{{"port": 443, "targetPort": {port}}}]}}}}'"#
+            )
+        );
         s.until(cause, || {
-            let message = diagnosis(&s, "", "webhook-unreachable", "Deployment")["message"].to_string();
+            let message =
+                diagnosis(&s, "", "webhook-unreachable", "Deployment")["message"].to_string();
             if message.contains(cause) { Ok(()) } else { Err(message) }
         });
     }
@@ -172,7 +202,10 @@ fn alone_a_reinstall_deadlocks_on_its_own_webhook() {
     register(&s, "Mutating", webhook::PATH, "apiGroups: [''], resources: [pods]");
     s.sh("kubectl delete namespace $NS; kubectl create namespace $NS");
     install_engine(&s);
-    s.sh(&format!("for name in a b c; do kubectl create deployment $name --image {SLURM_24_11} -- timeout 600 tail -f; done"));
+    s.sh(&format!(
+        "for name in a b c; do kubectl create deployment $name --image {SLURM_24_11} -- \
+        timeout 600 tail -f; done"
+    ));
 
     let finding = s.until("every workload to be a victim", || {
         Some(diagnosis(&s, "", "webhook-deadlock", "MutatingWebhookConfiguration"))
@@ -181,7 +214,9 @@ fn alone_a_reinstall_deadlocks_on_its_own_webhook() {
     });
     assert_eq!(s.sh("kubectl get pods -o name"), "");
     s.sh(finding["fix"]["commands"][0].as_str().unwrap());
-    s.sh("kubectl wait deployments --all --for condition=Available --timeout 100s; slurmyard doctor");
+    s.sh(
+        "kubectl wait deployments --all --for condition=Available --timeout 100s; slurmyard doctor",
+    );
 }
 
 #[test]
@@ -204,9 +239,11 @@ fn alone_an_operator_lacks_the_right_on_finalizers() {
     let s = Story::alone_in_a_clean_sandbox("finalizers");
     install_crd(&s);
     s.sh(WIDGET);
-    s.sh("kubectl create role widgets --verb get,list,watch,update,patch --resource widgets.$NS.example,widgets.$NS.example/status
+    s.sh("kubectl create role widgets --verb get,list,watch,update,patch --resource \
+        widgets.$NS.example,widgets.$NS.example/status
           kubectl create role children --verb create,get --resource configmaps
-          for role in widgets children; do kubectl create rolebinding $role --role $role --serviceaccount $NS:default; done");
+          for role in widgets children; do kubectl create rolebinding $role --role $role \
+              --serviceaccount $NS:default; done");
     let operator = r#"
         uid=$(kubectl get widget w -o jsonpath={.metadata.uid})
         report() { kubectl patch widget w --subresource status --type merge -p "{\"status\": {\"conditions\": [{\"type\": \"Ready\", \"status\": \"$1\", \"message\": \"${2//\"/}\"}]}}"; }
@@ -223,21 +260,29 @@ fn alone_an_operator_lacks_the_right_on_finalizers() {
         (&"widgets".into(), &"Widget".into())
     );
     s.sh("cd $DIR; slurmyard doctor --fix --yes");
-    s.sh("kubectl wait widgets.$NS.example/w --for condition=Ready --timeout 60s; kubectl get configmap child; slurmyard doctor");
+    s.sh("kubectl wait widgets.$NS.example/w --for condition=Ready --timeout 60s; \
+        kubectl get configmap child; slurmyard doctor");
 }
 
 #[test]
 fn has_nothing_to_report_on_slurmyard_itself() {
     let s = Story::new("self");
     for platform in ["", "--platform openshift"] {
-        for values in ["", "--set 'watchNamespaces={a,b}',deletionProtection.enabled=true,replicas=2"] {
-            let chart = format!("helm template slurmyard charts/slurmyard -n slurmyard-system {values}");
-            assert_eq!(s.sh(&format!("{chart} | slurmyard doctor -f - {platform}")), "Nothing to report.");
+        for values in
+            ["", "--set 'watchNamespaces={a,b}',deletionProtection.enabled=true,replicas=2"]
+        {
+            let chart =
+                format!("helm template slurmyard charts/slurmyard -n slurmyard-system {values}");
+            assert_eq!(
+                s.sh(&format!("{chart} | slurmyard doctor -f - {platform}")),
+                "Nothing to report."
+            );
         }
         let installed = "--dump charts/slurmyard/files/crds --ignore crd-missing";
-        for manifests in
-            ["examples", "<(helm template lab charts/slurmyard-cluster --set nodeSets.cpu.replicas=2)"]
-        {
+        for manifests in [
+            "examples",
+            "<(helm template lab charts/slurmyard-cluster --set nodeSets.cpu.replicas=2)",
+        ] {
             assert_has(
                 &s.sh(&format!("slurmyard doctor -f {manifests} {installed} {platform}")),
                 &["Nothing to report."],
@@ -263,9 +308,13 @@ fn reports_a_slurm_cluster_that_is_not_ready_from_every_kind_of_dump() {
             &["warning[not-ready]", "there is no SlurmCluster lab"],
         );
     }
-    s.sh("kubectl cluster-info dump --namespaces $NS --output-directory $DIR/folder; kubectl cluster-info dump --namespaces $NS > $DIR/stream");
+    s.sh("kubectl cluster-info dump --namespaces $NS --output-directory $DIR/folder; \
+        kubectl cluster-info dump --namespaces $NS > $DIR/stream");
     for dump in ["folder", "stream"] {
         let output = s.try_sh(&format!("slurmyard doctor --dump $DIR/{dump}")).unwrap_err();
-        assert_has(&output, &["error[image-pull]", "localhost/nosuch:3", "1 error. ", "exit status: 1"]);
+        assert_has(
+            &output,
+            &["error[image-pull]", "localhost/nosuch:3", "1 error. ", "exit status: 1"],
+        );
     }
 }

@@ -9,13 +9,15 @@ fn elastic(name: &str, range: &str, more: &str) -> String {
 }
 
 fn until_pods(s: &Story, expected: &str) {
-    let workers = "kubectl get pods -l slurmyard.dev/worker -o jsonpath='{..labels.slurmyard\\.dev/worker}'";
+    let workers =
+        "kubectl get pods -l slurmyard.dev/worker -o jsonpath='{..labels.slurmyard\\.dev/worker}'";
     s.until_prints(workers, expected);
 }
 
 fn wakes_for_jobs_and_sleeps_again(name: &str, image: &str) {
     let s = Story::new(name);
-    let own = "scripts: {prologSlurmctld: [{text: \"#!/bin/sh\\necho $SLURM_JOB_ID >> /run/own-prolog\"}]}";
+    let own = "scripts: {prologSlurmctld: [{text: \"#!/bin/sh\\necho $SLURM_JOB_ID >> \
+        /run/own-prolog\"}]}";
     let sets = |min: u32| {
         elastic("cpu", &format!("min: {min}, max: 2, idleTimeout: 5s"), "")
             + &elastic("big", "max: 1, idleTimeout: 5s", "features: [big]")
@@ -34,7 +36,10 @@ fn wakes_for_jobs_and_sleeps_again(name: &str, image: &str) {
 
     // An administrator reconfigures again and again while a worker wakes.
     s.until_nodes("big-0 idle~, cpu-0 idle~, cpu-1 idle~");
-    s.login("sbatch -p big -J woken --wrap true; for _ in $(seq 6); do scontrol reconfigure || true; sleep 1; done");
+    s.login(
+        "sbatch -p big -J woken --wrap true; for _ in $(seq 6); do scontrol reconfigure || \
+        true; sleep 1; done",
+    );
     s.until_login("squeue -h -t all -n woken -o %T", "COMPLETED");
 
     s.start(&sets(1));

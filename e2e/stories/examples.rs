@@ -1,4 +1,5 @@
-//! The examples for GitOps, clouds, OpenShift, teams and training, each as far as the sandbox can take it.
+//! The examples for GitOps, clouds, OpenShift, teams and training, each as far as the sandbox can
+//! take it.
 
 mod clouds;
 mod gitops;

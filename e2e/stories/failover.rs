@@ -13,7 +13,8 @@ fn a_killed_or_frozen_controller_costs_no_job() {
     s.enforce("baseline");
     s.start_a_pair(SLURM_26_05, "");
     let (job, first) = (s.hold_job(""), s.active_controller());
-    let nodes = s.sh("kubectl get pods -l app.kubernetes.io/component=controller -o jsonpath={..nodeName}");
+    let nodes =
+        s.sh("kubectl get pods -l app.kubernetes.io/component=controller -o jsonpath={..nodeName}");
     assert_has(&nodes, &["node-1", "node-2"]);
     s.until("the job to be in the saved state", || {
         s.try_in(&first, "grep -q up-0 /slurmyard/state/slurmctld/job_state")
@@ -42,11 +43,16 @@ fn a_second_controller_comes_by_a_restore_and_can_then_go_and_come() {
     s.start(&lab(1));
     let (queued, before) = (s.login("sbatch --parsable --hold --wrap true"), s.pod_lives());
     s.apply(&lab(2));
-    s.until_condition("slurmcluster/lab", "Degraded", &["True StateNotShared", "not ReadWriteMany"]);
+    s.until_condition(
+        "slurmcluster/lab",
+        "Degraded",
+        &["True StateNotShared", "not ReadWriteMany"],
+    );
     assert_eq!(s.pod_lives(), before);
 
     s.sh("slurmyard backup $DIR/lab.tar.gz");
-    s.sh("kubectl delete slurmcluster lab --cascade=foreground; kubectl delete pvc lab-controller-state");
+    s.sh("kubectl delete slurmcluster lab --cascade=foreground; kubectl delete pvc \
+        lab-controller-state");
     s.sh("slurmyard restore $DIR/lab.tar.gz");
     s.active_controller();
     s.sh("slurmyard backup $DIR/pair.tar.gz");

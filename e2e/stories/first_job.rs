@@ -8,7 +8,10 @@ fn the_demo_on_slurm_24_11() {
     s.sh("kubectl apply -f examples/minimal.yaml");
     s.settle();
     assert_eq!(sorted(&s.login("srun -N2 hostname")), "cpu-0 cpu-1");
-    assert_eq!(s.sh("kubectl get syc --no-headers | xargs | cut -d' ' -f1-4"), "lab True Ready 2/2");
+    assert_eq!(
+        s.sh("kubectl get syc --no-headers | xargs | cut -d' ' -f1-4"),
+        "lab True Ready 2/2"
+    );
     assert_has(&s.sh("kubectl get slurmyard"), &["24.11.", "Baseline", "IN-SERVICE"]);
     assert_has(&s.sh("kubectl events --for slurmcluster/lab"), &["Ready", "jobs can run"]);
 
@@ -29,7 +32,9 @@ fn the_demo_on_slurm_24_11() {
 #[test]
 fn the_demo_on_slurm_26_05() {
     let s = Story::new("demo-new");
-    s.start(&(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", "replicas: 2")));
+    s.start(
+        &(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", "replicas: 2")),
+    );
     assert_eq!(sorted(&s.login("srun -N2 hostname")), "cpu-0 cpu-1");
     assert_has(&s.login("sinfo --version"), &["26.05"]);
     assert_has(&s.sh("kubectl get syc"), &["26.05."]);
@@ -39,14 +44,16 @@ fn the_demo_on_slurm_26_05() {
 fn resources_partitions_settings_and_pod_templates() {
     let s = Story::new("fields");
     let lab = "settings: {maxarraysize: 77, SlurmctldParameters: idle_on_node_suspend},
-               partitions: {batch: {nodeSets: [big], default: true, settings: {MaxTime: '2-00:00:00'}}, any: {}},
+               partitions: {batch: {nodeSets: [big], default: true, settings: {MaxTime: \
+                   '2-00:00:00'}}, any: {}},
                controlPlane: {nodeSelector: {kubernetes.io/hostname: node-2}}";
     let big = "replicas: 1, features: [fast],
                resources: {requests: {cpu: 0.1}, limits: {cpu: 4, memory: 2Gi}},
                podTemplate: {metadata: {labels: {team: physics}}, spec: {
                  shareProcessNamespace: false,
                  volumes: [{name: scratch, emptyDir: {}}],
-                 containers: [{name: slurmd, env: [{name: SITE, value: here}], volumeMounts: [{name: scratch, mountPath: /scratch}]}]}}";
+                 containers: [{name: slurmd, env: [{name: SITE, value: here}], volumeMounts: \
+                     [{name: scratch, mountPath: /scratch}]}]}}";
     s.start(&(cluster("lab", lab) + &node_set("big", big) + &node_set("small", "replicas: 1")));
 
     assert_eq!(s.login("sinfo -h -p batch -o '%P %l %N %c %m'"), "batch* 2-00:00:00 big-0 4 1946");
@@ -104,8 +111,8 @@ fn a_worker_waits_for_its_turn_to_register() {
                  done; date +%s";
     let booked: u64 = s.in_pod("lab-controller-0", crowd).parse().expect("a time");
     s.start(&node_set("cpu", "replicas: 1"));
-    let started =
-        "SLURM_TIME_FORMAT=%s scontrol show node cpu-0 | grep -o 'SlurmdStartTime=[0-9]*' | cut -d= -f2";
+    let started = "SLURM_TIME_FORMAT=%s scontrol show node cpu-0 | grep -o \
+        'SlurmdStartTime=[0-9]*' | cut -d= -f2";
     assert!(s.login(started).parse::<u64>().expect("a time") >= booked + 18);
     assert_eq!(s.login("srun hostname"), "cpu-0");
 }

@@ -8,7 +8,8 @@ fn gpu_set(s: &Story, name: &str, limits: &str, devices: &[&str], more: &str) ->
     node_set(
         name,
         &format!(
-            "resources: {{requests: {{cpu: 0.1}}, limits: {{cpu: 2, {limits}}}}}, podTemplate: {{spec: {pod}}}, {more}"
+            "resources: {{requests: {{cpu: 0.1}}, limits: {{cpu: 2, {limits}}}}}, podTemplate: \
+             {{spec: {pod}}}, {more}"
         ),
     )
 }
@@ -16,7 +17,9 @@ fn gpu_set(s: &Story, name: &str, limits: &str, devices: &[&str], more: &str) ->
 fn are_scheduled_and_accounted(name: &str, image: &str) {
     let s = Story::new(name);
     s.offer_gpus();
-    s.start(&(cluster("lab", &format!("image: '{image}', accounting: {{}}")) + &node_set("cpu", "")));
+    s.start(
+        &(cluster("lab", &format!("image: '{image}', accounting: {{}}")) + &node_set("cpu", "")),
+    );
     let bystander = s.hold_job("");
     let two = ["nvidia3", "nvidia5"];
     s.start(
@@ -30,7 +33,8 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
 
     let seen = |gpus: &str| {
         s.login(&format!(
-            "srun --gpus {gpus} sh -c 'echo $(hostname) $CUDA_VISIBLE_DEVICES/$ROCR_VISIBLE_DEVICES'"
+            "srun --gpus {gpus} sh -c 'echo $(hostname) \
+             $CUDA_VISIBLE_DEVICES/$ROCR_VISIBLE_DEVICES'"
         ))
     };
     assert_eq!((seen("2"), seen("amd:1")), ("green-0 0,1/".into(), "red-0 /0".into()));
@@ -41,7 +45,10 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
         &format!("sacct -nXP -j {first} -o alloctres | grep -o 'gres/[^,]*' | xargs"),
         "gres/gpu:h100=1 gres/gpu=1",
     );
-    assert_eq!(s.login("srun -w green-0 df --output=size -m /dev/shm | awk 'END {print ($1 > 1000)}'"), "1");
+    assert_eq!(
+        s.login("srun -w green-0 df --output=size -m /dev/shm | awk 'END {print ($1 > 1000)}'"),
+        "1"
+    );
     assert_eq!(
         s.login("ulimit -n 99; srun -w green-0 sh -c '[ $(ulimit -n) -gt 1024 ] && echo raised'"),
         "raised"
@@ -104,5 +111,9 @@ fn privileged_keeps_a_job_from_the_others() {
     assert_has(&opened, &["nvidia0: No such device", "nvidia1: Operation not permitted"]);
 
     s.apply(&gpu_set(&s, "green", "nvidia.com/gpu: 1, memory: 1Gi", &["nvidia0", "nvidia1"], ""));
-    s.until_condition("slurmnodeset/green", "Ready", &["False PodFailing", "sees 2 GPUs and cannot tell"]);
+    s.until_condition(
+        "slurmnodeset/green",
+        "Ready",
+        &["False PodFailing", "sees 2 GPUs and cannot tell"],
+    );
 }

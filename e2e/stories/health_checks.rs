@@ -14,7 +14,8 @@ fn file_check(name: &str, more: &str) -> String {
     check(name, &format!("echo looking; ! cat /tmp/{name} 2> /dev/null"), more)
 }
 
-/// In one step, as a check that saw the file empty would give its drain other words, and the first words stand.
+/// In one step, as a check that saw the file empty would give its drain other words, and the first
+/// words stand.
 fn spoil(s: &Story, worker: &str, check: &str, words: &str) {
     s.in_pod(
         &format!("lab-worker-{worker}"),
@@ -31,7 +32,11 @@ fn until_reasons(s: &Story, expected: &str) {
 }
 
 fn lab(s: &Story, spec: &str, replicas: u32, checks: &str) {
-    s.start(&(cluster("lab", spec) + &node_set("cpu", &format!("replicas: {replicas}, {SMALL}")) + checks));
+    s.start(
+        &(cluster("lab", spec)
+            + &node_set("cpu", &format!("replicas: {replicas}, {SMALL}"))
+            + checks),
+    );
 }
 
 #[test]
@@ -51,7 +56,11 @@ fn drain_within_a_budget_and_undo_only_their_own_drain() {
     s.in_pod("lab-worker-cpu-0", "rm /tmp/ran");
     spoil(&s, "cpu-0", "disk", "only 3% is free");
     until_reasons(&s, "cpu-0 slurmyard: check disk: only 3% is free");
-    s.until_condition("slurmnodeset/cpu", "Degraded", &["True CheckFailed", "cpu-0 fails the check disk"]);
+    s.until_condition(
+        "slurmnodeset/cpu",
+        "Degraded",
+        &["True CheckFailed", "cpu-0 fails the check disk"],
+    );
     spoil(&s, "cpu-1", "disk", "only 2% is free");
     s.until_condition("slurmhealthcheck/disk", "Degraded", &["True BudgetSpent", "cpu-1 stays in"]);
     s.until_condition("slurmcluster/lab", "Degraded", &["True BudgetSpent"]);
@@ -73,9 +82,10 @@ fn drain_within_a_budget_and_undo_only_their_own_drain() {
 #[test]
 fn run_before_a_workers_first_job_and_around_each() {
     let s = Story::new("checks-jobs");
-    let first = check("first", "test $(hostname) != cpu-2 || ! echo born sick", "when: {start: true}");
-    let around =
-        file_check("before", "when: {beforeJob: true}") + &file_check("after", "when: {afterJob: true}");
+    let first =
+        check("first", "test $(hostname) != cpu-2 || ! echo born sick", "when: {start: true}");
+    let around = file_check("before", "when: {beforeJob: true}")
+        + &file_check("after", "when: {afterJob: true}");
     lab(&s, &format!("image: '{SLURM_26_05}'"), 3, &(first + &around));
     until_reasons(&s, "cpu-2 slurmyard: check first: born sick");
 
@@ -91,7 +101,10 @@ fn run_before_a_workers_first_job_and_around_each() {
     let next = s.login("sbatch --parsable --wrap true");
     s.until_nodes("cpu-0 drained, cpu-1 drained, cpu-2 drained");
     assert_eq!((s.job(&spoiler), s.job(&next)), ("COMPLETED 0".into(), "PENDING 0".into()));
-    s.until_prints("kubectl get slurmhealthcheck after -o jsonpath={.status.failures[0].worker}", "cpu-1");
+    s.until_prints(
+        "kubectl get slurmhealthcheck after -o jsonpath={.status.failures[0].worker}",
+        "cpu-1",
+    );
     let evidence = &s.get("slurmhealthcheck after")["status"]["failures"][0];
     assert_eq!(
         (evidence["reason"].as_str(), evidence["jobs"][0].to_string()),
@@ -113,17 +126,29 @@ fn run_before_a_workers_first_job_and_around_each() {
 fn a_job_check_tells_the_sick_worker_from_its_partners() {
     let s = Story::new("checks-pair");
     let script = "srun sh -c '! cat /tmp/pair 2> /dev/null' && touch /tmp/passed-$SLURM_NNODES";
-    lab(&s, "", 3, &check("pair", script, "job: {workers: 2}, when: {every: 1h}, maxDrained: 100%"));
+    lab(
+        &s,
+        "",
+        3,
+        &check("pair", script, "job: {workers: 2}, when: {every: 1h}, maxDrained: 100%"),
+    );
     for worker in 0..3 {
-        s.until("the check to pass", || s.try_in(&format!("lab-worker-cpu-{worker}"), "rm /tmp/passed-2"));
+        s.until("the check to pass", || {
+            s.try_in(&format!("lab-worker-cpu-{worker}"), "rm /tmp/passed-2")
+        });
     }
     spoil(&s, "cpu-1", "pair", "its link is down");
     s.sh("kubectl patch syh pair --type merge -p '{\"spec\": {\"timeout\": \"2m\"}}'");
     for worker in [0, 2] {
-        s.until("the check to pass", || s.try_in(&format!("lab-worker-cpu-{worker}"), "rm /tmp/passed-2"));
+        s.until("the check to pass", || {
+            s.try_in(&format!("lab-worker-cpu-{worker}"), "rm /tmp/passed-2")
+        });
     }
     s.until_login("sinfo -hR -o %N", "cpu-1");
-    assert_has(&s.login("sinfo -hR -o %E"), &["slurmyard: check pair: its link is down (with cpu-"]);
+    assert_has(
+        &s.login("sinfo -hR -o %E"),
+        &["slurmyard: check pair: its link is down (with cpu-"],
+    );
 
     mend(&s, "cpu-1", "pair");
     s.login("scontrol update NodeName=cpu-1 State=RESUME");
@@ -141,7 +166,10 @@ fn alone_a_two_node_job_restarts_on_a_spare_and_the_node_is_marked() {
     let sick = s.worker_of(&job);
     let (node, pod) = (s.node_of(&sick), s.uid(&format!("pod/lab-worker-{sick}")));
     let condition = |kind: &str| {
-        format!("kubectl get node {node} -o jsonpath='{{.status.conditions[?(@.type==\"{kind}\")].status}}'")
+        format!(
+            "kubectl get node {node} -o \
+             jsonpath='{{.status.conditions[?(@.type==\"{kind}\")].status}}'"
+        )
     };
 
     spoil(&s, &sick, "gpu", "Xid 79: GPU 3 has fallen off the bus");
@@ -154,15 +182,19 @@ fn alone_a_two_node_job_restarts_on_a_spare_and_the_node_is_marked() {
         ["worker", "node", "podUid", "output"].map(|field| evidence[field].as_str().unwrap()),
         [&sick, &node, &pod, "looking\nXid 79: GPU 3 has fallen off the bus"]
     );
-    assert_eq!((evidence["jobs"].to_string(), evidence["podGoneAt"].is_string()), (format!("[{job}]"), true));
+    assert_eq!(
+        (evidence["jobs"].to_string(), evidence["podGoneAt"].is_string()),
+        (format!("[{job}]"), true)
+    );
     s.sh("kubectl delete slurmhealthcheck gpu");
     s.until_prints(&condition("GPUUnhealthy"), "False");
 
     // What node-problem-detector would do.
     let node = s.node_of(&s.worker_of(&job));
     let detect = |status: &str| {
-        let condition =
-            format!(r#"{{"type": "KernelDeadlock", "status": "{status}", "message": "a task hangs"}}"#);
+        let condition = format!(
+            r#"{{"type": "KernelDeadlock", "status": "{status}", "message": "a task hangs"}}"#
+        );
         format!(
             r#"kubectl patch node {node} --subresource status -p '{{"status": {{"conditions": [{condition}]}}}}'"#
         )
@@ -190,7 +222,8 @@ fn the_examples_pass_and_fail() {
     let tools = [
         (
             "nvidia-smi",
-            "case $* in *ecc*) echo 0, 0; echo 1, $(cat /tmp/ecc || echo 0);; *) echo 0; echo 1;; esac",
+            "case $* in *ecc*) echo 0, 0; echo 1, $(cat /tmp/ecc || echo 0);; *) echo 0; echo 1;; \
+             esac",
         ),
         ("dcgmi", "echo '| Memory | Pass |'; ! cat /tmp/dcgm"),
         ("nv-hostengine", "true"),
@@ -198,7 +231,8 @@ fn the_examples_pass_and_fail() {
     ];
     let files = tools.map(|(name, script)| {
         format!(
-            "{{path: /usr/local/bin/{name}, mode: 0755, text: \"#!/bin/sh\\nexec 2> /dev/null; {script}\"}}"
+            "{{path: /usr/local/bin/{name}, mode: 0755, text: \"#!/bin/sh\\nexec 2> /dev/null; \
+             {script}\"}}"
         )
     });
     s.start(
@@ -207,7 +241,9 @@ fn the_examples_pass_and_fail() {
     );
     let apply = |example: &str, edits: &str| {
         let often = "s/every: .*/every: 2s/; /--gpus-per-node/d; /replacePod/d";
-        s.sh(&format!("sed '{often}; {edits}' examples/health-checks/{example}.yaml | kubectl apply -f -"));
+        s.sh(&format!(
+            "sed '{often}; {edits}' examples/health-checks/{example}.yaml | kubectl apply -f -"
+        ));
         s.until_ready(&format!("slurmhealthcheck/{example}"));
     };
     let fails = |example: &str, words: &str| {
@@ -218,8 +254,10 @@ fn the_examples_pass_and_fail() {
     for example in ["disk", "gpus", "dcgm", "nccl"] {
         apply(example, "s/^      limit=.*/      limit=101/; s/expected=8/expected=2/");
     }
-    let status = "token=$(kubectl get secret lab-agent-token -o go-template='{{range .data}}{{base64decode .}}{{end}}')
-                  curl -sS -H \"x-slurmyard-token: $token\" http://$(kubectl get pod lab-worker-gpu-0 -o jsonpath={.status.podIP}):6821/status";
+    let status = "token=$(kubectl get secret lab-agent-token -o go-template='{{range \
+        .data}}{{base64decode .}}{{end}}')
+                  curl -sS -H \"x-slurmyard-token: $token\" http://$(kubectl get pod \
+                      lab-worker-gpu-0 -o jsonpath={.status.podIP}):6821/status";
     s.until_prints(
         &format!("{status} | grep -o 'checks.:{{[^}}]*}}'"),
         r#"checks":{"dcgm":null,"disk":null,"gpus":null,"nccl":null}"#,

@@ -1,4 +1,5 @@
-//! Slurm's daemons on a host of somebody else's. That host is a plain pod with a slurm.key, and has no agent.
+//! Slurm's daemons on a host of somebody else's. That host is a plain pod with a slurm.key, and has
+//! no agent.
 
 use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, resource};
 
@@ -10,14 +11,21 @@ fn start_site(s: &Story, image: &str, beside: &str) {
           kubectl create secret generic site --from-file slurm.key,jwt_hs256.key");
     s.apply(&format!(
         "{{apiVersion: v1, kind: Pod, metadata: {{name: site, labels: {{app: site}}}}, spec: {{
-            terminationGracePeriodSeconds: 0, shareProcessNamespace: true, enableServiceLinks: false,
+            terminationGracePeriodSeconds: 0, shareProcessNamespace: true, enableServiceLinks: \
+                false,
             dnsConfig: {{searches: [lab-hosts.{}.svc.sandbox.test]}},
             volumes: [{{name: keys, secret: {{secretName: site}}}}],
-            containers: [{{name: host, image: '{image}', command: [sleep, infinity], volumeMounts: [{{name: keys, mountPath: /keys}}]}}, {beside}]}}}}",
+            containers: [{{name: host, image: '{image}', command: [sleep, infinity], volumeMounts: \
+                [{{name: keys, mountPath: /keys}}]}}, {beside}]}}}}",
         s.namespace
     ));
-    s.sh("kubectl create service clusterip site --tcp 7817,7819; kubectl wait pod/site --for condition=Ready --timeout 110s");
-    s.in_pod("site", "install -o slurm -m 600 /keys/* /etc/slurm/; install -d -o slurm /var/spool/slurmctld /run/slurmdbd /run/slurmctld");
+    s.sh("kubectl create service clusterip site --tcp 7817,7819; kubectl wait pod/site --for \
+        condition=Ready --timeout 110s");
+    s.in_pod(
+        "site",
+        "install -o slurm -m 600 /keys/* /etc/slurm/; install -d -o slurm \
+        /var/spool/slurmctld /run/slurmdbd /run/slurmctld",
+    );
 }
 
 const SITE_CONTROLLER: &str = "
@@ -41,7 +49,8 @@ PartitionName=all Nodes=ALL Default=YES
 END
 echo CgroupPlugin=disabled > /etc/slurm/cgroup.conf
 slurmctld -D > /tmp/slurmctld.log 2>&1 &
-slurmd -D -Z -N cpu-1 --conf Feature=nodeset_cpu --instance-id node-9/1234 > /tmp/slurmd.log 2>&1 &";
+slurmd -D -Z -N cpu-1 --conf Feature=nodeset_cpu --instance-id node-9/1234 > /tmp/slurmd.log 2>&1 \
+    &";
 
 fn joins_an_outside_controller(name: &str, image: &str) {
     let s = Story::new(name);
@@ -51,14 +60,22 @@ fn joins_an_outside_controller(name: &str, image: &str) {
     let record = || {
         s.try_in(
             "site",
-            "scontrol show node cpu-1 | grep -o -e 'State=[^ ]*' -e 'Reason=.*' -e 'NodeAddr=[^ ]*' | xargs",
+            "scontrol show node cpu-1 | grep -o -e 'State=[^ ]*' -e 'Reason=.*' -e 'NodeAddr=[^ \
+             ]*' | xargs",
         )
     };
     let before = s.until("the site's own node to register", record);
-    let external = format!("image: '{image}', controller: {{external: {{hosts: [site], port: 7817}}}}");
-    assert_has(&s.try_apply(&cluster("lab", &external)).expect_err("a refusal"), &["keys.auth and keys.jwt"]);
+    let external =
+        format!("image: '{image}', controller: {{external: {{hosts: [site], port: 7817}}}}");
+    assert_has(
+        &s.try_apply(&cluster("lab", &external)).expect_err("a refusal"),
+        &["keys.auth and keys.jwt"],
+    );
     let with_settings = cluster("lab", &format!("{external}, {KEYS}, settings: {{KillWait: 1}}"));
-    assert_has(&s.try_apply(&with_settings).expect_err("a refusal"), &["remove settings, and set it there"]);
+    assert_has(
+        &s.try_apply(&with_settings).expect_err("a refusal"),
+        &["remove settings, and set it there"],
+    );
 
     s.apply(&(cluster("lab", &format!("{external}, {KEYS}")) + &node_set("cpu", "replicas: 2")));
     s.until_condition("slurmnodeset/cpu", "Degraded", &["True Conflict", "the Slurm node cpu-1"]);
@@ -70,7 +87,10 @@ fn joins_an_outside_controller(name: &str, image: &str) {
         "statefulset.apps/lab-login persistentvolumeclaim/lab-homes"
     );
     assert_has(&s.sh("slurmyard status"), &["cpu-[0-1]"]);
-    assert_has(&s.try_apply(&cluster("lab", "")).expect_err("a refusal"), &["cannot be added or removed"]);
+    assert_has(
+        &s.try_apply(&cluster("lab", "")).expect_err("a refusal"),
+        &["cannot be added or removed"],
+    );
 
     let job = s.hold_job("-w cpu-0");
     s.sh("kubectl delete slurmnodeset cpu");
@@ -120,9 +140,12 @@ fn uses_an_outside_slurmdbd_and_takes_in_an_outside_machine() {
     let s = Story::new("host");
     start_site(&s, SLURM_24_11, MARIADB);
     s.in_pod("site", SITE_ACCOUNTING);
-    let spec = "accounting: {external: {host: site, port: 7819}}, partitions: {all: {nodeSets: [cpu], features: [campus]}}";
+    let spec = "accounting: {external: {host: site, port: 7819}}, partitions: {all: {nodeSets: \
+        [cpu], features: [campus]}}";
     let account = resource("SlurmAccount", "physics", "cluster: lab");
-    s.start(&(cluster("lab", &format!("{KEYS}, {spec}")) + &node_set("cpu", "replicas: 1") + &account));
+    s.start(
+        &(cluster("lab", &format!("{KEYS}, {spec}")) + &node_set("cpu", "replicas: 1") + &account),
+    );
     s.until_ready("slurmaccount/physics");
     assert_eq!(s.sh("kubectl get pods -o name | grep -c -e accounting -e database || true"), "0");
 

@@ -5,13 +5,16 @@ use slurmyard_e2e::{Story, assert_has, cluster, helm_install, node_set};
 #[test]
 fn alone_checks_installs_and_leaves_the_clusters() {
     let s = Story::alone_in_a_clean_sandbox("install");
-    let tag = s.sh("kubectl -n slurmyard-system get deploy/slurmyard -o jsonpath={..image} | cut -d: -f2");
+    let tag = s
+        .sh("kubectl -n slurmyard-system get deploy/slurmyard -o jsonpath={..image} | cut -d: -f2");
     let install = format!("slurmyard install --registry localhost --tag {tag}");
     assert_has(&s.try_sh(&install).unwrap_err(), &["use Helm"]);
     assert_has(&s.try_sh("slurmyard uninstall").unwrap_err(), &["use Helm"]);
 
     s.afterwards(&helm_install("helm", "--force-conflicts"));
-    s.afterwards("slurmyard uninstall; kubectl delete validatingwebhookconfiguration $NS --ignore-not-found");
+    s.afterwards(
+        "slurmyard uninstall; kubectl delete validatingwebhookconfiguration $NS --ignore-not-found",
+    );
     s.sh("helm uninstall slurmyard -n slurmyard-system --wait");
     s.sh("kubectl apply -f - <<END
 apiVersion: admissionregistration.k8s.io/v1
@@ -24,7 +27,10 @@ webhooks:
     sideEffects: None
     admissionReviewVersions: [v1]
 END");
-    assert_has(&s.try_sh(&install).unwrap_err(), &["webhook-service-missing", "Nothing was installed"]);
+    assert_has(
+        &s.try_sh(&install).unwrap_err(),
+        &["webhook-service-missing", "Nothing was installed"],
+    );
     assert_eq!(s.sh("kubectl get -n slurmyard-system deploy/slurmyard --ignore-not-found"), "");
 
     s.sh("cd $DIR; slurmyard doctor --fix --yes");
@@ -34,6 +40,10 @@ END");
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
     let job = s.hold_job("");
     s.sh("slurmyard uninstall");
-    s.until_prints("kubectl -n slurmyard-system get deploy,pods -o name; kubectl get clusterroles -o name | grep slurmyard.dev || true", "");
+    s.until_prints(
+        "kubectl -n slurmyard-system get deploy,pods -o name; kubectl get clusterroles \
+        -o name | grep slurmyard.dev || true",
+        "",
+    );
     s.release(&job);
 }

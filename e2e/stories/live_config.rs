@@ -4,7 +4,8 @@ use slurmyard_e2e::{Story, assert_has, cluster, node_set};
 
 fn config_map(s: &Story, name: &str, key: &str, content: &str) {
     let script = format!(
-        "kubectl create configmap {name} --from-file={key}=/dev/stdin --dry-run=client -o yaml | kubectl apply -f -"
+        "kubectl create configmap {name} --from-file={key}=/dev/stdin --dry-run=client -o yaml | \
+         kubectl apply -f -"
     );
     s.try_with(&script, content).expect("a ConfigMap");
 }
@@ -26,7 +27,8 @@ fn settings_scripts_and_slurms_other_files() {
     s.until_condition("syc/lab", "Ready", &["False SourceMissing", "ConfigMap lua does not exist"]);
     let lua = |comment: &str| {
         format!(
-            "function slurm_job_submit(job) job.comment = '{comment}'; return 0 end\nfunction slurm_job_modify() return 0 end\n"
+            "function slurm_job_submit(job) job.comment = '{comment}'; return 0 end\n\
+             function slurm_job_modify() return 0 end\n"
         )
     };
     config_map(&s, "lua", "job_submit.lua", &lua("first"));
@@ -50,8 +52,14 @@ fn settings_scripts_and_slurms_other_files() {
 
     s.start(&cluster("lab", "partitions: {all: {}, short: {}}"));
     assert_eq!(s.login(comment), "(null)");
-    s.until_prints("kubectl exec lab-controller-0 -- ls /run/slurm/conf | xargs", "cgroup.conf slurm.conf");
-    s.until_prints("kubectl exec lab-worker-cpu-0 -- ls /run/slurm/conf/ | xargs", "cgroup.conf slurm.conf");
+    s.until_prints(
+        "kubectl exec lab-controller-0 -- ls /run/slurm/conf | xargs",
+        "cgroup.conf slurm.conf",
+    );
+    s.until_prints(
+        "kubectl exec lab-worker-cpu-0 -- ls /run/slurm/conf/ | xargs",
+        "cgroup.conf slurm.conf",
+    );
     assert_eq!(s.pod_lives(), lives);
     s.release(&job);
 }
@@ -68,11 +76,15 @@ fn files_from_config_maps_and_secrets() {
     s.start(&cluster(
         "lab",
         &format!(
-            "files: [{motd}, {{path: /opt/site/licence, secret: licence, key: a, components: [worker]}}]"
+            "files: [{motd}, {{path: /opt/site/licence, secret: licence, key: a, components: \
+             [worker]}}]"
         ),
     ));
     s.until_login("cat /etc/motd", "welcome");
-    s.until_login("srun sh -c 'stat -c %a /opt/site/licence; cat /opt/site/licence'", "600\nsecret");
+    s.until_login(
+        "srun sh -c 'stat -c %a /opt/site/licence; cat /opt/site/licence'",
+        "600\nsecret",
+    );
     assert_eq!(s.login("grep -rl secret /slurmyard/private /opt || true"), "");
 
     config_map(&s, "site", "motd", "maintenance at noon");

@@ -17,11 +17,13 @@ fn edits_and_typos_cut_nobody_off() {
     s.until_ssh("ada", "cat slurm-1.out", "result");
 
     s.until_prints("kubectl get pods -l slurmyard.dev/state=in-use -o name", "pod/lab-login-0");
-    let eviction = r#"{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "lab-login-0"}}"#;
+    let eviction =
+        r#"{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "lab-login-0"}}"#;
     let evict = "kubectl create --raw /api/v1/namespaces/$NS/pods/lab-login-0/eviction -f -";
     assert_has(&s.try_with(evict, eviction).unwrap_err(), &["disruption budget"]);
 
-    let no_claim = "podTemplate: {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: dtaa}}]}}";
+    let no_claim =
+        "podTemplate: {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: dtaa}}]}}";
     assert_has(
         &s.try_with("slurmyard diff -f -", &lab(no_claim)).unwrap_err(),
         &["the claim dtaa, which does not exist"],
@@ -29,7 +31,8 @@ fn edits_and_typos_cut_nobody_off() {
     for (typo, complaint) in [
         (no_claim, "dtaa"),
         (
-            "image: localhost/slrum, podTemplate: {spec: {containers: [{name: login, imagePullPolicy: Never}]}}",
+            "image: localhost/slrum, podTemplate: {spec: {containers: [{name: login, \
+             imagePullPolicy: Never}]}}",
             "slrum",
         ),
     ] {
@@ -44,10 +47,20 @@ fn edits_and_typos_cut_nobody_off() {
         &["replace lab-login-0", "logged out", ": ada"],
     );
     s.apply(&lab(edit));
-    s.until_condition("slurmcluster/lab", "Progressing", &["LoginInUse", "lab-login-0", "for: ada"]);
-    s.until_prints("kubectl get pod lab-login-0 -o jsonpath={.status.containerStatuses[0].ready}", "false");
+    s.until_condition(
+        "slurmcluster/lab",
+        "Progressing",
+        &["LoginInUse", "lab-login-0", "for: ada"],
+    );
+    s.until_prints(
+        "kubectl get pod lab-login-0 -o jsonpath={.status.containerStatuses[0].ready}",
+        "false",
+    );
     s.until_ssh("bo", "for _ in 1 2 3; do sleep 0.3; done; hostname", "lab-login-1");
-    assert_eq!((s.uid("pod/lab-login-0"), s.login("pgrep -cu ada sleep")), (first.clone(), "1".into()));
+    assert_eq!(
+        (s.uid("pod/lab-login-0"), s.login("pgrep -cu ada sleep")),
+        (first.clone(), "1".into())
+    );
 
     // She stays beyond the stated time.
     s.start(&lab(&format!("{edit}, drainTimeout: 1s")));
@@ -60,7 +73,12 @@ fn edits_and_typos_cut_nobody_off() {
     for end in [&(|| _ = s.sh("kubectl delete pod lab-login-0")) as &dyn Fn(), &|| {
         s.signal_container("lab-login-0", "slurmyard-agent", "KILL")
     }] {
-        s.until_ssh("ada", "nohup salloc -J sleep sleep 999 &> /dev/null & until squeue -h -t R -n sleep | grep -q .; do sleep 0.2; done; sleep 3", "");
+        s.until_ssh(
+            "ada",
+            "nohup salloc -J sleep sleep 999 &> /dev/null & until squeue -h -t R -n \
+            sleep | grep -q .; do sleep 0.2; done; sleep 3",
+            "",
+        );
         end();
         s.until_login("squeue -h -o %i", &detached);
     }

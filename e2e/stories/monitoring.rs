@@ -9,7 +9,8 @@ use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_s
 
 const ALERTS: &str = "charts/slurmyard/files/alerts.yaml";
 
-/// Finds the operator by its Service's name: Debian builds Prometheus without discovery by Kubernetes' API.
+/// Finds the operator by its Service's name: Debian builds Prometheus without discovery by
+/// Kubernetes' API.
 struct Prometheus<'a> {
     story: &'a Story,
     process: Child,
@@ -27,7 +28,10 @@ impl<'a> Prometheus<'a> {
                 "honor_labels": true,
                 "dns_sd_configs": [{ "names": [service], "type": "A", "port": 8080 }],
                 // As the Prometheus Operator labels every target.
-                "relabel_configs": [{ "target_label": "namespace", "replacement": "slurmyard-system" }],
+                "relabel_configs": [{
+                    "target_label": "namespace",
+                    "replacement": "slurmyard-system"
+                }],
             }],
         });
         fs::write(story.folder().join("prometheus.yml"), config.to_string())
@@ -44,13 +48,19 @@ impl<'a> Prometheus<'a> {
             .expect("Prometheus, which `cargo xtask e2e` puts on PATH");
         let mut prometheus = Self { story, process, address: String::new() };
         prometheus.address = story.until("Prometheus to listen", || {
-            story.try_sh("grep -o 'Listening on.*127.0.0.1:[1-9][0-9]*' $DIR/prometheus.log | grep -o '127.*' || ! cat $DIR/prometheus.log")
+            story.try_sh(
+                "grep -o 'Listening on.*127.0.0.1:[1-9][0-9]*' $DIR/prometheus.log | \
+                grep -o '127.*' || ! cat $DIR/prometheus.log",
+            )
         });
         prometheus
     }
 
     fn ask(&self, path: &str, parameter: &str, value: &str) -> Result<Value, String> {
-        let curl = format!("curl -sS --get --data-urlencode '{parameter}@-' {}/api/v1/{path}", self.address);
+        let curl = format!(
+            "curl -sS --get --data-urlencode '{parameter}@-' {}/api/v1/{path}",
+            self.address
+        );
         let text = self.story.try_with(&curl, &value.replace("$NS", &self.story.namespace))?;
         let answer: Value = serde_json::from_str(&text).unwrap_or_default();
         if answer["status"] == "success" { Ok(answer["data"].clone()) } else { Err(text) }
@@ -75,7 +85,10 @@ impl<'a> Prometheus<'a> {
     #[track_caller]
     fn until_all(&self, facts: &[&str]) {
         for fact in facts {
-            self.until(&format!("slurmyard_{}", fact.replace('{', "{namespace='$NS',slurm_cluster='lab',")));
+            self.until(&format!(
+                "slurmyard_{}",
+                fact.replace('{', "{namespace='$NS',slurm_cluster='lab',")
+            ));
         }
     }
 }
@@ -119,8 +132,12 @@ fn figures_follow_the_cluster(s: &Story, prometheus: &Prometheus, image: &str) -
         "actions_total{target='kubernetes',outcome='success'} > 5",
     ]);
 
-    let (on_gpu, filler) = (s.hold_job("-p gpu --gpus 1 --mem 10M"), s.hold_job("-p cpu -c 2 --mem 10M"));
-    s.login("sbatch -p cpu --wrap true; sbatch -p gpu --hold --array $(for n in {10..29}; do echo $((n * n)); done | paste -sd,) --wrap true");
+    let (on_gpu, filler) =
+        (s.hold_job("-p gpu --gpus 1 --mem 10M"), s.hold_job("-p cpu -c 2 --mem 10M"));
+    s.login(
+        "sbatch -p cpu --wrap true; sbatch -p gpu --hold --array $(for n in {10..29}; \
+        do echo $((n * n)); done | paste -sd,) --wrap true",
+    );
     prometheus.until_all(&[
         "slurm_jobs{partition='gpu',state='pending'} == 20",
         "slurm_jobs{partition='gpu',state='running'} == 1",
@@ -150,7 +167,8 @@ fn figures_follow_the_cluster(s: &Story, prometheus: &Prometheus, image: &str) -
 }
 
 fn every_query_of_the_dashboard_has_data(s: &Story, prometheus: &Prometheus) {
-    let mut text = fs::read_to_string("charts/slurmyard/files/dashboard.json").expect("the dashboard");
+    let mut text =
+        fs::read_to_string("charts/slurmyard/files/dashboard.json").expect("the dashboard");
     let values = [
         ("namespace", &*s.namespace),
         ("slurm_cluster", "lab"),
@@ -161,20 +179,27 @@ fn every_query_of_the_dashboard_has_data(s: &Story, prometheus: &Prometheus) {
         text = text.replace(&format!("${variable}"), value);
     }
     let dashboard: Value = serde_json::from_str(&text).expect("the dashboard's JSON");
-    let variables = items(&dashboard["templating"]["list"]).filter(|variable| variable["type"] == "query");
     let variables =
-        Vec::from_iter(variables.map(|variable| variable["query"].as_str().expect("a variable's query")));
+        items(&dashboard["templating"]["list"]).filter(|variable| variable["type"] == "query");
+    let variables = Vec::from_iter(
+        variables.map(|variable| variable["query"].as_str().expect("a variable's query")),
+    );
     assert_eq!(variables.len(), 3);
     for (query, expected) in variables.iter().zip([&s.namespace, "lab", "gpu"]) {
-        let (series, label) =
-            query["label_values(".len()..query.len() - 1].rsplit_once(", ").expect("a series and a label");
-        let offered =
-            prometheus.ask(&format!("label/{label}/values"), "match[]", series).expect("a label's values");
+        let (series, label) = query["label_values(".len()..query.len() - 1]
+            .rsplit_once(", ")
+            .expect("a series and a label");
+        let offered = prometheus
+            .ask(&format!("label/{label}/values"), "match[]", series)
+            .expect("a label's values");
         assert!(items(&offered).any(|value| value == expected), "{query} offers {offered}");
     }
-    let queries = Vec::from_iter(items(&dashboard["panels"]).flat_map(|panel| items(&panel["targets"])));
+    let queries =
+        Vec::from_iter(items(&dashboard["panels"]).flat_map(|panel| items(&panel["targets"])));
     assert_eq!(queries.len(), text.matches("\"expr\"").count());
-    queries.iter().for_each(|query| prometheus.until(query["expr"].as_str().expect("a panel's query")));
+    queries
+        .iter()
+        .for_each(|query| prometheus.until(query["expr"].as_str().expect("a panel's query")));
 }
 
 #[test]
@@ -183,16 +208,19 @@ fn slurm_24_11_is_reported_and_a_reading_that_hangs_holds_up_no_drain() {
     let prometheus = Prometheus::start(&s);
     let job = figures_follow_the_cluster(&s, &prometheus, SLURM_24_11);
 
-    let signal =
-        |name| s.in_pod("deploy/lab-rest", &format!("kill -{name} $(pgrep -f 'slurmrestd .*:6822$')"));
+    let signal = |name| {
+        s.in_pod("deploy/lab-rest", &format!("kill -{name} $(pgrep -f 'slurmrestd .*:6822$')"))
+    };
     signal("STOP");
     s.sh("kubectl scale syn/cpu syn/gpu --replicas=0");
     s.until_nodes("gpu-0 draining");
-    prometheus.until_all(&["node_set_workers{node_set='gpu',state='draining'} == 1", "slurm_up{} == 0"]);
+    prometheus
+        .until_all(&["node_set_workers{node_set='gpu',state='draining'} == 1", "slurm_up{} == 0"]);
     prometheus.until("absent(slurmyard_slurm_nodes{namespace='$NS'})");
     prometheus.until("ALERTS{namespace='$NS',alertname='SlurmUnreadable'}");
     signal("CONT");
-    prometheus.until_all(&["slurm_nodes{state='draining'} == 1", "slurm_gpus{state='unavailable'} == 1"]);
+    prometheus
+        .until_all(&["slurm_nodes{state='draining'} == 1", "slurm_gpus{state='unavailable'} == 1"]);
     s.release(&job);
 }
 
@@ -208,12 +236,20 @@ fn slurm_26_05_is_reported_as_documented_until_it_is_deleted() {
     ));
     let names = |script: &str| BTreeSet::from_iter(s.sh(script).lines().map(String::from));
     let served = names("awk '/^# TYPE/ {print $3}' $DIR/page");
-    assert_eq!(served, names("grep '^| `slurmyard_' docs/monitoring.md | grep -o 'slurmyard_[a-z_]*'"));
-    assert_eq!(names(&format!("grep -o 'slurmyard_[a-z_]*' {ALERTS}")).difference(&served).next(), None);
+    assert_eq!(
+        served,
+        names("grep '^| `slurmyard_' docs/monitoring.md | grep -o 'slurmyard_[a-z_]*'")
+    );
+    assert_eq!(
+        names(&format!("grep -o 'slurmyard_[a-z_]*' {ALERTS}")).difference(&served).next(),
+        None
+    );
 
     // Its node sets stay.
     s.sh("kubectl delete slurmcluster/lab");
-    prometheus.until("absent({__name__=~'slurmyard_.+',namespace='$NS'}) and on () slurmyard_leader == 1");
+    prometheus.until(
+        "absent({__name__=~'slurmyard_.+',namespace='$NS'}) and on () slurmyard_leader == 1",
+    );
 }
 
 #[test]
@@ -223,11 +259,16 @@ fn only_the_leader_reports_and_logs_are_json_under_restricted() {
     s.apply(&cluster("lab", "paused: true"));
     s.afterwards("helm uninstall own --ignore-not-found");
     let notes = s.sh("kubectl label namespace $NS pod-security.kubernetes.io/enforce=restricted
-         helm install own charts/slurmyard --values $SLURMYARD_SANDBOX_VALUES --wait --set watchNamespaces={$NS} \
+         helm install own charts/slurmyard --values $SLURMYARD_SANDBOX_VALUES --wait --set \
+             watchNamespaces={$NS} \
              --set crds.install=false,replicas=2,logFormat=json \
              --set metrics.serviceMonitor.enabled=true,metrics.prometheusRule.enabled=true,metrics.dashboard.enabled=true");
-    assert_has(&notes, &["no ServiceMonitor, because the cluster lacks its CRD", "no PrometheusRule"]);
-    s.sh("kubectl get configmaps -l grafana_dashboard=1 -o jsonpath='{..slurmyard\\.json}' | cmp - charts/slurmyard/files/dashboard.json");
+    assert_has(
+        &notes,
+        &["no ServiceMonitor, because the cluster lacks its CRD", "no PrometheusRule"],
+    );
+    s.sh("kubectl get configmaps -l grafana_dashboard=1 -o jsonpath='{..slurmyard\\.json}' | \
+        cmp - charts/slurmyard/files/dashboard.json");
 
     let lease = "kubectl get lease own-leader -o jsonpath={.spec.holderIdentity} | grep .";
     let leader = s.until("a leader", || s.try_sh(lease));
@@ -240,7 +281,9 @@ fn only_the_leader_reports_and_logs_are_json_under_restricted() {
 
     s.until("the reason to be logged", || {
         let log = s.sh(&format!("kubectl logs {leader}"));
-        let lines = Vec::from_iter(log.lines().map(|line| serde_json::from_str::<Value>(line).expect(line)));
+        let lines = Vec::from_iter(
+            log.lines().map(|line| serde_json::from_str::<Value>(line).expect(line)),
+        );
         let is_it = |line: &Value| {
             line["level"] == "WARN"
                 && line["message"] == "cannot read Slurm for its metrics: slurmctld is not running"
@@ -253,17 +296,21 @@ fn only_the_leader_reports_and_logs_are_json_under_restricted() {
 #[test]
 fn the_chart_has_custom_resources_only_on_request_and_where_their_crds_are() {
     let s = Story::new("monitors");
-    let offered = "-a monitoring.coreos.com/v1/ServiceMonitor -a monitoring.coreos.com/v1/PrometheusRule";
+    let offered =
+        "-a monitoring.coreos.com/v1/ServiceMonitor -a monitoring.coreos.com/v1/PrometheusRule";
     let wanted = "--set metrics.serviceMonitor.enabled=true,metrics.prometheusRule.enabled=true";
     for helm in ["helm", "helm3"] {
         let render = |flags: &str| {
             s.sh(&format!("{helm} template 1.x charts/slurmyard --set crds.install=false {flags}"))
         };
         assert!(!render(offered).contains("coreos") && !render(wanted).contains("coreos"));
-        assert!(!render(&format!("{offered} {wanted} --set metrics.enabled=false")).contains("metrics"));
+        assert!(
+            !render(&format!("{offered} {wanted} --set metrics.enabled=false")).contains("metrics")
+        );
         assert_has(
             &render(&format!(
-                "{offered} {wanted} --set metrics.serviceMonitor.labels.release=kps,metrics.serviceMonitor.interval=1m"
+                "{offered} {wanted} --set \
+                 metrics.serviceMonitor.labels.release=kps,metrics.serviceMonitor.interval=1m"
             )),
             &[
                 "kind: ServiceMonitor",
@@ -274,7 +321,8 @@ fn the_chart_has_custom_resources_only_on_request_and_where_their_crds_are() {
             ],
         );
     }
-    s.sh("helm template 1.x charts/slurmyard -n $NS -s templates/monitoring.yaml | kubectl apply --dry-run=server -f -");
+    s.sh("helm template 1.x charts/slurmyard -n $NS -s templates/monitoring.yaml | \
+        kubectl apply --dry-run=server -f -");
     s.sh(&format!(
         "helm template x charts/slurmyard {offered} {wanted} -s templates/monitoring.yaml |
              sed -n '/^kind: PrometheusRule/,$ p' | sed '1,/^spec:/ d' > $DIR/rules.yaml

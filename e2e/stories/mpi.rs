@@ -2,7 +2,8 @@
 
 use slurmyard_e2e::{SLURM_26_05, Story, cluster, node_set, resource};
 
-const WORKERS: &str = "replicas: 2, resources: {requests: {cpu: 0.1}, limits: {cpu: 2, memory: 1Gi}}";
+const WORKERS: &str =
+    "replicas: 2, resources: {requests: {cpu: 0.1}, limits: {cpu: 2, memory: 1Gi}}";
 const MPIRUN: &str = "salloc --quiet -N2 -n4 mpirun ./ring";
 
 fn runs_four_ranks(name: &str, spec: &str, launchers: &[&str]) {
@@ -11,10 +12,16 @@ fn runs_four_ranks(name: &str, spec: &str, launchers: &[&str]) {
     let ada = resource("SlurmUser", "ada", "cluster: lab, uid: 2001");
     s.start(&[lab, ada, node_set("cpu", WORKERS)].concat());
     // Warnings count as output, as a user would see them.
-    let as_ada = |script: &str| s.try_with("slurmyard shell ada 2>&1", &format!("set -e\n{script}"));
+    let as_ada =
+        |script: &str| s.try_with("slurmyard shell ada 2>&1", &format!("set -e\n{script}"));
     s.until("ada's home", || as_ada("test $PWD = /home/ada"));
-    let compile = format!("cat > ring.c <<'END'\n{}END\nmpicc ring.c -o ring; mpicc.openmpi ring.c -o older
-         printf 'use mpi\\ncall MPI_Init(i)\\ncall MPI_Finalize(i)\\nend\\n' > nothing.f90; mpifort nothing.f90; srun -n2 ./a.out", include_str!("ring.c"));
+    let compile = format!(
+        "cat > ring.c <<'END'\n{}END\nmpicc ring.c -o ring; \
+        mpicc.openmpi ring.c -o older
+         printf 'use mpi\\ncall MPI_Init(i)\\ncall MPI_Finalize(i)\\nend\\n' > nothing.f90; \
+             mpifort nothing.f90; srun -n2 ./a.out",
+        include_str!("ring.c")
+    );
     assert_eq!(as_ada(&compile).as_deref(), Ok(""));
 
     for launcher in launchers {
@@ -29,7 +36,8 @@ fn ranks_talk_across_workers_under_srun_and_mpirun() {
     runs_four_ranks("mpi", "", &["srun -N2 -n4 ./ring", "srun --mpi=pmix -N2 -n4 ./ring", MPIRUN]);
 }
 
-/// Debian builds 26.05 without PMIx, so MPICH is the default there. What was built with Open MPI still runs.
+/// Debian builds 26.05 without PMIx, so MPICH is the default there. What was built with Open MPI
+/// still runs.
 #[test]
 fn neither_needs_a_privilege_on_26_05() {
     runs_four_ranks(

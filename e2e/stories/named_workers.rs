@@ -1,10 +1,13 @@
-//! Queued jobs and reservations that name workers last through every change to those, and so does the operator.
+//! Queued jobs and reservations that name workers last through every change to those, and so does
+//! the operator.
 
 use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set};
 
 fn outlast_changes(name: &str, spec: &str) {
     let s = Story::new(name);
-    let lab = |array_size: u32| cluster("lab", &format!("settings: {{MaxArraySize: {array_size}}}, {spec}"));
+    let lab = |array_size: u32| {
+        cluster("lab", &format!("settings: {{MaxArraySize: {array_size}}}, {spec}"))
+    };
     let cpu = |count: &str, resources: &str| {
         node_set("cpu", &format!("{count}, resources: {{limits: {{{resources}}}}}"))
     };
@@ -12,7 +15,8 @@ fn outlast_changes(name: &str, spec: &str) {
     let queued = s.login("sbatch --parsable --hold -w cpu-2 --wrap hostname");
     s.login(
         "scontrol create reservation=now start=now duration=60 nodes=cpu-0 users=$(whoami)
-         scontrol create reservation=later start=now+1day duration=60 nodes=cpu-[1-2] users=$(whoami)",
+         scontrol create reservation=later start=now+1day duration=60 nodes=cpu-[1-2] \
+             users=$(whoami)",
     );
     let reserved = "scontrol -o show reservation | grep -oE '(Name|Nodes)=[^ (]+' | xargs";
     let before = s.login(reserved);
@@ -23,7 +27,8 @@ fn outlast_changes(name: &str, spec: &str) {
     s.login("scontrol update node=cpu-1 state=resume");
 
     // A typo costs no worker.
-    let lives = || s.sh("kubectl get pods -l slurmyard.dev/worker -o jsonpath={.items[*].metadata.uid}");
+    let lives =
+        || s.sh("kubectl get pods -l slurmyard.dev/worker -o jsonpath={.items[*].metadata.uid}");
     let workers = lives();
     for (resources, complaint) in
         [("cpus: 2", "must be a standard resource"), ("memory: 512m", "less than 6Mi")]
@@ -44,7 +49,11 @@ fn outlast_changes(name: &str, spec: &str) {
     assert_eq!(s.login(reserved), before);
 
     s.apply(&cpu("replicas: 2", "memory: 640Mi"));
-    s.until_condition("slurmnodeset/cpu", "Degraded", &["StillNamed", &format!("job {queued}"), "cpu-2"]);
+    s.until_condition(
+        "slurmnodeset/cpu",
+        "Degraded",
+        &["StillNamed", &format!("job {queued}"), "cpu-2"],
+    );
     s.start(&lab(11));
     assert_eq!((s.job(&queued), s.login(reserved)), ("PENDING 0".into(), before.clone()));
 

@@ -1,4 +1,5 @@
-//! With `networkPolicies`, Slurm works and a stranger gets nowhere. The sandbox's enforcement of them is a model.
+//! With `networkPolicies`, Slurm works and a stranger gets nowhere. The sandbox's enforcement of
+//! them is a model.
 
 use slurmyard_e2e::{Story, cluster, node_set};
 
@@ -6,13 +7,16 @@ const STRANGERS: &str = "
 apiVersion: v1
 kind: List
 items:
-- {apiVersion: v1, kind: Pod, metadata: {name: stranger}, spec: &spec {terminationGracePeriodSeconds: 0, containers: [{name: main, image: 'localhost/slurmyard-slurm:24.11', command: [sleep, infinity]}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: stranger}, spec: &spec \
+    {terminationGracePeriodSeconds: 0, containers: [{name: main, image: \
+    'localhost/slurmyard-slurm:24.11', command: [sleep, infinity]}]}}
 - {apiVersion: v1, kind: Pod, metadata: {name: portal, labels: {app: portal}}, spec: *spec}
 ";
 
 /// Of every port that the cluster listens on, those that a pod can connect to.
 fn reachable(s: &Story, from: &str) -> String {
-    let ports = "lab-accounting:6819 lab-controller:6817 lab-controller:6821 lab-database:3306 lab-login:22 lab-rest:6820";
+    let ports = "lab-accounting:6819 lab-controller:6817 lab-controller:6821 lab-database:3306 \
+        lab-login:22 lab-rest:6820";
     let worker = s.sh("kubectl get pod lab-worker-cpu-0 -o jsonpath={.status.podIP}");
     let probe = "if timeout 8 bash -c \": < /dev/tcp/${to/:/\\/}\" 2> /dev/null; then echo $to; fi";
     s.in_pod(from, &format!("for to in {ports} {worker}:6818; do {probe} & done | sort | xargs"))
@@ -53,7 +57,10 @@ fn admit_only_what_slurm_needs() {
     assert_eq!(reachable(&s, "portal"), "lab-login:22");
 
     s.start(&lab(""));
-    s.until_prints("kubectl get networkpolicies -o name", "networkpolicy.networking.k8s.io/lab-database");
+    s.until_prints(
+        "kubectl get networkpolicies -o name",
+        "networkpolicy.networking.k8s.io/lab-database",
+    );
     s.sh("xtask sandbox enforce-policies $NS");
     let open = reachable(&s, "stranger");
     assert!(open.contains("lab-controller:6817") && !open.contains("lab-database"), "{open}");

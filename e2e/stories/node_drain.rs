@@ -4,13 +4,17 @@ use std::thread;
 
 use slurmyard_e2e::{Story, assert_has, cluster, node_set};
 
-const PREFER_NODE_2: &str = "podTemplate: {spec: {affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution:
-    [{weight: 100, preference: {matchFields: [{key: metadata.name, operator: In, values: [node-2]}]}}]}}, tolerations: [{operator: Exists}]}}";
+const PREFER_NODE_2: &str = "podTemplate: {spec: {affinity: {nodeAffinity: \
+    {preferredDuringSchedulingIgnoredDuringExecution:
+    [{weight: 100, preference: {matchFields: [{key: metadata.name, operator: In, values: \
+        [node-2]}]}}]}}, tolerations: [{operator: Exists}]}}";
 
 #[test]
 fn alone_kubectl_drain_and_disruption_taints() {
     let s = Story::alone("drain");
-    s.afterwards("kubectl uncordon node-2; kubectl patch node node-2 -p '{\"spec\": {\"taints\": null}}'");
+    s.afterwards(
+        "kubectl uncordon node-2; kubectl patch node node-2 -p '{\"spec\": {\"taints\": null}}'",
+    );
     s.start(
         &(cluster("lab", "controlPlane: {nodeSelector: {kubernetes.io/hostname: node-1}}")
             + &node_set("cpu", &format!("replicas: 2, {PREFER_NODE_2}"))),
@@ -18,8 +22,7 @@ fn alone_kubectl_drain_and_disruption_taints() {
     assert_eq!((s.node_of("cpu-0"), s.node_of("cpu-1")), ("node-2".into(), "node-2".into()));
 
     // Not even an idle worker can be evicted, as a job could be starting on it.
-    let eviction =
-        r#"{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "lab-worker-cpu-1"}}"#;
+    let eviction = r#"{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "lab-worker-cpu-1"}}"#;
     let refusal = s.try_with(
         "kubectl create --raw /api/v1/namespaces/$NS/pods/lab-worker-cpu-1/eviction -f -",
         eviction,

@@ -19,7 +19,8 @@ fn alone_a_frozen_leader_is_replaced_and_does_not_act_again() {
     s.signal_container(&pod, "slurmyard-operator", "CONT");
     s.until_prints(&restarts, &(before + 1).to_string());
     s.until_has(&format!("kubectl logs --previous {pod}"), &["this replica stops"]);
-    let writers = s.sh("grep \"/namespaces/$NS/\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep -o 'pod-name\":\\[\"slurmyard-[^\"]*' | uniq | wc -l");
+    let writers = s.sh("grep \"/namespaces/$NS/\" $SLURMYARD_SANDBOX_AUDIT_LOG | \
+        grep -o 'pod-name\":\\[\"slurmyard-[^\"]*' | uniq | wc -l");
     assert_eq!(writers, "2", "the old leader wrote after the new one");
 
     s.sh(&format!("kubectl delete pods {OPERATOR}"));
@@ -29,7 +30,9 @@ fn alone_a_frozen_leader_is_replaced_and_does_not_act_again() {
     s.afterwards("kubectl label syc/lab slurmyard.dev/protected-");
     s.sh("kubectl label syc/lab slurmyard.dev/protected=true");
     assert_has(&s.try_sh("kubectl delete syc/lab").unwrap_err(), &["this cluster is protected"]);
-    s.sh("kubectl label syc/lab slurmyard.dev/protected- && kubectl delete syc/lab --dry-run=server");
+    s.sh(
+        "kubectl label syc/lab slurmyard.dev/protected- && kubectl delete syc/lab --dry-run=server",
+    );
 }
 
 #[test]

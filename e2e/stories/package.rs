@@ -16,7 +16,12 @@ fn alone_the_chart_the_command_and_the_manifest_each_install() {
     verify_and_load(&s);
 
     offline(&s, &format!("helm install slurmyard slurmyard-{VERSION}.tgz --wait"));
-    offline(&s, &format!("helm install chart slurmyard-cluster-{VERSION}.tgz --set nodeSets.cpu.replicas=2"));
+    offline(
+        &s,
+        &format!(
+            "helm install chart slurmyard-cluster-{VERSION}.tgz --set nodeSets.cpu.replicas=2"
+        ),
+    );
     run_a_job(&s, "chart");
     installation::remove(&s);
 
@@ -44,7 +49,8 @@ fn alone_the_command_from_cargo_install_installs() {
 #[track_caller]
 fn offline(s: &Story, script: &str) -> String {
     let hidden = format!(
-        "unshare --mount bash -euo pipefail -c 'mount -t tmpfs none \"$PWD\"; cd {}; eval \"$(cat)\"'",
+        "unshare --mount bash -euo pipefail -c 'mount -t tmpfs none \"$PWD\"; cd {}; \
+         eval \"$(cat)\"'",
         state("package").display()
     );
     match s.try_with(&hidden, script) {
@@ -59,7 +65,8 @@ fn verify_and_load(s: &Story) {
 
     forget_images(s, REGISTRY);
     offline(s, &on_every_node("for archive in *.tar; do ctr images import $archive; done"));
-    let listed = format!("ctr images list --quiet | grep ^{REGISTRY}/ | sort | diff - <(sort images.txt)");
+    let listed =
+        format!("ctr images list --quiet | grep ^{REGISTRY}/ | sort | diff - <(sort images.txt)");
     offline(s, &on_every_node(&listed));
     // No cluster here has a database or a backup schedule, so their images are only named.
     assert_has(&offline(s, "cat images.txt"), &[&format!("{REGISTRY}/slurmyard-cli:{VERSION}")]);
@@ -81,10 +88,12 @@ fn run_a_job(s: &Story, cluster: &str) {
     s.settle();
     let hosts = offline(s, &format!("./slurmyard exec --cluster {cluster} -- srun -N2 hostname"));
     assert_eq!(sorted(&hosts), "cpu-0 cpu-1");
-    let images = s.sh(
-        "kubectl get pods --all-namespaces -l app.kubernetes.io/name=slurmyard -o jsonpath='{.items[*].spec..image} ' > $DIR/images
+    let images = s.sh("kubectl get pods --all-namespaces -l app.kubernetes.io/name=slurmyard -o \
+         jsonpath='{.items[*].spec..image} ' > $DIR/images
          kubectl get pods -o jsonpath={.items[*].spec..image} >> $DIR/images
-         xargs -n1 < $DIR/images | sort -u",
+         xargs -n1 < $DIR/images | sort -u");
+    assert_eq!(
+        images,
+        format!("{REGISTRY}/slurmyard-operator:{VERSION}\n{REGISTRY}/slurmyard-slurm:24.11")
     );
-    assert_eq!(images, format!("{REGISTRY}/slurmyard-operator:{VERSION}\n{REGISTRY}/slurmyard-slurm:24.11"));
 }

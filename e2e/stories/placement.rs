@@ -8,10 +8,12 @@ const PLACES: &str = "kubectl get pods -l slurmyard.dev/nodeset -o jsonpath={..n
 fn one_worker_on_each_matching_node() {
     let s = Story::new("per-node");
     s.afterwards("kubectl label nodes --all $NS-");
-    let allocatable =
-        |resource| s.sh(&format!("kubectl get node node-1 -o jsonpath={{.status.allocatable.{resource}}}"));
+    let allocatable = |resource| {
+        s.sh(&format!("kubectl get node node-1 -o jsonpath={{.status.allocatable.{resource}}}"))
+    };
     // Workers that took most of each Node would wait for other stories' pods, and those for them.
-    let all_but_1_gi = allocatable("memory").trim_end_matches("Ki").parse::<u64>().unwrap() / 1024 - 1024;
+    let all_but_1_gi =
+        allocatable("memory").trim_end_matches("Ki").parse::<u64>().unwrap() / 1024 - 1024;
     let reserve = format!("reserve: {{cpu: 1900m, memory: {all_but_1_gi}Mi}}");
     let set = format!(
         "perNode: {{{reserve}}}, podTemplate: {{spec: {{nodeSelector: {{{}: slurm}}}}}}",
@@ -32,7 +34,10 @@ fn one_worker_on_each_matching_node() {
     // Each side shows the other's view.
     let job = s.hold_job("-w cpu-0");
     assert_has(&s.login("scontrol show node cpu-0"), &["InstanceId=node-2/"]);
-    s.until_prints("kubectl get pods -l slurmyard.dev/state=allocated -o name", "pod/lab-worker-cpu-0");
+    s.until_prints(
+        "kubectl get pods -l slurmyard.dev/state=allocated -o name",
+        "pod/lab-worker-cpu-0",
+    );
 
     s.sh("kubectl label node node-2 $NS-");
     s.until_nodes("cpu-0 draining, cpu-1 idle");
@@ -44,16 +49,20 @@ fn one_worker_on_each_matching_node() {
 #[test]
 fn claims_and_pins_follow_a_worker() {
     let s = Story::new("claims");
-    let claims =
-        "volumeClaims: [{name: keep, path: /keep, size: 1Gi}, {name: temp, path: /temp, retention: Delete}]";
+    let claims = "volumeClaims: [{name: keep, path: /keep, size: 1Gi}, {name: temp, path: /temp, \
+        retention: Delete}]";
     let prefer = |node: &str| {
-        let preference = format!("{{matchFields: [{{key: metadata.name, operator: In, values: [{node}]}}]}}");
+        let preference =
+            format!("{{matchFields: [{{key: metadata.name, operator: In, values: [{node}]}}]}}");
         let affinity = format!(
-            "nodeAffinity: {{preferredDuringSchedulingIgnoredDuringExecution: [{{weight: 100, preference: {preference}}}]}}"
+            "nodeAffinity: {{preferredDuringSchedulingIgnoredDuringExecution: [{{weight: 100, \
+             preference: {preference}}}]}}"
         );
         node_set(
             "cpu",
-            &format!("pinToNode: true, {claims}, podTemplate: {{spec: {{affinity: {{{affinity}}}}}}}"),
+            &format!(
+                "pinToNode: true, {claims}, podTemplate: {{spec: {{affinity: {{{affinity}}}}}}}"
+            ),
         )
     };
     s.start(&(cluster("lab", "") + &prefer("node-2")));

@@ -26,7 +26,8 @@ const ELSEWHERE: [(&str, &str); 5] = [
 const MENTIONS: [&str; 2] = ["srun -N2 hostname", "helm lint"];
 
 fn block(wanted: (&str, &str)) -> &'static str {
-    let found = markdown::blocks(README).into_iter().find(|block| (block.section, block.kind) == wanted);
+    let found =
+        markdown::blocks(README).into_iter().find(|block| (block.section, block.kind) == wanted);
     found.unwrap_or_else(|| panic!("README.md has no block {wanted:?}")).text
 }
 
@@ -38,10 +39,15 @@ fn is_run_here(command: &&str) -> bool {
 fn has_no_block_that_no_test_covers() {
     let mut unclaimed = vec![INSTALL, MANIFEST, COMMANDS, STATUS];
     for block in markdown::blocks(README) {
-        if let Some(index) = unclaimed.iter().position(|known| *known == (block.section, block.kind)) {
+        if let Some(index) =
+            unclaimed.iter().position(|known| *known == (block.section, block.kind))
+        {
             unclaimed.remove(index);
         } else if let Some(line) = block.text.lines().find(is_run_here) {
-            panic!("no test covers `{line}` under {:?} in README.md: add it to this story", block.section);
+            panic!(
+                "no test covers `{line}` under {:?} in README.md: add it to this story",
+                block.section
+            );
         }
     }
     assert_eq!(unclaimed, [], "README.md no longer has these blocks");
@@ -59,7 +65,8 @@ fn has_no_block_that_no_test_covers() {
 #[test]
 fn alone_installs_and_its_commands_work() {
     let s = without_slurmyard("readme");
-    // In the place of `cargo xtask images`, the nodes get the sandbox's images under the registry's names.
+    // In the place of `cargo xtask images`, the nodes get the sandbox's images under the registry's
+    // names.
     forget_images(&s, REGISTRY);
     let tag = s.sh("grep -oP '\"tag\": \"\\K[^\"]*' $SLURMYARD_SANDBOX_VALUES");
     s.sh(&on_every_node(&format!(
@@ -69,14 +76,19 @@ fn alone_installs_and_its_commands_work() {
     )));
     let installed = run(&s, block(INSTALL).lines());
     assert_eq!(sorted(installed.last().unwrap()), "cpu-0 cpu-1");
-    assert_has(&run(&s, markdown::inline_commands(README).into_iter()).concat(), &["slurmcluster", "lab"]);
+    assert_has(
+        &run(&s, markdown::inline_commands(README).into_iter()).concat(),
+        &["slurmcluster", "lab"],
+    );
 
     std::fs::write(s.folder().join("lab.yaml"), manifest(&s)).unwrap();
     let printed = run(&s, block(COMMANDS).lines()).concat();
     assert_has(&printed, &["uid=2001(ada)", "+MaxArraySize=10000"]);
 
-    // The sample's figures are another cluster's, so it is compared by its labels and its tables' headings.
-    let (command, sample) = block(STATUS).strip_prefix("$ ").and_then(|text| text.split_once('\n')).unwrap();
+    // The sample's figures are another cluster's, so it is compared by its labels and its tables'
+    // headings.
+    let (command, sample) =
+        block(STATUS).strip_prefix("$ ").and_then(|text| text.split_once('\n')).unwrap();
     s.hold_job("-N2");
     s.sh("kubectl scale slurmnodeset/cpu --replicas=1");
     s.until("the status to look like the sample", || {
@@ -104,8 +116,8 @@ fn manifest(s: &Story) -> String {
     block(MANIFEST).replace("ssh-ed25519 AAAA…", &s.public_key("ada"))
 }
 
-/// Runs each command in a folder with the charts and examples, and returns what each printed. ssh-agent has any key
-/// of Ada's, and a command that reads its input is given `id`.
+/// Runs each command in a folder with the charts and examples, and returns what each printed.
+/// ssh-agent has any key of Ada's, and a command that reads its input is given `id`.
 fn run(s: &Story, commands: impl Iterator<Item = &'static str>) -> Vec<String> {
     s.public_key("ada");
     s.sh("ln -sf $PWD/charts $PWD/examples $DIR");
@@ -115,7 +127,11 @@ fn run(s: &Story, commands: impl Iterator<Item = &'static str>) -> Vec<String> {
         match s.try_with("cd $DIR; ssh-agent bash -euo pipefail command", "id\n") {
             Ok(output) => output,
             // That is how it says that something would change.
-            Err(output) if command.starts_with("slurmyard diff") && output.ends_with("status: 1)") => output,
+            Err(output)
+                if command.starts_with("slurmyard diff") && output.ends_with("status: 1)") =>
+            {
+                output
+            }
             Err(output) => panic!("this failed:\n{command}\n{output}"),
         }
     };
@@ -128,7 +144,8 @@ fn labels(screen: &str) -> Vec<String> {
         Some((first, _)) if line.contains(char::is_lowercase) => first.to_owned(),
         _ => line,
     };
-    let lines = Vec::from_iter(screen.lines().filter(|line| line.starts_with(char::is_uppercase))).join("\n");
+    let lines = Vec::from_iter(screen.lines().filter(|line| line.starts_with(char::is_uppercase)))
+        .join("\n");
     let mut labels = Vec::from_iter(words(&lines).into_iter().map(label));
     labels.dedup();
     labels

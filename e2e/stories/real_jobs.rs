@@ -1,8 +1,10 @@
-//! What researchers' jobs do, over SSH, on clusters with nothing set: each works as on bare metal, and harms no other.
+//! What researchers' jobs do, over SSH, on clusters with nothing set: each works as on bare metal,
+//! and harms no other.
 
 use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set};
 
-const WORKER: &str = "replicas: 1, resources: {requests: {cpu: 0.05}, limits: {cpu: 2, memory: 1200Mi}}";
+const WORKER: &str =
+    "replicas: 1, resources: {requests: {cpu: 0.05}, limits: {cpu: 2, memory: 1200Mi}}";
 /// 150 MiB, which four forks share and read.
 const FORKS: &str = r#"
 import multiprocessing, time
@@ -28,15 +30,21 @@ time.sleep(100)
 
 /// Runs a batch job to its end, and returns how that was and what it printed.
 fn batch(s: &Story, user: &str, options: &str, script: &str) -> (String, String) {
-    let job = s.ssh(user, &format!("sbatch --parsable {options} <<'JOB'\n#!/bin/bash\n{script}\nJOB"));
-    let wait =
-        format!("while squeue -h -j {job} | grep -q .; do sleep 0.3; done; squeue -h -t all -j {job} -o %T");
+    let job =
+        s.ssh(user, &format!("sbatch --parsable {options} <<'JOB'\n#!/bin/bash\n{script}\nJOB"));
+    let wait = format!(
+        "while squeue -h -j {job} | grep -q .; do sleep 0.3; done; squeue -h -t all -j {job} -o %T"
+    );
     (s.ssh(user, &wait), s.ssh(user, &format!("cat slurm-{job}.out")))
 }
 
 #[track_caller]
 fn prints(s: &Story, options: &str, script: &str, expected: &str) {
-    assert_eq!(batch(s, "ada", options, script), ("COMPLETED".into(), expected.into()), "sbatch {options}");
+    assert_eq!(
+        batch(s, "ada", options, script),
+        ("COMPLETED".into(), expected.into()),
+        "sbatch {options}"
+    );
 }
 
 fn jobs_get_their_environment(s: &Story) {
@@ -45,7 +53,10 @@ fn jobs_get_their_environment(s: &Story) {
     prints(s, "--export=ALL,FOO=1", show, "yes 1 ada /home/ada clean");
     prints(s, "--export=NONE", show, "yes none ada /home/ada clean");
     prints(s, "--get-user-env", "sbcast /bin/echo /tmp/copy && /tmp/copy $FROM_PROFILE", "yes");
-    assert_eq!(s.ssh("ada", "srun -c1 nproc; srun -c2 nproc; srun printf %s $'\\xff' | wc -c"), "1\n2\n1");
+    assert_eq!(
+        s.ssh("ada", "srun -c1 nproc; srun -c2 nproc; srun printf %s $'\\xff' | wc -c"),
+        "1\n2\n1"
+    );
     assert_has(&s.try_ssh("ada", "srun ./absent").expect_err("a refusal"), &["No such file"]);
 }
 
@@ -54,7 +65,8 @@ fn jobs_are_charged_as_the_kernel_would(s: &Story) {
     prints(s, "-J forks --mem=500M", "python3 forks.py", "600");
     for name in ["slurmstepd", "$'a\\377'"] {
         assert_eq!(
-            batch(s, "ada", "-J greedy --mem=100M", &format!("timeout 8 python3 greedy.py {name}")).0,
+            batch(s, "ada", "-J greedy --mem=100M", &format!("timeout 8 python3 greedy.py {name}"))
+                .0,
             "OUT_OF_MEMORY",
             "{name}"
         );
@@ -62,19 +74,20 @@ fn jobs_are_charged_as_the_kernel_would(s: &Story) {
 }
 
 fn nothing_outlives_a_job(s: &Story, next_user: &str) {
-    let litter =
-        "head -c 700M /dev/zero > /dev/shm/big; mkdir -m 555 /tmp/secret; setsid sleep 4321 &> /dev/null &
+    let litter = "head -c 700M /dev/zero > /dev/shm/big; mkdir -m 555 /tmp/secret; \
+         setsid sleep 4321 &> /dev/null &
                   cp /bin/sleep slurmstepd; setsid ./slurmstepd 4321 &> /dev/null & sleep 0.2";
     prints(s, "--mem=1000M", litter, "");
-    let look = "python3 -c 'data = bytearray(b\"x\") * (700 << 20)'; ls /dev/shm; pgrep -f ' 432[1]'; ls /tmp | grep secret; true";
+    let look = "python3 -c 'data = bytearray(b\"x\") * (700 << 20)'; ls /dev/shm; \
+        pgrep -f ' 432[1]'; ls /tmp | grep secret; true";
     // With one user there is nobody to keep files from.
     let left = if next_user == "ada" { "secret" } else { "" };
     assert_eq!(batch(s, next_user, "--mem=1000M", look), ("COMPLETED".into(), left.into()));
 }
 
 fn a_job_that_requeues_itself_starts_again_at_once(s: &Story) {
-    let script =
-        "[ -n \"$SLURM_RESTART_COUNT\" ] && echo again && exit; scontrol requeue $SLURM_JOB_ID; sleep 100";
+    let script = "[ -n \"$SLURM_RESTART_COUNT\" ] && echo again && exit; scontrol requeue \
+        $SLURM_JOB_ID; sleep 100";
     // Slurm's own wait is longer than a script may take here.
     prints(s, "--open-mode=truncate", script, "again");
 }
@@ -91,7 +104,8 @@ fn work_in_any_mode(s: &Story, next_user: &str) {
 fn in_baseline_with_accounting() {
     let s = Story::new("real");
     s.enforce("baseline");
-    let spec = "accounting: {}, sshToWorkers: true, settings: {PreemptType: preempt/partition_prio, PreemptMode: REQUEUE, ScronParameters: enable},
+    let spec = "accounting: {}, sshToWorkers: true, settings: {PreemptType: \
+        preempt/partition_prio, PreemptMode: REQUEUE, ScronParameters: enable},
                 partitions: {low: {default: true}, high: {settings: {PriorityTier: 2}}}";
     s.start_with_users(&(cluster("lab", spec) + &node_set("cpu", WORKER)), &["ada", "bo"]);
     s.ssh("bo", "echo $'#SCRON --mem=10M -o /dev/null\\n* * * * * echo $USER > ~/cron' | scrontab");
@@ -100,13 +114,21 @@ fn in_baseline_with_accounting() {
 
     let measured = s.ssh("ada", "sacct -nP --noconvert --name forks -o MaxRSS,AveCPU | tail -n 1");
     let (memory, cpu) = measured.split_once('|').unwrap();
-    let mebibytes =
-        memory.trim_end_matches('K').parse::<u64>().unwrap() >> if memory.ends_with('K') { 10 } else { 20 };
+    let mebibytes = memory.trim_end_matches('K').parse::<u64>().unwrap()
+        >> if memory.ends_with('K') { 10 } else { 20 };
     assert!((150..250).contains(&mebibytes) && cpu.starts_with("00:00:"), "{measured}");
-    assert_eq!(s.ssh("ada", "sacct -nXP --name greedy -o State,ExitCode | uniq"), "OUT_OF_MEMORY|0:125");
+    assert_eq!(
+        s.ssh("ada", "sacct -nXP --name greedy -o State,ExitCode | uniq"),
+        "OUT_OF_MEMORY|0:125"
+    );
 
-    // Two users share a worker, and one who fills its memory as fast as they can harms only their own job.
-    let ada = s.ssh("ada", "sbatch --parsable --comment=mine --mem=600M --wrap \"python3 -c 'import time; data = b\\\"x\\\" * (500 << 20); time.sleep(999)'\"");
+    // Two users share a worker, and one who fills its memory as fast as they can harms only their
+    // own job.
+    let ada = s.ssh(
+        "ada",
+        "sbatch --parsable --comment=mine --mem=600M --wrap \"python3 -c \
+        'import time; data = b\\\"x\\\" * (500 << 20); time.sleep(999)'\"",
+    );
     s.until_job(&ada, "RUNNING 0");
     let flood = batch(
         &s,
@@ -118,7 +140,8 @@ fn in_baseline_with_accounting() {
     assert_has(&flood.1, &["exceeded memory limit"]);
 
     // One user's job preempts another's, and her session on the worker ends with it.
-    s.sh("ssh -F $DIR/ssh -J ada@lab -p 2222 ada@cpu-0 'echo > /tmp/note; nohup sleep 4321 &> /dev/null &'");
+    s.sh("ssh -F $DIR/ssh -J ada@lab -p 2222 ada@cpu-0 'echo > /tmp/note; \
+        nohup sleep 4321 &> /dev/null &'");
     assert_eq!(
         s.ssh("bo", "srun -Q -p high -c2 sh -c 'pgrep -u ada; ls /tmp | grep note; echo alone'"),
         "alone"
@@ -140,6 +163,9 @@ fn in_restricted_on_26_05() {
 #[test]
 fn in_privileged() {
     let s = Story::new("real-privileged");
-    s.start_with_users(&(cluster("lab", "security: Privileged") + &node_set("cpu", WORKER)), &["ada", "bo"]);
+    s.start_with_users(
+        &(cluster("lab", "security: Privileged") + &node_set("cpu", WORKER)),
+        &["ada", "bo"],
+    );
     work_in_any_mode(&s, "bo");
 }

@@ -19,8 +19,10 @@ fn alone_deleting_the_namespaces_without_uninstalling_three_times_over() {
             let mut started = 0;
             while !done.load(Ordering::SeqCst) {
                 s.sh(&format!(
-                    "kubectl -n $NS-other run p{started} --image {SLURM_24_11} --restart Never -- true
-                     kubectl -n $NS-other wait pod/p{started} --for jsonpath={{.status.phase}}=Succeeded --timeout 60s"
+                    "kubectl -n $NS-other run p{started} --image {SLURM_24_11} --restart Never -- \
+                     true
+                     kubectl -n $NS-other wait pod/p{started} --for \
+                         jsonpath={{.status.phase}}=Succeeded --timeout 60s"
                 ));
                 started += 1;
             }
@@ -57,8 +59,12 @@ fn alone_jobs_run_on_after_helm_uninstall() {
     s.login("sbatch --wait -N2 --wrap 'srun hostname'");
 
     // Nor does an operator with other defaults restart anything.
-    s.sh(&helm_install("helm", "--set slurmImage.tag=26.05 --set-string imagePullSecrets[0].name=new"));
-    s.sh("kubectl annotate slurmcluster/lab seen=again; kubectl patch syn/cpu --type merge -p '{\"spec\": {\"minAvailable\": 2}}'");
+    s.sh(&helm_install(
+        "helm",
+        "--set slurmImage.tag=26.05 --set-string imagePullSecrets[0].name=new",
+    ));
+    s.sh("kubectl annotate slurmcluster/lab seen=again; kubectl patch syn/cpu --type merge -p \
+        '{\"spec\": {\"minAvailable\": 2}}'");
     s.settle();
     assert_eq!(s.pod_lives(), lives);
 }

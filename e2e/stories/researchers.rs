@@ -1,4 +1,5 @@
-//! Tools that researchers really use, run over SSH on a default cluster while its workers and login pods are replaced.
+//! Tools that researchers really use, run over SSH on a default cluster while its workers and login
+//! pods are replaced.
 
 use std::thread;
 
@@ -19,13 +20,15 @@ const TOOLS: [(&str, &str, &str, usize); 5] = [
     ("pool", "srun -Q -c2 --mem=400M python pool.py", "600", 4),
     (
         "snakemake",
-        "snakemake --quiet all --executor slurm --jobs 3 --slurm-init-seconds-before-status-checks 2 --seconds-between-status-checks 2 > snakemake.log 2>&1; cat total",
+        "snakemake --quiet all --executor slurm --jobs 3 --slurm-init-seconds-before-status-checks \
+         2 --seconds-between-status-checks 2 > snakemake.log 2>&1; cat total",
         "14",
         3,
     ),
     (
         "mpi",
-        "mpicxx sum.cpp -o sum; sbatch -Q --wait -N2 -n2 -o sum.out --wrap 'srun ./sum'; cat sum.out",
+        "mpicxx sum.cpp -o sum; sbatch -Q --wait -N2 -n2 -o sum.out --wrap 'srun ./sum'; \
+         cat sum.out",
         "2 ranks: 3",
         2,
     ),
@@ -33,7 +36,8 @@ const TOOLS: [(&str, &str, &str, usize); 5] = [
 
 fn manifest(tools: &str, version: u32) -> String {
     let pod = format!("podTemplate: {{metadata: {{labels: {{v: v{version}}}}}}}");
-    let volume = format!("{{path: '{tools}', readOnly: true, source: {{hostPath: {{path: '{tools}'}}}}}}");
+    let volume =
+        format!("{{path: '{tools}', readOnly: true, source: {{hostPath: {{path: '{tools}'}}}}}}");
     let resources = "resources: {requests: {cpu: 0.05}, limits: {cpu: 2, memory: 2Gi}}";
     cluster("lab", &format!("accounting: {{}}, volumes: [{volume}], login: {{{pod}}}"))
         + &node_set("cpu", &format!("replicas: 3, {resources}, {pod}"))
@@ -51,17 +55,23 @@ fn every_result_is_right_and_each_task_runs_once() {
         for (tool, command, ..) in TOOLS {
             // As under `tmux`: the driver goes on after its session.
             let script = format!(
-                "export PATH={tools}/bin:$PATH; ({command}) > {tool}.result 2> {tool}.log; touch {tool}.done"
+                "export PATH={tools}/bin:$PATH; ({command}) > {tool}.result 2> {tool}.log; \
+                 touch {tool}.done"
             );
             let s = &s;
-            scope.spawn(move || s.ssh("ada", &format!("nohup bash &> /dev/null <<'END' &\n{script}\nEND")));
+            scope.spawn(move || {
+                s.ssh("ada", &format!("nohup bash &> /dev/null <<'END' &\n{script}\nEND"))
+            });
         }
     });
     s.until("a job to run", || s.try_login("squeue -h -t R | grep ."));
     s.apply(&manifest(&tools, 1));
     // Snakemake's last rule waits for this, so its driver is on a login pod that has been replaced.
     s.until_ssh("ada", "hostname", "lab-login-1");
-    s.until_prints("kubectl get pod lab-login-0 -o jsonpath={.status.containerStatuses[0].ready}", "false");
+    s.until_prints(
+        "kubectl get pod lab-login-0 -o jsonpath={.status.containerStatuses[0].ready}",
+        "false",
+    );
     s.until_ssh("ada", "touch rolled", "");
 
     for (tool, _, result, tasks) in TOOLS {
@@ -70,11 +80,17 @@ fn every_result_is_right_and_each_task_runs_once() {
         });
         let log = s.until("its log", || s.try_ssh("ada", &format!("cat {tool}.log")));
         let found = s.until("its result", || {
-            s.try_ssh("ada", &format!("cat {tool}.result; wc -l < ran/{tool}; sort -u ran/{tool} | wc -l"))
+            s.try_ssh(
+                "ada",
+                &format!("cat {tool}.result; wc -l < ran/{tool}; sort -u ran/{tool} | wc -l"),
+            )
         });
         assert_eq!(found, format!("{result}\n{tasks}\n{tasks}"), "{tool}: {log}");
     }
     s.settle();
-    s.until_prints("kubectl get pods -l v -o jsonpath={.items[*].metadata.labels.v}", "v1 v1 v1 v1");
+    s.until_prints(
+        "kubectl get pods -l v -o jsonpath={.items[*].metadata.labels.v}",
+        "v1 v1 v1 v1",
+    );
     assert_eq!(s.login("sacct -anXPD -o State | grep -c REQUEUED"), "1", "submitit's own");
 }

@@ -24,7 +24,9 @@ fn idle_workers_go_first_and_busy_ones_are_waited_for() {
     // A node whose only job is suspended is not empty.
     s.login(&format!("scontrol suspend {job}"));
     let pod = s.uid("pod lab-worker-cpu-2");
-    s.throughout(3, || assert!(s.get("pod lab-worker-cpu-2")["metadata"]["deletionTimestamp"].is_null()));
+    s.throughout(3, || {
+        assert!(s.get("pod lab-worker-cpu-2")["metadata"]["deletionTimestamp"].is_null())
+    });
     s.login(&format!("scontrol resume {job}"));
 
     s.sh("kubectl scale syn/cpu --replicas=1");
@@ -37,13 +39,18 @@ fn idle_workers_go_first_and_busy_ones_are_waited_for() {
     s.until_nodes("");
     s.until_prints("kubectl get pods -l slurmyard.dev/nodeset -o name", "");
     s.settle();
-    assert_has(&s.sh("kubectl events"), &["Draining cpu-[0-1]", "Removed worker cpu-2, which was empty"]);
+    assert_has(
+        &s.sh("kubectl events"),
+        &["Draining cpu-[0-1]", "Removed worker cpu-2, which was empty"],
+    );
 }
 
 #[test]
 fn a_deleted_node_set_drains_and_can_be_made_again() {
     let s = Story::new("deleted");
-    s.start(&(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", "replicas: 2")));
+    s.start(
+        &(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", "replicas: 2")),
+    );
     let job = s.hold_job("-p cpu -w cpu-0");
     s.sh("kubectl delete syn/cpu");
     s.until_nodes("cpu-0 draining");
@@ -69,10 +76,14 @@ fn a_drain_timeout_outlives_its_node_set() {
     let s = Story::new("timeout");
     s.start(&(cluster("lab", "") + &node_set("old", "") + &node_set("spare", "")));
     let job = s.hold_job("-C 'nodeset_old|nodeset_spare'");
-    let (leaving, staying) = if s.worker_of(&job) == "old-0" { ("old", "spare") } else { ("spare", "old") };
+    let (leaving, staying) =
+        if s.worker_of(&job) == "old-0" { ("old", "spare") } else { ("spare", "old") };
     let lives = s.pod_lives();
     s.start(&node_set(leaving, "drainTimeout: 3s"));
-    s.until_prints("kubectl get pods -o jsonpath='{..annotations.slurmyard\\.dev/drain-timeout}'", "3s");
+    s.until_prints(
+        "kubectl get pods -o jsonpath='{..annotations.slurmyard\\.dev/drain-timeout}'",
+        "3s",
+    );
     assert_eq!(s.pod_lives(), lives);
 
     s.sh(&format!("kubectl delete syn/{leaving}"));

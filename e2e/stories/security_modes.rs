@@ -34,7 +34,11 @@ fn restricted_as_any_uid() {
     let job = s.hold_job("-w cpu-1");
     assert_eq!(s.sh("ssh -F $DIR/ssh -J ada@lab -p 2222 ada@cpu-1 hostname"), "cpu-1");
     s.apply(&s.user("bo", 2002, ""));
-    s.until_condition("slurmuser/bo", "Ready", &["False UserRefused", "has one user, and that is ada"]);
+    s.until_condition(
+        "slurmuser/bo",
+        "Ready",
+        &["False UserRefused", "has one user, and that is ada"],
+    );
     s.until_locked_out("bo");
 
     s.release(&job);
@@ -45,22 +49,26 @@ fn restricted_as_any_uid() {
 #[test]
 fn restricted_inside_openshifts_range() {
     let s = enforcing("openshift", "restricted");
-    s.sh(
-        "kubectl annotate namespace $NS openshift.io/sa.scc.{uid-range,supplemental-groups}=1000710000/10000",
-    );
+    s.sh("kubectl annotate namespace $NS \
+         openshift.io/sa.scc.{uid-range,supplemental-groups}=1000710000/10000");
     s.start(&(cluster("lab", "security: Restricted") + &node_set("cpu", "replicas: 2")));
     assert_eq!(s.login("srun -N2 sh -c 'echo $(id -u):$(id -g)'"), "1000710000:0\n1000710000:0");
-    let ids = s.sh("kubectl get pods -o jsonpath='{..runAsUser} {..fsGroup} {..supplementalGroups[*]}'");
+    let ids =
+        s.sh("kubectl get pods -o jsonpath='{..runAsUser} {..fsGroup} {..supplementalGroups[*]}'");
     assert_eq!(ids.split_whitespace().count(), 10);
     assert!(
-        ids.split_whitespace().all(|id| (1_000_710_000..1_000_720_000).contains(&id.parse::<u32>().unwrap())),
+        ids.split_whitespace()
+            .all(|id| (1_000_710_000..1_000_720_000).contains(&id.parse::<u32>().unwrap())),
         "{ids}"
     );
     assert_eq!(
         s.sh("kubectl get all,cm,secret,pdb -o json | grep -c 'kind\": \"SlurmCluster' || true"),
         "18"
     );
-    assert_eq!(s.sh("kubectl get svc,sts,deploy,cm,secret,pdb -o jsonpath={..blockOwnerDeletion}"), "");
+    assert_eq!(
+        s.sh("kubectl get svc,sts,deploy,cm,secret,pdb -o jsonpath={..blockOwnerDeletion}"),
+        ""
+    );
 }
 
 #[test]
@@ -76,13 +84,22 @@ fn baseline_keeps_the_key_from_jobs() {
     assert_has(&s.in_pod("lab-worker-cpu-0", search), &["/run/slurmyard/keys/slurm.jwks"]);
     s.login(&format!("cat > /tmp/search <<'END'\n{search}\nEND"));
     assert_eq!(s.login(&format!("{AS_RESEARCHER} srun -w cpu-0 bash < /tmp/search")), "");
-    assert_eq!(s.login(&format!("{AS_RESEARCHER} bash < /tmp/search | grep -v /tmp/search || true")), "");
-    assert!(s.try_login(&format!("{AS_RESEARCHER} scontrol token")).is_err(), "a user minted a token");
+    assert_eq!(
+        s.login(&format!("{AS_RESEARCHER} bash < /tmp/search | grep -v /tmp/search || true")),
+        ""
+    );
+    assert!(
+        s.try_login(&format!("{AS_RESEARCHER} scontrol token")).is_err(),
+        "a user minted a token"
+    );
 
     // Slurm itself cannot measure a user's processes here.
     let greedy = "srun --mem 50M sh -c '{ head -c 150M /dev/zero; sleep 100; } | tail'";
     assert!(s.try_login(&format!("{AS_RESEARCHER} {greedy}")).is_err());
-    s.until_has("kubectl logs -l app.kubernetes.io/component=worker --tail 100", &["exceeded memory limit"]);
+    s.until_has(
+        "kubectl logs -l app.kubernetes.io/component=worker --tail 100",
+        &["exceeded memory limit"],
+    );
 
     for pod in ["lab-worker-cpu-0", "lab-login-0", "deploy/lab-rest"] {
         assert_eq!(s.in_pod(pod, "find /slurmyard /run -name 'jwt*' -o -name token"), "", "{pod}");
@@ -103,8 +120,9 @@ fn privileged_kills_a_job_at_its_memory_and_spares_its_neighbour() {
 
         let neighbour = s.hold_job("--mem 100M");
         s.login("sbatch --wait --mem 100M --wrap 'head -c 40M /dev/zero | tail > /dev/null'");
-        let greedy =
-            s.login("sbatch --parsable --mem 100M --wrap 'head -c 400M /dev/zero | tail > /dev/null'");
+        let greedy = s.login(
+            "sbatch --parsable --mem 100M --wrap 'head -c 400M /dev/zero | tail > /dev/null'",
+        );
         s.until_job(&greedy, "OUT_OF_MEMORY 0");
         s.release(&neighbour);
     }

@@ -6,8 +6,10 @@ const WORKER: &str = "lab-worker-cpu-0";
 const GPU_WORKER: &str = "lab-worker-gpu-0";
 
 /// A container runtime mounts a GPU's driver file by file, which this does with a stand-in.
-const WITH_DRIVER: &str = "replicas: 1, podTemplate: {spec: {volumes: [{name: driver, configMap: {name: driver}}], \
-    containers: [{name: slurmd, volumeMounts: [{name: driver, subPath: library, mountPath: /usr/lib/libdriver.so.1.2}]}]}}";
+const WITH_DRIVER: &str = "replicas: 1, podTemplate: {spec: {volumes: [{name: driver, configMap: \
+    {name: driver}}], \
+    containers: [{name: slurmd, volumeMounts: [{name: driver, subPath: library, mountPath: \
+    /usr/lib/libdriver.so.1.2}]}]}}";
 
 fn lab(files: &str) -> String {
     cluster("lab", &format!("sharedRoot: {{claim: root}}, files: [{files}]"))
@@ -23,13 +25,18 @@ fn shares_packages_and_nothing_that_is_a_pods_own() {
     s.start(&(node_set("cpu", "replicas: 1") + &s.user("ada", 2001, "")));
     assert_eq!(s.in_pod("lab-controller-0", "grep -c ' /usr ' /proc/mounts || true"), "0");
 
-    s.login("echo 'int version(void) { return 12; }' | gcc -x c -shared -fPIC -Wl,-soname,libdriver.so.1 -o /tmp/library -");
-    s.sh("kubectl exec lab-login-0 -- cat /tmp/library > $DIR/library; kubectl create configmap driver --from-file $DIR/library");
+    s.login(
+        "echo 'int version(void) { return 12; }' | gcc -x c -shared -fPIC \
+        -Wl,-soname,libdriver.so.1 -o /tmp/library -",
+    );
+    s.sh("kubectl exec lab-login-0 -- cat /tmp/library > $DIR/library; kubectl create configmap \
+        driver --from-file $DIR/library");
     s.start(&node_set("gpu", WITH_DRIVER));
 
     // These bring a library, a system user, and a run of ldconfig.
     s.login(
-        "echo 'deb [trusted=yes] http://apt ./' > /etc/apt/sources.list; rm -f /etc/apt/sources.list.d/*
+        "echo 'deb [trusted=yes] http://apt ./' > /etc/apt/sources.list; rm -f \
+         /etc/apt/sources.list.d/*
              apt-get update; apt-get install -y jq vnstat",
     );
     assert_eq!(
@@ -40,7 +47,8 @@ fn shares_packages_and_nothing_that_is_a_pods_own() {
     let cache = "ldconfig -p | grep -o -e libdriver.so.1 -e libjq.so.1 | sort -u | xargs";
     for (pod, expected) in [(GPU_WORKER, "libdriver.so.1 libjq.so.1"), (WORKER, "libjq.so.1")] {
         s.until(&format!("the linker's cache of {pod}"), || {
-            s.try_in(pod, cache).and_then(|found| if found == expected { Ok(()) } else { Err(found) })
+            s.try_in(pod, cache)
+                .and_then(|found| if found == expected { Ok(()) } else { Err(found) })
         });
     }
 
@@ -75,17 +83,24 @@ fn survives_an_interrupted_filling(s: &Story) {
 }
 
 fn slurm_is_each_pods_own(s: &Story) {
-    let daemon = "readlink /proc/$(pgrep -x slurmd)/exe; grep -o '/[^ ]*/\\(auth_slurm\\|libhwloc\\).so' /proc/$(pgrep -x slurmd)/maps | cut -d/ -f2,3 | uniq";
+    let daemon = "readlink /proc/$(pgrep -x slurmd)/exe; grep -o '/[^ \
+        ]*/\\(auth_slurm\\|libhwloc\\).so' /proc/$(pgrep -x slurmd)/maps | cut -d/ -f2,3 | uniq";
     assert_eq!(s.in_pod(WORKER, daemon), "/slurmyard/slurm/usr/sbin/slurmd\nslurmyard/slurm");
     assert_eq!(s.login("readlink -f $(command -v srun)"), "/slurmyard/slurm/usr/bin/srun");
 }
 
 fn files_are_each_pods_own(s: &Story) {
     let original = s.login("cat /etc/issue");
-    s.apply(&lab("{path: /etc/issue, text: own, components: [login]}, {path: /etc/site/key, text: secret, components: [login]}"));
+    s.apply(&lab(
+        "{path: /etc/issue, text: own, components: [login]}, {path: /etc/site/key, text: \
+        secret, components: [login]}",
+    ));
     s.until_login("cat /etc/issue /etc/site/key", "ownsecret");
     s.until("the worker to see the shared file", || s.try_in(WORKER, "cat /etc/issue"));
-    assert_eq!(s.in_pod(WORKER, "cat /etc/issue; cat /etc/site/key 2> /dev/null || true"), original);
+    assert_eq!(
+        s.in_pod(WORKER, "cat /etc/issue; cat /etc/site/key 2> /dev/null || true"),
+        original
+    );
     s.apply(&lab(""));
     s.until_login("ls /etc/site; test ! -L /etc/issue; cat /etc/issue", &original);
 }

@@ -8,7 +8,8 @@ fn sets(replicas: u32) -> String {
         node_set(
             name,
             &format!(
-                "replicas: {replicas}, podTemplate: {{spec: {{nodeSelector: {{kubernetes.io/hostname: {node}}}}}}}"
+                "replicas: {replicas}, podTemplate: {{spec: {{nodeSelector: \
+                 {{kubernetes.io/hostname: {node}}}}}}}"
             ),
         )
     };
@@ -18,8 +19,10 @@ fn sets(replicas: u32) -> String {
 fn start(name: &str, image: &str, more: &str) -> Story {
     let s = Story::new(name);
     s.afterwards("kubectl label nodes --all $NS/zone- $NS/leaf-");
-    s.sh("kubectl label node node-1 $NS/zone=west $NS/leaf=one; kubectl label node node-2 $NS/zone=west $NS/leaf=two");
-    let topology = format!("labels: [{0}/zone, {0}/leaf], features: [{0}/leaf], {more}", s.namespace);
+    s.sh("kubectl label node node-1 $NS/zone=west $NS/leaf=one; kubectl label node node-2 \
+        $NS/zone=west $NS/leaf=two");
+    let topology =
+        format!("labels: [{0}/zone, {0}/leaf], features: [{0}/leaf], {more}", s.namespace);
     s.start(&(cluster("lab", &format!("image: '{image}', topology: {{{topology}}}")) + &sets(0)));
     s
 }
@@ -37,7 +40,11 @@ fn a_tree_follows_pods_and_labels() {
     let s = start("tree", SLURM_24_11, "");
     let before = reconfigures(&s);
     s.start(&sets(1));
-    assert!(reconfigures(&s) - before < 4, "four workers cost {} reconfigures", reconfigures(&s) - before);
+    assert!(
+        reconfigures(&s) - before < 4,
+        "four workers cost {} reconfigures",
+        reconfigures(&s) - before
+    );
     assert_has(
         &s.login("scontrol show topology"),
         &["west.one Level=0 LinkSpeed=1 Nodes=a-0,c-0", "Switches=west.one,west.two"],
@@ -53,14 +60,23 @@ fn a_tree_follows_pods_and_labels() {
     s.until_login("sinfo -hN -p b -o %f", "nodeset_b");
     s.release(&pair);
 
-    s.start(&node_set("d", "podTemplate: {spec: {nodeSelector: {kubernetes.io/hostname: node-1}}}"));
+    s.start(&node_set(
+        "d",
+        "podTemplate: {spec: {nodeSelector: {kubernetes.io/hostname: node-1}}}",
+    ));
     assert_has(&s.login("scontrol show topology"), &["Nodes=a-0,c-0,d-0"]);
     assert_eq!(s.login("srun -N2 --constraint one hostname | sort | xargs"), "c-0 d-0");
     // New resources mean a new record, in the same place.
-    s.start(&node_set("b", "resources: {limits: {memory: 1Gi}}, podTemplate: {spec: {nodeSelector: {kubernetes.io/hostname: node-2}}}"));
+    s.start(&node_set(
+        "b",
+        "resources: {limits: {memory: 1Gi}}, podTemplate: {spec: {nodeSelector: \
+        {kubernetes.io/hostname: node-2}}}",
+    ));
     assert_eq!(s.login("srun -N3 hostname | sort | xargs"), "b-0 c-0 d-0");
 
-    s.sh(r#"kubectl patch slurmcluster lab --type merge --patch '{"spec": {"topology": {"blockSizes": [2]}}}'"#);
+    s.sh(
+        r#"kubectl patch slurmcluster lab --type merge --patch '{"spec": {"topology": {"blockSizes": [2]}}}'"#
+    );
     s.until_condition("slurmcluster/lab", "Degraded", &["True NoBlocks"]);
     s.release(&bystander);
 }
@@ -71,7 +87,10 @@ fn a_job_waits_for_a_whole_block() {
     s.start(&sets(1));
     let (first, second) = (s.hold_job("-w a-0"), s.hold_job("-w b-0"));
     let pair = s.login("sbatch --parsable -N2 --wrap 'sleep 3000'");
-    s.until_login(&format!("squeue -h -j {pair} -o '%T %r'"), "PENDING No suitable topology unit found");
+    s.until_login(
+        &format!("squeue -h -j {pair} -o '%T %r'"),
+        "PENDING No suitable topology unit found",
+    );
     s.release(&second);
     s.until_job(&pair, "RUNNING 0");
     assert_eq!(nodes_of(&s, &pair), "b-0 d-0");

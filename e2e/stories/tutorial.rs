@@ -10,7 +10,8 @@ fn log_in(user: &str) -> String {
     format!("slurmyard ssh {user} -i {user}")
 }
 
-/// `sh` runs on the reader's own machine, and `sh NAME` in that user's session. `text` is what the block before prints.
+/// `sh` runs on the reader's own machine, and `sh NAME` in that user's session. `text` is what the
+/// block before prints.
 #[test]
 fn works_as_written() {
     let s = Story::new("tutorial");
@@ -22,13 +23,19 @@ fn works_as_written() {
     {
         // The sandbox has no uplink, so apt is pointed at a mirror with the package.
         if script.contains("apt-get") {
-            s.login("rm -f /etc/apt/sources.list.d/*; echo 'deb [trusted=yes] http://apt ./' > /etc/apt/sources.list");
+            s.login(
+                "rm -f /etc/apt/sources.list.d/*; echo 'deb [trusted=yes] http://apt ./' > \
+                /etc/apt/sources.list",
+            );
         }
-        let expected = blocks.get(index + 1).filter(|next| next.kind == "text").map(|next| next.text);
+        let expected =
+            blocks.get(index + 1).filter(|next| next.kind == "text").map(|next| next.text);
         // Where the page shows no output, no line may fail.
         let input = format!("{}{script}", if expected.is_none() { "set -e\n" } else { "" });
         let run = || match kind.strip_prefix("sh ") {
-            Some(user) => s.try_with(&format!("cd $DIR; {} 'eval \"$(cat)\"' 2>&1", log_in(user)), &input),
+            Some(user) => {
+                s.try_with(&format!("cd $DIR; {} 'eval \"$(cat)\"' 2>&1", log_in(user)), &input)
+            }
             None => s.try_with("cd $DIR; eval \"$(cat)\"", &input),
         };
         let Some(expected) = expected else {
@@ -38,13 +45,16 @@ fn works_as_written() {
         // Only a look at the records may be taken twice: they arrive a moment after the job ends.
         let matches = || {
             let (Ok(output) | Err(output)) = run();
-            let output = output.rsplit_once("(exit status").map_or(output.as_str(), |(output, _)| output);
+            let output =
+                output.rsplit_once("(exit status").map_or(output.as_str(), |(output, _)| output);
             if words(output) == words(expected) { Ok(()) } else { Err(output.to_owned()) }
         };
         if script.starts_with("sacct") {
             s.until("the records", matches);
         } else {
-            matches().unwrap_or_else(|output| panic!("{script}\nprinted:\n{output}\nand not:\n{expected}"));
+            matches().unwrap_or_else(|output| {
+                panic!("{script}\nprinted:\n{output}\nand not:\n{expected}")
+            });
         }
         compared += 1;
     }

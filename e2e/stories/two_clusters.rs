@@ -17,7 +17,10 @@ fn never_see_each_other() {
         assert_eq!(s.in_pod(login, "sinfo -h -o %N"), nodes);
         assert_eq!(s.in_pod(login, "srun -w cpu-0 hostname -i"), address);
         assert_eq!(s.in_pod(login, "getent hosts cpu-0 | cut -d' ' -f1"), address);
-        assert_eq!(s.in_pod(login, "scontrol show config | sed -n 's/^MaxArraySize *= //p'"), array_size);
+        assert_eq!(
+            s.in_pod(login, "scontrol show config | sed -n 's/^MaxArraySize *= //p'"),
+            array_size
+        );
     }
     for key in ["auth-key", "jwt-key"] {
         assert_ne!(
@@ -25,15 +28,19 @@ fn never_see_each_other() {
             s.get(&format!("secret other-{key}"))["data"]
         );
     }
-    let borrowed = "sed 's/(lab-controller)/(other-controller)/' $SLURM_CONF > /tmp/other.conf; SLURM_CONF=/tmp/other.conf sinfo";
+    let borrowed = "sed 's/(lab-controller)/(other-controller)/' $SLURM_CONF > /tmp/other.conf; \
+        SLURM_CONF=/tmp/other.conf sinfo";
     assert!(s.try_login(borrowed).is_err(), "one cluster's key opened the other");
 
-    let lab = "kubectl get all,cm,secret,pvc,pdb -l slurmyard.dev/cluster=lab --no-headers -o custom-columns=:.metadata.uid";
-    let (job, before, keys) = (s.hold_job(""), s.sh(lab), s.get("secret other-auth-key")["data"].clone());
+    let lab = "kubectl get all,cm,secret,pvc,pdb -l slurmyard.dev/cluster=lab --no-headers -o \
+        custom-columns=:.metadata.uid";
+    let (job, before, keys) =
+        (s.hold_job(""), s.sh(lab), s.get("secret other-auth-key")["data"].clone());
     s.sh("kubectl delete slurmcluster other");
     s.until_prints(
         "kubectl get all,cm,secret,pvc,pdb -l slurmyard.dev/cluster=other -o name | xargs",
-        "secret/other-auth-key secret/other-jwt-key secret/other-ssh-host-key persistentvolumeclaim/other-controller-state persistentvolumeclaim/other-homes",
+        "secret/other-auth-key secret/other-jwt-key secret/other-ssh-host-key \
+         persistentvolumeclaim/other-controller-state persistentvolumeclaim/other-homes",
     );
     assert_eq!(s.sh(lab), before);
     s.release(&job);
@@ -47,7 +54,8 @@ fn never_see_each_other() {
 #[test]
 fn a_taken_name_is_a_conflict_and_never_an_adoption() {
     let s = Story::new("taken");
-    s.sh("kubectl create secret generic lab-auth-key --from-literal=theirs=1; kubectl create configmap lab-config --from-literal=theirs=1");
+    s.sh("kubectl create secret generic lab-auth-key --from-literal=theirs=1; \
+        kubectl create configmap lab-config --from-literal=theirs=1");
     let theirs = (s.get("secret lab-auth-key"), s.get("configmap lab-config"));
     s.apply(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
 

@@ -24,8 +24,10 @@ fn rolling_waits_for_jobs_and_brings_new_resources_to_slurm() {
 
     s.until("the idle workers to be replaced, one at a time", || {
         let states = s.login("sinfo -hN -p cpu -o '%N %c %m %T'");
-        let open =
-            states.lines().filter(|line| line.ends_with(" idle") || line.ends_with(" allocated")).count();
+        let open = states
+            .lines()
+            .filter(|line| line.ends_with(" idle") || line.ends_with(" allocated"))
+            .count();
         assert!(open >= 2, "{states}");
         let done = states.starts_with("cpu-0 1 ")
             && states.ends_with("draining\ncpu-1 2 960 idle\ncpu-2 2 960 idle");
@@ -40,21 +42,29 @@ fn rolling_waits_for_jobs_and_brings_new_resources_to_slurm() {
 #[test]
 fn a_broken_image_costs_no_worker_and_a_pod_that_fits_nowhere_stops_at_max_unavailable() {
     let s = Story::new("broken");
-    let set = |more: &str| node_set("cpu", &format!("replicas: 4, update: {{maxUnavailable: 25%}}, {more}"));
+    let set = |more: &str| {
+        node_set("cpu", &format!("replicas: 4, update: {{maxUnavailable: 25%}}, {more}"))
+    };
     s.start(&(cluster("lab", "") + &set("")));
     s.apply(&set("image: localhost/nosuch:1"));
     s.until_condition("syn/cpu", "Degraded", &["True TryingPod", "cannot pull localhost/nosuch:1"]);
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 idle, cpu-3 idle");
 
     s.apply(&set("resources: {requests: {cpu: 1000}}"));
-    s.until_condition("syn/cpu", "Degraded", &["True TryingPod", "fits on no Node", "Insufficient cpu"]);
+    s.until_condition(
+        "syn/cpu",
+        "Degraded",
+        &["True TryingPod", "fits on no Node", "Insufficient cpu"],
+    );
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 idle, cpu-3 idle");
 
     s.apply(&set(FITS_NOWHERE));
 
     s.until_condition("syn/cpu", "Degraded", &["True Unschedulable"]);
     s.until_condition("syn/cpu", "Progressing", &["True", "maxUnavailable"]);
-    s.throughout(6, || assert_eq!(s.login("sinfo -h -p cpu -t idle -o '%T %D' | grep idle"), "idle 3"));
+    s.throughout(6, || {
+        assert_eq!(s.login("sinfo -h -p cpu -t idle -o '%T %D' | grep idle"), "idle 3")
+    });
     s.until_condition("syn/cpu", "Ready", &["True"]);
 
     let untouched = s.uid("pod lab-worker-cpu-3");
@@ -66,7 +76,9 @@ fn a_broken_image_costs_no_worker_and_a_pod_that_fits_nowhere_stops_at_max_unava
 #[test]
 fn all_at_once_lets_no_job_span_two_revisions() {
     let s = Story::new("at-once");
-    let set = |v| node_set("cpu", &format!("replicas: 3, update: {{strategy: AllAtOnce}}, {}", version(v)));
+    let set = |v| {
+        node_set("cpu", &format!("replicas: 3, update: {{strategy: AllAtOnce}}, {}", version(v)))
+    };
     s.start(&(cluster("lab", "") + &set(1)));
     let job = s.hold_job("-w cpu-1");
     s.apply(&set(2));
@@ -81,7 +93,9 @@ fn all_at_once_lets_no_job_span_two_revisions() {
 #[test]
 fn on_delete_and_inside_a_window() {
     let s = Story::new("window");
-    let set = |update: &str| node_set("cpu", &format!("replicas: 2, update: {{{update}}}, {}", version(2)));
+    let set = |update: &str| {
+        node_set("cpu", &format!("replicas: 2, update: {{{update}}}, {}", version(2)))
+    };
     s.start(&(cluster("lab", "") + &node_set("cpu", &format!("replicas: 2, {}", version(1)))));
 
     s.apply(&set("strategy: OnDelete"));
@@ -122,7 +136,8 @@ fn the_control_plane_is_replaced_around_batch_and_interactive_jobs() {
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2")));
     let batch = s.hold_job("-w cpu-0");
     s.login(
-        "(srun -w cpu-1 -J interactive sh -c 'until [ -e /tmp/end ]; do sleep 0.2; done' &> /dev/null &)",
+        "(srun -w cpu-1 -J interactive sh -c 'until [ -e /tmp/end ]; do sleep 0.2; \
+         done' &> /dev/null &)",
     );
     s.until_login("squeue -h -n interactive -o %T", "RUNNING");
     let (controller, login) = (s.uid("pod lab-controller-0"), s.uid("pod lab-login-0"));

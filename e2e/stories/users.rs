@@ -1,6 +1,8 @@
 //! People are added, log in by SSH, work, and are removed.
 
-use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set, resource, shared_claim, sorted};
+use slurmyard_e2e::{
+    SLURM_26_05, Story, assert_has, cluster, node_set, resource, shared_claim, sorted,
+};
 
 const HOME: &str = "volumes: [{path: /home, claim: home}]";
 
@@ -8,7 +10,8 @@ const HOME: &str = "volumes: [{path: /home, claim: home}]";
 fn come_and_go_with_no_pod_restarted() {
     let s = Story::new("users");
     s.enforce("baseline");
-    let lab = format!("{HOME}, sshToWorkers: true, login: {{replicas: 2, service: {{type: NodePort}}}}");
+    let lab =
+        format!("{HOME}, sshToWorkers: true, login: {{replicas: 2, service: {{type: NodePort}}}}");
     s.start(&(shared_claim("home") + &cluster("lab", &lab) + &node_set("cpu", "replicas: 2")));
     s.trust_login();
     let lives = s.pod_lives();
@@ -18,7 +21,11 @@ fn come_and_go_with_no_pod_restarted() {
             + &s.user("bo", 2002, "shell: /bin/nosuch")),
     );
     s.until_ready("slurmuser/ada");
-    s.until_condition("slurmuser/bo", "Degraded", &["True UserIncomplete", "the image has no /bin/nosuch"]);
+    s.until_condition(
+        "slurmuser/bo",
+        "Degraded",
+        &["True UserIncomplete", "the image has no /bin/nosuch"],
+    );
     s.until_ssh(
         "ada",
         "srun -N2 id",
@@ -33,7 +40,10 @@ fn come_and_go_with_no_pod_restarted() {
     s.sh("kubectl delete slurmuser ada");
     s.until_locked_out("ada");
     s.until_prints("kubectl get secret lab-token-ada --ignore-not-found -o name", "");
-    s.until_prints("for pod in lab-login-{0,1}; do kubectl exec $pod -- getent passwd ada || true; done", "");
+    s.until_prints(
+        "for pod in lab-login-{0,1}; do kubectl exec $pod -- getent passwd ada || true; done",
+        "",
+    );
     assert_eq!(s.login("stat -c '%u %a' /home/ada; cat /home/ada/data"), "2001 700\nnumbers");
     assert_eq!(s.pod_lives(), lives);
 
@@ -43,8 +53,9 @@ fn come_and_go_with_no_pod_restarted() {
 
     s.sh("kubectl delete secret lab-ssh-host-key");
     s.until("the new host key", || {
-        let is_new =
-            s.try_ssh("bo", "true").is_err_and(|refusal| refusal.contains("IDENTIFICATION HAS CHANGED"));
+        let is_new = s
+            .try_ssh("bo", "true")
+            .is_err_and(|refusal| refusal.contains("IDENTIFICATION HAS CHANGED"));
         is_new.then_some(()).ok_or("the old one".into())
     });
     s.trust_login();
@@ -54,7 +65,10 @@ fn come_and_go_with_no_pod_restarted() {
 
 fn sshd_takes_settings_and_outlives_a_bad_one(s: &Story, lab: &str) {
     let with = |text: &str| {
-        cluster("lab", &format!("{lab}, files: [{{path: /etc/ssh/sshd_config.d/site.conf, text: '{text}'}}]"))
+        cluster(
+            "lab",
+            &format!("{lab}, files: [{{path: /etc/ssh/sshd_config.d/site.conf, text: '{text}'}}]"),
+        )
     };
     s.apply(&with("ForceCommand echo closed for today"));
     s.until_ssh("bo", "id -un", "closed for today");
@@ -64,7 +78,8 @@ fn sshd_takes_settings_and_outlives_a_bad_one(s: &Story, lab: &str) {
 }
 
 fn copy_files(s: &Story) {
-    s.sh("echo numbers > $DIR/data; scp -F $DIR/ssh $DIR/data ada@lab:; echo \"get data $DIR/back\" | sftp -F $DIR/ssh -b - ada@lab");
+    s.sh("echo numbers > $DIR/data; scp -F $DIR/ssh $DIR/data ada@lab:; echo \"get data \
+        $DIR/back\" | sftp -F $DIR/ssh -b - ada@lab");
     assert_eq!(s.sh("cat $DIR/back"), "numbers");
     assert_eq!(s.ssh("ada", "srun cat data"), "numbers");
     let by_node_port = "port=$(kubectl get service lab-login -o jsonpath={..nodePort})
@@ -74,14 +89,19 @@ fn copy_files(s: &Story) {
 }
 
 fn only_keys_open_the_door(s: &Story) {
-    let refusal = s.try_sh("cp $DIR/bo $DIR/root; ssh -F $DIR/ssh root@lab id").expect_err("a refusal");
+    let refusal =
+        s.try_sh("cp $DIR/bo $DIR/root; ssh -F $DIR/ssh root@lab id").expect_err("a refusal");
     assert_has(&refusal, &["Permission denied (publickey)"]);
     // Slurm's own user has /tmp for a home, where anybody can write.
     let key = s.public_key("slurm");
-    s.sh(&format!("for pod in lab-login-{{0,1}}; do kubectl exec $pod -- sh -c 'mkdir /tmp/.ssh; echo {key} > /tmp/.ssh/authorized_keys'; done"));
+    s.sh(&format!(
+        "for pod in lab-login-{{0,1}}; do kubectl exec $pod -- sh -c 'mkdir /tmp/.ssh; \
+        echo {key} > /tmp/.ssh/authorized_keys'; done"
+    ));
     s.until_locked_out("slurm");
 
-    let second = "mkdir -p $DIR/other; cp $DIR/laptop $DIR/other/key; sed s,%r,other/key, $DIR/ssh > $DIR/other/ssh; ssh -F $DIR/other/ssh ada@lab id -un";
+    let second = "mkdir -p $DIR/other; cp $DIR/laptop $DIR/other/key; sed s,%r,other/key, \
+        $DIR/ssh > $DIR/other/ssh; ssh -F $DIR/other/ssh ada@lab id -un";
     let laptop = s.public_key("laptop");
     assert!(s.try_sh(second).is_err());
     s.ssh("ada", &format!("umask 077; mkdir .ssh; echo {laptop} > .ssh/authorized_keys"));
@@ -111,10 +131,13 @@ fn workers_admit_the_owners_of_their_jobs(s: &Story) {
     // From the login pod it takes no port and no question, and the session ends with the job.
     s.ssh(
         "ada",
-        "ssh-keygen -q -t ed25519 -N '' -f .ssh/id_ed25519; cat .ssh/id_ed25519.pub >> .ssh/authorized_keys",
+        "ssh-keygen -q -t ed25519 -N '' -f .ssh/id_ed25519; cat .ssh/id_ed25519.pub >> \
+         .ssh/authorized_keys",
     );
-    let session =
-        s.try_ssh("ada", &format!("ssh -o BatchMode=yes cpu-0 'hostname; scancel {job}; sleep 3000'"));
+    let session = s.try_ssh(
+        "ada",
+        &format!("ssh -o BatchMode=yes cpu-0 'hostname; scancel {job}; sleep 3000'"),
+    );
     assert_has(&session.expect_err("a refusal"), &["cpu-0\n", "255"]);
 }
 
@@ -123,14 +146,22 @@ fn a_job_is_submitted_with_curl(s: &Story) {
     let submit = |token: &str| s.try_submit_by_rest(token, job);
     assert!(submit("guess").is_err());
     let token = || {
-        s.sh("kubectl get secret $(kubectl get slurmuser ada -o jsonpath={.status.tokenSecret}) -o jsonpath={.data.SLURM_JWT} | base64 -d")
+        s.sh(
+            "kubectl get secret $(kubectl get slurmuser ada -o jsonpath={.status.tokenSecret}) -o \
+            jsonpath={.data.SLURM_JWT} | base64 -d",
+        )
     };
     let first = token();
     assert_has(&submit(&first).expect("success"), &["job_id"]);
     s.until_ssh("ada", "cat by-rest", "ada");
 
-    s.sh("kubectl annotate secret lab-token-ada --overwrite slurmyard.dev/issued=$(date -u -d '31 minutes ago' +%FT%TZ)");
-    s.until("a new token", || Some(token()).filter(|token| *token != first).ok_or("the same".into()));
+    s.sh(
+        "kubectl annotate secret lab-token-ada --overwrite slurmyard.dev/issued=$(date -u -d '31 \
+        minutes ago' +%FT%TZ)",
+    );
+    s.until("a new token", || {
+        Some(token()).filter(|token| *token != first).ok_or("the same".into())
+    });
     assert_has(&submit(&token()).expect("success"), &["job_id"]);
 }
 
@@ -139,7 +170,8 @@ fn a_taken_name_or_uid_is_refused() {
     let s = Story::new("taken");
     s.apply(&s.user("ada", 2001, "groups: [{name: optics, gid: 3000}]"));
     s.until_condition("slurmuser/ada", "Ready", &["False NoSuchCluster"]);
-    let user = |name: &str, spec: &str| resource("SlurmUser", name, &format!("cluster: lab, {spec}"));
+    let user =
+        |name: &str, spec: &str| resource("SlurmUser", name, &format!("cluster: lab, {spec}"));
     for (manifest, words) in [
         (user("root", "uid: 2005"), "one of the system's own"),
         (user("cy", "uid: 2005, slurmName: slurm"), "one of the system's own"),
@@ -149,7 +181,10 @@ fn a_taken_name_or_uid_is_refused() {
         (user("cy", "uid: 2005, groups: [{name: sudo, gid: 3001}]"), "write sudo: true"),
         (user("cy", "uid: 2005, slurmName: 'a:b'"), "a login name is"),
         (user("cy", "uid: 2005, home: '/home/a:b'"), "write a path of letters"),
-        (user("cy", "uid: 2005, sshKeys: ['-----BEGIN OPENSSH PRIVATE KEY-----']"), "write one public key"),
+        (
+            user("cy", "uid: 2005, sshKeys: ['-----BEGIN OPENSSH PRIVATE KEY-----']"),
+            "write one public key",
+        ),
         (
             user("cy", r#"uid: 2005, sshKeys: ["ssh-ed25519 AAAA a\nssh-ed25519 AAAA b"]"#),
             "write one public key",
@@ -159,7 +194,10 @@ fn a_taken_name_or_uid_is_refused() {
         (cluster("lab", "security: Restricted, directory: {secret: x}"), "directory needs root"),
         (cluster("lab", "volumes: [{path: /home}]"), "write either claim or source"),
         (cluster("lab", "volumes: [{path: /run, claim: x}]"), "write another path"),
-        (cluster("lab", "accounting: {settings: {StoragePass: x}}"), "write spec.accounting.database"),
+        (
+            cluster("lab", "accounting: {settings: {StoragePass: x}}"),
+            "write spec.accounting.database",
+        ),
         (resource("SlurmAccount", "root", "cluster: lab"), "choose another name"),
     ] {
         assert_has(&s.try_apply(&manifest).expect_err(&manifest), &[words]);
@@ -185,7 +223,10 @@ fn a_taken_name_or_uid_is_refused() {
     for (name, _, words) in late {
         s.until_condition(&format!("slurmuser/{name}"), "Ready", &[words]);
     }
-    s.apply(&user("other-gid", "uid: 2003, groups: [{name: optics, gid: 3001}], accounts: [physics]"));
+    s.apply(&user(
+        "other-gid",
+        "uid: 2003, groups: [{name: optics, gid: 3001}], accounts: [physics]",
+    ));
     s.until_condition(
         "slurmuser/other-gid",
         "Degraded",
@@ -209,8 +250,9 @@ fn have_homes_on_storage_that_squashes_root() {
     );
     // As a cloud's webhook would, and as an administrator might.
     let variables = "{name: AWS_ROLE_ARN, value: role}, {name: LICENCE_KEY, value: secret}";
-    let login =
-        format!("login: {{podTemplate: {{spec: {{containers: [{{name: login, env: [{variables}]}}]}}}}}}");
+    let login = format!(
+        "login: {{podTemplate: {{spec: {{containers: [{{name: login, env: [{variables}]}}]}}}}}}"
+    );
     let lab = cluster(
         "lab",
         &format!("image: '{SLURM_26_05}', volumes: [{volume}], serviceAccountName: cloud, {login}"),
@@ -230,14 +272,22 @@ fn have_homes_on_storage_that_squashes_root() {
     );
     assert!(s.try_login("cat /home/ada/notes").is_err(), "this storage does not squash root");
     assert_eq!(s.ssh("bo", "id -un"), "bo");
-    s.until_condition("slurmuser/bo", "Degraded", &["cannot make the home /home/closed/bo", "mode 1777"]);
+    s.until_condition(
+        "slurmuser/bo",
+        "Degraded",
+        &["cannot make the home /home/closed/bo", "mode 1777"],
+    );
     assert_eq!(s.login("ls /home/closed"), "");
 
     assert_eq!(
-        s.ssh("ada", "srun sh -c 'echo $AWS_ROLE_ARN$LICENCE_KEY; ls /var/run/secrets 2> /dev/null || true'"),
+        s.ssh(
+            "ada",
+            "srun sh -c 'echo $AWS_ROLE_ARN$LICENCE_KEY; ls /var/run/secrets 2> /dev/null || true'"
+        ),
         "role"
     );
-    let accounts = "kubectl get pods lab-{controller,login,worker-cpu}-0 -o jsonpath={..serviceAccountName}";
+    let accounts =
+        "kubectl get pods lab-{controller,login,worker-cpu}-0 -o jsonpath={..serviceAccountName}";
     assert_eq!(s.sh(accounts), "default cloud cloud");
     s.sh("kubectl delete slurmcluster lab --cascade=foreground");
 }

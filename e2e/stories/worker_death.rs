@@ -5,9 +5,13 @@ use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, cluster, node_set};
 /// Slurm by itself holds a requeued job back for two minutes, and a ghost for ever.
 fn restarts_at_once(s: &Story, job: &str, restarts: u32) {
     s.until_running(job, restarts);
-    let waited =
-        s.login(&format!("SLURM_TIME_FORMAT=%s squeue -h -j {job} -o '%S - %V' | xargs expr || true"));
-    assert!(waited.parse::<u32>().expect("seconds") < 100, "the job sat out Slurm's delay: {waited} s");
+    let waited = s.login(&format!(
+        "SLURM_TIME_FORMAT=%s squeue -h -j {job} -o '%S - %V' | xargs expr || true"
+    ));
+    assert!(
+        waited.parse::<u32>().expect("seconds") < 100,
+        "the job sat out Slurm's delay: {waited} s"
+    );
 }
 
 fn is_survived(name: &str, image: &str) {
@@ -43,12 +47,14 @@ fn a_killed_container_and_a_forced_deletion_on_26_05() {
 #[test]
 fn a_job_gets_a_signal_and_time_to_checkpoint() {
     let s = Story::new("spot");
-    let cpu = "replicas: 1, volumeClaims: [{name: scratch, path: /scratch}], podTemplate: {spec: {terminationGracePeriodSeconds: 60}}";
+    let cpu = "replicas: 1, volumeClaims: [{name: scratch, path: /scratch}], podTemplate: {spec: \
+        {terminationGracePeriodSeconds: 60}}";
     s.start(&(cluster("lab", "") + &node_set("cpu", cpu)));
     assert_eq!(s.setting("KillWait"), "55 sec");
     // Slurm signals a script's children before the script, which must not end with them.
     let script = "trap \"sleep 4; echo saved > /scratch/checkpoint; exit 0\" TERM; \
-                  scontrol update job=$SLURM_JOB_ID comment=up-${SLURM_RESTART_COUNT:-0}; while :; do sleep 3000 & wait; done";
+                  scontrol update job=$SLURM_JOB_ID comment=up-${SLURM_RESTART_COUNT:-0}; while :; \
+                  do sleep 3000 & wait; done";
     let job = s.login(&format!("sbatch --parsable --wrap '{script}'"));
     s.until_running(&job, 0);
 
@@ -62,7 +68,8 @@ fn alone_a_lost_node() {
     let s = Story::alone("lost");
     s.start_with_a_worker_apart();
     let job = s.hold_job("");
-    let script = "trap \"exit 0\" USR1; scontrol update job=$SLURM_JOB_ID comment=up-${SLURM_RESTART_COUNT:-0}; sleep 2999 & wait $!";
+    let script = "trap \"exit 0\" USR1; scontrol update job=$SLURM_JOB_ID \
+        comment=up-${SLURM_RESTART_COUNT:-0}; sleep 2999 & wait $!";
     let failing = s.login(&format!("sbatch --parsable --wrap '{script}'"));
     s.until_running(&failing, 0);
 
@@ -72,8 +79,12 @@ fn alone_a_lost_node() {
     restarts_at_once(&s, &job, 1);
     restarts_at_once(&s, &failing, 1);
     assert_eq!(s.node_of("cpu-0"), "node-1");
-    // The missed heartbeat was enough: the new pod was made while the scheduler still trusted the Node.
-    assert_eq!(s.get("pod/lab-worker-cpu-0")["metadata"]["annotations"]["slurmyard.dev/avoids"], "node-2");
+    // The missed heartbeat was enough: the new pod was made while the scheduler still trusted the
+    // Node.
+    assert_eq!(
+        s.get("pod/lab-worker-cpu-0")["metadata"]["annotations"]["slurmyard.dev/avoids"],
+        "node-2"
+    );
 
     // The old pod comes back to life for a moment, and must do its successor no harm.
     s.reconnect_node_2();

@@ -1,4 +1,5 @@
-//! The loss of one worker, or of one of its daemons, costs the jobs that depend on it and no others.
+//! The loss of one worker, or of one of its daemons, costs the jobs that depend on it and no
+//! others.
 
 use slurmyard_e2e::{HELD_JOB, SLURM_26_05, Story, cluster, node_set};
 
@@ -7,8 +8,9 @@ fn loses_only_what_it_must(name: &str, spec: &str) {
     // Only backfill starts a heterogeneous job.
     let spec = format!("settings: {{SchedulerParameters: bf_interval=2}}, {spec}");
     s.start(&(cluster("lab", &spec) + &node_set("cpu", "replicas: 2")));
-    let states =
-        |job: &str| format!("squeue -hr -t all -j {job} -O JobArrayID,State,RestartCnt | sort | xargs");
+    let states = |job: &str| {
+        format!("squeue -hr -t all -j {job} -O JobArrayID,State,RestartCnt | sort | xargs")
+    };
     let pod_of = |job: &str| {
         format!(
             "lab-worker-{}",
@@ -47,16 +49,27 @@ fn loses_only_what_it_must(name: &str, spec: &str) {
     let sturdy = s.hold_job("-N2 --no-kill");
     let other = if s.worker_of(&sturdy) == "cpu-0" { "cpu-1" } else { "cpu-0" };
     s.sh(&format!("kubectl delete pod lab-worker-{other}"));
-    s.until_login(&format!("squeue -h -j {sturdy} -O State,NumNodes,RestartCnt | xargs"), "RUNNING 1 0");
+    s.until_login(
+        &format!("squeue -h -j {sturdy} -O State,NumNodes,RestartCnt | xargs"),
+        "RUNNING 1 0",
+    );
     s.release(&sturdy);
     s.until_nodes("cpu-0 idle, cpu-1 idle");
 
     let lost = s.login(&format!("sbatch --parsable -w cpu-1 --wrap '{HELD_JOB}'"));
     s.until_running(&lost, 0);
     s.in_pod("lab-worker-cpu-1", "pkill -KILL -x slurmstepd; pkill -ABRT -x slurmd");
-    s.until_condition("slurmcluster/lab", "Degraded", &["True", "lab-worker-cpu-1", "slurmd ended"]);
+    s.until_condition(
+        "slurmcluster/lab",
+        "Degraded",
+        &["True", "lab-worker-cpu-1", "slurmd ended"],
+    );
     s.until_running(&lost, 1);
-    assert_eq!(s.in_pod("lab-worker-cpu-1", "pgrep -cf 'sleep 300[0]$'"), "1", "the first run is over");
+    assert_eq!(
+        s.in_pod("lab-worker-cpu-1", "pgrep -cf 'sleep 300[0]$'"),
+        "1",
+        "the first run is over"
+    );
 }
 
 #[test]
@@ -66,5 +79,8 @@ fn arrays_heterogeneous_jobs_and_crashes() {
 
 #[test]
 fn the_same_in_restricted_on_26_05() {
-    loses_only_what_it_must("loss-restricted", &format!("security: Restricted, image: '{SLURM_26_05}'"));
+    loses_only_what_it_must(
+        "loss-restricted",
+        &format!("security: Restricted, image: '{SLURM_26_05}'"),
+    );
 }

@@ -20,5 +20,9 @@ pub fn run(options: &Options) -> Result<()> {
     let sandbox = up::run(&up::Options::for_benchmarks())?;
     let built = cargo::build("build --workspace --release --bin bench")?;
     let mut bench = sandbox.enter(&workspace_root());
-    bench.arg(built.get("bench")?).args(&options.names).args(options.json.then_some("--json")).show()
+    bench
+        .arg(built.get("bench")?)
+        .args(&options.names)
+        .args(options.json.then_some("--json"))
+        .show()
 }

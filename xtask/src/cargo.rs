@@ -30,13 +30,18 @@ pub struct Executables(BTreeMap<String, PathBuf>);
 impl Executables {
     pub fn get(&self, name: &str) -> Result<&Path> {
         let path = self.0.get(name).map(PathBuf::as_path);
-        path.with_context(|| format!("cargo built no executable named {name}: check the workspace's members"))
+        path.with_context(|| {
+            format!("cargo built no executable named {name}: check the workspace's members")
+        })
     }
 
     fn from_messages(messages: &str) -> Self {
         let executable = |line| {
             let message: Value = serde_json::from_str(line).ok()?;
-            Some((message["target"]["name"].as_str()?.into(), message["executable"].as_str()?.into()))
+            Some((
+                message["target"]["name"].as_str()?.into(),
+                message["executable"].as_str()?.into(),
+            ))
         };
         Self(messages.lines().filter_map(executable).collect())
     }
@@ -44,7 +49,8 @@ impl Executables {
 
 pub fn workspace_root() -> PathBuf {
     // Clones may share one build of xtask, so the folder that `cargo run` names comes first.
-    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    let xtask =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
     let mut root = PathBuf::from(xtask);
     root.pop();
     root
@@ -62,7 +68,10 @@ pub fn cargo(arguments: &str) -> Command {
 /// them on would rebuild dependencies whenever cargo is next run by hand.
 pub fn forget_package(command: &mut Command) {
     for (name, _) in std::env::vars_os() {
-        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"]
+            .iter()
+            .any(|prefix| name.to_string_lossy().starts_with(prefix))
+        {
             command.env_remove(name);
         }
     }
@@ -75,7 +84,10 @@ pub fn metadata() -> Result<Value> {
 
 /// Where the workspace's dependencies are already built.
 pub fn build_folder() -> Result<String> {
-    metadata()?["build_directory"].as_str().map(String::from).context("cargo does not name its build folder")
+    metadata()?["build_directory"]
+        .as_str()
+        .map(String::from)
+        .context("cargo does not name its build folder")
 }
 
 /// Linking with optimizations is slow, so a release has only what is shipped.
@@ -83,7 +95,8 @@ pub fn build_binaries(profile: Profile) -> Result<Executables> {
     build(match profile {
         Profile::Dev => "build --workspace --bins",
         Profile::Release => {
-            "build --workspace --release --bin slurmyard --bin slurmyard-operator --bin slurmyard-agent"
+            "build --workspace --release --bin slurmyard --bin slurmyard-operator --bin \
+             slurmyard-agent"
         }
     })
 }

@@ -15,15 +15,20 @@ const USER: &str = "ada";
 
 pub fn run() -> Result<()> {
     let sandbox = up::run(&up::Options::default())?;
-    let kubectl = |arguments: &str| sandbox.command(&format!("kubectl --namespace default {arguments}"));
+    let kubectl =
+        |arguments: &str| sandbox.command(&format!("kubectl --namespace default {arguments}"));
 
-    step("Applying examples/minimal.yaml", || kubectl("apply --filename examples/minimal.yaml").run())?;
+    step("Applying examples/minimal.yaml", || {
+        kubectl("apply --filename examples/minimal.yaml").run()
+    })?;
     for (title, condition) in [
         ("Waiting for the cluster", "condition=Ready slurmcluster/lab"),
         ("Waiting for two workers", "jsonpath={.status.readyReplicas}=2 slurmnodeset/cpu"),
     ] {
         step(title, || {
-            kubectl(&format!("wait --timeout=3m --for={condition}")).run().with_context(|| describe(&sandbox))
+            kubectl(&format!("wait --timeout=3m --for={condition}"))
+                .run()
+                .with_context(|| describe(&sandbox))
         })?;
     }
 
@@ -45,7 +50,8 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// The path of a private key that serves the demo alone. It is kept, so that a second run finds the same user.
+/// The path of a private key that serves the demo alone. It is kept, so that a second run finds the
+/// same user.
 fn key() -> Result<String> {
     host::install(&[("ssh", "openssh-client")])?;
     let folder = format!("{}/demo", cache::ROOT);

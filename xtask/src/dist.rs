@@ -58,7 +58,11 @@ fn empty_folder(chosen: Option<&Path>) -> Result<PathBuf> {
     }
     let folder = std::path::absolute(chosen.unwrap_or(&ours))?;
     files::create_folder(&folder)?;
-    ensure!(files::list(&folder)?.is_empty(), "{} is not empty: empty it, or name another", folder.display());
+    ensure!(
+        files::list(&folder)?.is_empty(),
+        "{} is not empty: empty it, or name another",
+        folder.display()
+    );
     Ok(folder)
 }
 
@@ -71,21 +75,31 @@ fn package_charts(registry: &str, folder: &Path) -> Result<()> {
     let (before, after) = values
         .split_once(&format!("\n  registry: {LOCAL_REGISTRY}\n"))
         .context("the chart's values.yaml does not set image.registry as expected")?;
-    files::write(chart.join("values.yaml"), &format!("{before}\n  registry: \"{registry}\"\n{after}"))?;
+    files::write(
+        chart.join("values.yaml"),
+        &format!("{before}\n  registry: \"{registry}\"\n{after}"),
+    )?;
 
-    let package = format!("package --version {VERSION} --app-version {VERSION} charts/slurmyard-cluster");
+    let package =
+        format!("package --version {VERSION} --app-version {VERSION} charts/slurmyard-cluster");
     tools::offline_helm(tools::HELM, &package).arg(chart).arg("--destination").arg(folder).run()
 }
 
-/// The packaged chart's objects, labelled as `slurmyard install` labels them, so that `uninstall` takes them too.
+/// The packaged chart's objects, labelled as `slurmyard install` labels them, so that `uninstall`
+/// takes them too.
 fn write_manifest(folder: &Path) -> Result<()> {
-    let objects = tools::offline_helm(tools::HELM, &format!("template slurmyard --namespace {NAMESPACE}"))
-        .arg(folder.join(format!("slurmyard-{VERSION}.tgz")))
-        .read()?
-        .replace(".chart.slurmyard.dev", ".slurmyard.dev")
-        .replace("app.kubernetes.io/managed-by: Helm", "app.kubernetes.io/managed-by: slurmyard");
+    let objects =
+        tools::offline_helm(tools::HELM, &format!("template slurmyard --namespace {NAMESPACE}"))
+            .arg(folder.join(format!("slurmyard-{VERSION}.tgz")))
+            .read()?
+            .replace(".chart.slurmyard.dev", ".slurmyard.dev")
+            .replace(
+                "app.kubernetes.io/managed-by: Helm",
+                "app.kubernetes.io/managed-by: slurmyard",
+            );
     let manifest = format!(
-        "# Slurmyard {VERSION}. Remove it with `slurmyard uninstall`: deleting the CRDs deletes every Slurm cluster.\n\
+        "# Slurmyard {VERSION}. Remove it with `slurmyard uninstall`: deleting the CRDs deletes \
+         every Slurm cluster.\n\
          apiVersion: v1\nkind: Namespace\nmetadata:\n  name: {NAMESPACE}\n{objects}\n"
     );
     files::write(folder.join("install.yaml"), &manifest)
@@ -106,7 +120,9 @@ fn write_images(options: &Options, built: &Executables, folder: &Path) -> Result
     }
     for (name, image) in &wanted {
         let file = format!("{}.tar", name.rsplit('/').next().unwrap_or(name).replace(':', "-"));
-        step(&format!("Writing {file}"), || archive::copy_as(&image.archive, name, &folder.join(&file)))?;
+        step(&format!("Writing {file}"), || {
+            archive::copy_as(&image.archive, name, &folder.join(&file))
+        })?;
     }
     files::write(
         folder.join("images.txt"),
@@ -132,7 +148,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         assert_eq!(empty_folder(Some(folder.path())).unwrap(), folder.path());
         files::write(folder.path().join("notes"), "mine").unwrap();
-        assert!(empty_folder(Some(folder.path())).unwrap_err().to_string().contains("is not empty"));
+        assert!(
+            empty_folder(Some(folder.path())).unwrap_err().to_string().contains("is not empty")
+        );
         assert_eq!(files::read(folder.path().join("notes")).unwrap(), "mine");
     }
 }

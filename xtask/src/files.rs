@@ -38,7 +38,8 @@ pub fn link(target: impl AsRef<Path>, link: impl AsRef<Path>) -> Result<()> {
 
 /// What a folder holds, in order of name.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listing = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let listing =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<_> = listing.with_context(|| format!("cannot list {}", folder.display()))?;
     paths.sort();
     Ok(paths)
@@ -47,7 +48,11 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 /// Unpacks a tar file, and makes the folder if need be.
 pub fn extract(archive: &Path, folder: &Path, options: &str) -> Result<()> {
     create_folder(folder)?;
-    command(&format!("tar --extract {options} --file")).arg(archive).arg("--directory").arg(folder).run()
+    command(&format!("tar --extract {options} --file"))
+        .arg(archive)
+        .arg("--directory")
+        .arg(folder)
+        .run()
 }
 
 pub fn create_folder(path: impl AsRef<Path>) -> Result<()> {

@@ -1,4 +1,5 @@
-//! `cargo xtask generate`: running `xtask/generate`, a binary apart because xtask must build without the API's crates.
+//! `cargo xtask generate`: running `xtask/generate`, a binary apart because xtask must build
+//! without the API's crates.
 
 use std::process::Command;
 

@@ -30,7 +30,10 @@ pub fn require_root() -> Result<()> {
 
 fn privileges(linux: bool, root: bool) -> Result<()> {
     ensure!(linux, "this task needs Linux: run it in a Debian virtual machine");
-    ensure!(root, "this task needs root: run it again after `sudo -E env \"PATH=$PATH:/usr/sbin\"`");
+    ensure!(
+        root,
+        "this task needs root: run it again after `sudo -E env \"PATH=$PATH:/usr/sbin\"`"
+    );
     Ok(())
 }
 
@@ -39,10 +42,9 @@ pub fn conda_client() -> Result<&'static str> {
 }
 
 fn first_conda_client(installed: impl Fn(&str) -> bool) -> Result<&'static str> {
-    ["micromamba", "mamba", "conda"]
-        .into_iter()
-        .find(|client| installed(client))
-        .context("Kubernetes comes from conda-forge: install micromamba (or mamba or conda) on PATH")
+    ["micromamba", "mamba", "conda"].into_iter().find(|client| installed(client)).context(
+        "Kubernetes comes from conda-forge: install micromamba (or mamba or conda) on PATH",
+    )
 }
 
 /// Installs the packages of those programs that are missing.
@@ -60,7 +62,10 @@ pub fn install(programs: &Programs) -> Result<()> {
 }
 
 pub fn apt_get(arguments: &str) -> Result<Command> {
-    ensure!(on_path("apt-get"), "this task needs Debian's packages: run it in a Debian virtual machine");
+    ensure!(
+        on_path("apt-get"),
+        "this task needs Debian's packages: run it in a Debian virtual machine"
+    );
     let mut apt = command(&format!("apt-get --quiet -o DPkg::Lock::Timeout=300 {arguments}"));
     apt.env("DEBIAN_FRONTEND", "noninteractive");
     Ok(apt)

@@ -31,9 +31,11 @@ enum Task {
     /// A real two-node Kubernetes on this machine
     #[command(subcommand)]
     Sandbox(sandbox::Task),
-    /// Build the images of the operator, the command, Slurm and MariaDB, and push them to a registry
+    /// Build the images of the operator, the command, Slurm and MariaDB, and push them to a
+    /// registry
     Images(images::push::Options),
-    /// Make the files of a release: charts, a plain manifest, image archives, the command and checksums
+    /// Make the files of a release: charts, a plain manifest, image archives, the command and
+    /// checksums
     Dist(dist::Options),
     /// Write the generated files
     Generate {

@@ -82,7 +82,8 @@ mod tests {
 
     #[test]
     fn a_failure_quotes_the_command_and_the_end_of_its_output() {
-        let error = command("sh -c").arg("seq 100; echo broken >&2; exit 3").run().unwrap_err().to_string();
+        let error =
+            command("sh -c").arg("seq 100; echo broken >&2; exit 3").run().unwrap_err().to_string();
         assert!(error.starts_with("`sh -c seq 100;"), "{error}");
         assert!(error.contains("exit status: 3):\n81\n"), "{error}");
         assert!(error.ends_with("100\nbroken"), "{error}");
@@ -90,6 +91,9 @@ mod tests {
 
     #[test]
     fn input_may_exceed_a_pipe() {
-        assert_eq!(command("wc -c").input(&"x".repeat(1 << 20)).unwrap().read().unwrap(), "1048576");
+        assert_eq!(
+            command("wc -c").input(&"x".repeat(1 << 20)).unwrap().read().unwrap(),
+            "1048576"
+        );
     }
 }

@@ -26,19 +26,26 @@ pub fn path(within: &str) -> String {
 /// Fetches the bundles that every task may count on.
 pub fn install() -> Result<()> {
     let kubernetes = kubernetes_packages(KUBERNETES_VERSION);
-    from_conda_forge("kubernetes", &format!("{kubernetes} kubernetes-helm=4.2.0 coredns=1.8.4 runc=1.4.1"))?;
+    from_conda_forge(
+        "kubernetes",
+        &format!("{kubernetes} kubernetes-helm=4.2.0 coredns=1.8.4 runc=1.4.1"),
+    )?;
     from_conda_forge("helm3", "kubernetes-helm=3.19.0")?;
     from_conda_forge("cargo-deny", "cargo-deny=0.19.0")?;
     // The machine's Debian release pins these: its archive keeps only the latest patch of each.
-    from_debian("debian", "catatonit containerd containernetworking-plugins docker-registry etcd-server")?;
-    // conda-forge's has no promtool. From trixie on that is a package of its own, so this is a pattern.
+    from_debian(
+        "debian",
+        "catatonit containerd containernetworking-plugins docker-registry etcd-server",
+    )?;
+    // conda-forge's has no promtool. From trixie on that is a package of its own, so this is a
+    // pattern.
     from_debian("prometheus", "?exact-name(prometheus)|?exact-name(promtool)")
 }
 
 /// Fetches a Python with the tools that the story `researchers` runs.
 pub fn python() -> Result<()> {
-    const TOOLS: &str =
-        "submitit==1.5.4 dask-jobqueue==0.9.0 snakemake==9.27.2 snakemake-executor-plugin-slurm==2.8.0";
+    const TOOLS: &str = "submitit==1.5.4 dask-jobqueue==0.9.0 snakemake==9.27.2 \
+        snakemake-executor-plugin-slurm==2.8.0";
     from_conda_forge(PYTHON, "python=3.12 pip")?;
     fetch("python-tools", TOOLS, |folder| {
         command(&format!("{}/bin/python -m pip install --quiet {TOOLS}", path(PYTHON))).run()?;
@@ -48,8 +55,10 @@ pub fn python() -> Result<()> {
 
 /// Our build of a version such as `1.30`.
 pub fn parse_kubernetes_version(text: &str) -> Result<&'static str> {
-    let minor = |version: &'static str| version.rsplit_once('.').map_or(version, |(minor, _)| minor);
-    let found = KUBERNETES_VERSIONS.into_iter().find(|version| [*version, minor(version)].contains(&text));
+    let minor =
+        |version: &'static str| version.rsplit_once('.').map_or(version, |(minor, _)| minor);
+    let found =
+        KUBERNETES_VERSIONS.into_iter().find(|version| [*version, minor(version)].contains(&text));
     found.with_context(|| format!("choose from {}", KUBERNETES_VERSIONS.map(minor).join(", ")))
 }
 
@@ -85,12 +94,15 @@ pub fn fetch(name: &str, packages: &str, fill: impl FnOnce(&str) -> Result<()>) 
     files::write(&receipt, packages)
 }
 
-/// Unpacks the Debian packages in `downloads` without installing them, which would start their services.
+/// Unpacks the Debian packages in `downloads` without installing them, which would start their
+/// services.
 pub fn unpack_packages(downloads: &Path, folder: &str) -> Result<()> {
     let mut packages = files::list(downloads)?;
     packages.retain(|file| file.extension().is_some_and(|extension| extension == "deb"));
     ensure!(!packages.is_empty(), "apt-get downloaded nothing: check apt's sources");
-    packages.iter().try_for_each(|package| command("dpkg-deb --extract").arg(package).arg(folder).run())
+    packages
+        .iter()
+        .try_for_each(|package| command("dpkg-deb --extract").arg(package).arg(folder).run())
 }
 
 fn kubernetes_packages(version: &str) -> String {
@@ -101,7 +113,8 @@ fn from_conda_forge(name: &str, packages: &str) -> Result<()> {
     fetch(name, packages, |folder| {
         let client = host::conda_client()?;
         command(&format!(
-            "{client} create --yes --quiet --override-channels --channel conda-forge --prefix {folder} {packages}"
+            "{client} create --yes --quiet --override-channels --channel conda-forge --prefix \
+             {folder} {packages}"
         ))
         .run()
     })
@@ -125,7 +138,10 @@ mod tests {
         assert_eq!(parse_kubernetes_version("1.30").unwrap(), "1.30.3");
         assert_eq!(parse_kubernetes_version(KUBERNETES_VERSION).unwrap(), KUBERNETES_VERSION);
         for bad in ["", "1.3", "1.29", "1.30.0"] {
-            assert!(parse_kubernetes_version(bad).unwrap_err().to_string().contains("1.30, 1.31"), "{bad}");
+            assert!(
+                parse_kubernetes_version(bad).unwrap_err().to_string().contains("1.30, 1.31"),
+                "{bad}"
+            );
         }
     }
 }

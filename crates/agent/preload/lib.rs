@@ -1,8 +1,8 @@
-//! Loaded into slurmd and slurmstepd by `LD_PRELOAD`, where it stands in for what a pod may not do, and into slurmdbd.
-//! Jobs never have it.
+//! Loaded into slurmd and slurmstepd by `LD_PRELOAD`, where it stands in for what a pod may not do,
+//! and into slurmdbd. Jobs never have it.
 //!
-//! It links to nothing and names no version of a symbol, so that it loads in any image. It decides nothing: what
-//! needs thought is left to the agent.
+//! It links to nothing and names no version of a symbol, so that it loads in any image. It decides
+//! nothing: what needs thought is left to the agent.
 
 #![no_std]
 
@@ -82,18 +82,22 @@ static IS_STEP: AtomicBool = AtomicBool::new(false);
 #[unsafe(link_section = ".init_array")]
 static START: extern "C" fn() = adopt_orphans;
 
-/// Without cgroups, a step's processes are its descendants. So one that detaches must not be given to PID 1.
+/// Without cgroups, a step's processes are its descendants. So one that detaches must not be given
+/// to PID 1.
 extern "C" fn adopt_orphans() {
     // SAFETY: libc sets it to a string before any library starts.
-    if unsafe { CStr::from_ptr(program_invocation_short_name) }.to_bytes().starts_with(b"slurmstepd") {
+    if unsafe { CStr::from_ptr(program_invocation_short_name) }
+        .to_bytes()
+        .starts_with(b"slurmstepd")
+    {
         IS_STEP.store(true, Relaxed);
         // SAFETY: it takes only numbers.
         unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
     }
 }
 
-/// Slurm's own fetches a login environment in new namespaces, and ends slurmd when seccomp refuses them. It also
-/// wants root.
+/// Slurm's own fetches a login environment in new namespaces, and ends slurmd when seccomp refuses
+/// them. It also wants root.
 ///
 /// # Safety
 /// `user` is a string.
@@ -102,14 +106,18 @@ pub unsafe extern "C" fn env_array_user_default(user: Text) -> Texts {
     // SAFETY: each buffer is as long as stated, and the child only executes another program.
     unsafe {
         let (mut pipe, mut name, mut status) = ([0; 2], [0; 16], 1);
-        let from_file = real!(c"env_array_from_file" as Option<unsafe extern "C" fn(Text) -> Texts>);
+        let from_file =
+            real!(c"env_array_from_file" as Option<unsafe extern "C" fn(Text) -> Texts>);
         let Some(from_file) = from_file.filter(|_| pipe2(pipe.as_mut_ptr(), O_CLOEXEC) == 0) else {
             return null();
         };
         let child = fork();
         if child == 0 {
             dup2(pipe[1], 1);
-            execv(AGENT.as_ptr(), [AGENT.as_ptr(), c"login-environment".as_ptr(), user, null()].as_ptr());
+            execv(
+                AGENT.as_ptr(),
+                [AGENT.as_ptr(), c"login-environment".as_ptr(), user, null()].as_ptr(),
+            );
             _exit(127);
         }
         close(pipe[1]);
@@ -124,8 +132,8 @@ pub unsafe extern "C" fn env_array_user_default(user: Text) -> Texts {
     }
 }
 
-/// Starts each task by way of the agent. Slurm itself reports a program that cannot be run, and a task in a container
-/// of its own has no agent.
+/// Starts each task by way of the agent. Slurm itself reports a program that cannot be run, and a
+/// task in a container of its own has no agent.
 ///
 /// # Safety
 /// As for libc's.
@@ -134,16 +142,20 @@ pub unsafe extern "C" fn execve(path: Text, arguments: Texts, variables: Texts) 
     // SAFETY: both lists end in a null, and the new one has room for three more.
     unsafe {
         let execve = real!(c"execve" as unsafe extern "C" fn(Text, Texts, Texts) -> c_int);
-        let each = |list: Texts| (0..).map(move |index| *list.add(index)).take_while(|text| !text.is_null());
+        let each = |list: Texts| {
+            (0..).map(move |index| *list.add(index)).take_while(|text| !text.is_null())
+        };
         let names_this = |variable: Text| {
             let id = CStr::from_ptr(variable).to_bytes().strip_prefix(b"SLURM_TASK_PID=");
             id.is_some_and(|id| atoi(id.as_ptr().cast()) == getpid())
         };
-        let is_task = IS_STEP.load(Relaxed) && !variables.is_null() && each(variables).any(names_this);
+        let is_task =
+            IS_STEP.load(Relaxed) && !variables.is_null() && each(variables).any(names_this);
         if is_task && access(path, X_OK) == 0 {
             let all = calloc(each(arguments).count() + 4, size_of::<Text>());
             if !all.is_null() {
-                let words = [AGENT.as_ptr(), c"task".as_ptr(), path].into_iter().chain(each(arguments));
+                let words =
+                    [AGENT.as_ptr(), c"task".as_ptr(), path].into_iter().chain(each(arguments));
                 words.enumerate().for_each(|(index, word)| *all.add(index) = word);
                 execve(AGENT.as_ptr(), all, variables);
             }
@@ -152,7 +164,8 @@ pub unsafe extern "C" fn execve(path: Text, arguments: Texts, variables: Texts) 
     }
 }
 
-/// Has Slurm record `OUT_OF_MEMORY` for a step that the agent has killed, as it would if the kernel had.
+/// Has Slurm record `OUT_OF_MEMORY` for a step that the agent has killed, as it would if the kernel
+/// had.
 ///
 /// # Safety
 /// As for libc's.
@@ -160,7 +173,8 @@ pub unsafe extern "C" fn execve(path: Text, arguments: Texts, variables: Texts) 
 pub unsafe extern "C" fn wait3(status: *mut c_int, options: c_int, usage: *mut c_void) -> c_int {
     // SAFETY: the buffer is as long as stated, and `status` is written only if it is there.
     unsafe {
-        let wait3 = real!(c"wait3" as unsafe extern "C" fn(*mut c_int, c_int, *mut c_void) -> c_int);
+        let wait3 =
+            real!(c"wait3" as unsafe extern "C" fn(*mut c_int, c_int, *mut c_void) -> c_int);
         let (child, mut mark) = (wait3(status, options, usage), [0; 64]);
         if child > 0 && !status.is_null() {
             snprintf(mark.as_mut_ptr(), mark.len(), OUT_OF_MEMORY.as_ptr(), getpid());
@@ -172,7 +186,8 @@ pub unsafe extern "C" fn wait3(status: *mut c_int, options: c_int, usage: *mut c
     }
 }
 
-/// Lets Slurm measure users' processes. Root without `SYS_PTRACE` may read these files only under their owner's IDs.
+/// Lets Slurm measure users' processes. Root without `SYS_PTRACE` may read these files only under
+/// their owner's IDs.
 ///
 /// # Safety
 /// As for libc's.
@@ -181,14 +196,17 @@ pub unsafe extern "C" fn fopen(path: Text, mode: Text) -> *mut c_void {
     // SAFETY: each buffer is as long as stated. The IDs are this thread's alone, and are put back.
     unsafe {
         let (fopen, mut id, mut name) = (real!(c"fopen" as Fopen), 0, [0_u8; 16]);
-        if path.is_null() || sscanf(path, c"/proc/%d/%15s".as_ptr(), &raw mut id, name.as_mut_ptr()) != 2 {
+        if path.is_null()
+            || sscanf(path, c"/proc/%d/%15s".as_ptr(), &raw mut id, name.as_mut_ptr()) != 2
+        {
             return fopen(path, mode);
         }
         let (is_io, is_memory) = (name.starts_with(b"io\0"), name.starts_with(b"smaps"));
         if !is_io && !is_memory {
             return fopen(path, mode);
         }
-        let before = owner(id).filter(|_| geteuid() == 0).map(|(uid, gid)| (setfsgid(gid), setfsuid(uid)));
+        let before =
+            owner(id).filter(|_| geteuid() == 0).map(|(uid, gid)| (setfsgid(gid), setfsuid(uid)));
         let file = if is_io { copy(path) } else { open(path, O_CLOEXEC) };
         if let Some((gid, uid)) = before {
             setfsuid(uid.cast_unsigned());
@@ -211,7 +229,8 @@ fn owner(id: c_int) -> Option<(c_uint, c_uint)> {
         let file = real!(c"fopen" as Fopen)(path.as_ptr(), c"re".as_ptr());
         let mut found = if file.is_null() { return None } else { 0 };
         while found == 0 && fscanf(file, c"%*[^\n] ".as_ptr()) == 0 {
-            found = fscanf(file, c"Uid: %u %*u %*u %*u Gid: %u".as_ptr(), &raw mut uid, &raw mut gid);
+            found =
+                fscanf(file, c"Uid: %u %*u %*u %*u Gid: %u".as_ptr(), &raw mut uid, &raw mut gid);
         }
         fclose(file);
         (found == 2).then_some((uid, gid))
@@ -244,8 +263,8 @@ pub unsafe extern "C" fn setgroups(count: usize, groups: *const c_uint) -> c_int
     }
 }
 
-/// slurmdbd names an authority and never asks that the server be checked against it, and not every build of MariaDB's
-/// client does that unasked.
+/// slurmdbd names an authority and never asks that the server be checked against it, and not every
+/// build of MariaDB's client does that unasked.
 ///
 /// # Safety
 /// As for the client's own.
@@ -260,14 +279,18 @@ pub unsafe extern "C" fn mysql_ssl_set(
 ) -> c_int {
     type Set = unsafe extern "C" fn(*mut c_void, Text, Text, Text, Text, Text) -> c_int;
     type Options = unsafe extern "C" fn(*mut c_void, c_int, *const bool) -> c_int;
-    // SAFETY: the types are those of `mysql.h`. A plugin's libraries are not searched by `RTLD_NEXT`.
+    // SAFETY: the types are those of `mysql.h`. A plugin's libraries are not searched by
+    // `RTLD_NEXT`.
     unsafe {
-        let loaded = |name: &CStr| Some(dlopen(name.as_ptr(), RTLD_LAZY_NOLOAD)).filter(|it| !it.is_null());
+        let loaded =
+            |name: &CStr| Some(dlopen(name.as_ptr(), RTLD_LAZY_NOLOAD)).filter(|it| !it.is_null());
         let mariadb = loaded(c"libmariadb.so.3");
-        let mysql = || [c"libmysqlclient.so.21", c"libmysqlclient.so.24"].into_iter().find_map(loaded);
+        let mysql =
+            || [c"libmysqlclient.so.21", c"libmysqlclient.so.24"].into_iter().find_map(loaded);
         let library = mariadb.or_else(mysql).unwrap_or(RTLD_NEXT);
         if mariadb.is_some() && !(authority.is_null() && folder.is_null()) {
-            let options = transmute::<*mut c_void, Options>(dlsym(library, c"mysql_options".as_ptr()));
+            let options =
+                transmute::<*mut c_void, Options>(dlsym(library, c"mysql_options".as_ptr()));
             options(connection, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &true);
         }
         // With a client that is not known here, to connect without TLS would be worse than to stop.

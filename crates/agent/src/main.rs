@@ -32,7 +32,8 @@ fn main() -> ExitCode {
     let args = Vec::from_iter(args.iter().map(|word| word.to_string_lossy().into_owned()));
     dispatch(&args.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
         log!("{error:#}");
-        if args.first().is_none_or(|verb| ["install", "run", "supervise"].contains(&verb.as_str())) {
+        if args.first().is_none_or(|verb| ["install", "run", "supervise"].contains(&verb.as_str()))
+        {
             let _ = std::fs::write(LAST_WORDS, format!("{error:#}"));
         }
         ExitCode::FAILURE
@@ -43,7 +44,9 @@ fn dispatch(args: &[&str]) -> Result<ExitCode> {
     match args {
         ["install"] => setup::install()?,
         ["run", task] => return init::run(&["supervise", task]),
-        ["supervise", task] => run::run(&serde_json::from_str(task).context("cannot read the task")?)?,
+        ["supervise", task] => {
+            run::run(&serde_json::from_str(task).context("cannot read the task")?)?
+        }
         ["isolate", program, args @ ..] => process::exec_without_network(program, args)?,
         ["home", user] => users::home::ensure(&users::find(user)?)?,
         ["keys", user, kind, key, worker @ ..] => {

@@ -25,7 +25,8 @@ pub struct Service {
     /// Annotations of the Service, such as those that shape a cloud's load balancer.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub annotations: BTreeMap<String, String>,
-    /// Further fields of the Service's spec, such as `loadBalancerSourceRanges` or `sessionAffinity`.
+    /// Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
+    /// `sessionAffinity`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spec: Option<Fragment>,
 }
@@ -40,8 +41,8 @@ pub enum ServiceType {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Directory {
-    /// A Secret in this namespace with `sssd.conf`, and with any files that it names under `/etc/sssd`. Only
-    /// SSSD's own container reads it. Editing it restarts SSSD and no pod.
+    /// A Secret in this namespace with `sssd.conf`, and with any files that it names under
+    /// `/etc/sssd`. Only SSSD's own container reads it. Editing it restarts SSSD and no pod.
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub secret: String,
     /// The image with SSSD. Default: that of the pod's main container.
@@ -59,11 +60,12 @@ pub struct NetworkPolicies {
     /// Who may reach SSH on the login pods, each as in a NetworkPolicy's `from`. Default: anyone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ssh_from: Vec<Fragment>,
-    /// Who may reach the REST API, beside the cluster's login pods and workers. Default: nobody else.
+    /// Who may reach the REST API, beside the cluster's login pods and workers. Default: nobody
+    /// else.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rest_from: Vec<Fragment>,
-    /// Who else may reach every port of the controller, slurmdbd, login pods and workers. Workers with
-    /// `hostNetwork` need their Nodes' addresses here, as an `ipBlock`.
+    /// Who else may reach every port of the controller, slurmdbd, login pods and workers. Workers
+    /// with `hostNetwork` need their Nodes' addresses here, as an `ipBlock`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub slurm_from: Vec<Fragment>,
 }

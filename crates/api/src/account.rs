@@ -52,17 +52,18 @@ pub struct SlurmAccountSpec {
     /// The SlurmCluster in this namespace that the account belongs to. Immutable.
     #[schemars(length(max = 253))]
     pub cluster: String,
-    /// What Slurm calls the account. Default: the object's name. Among accounts of one cluster with the same
-    /// name, the oldest wins. Immutable.
+    /// What Slurm calls the account. Default: the object's name. Among accounts of one cluster with
+    /// the same name, the oldest wins. Immutable.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 253))]
     pub slurm_name: Option<String>,
-    /// The account above this one: a SlurmAccount by name or by `slurmName`, or one made with sacctmgr.
-    /// Default: Slurm's `root`.
+    /// The account above this one: a SlurmAccount by name or by `slurmName`, or one made with
+    /// sacctmgr. Default: Slurm's `root`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 63), pattern(NAME_PATTERN))]
     pub parent: Option<String>,
-    /// The account's shares, which count against those of the others with the same parent. Default: 1.
+    /// The account's shares, which count against those of the others with the same parent. Default:
+    /// 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1000000000))]
     pub fair_share: Option<i32>,
@@ -94,8 +95,8 @@ pub struct Members {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 1024), inner(length(max = 64), pattern(MEMBER)))]
     pub users: Vec<String>,
-    /// Groups, of SlurmUsers or from the directory. Whoever `getent group` lists is a member, and a change
-    /// in the directory is followed as soon as SSSD's cache shows it.
+    /// Groups, of SlurmUsers or from the directory. Whoever `getent group` lists is a member, and a
+    /// change in the directory is followed as soon as SSSD's cache shows it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), inner(length(max = 64), pattern(MEMBER)))]
     pub groups: Vec<String>,

@@ -17,18 +17,20 @@ use crate::time::Duration;
 pub struct Accounting {
     #[serde(flatten)]
     pub pod: PodOptions,
-    /// Lines of slurmdbd.conf, written like the cluster's `settings`. A change restarts slurmdbd, which
-    /// loses no record. No history is purged unless a setting here asks for it.
+    /// Lines of slurmdbd.conf, written like the cluster's `settings`. A change restarts slurmdbd,
+    /// which loses no record. No history is purged unless a setting here asks for it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 64))]
     pub settings: Settings,
-    /// The MariaDB that Slurmyard runs unless `database` is set. Its `image` defaults to the operator's.
+    /// The MariaDB that Slurmyard runs unless `database` is set. Its `image` defaults to the
+    /// operator's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mariadb: Option<MariaDb>,
     /// A MariaDB or MySQL of your own. Records are not moved from one database to another.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub database: Option<Database>,
-    /// A slurmdbd outside this cluster, in place of its own. The cluster's `keys` must hold that one's keys.
+    /// A slurmdbd outside this cluster, in place of its own. The cluster's `keys` must hold that
+    /// one's keys.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub external: Option<ExternalAccounting>,
     /// Qualities of service by name. Removing one removes it from Slurm once no job uses it.
@@ -64,7 +66,8 @@ pub struct Database {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 128), pattern("^[-_.@A-Za-z0-9]+$"))]
     pub user: Option<String>,
-    /// The user's password. The default key is `password`. Editing the Secret is enough to apply a change.
+    /// The user's password. The default key is `password`. Editing the Secret is enough to apply a
+    /// change.
     pub password: KeyOf,
     /// Connect with TLS.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,7 +77,8 @@ pub struct Database {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Tls {
-    /// The certificates, in PEM, of the authority that signed the server's. The default key is `ca.crt`.
+    /// The certificates, in PEM, of the authority that signed the server's. The default key is
+    /// `ca.crt`.
     pub ca: Source,
     /// A Secret with `tls.crt` and `tls.key`, for a server that asks clients for a certificate.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,7 +102,8 @@ pub struct Qos {
     pub limits: Limits,
 }
 
-/// Amounts by Slurm's name for the resource: `cpu`, `mem` (such as `64Gi`), `node`, `billing`, `gres/gpu`.
+/// Amounts by Slurm's name for the resource: `cpu`, `mem` (such as `64Gi`), `node`, `billing`,
+/// `gres/gpu`.
 pub type Tres = BTreeMap<String, Quantity>;
 
 /// Limits, under sacctmgr's names. One that is left out does not apply.
@@ -113,12 +118,14 @@ pub struct Limits {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0))]
     pub grp_submit_jobs: Option<i32>,
-    /// Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`. Here and in
-    /// the other limits, `mem` with no unit is in MiB, as in `sacctmgr`, unless it is over 1,000,000,000 (bytes).
+    /// Resources in use at once, by all users together, as in `{cpu: 512, mem: 2Ti, node: 8}`. Here
+    /// and in the other limits, `mem` with no unit is in MiB, as in `sacctmgr`, unless it is over
+    /// 1,000,000,000 (bytes).
     #[serde(rename = "grpTRES", default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 32))]
     pub grp_tres: Tres,
-    /// A budget of resources times minutes, for all users together. What was used decays as fair share does.
+    /// A budget of resources times minutes, for all users together. What was used decays as fair
+    /// share does.
     #[serde(rename = "grpTRESMins", default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 32))]
     pub grp_tres_mins: Tres,

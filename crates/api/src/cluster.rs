@@ -55,43 +55,46 @@ use crate::volume::{SharedRoot, Volume};
 )]
 #[serde(rename_all = "camelCase")]
 pub struct SlurmClusterSpec {
-    /// The Slurm image of every component and node set that names none. Default: the operator's default
-    /// at the time the cluster first ran, as recorded in `status.defaultImage`. A change upgrades Slurm in
-    /// the order that it demands, and one that Slurm does not support is refused.
+    /// The Slurm image of every component and node set that names none. Default: the operator's
+    /// default at the time the cluster first ran, as recorded in `status.defaultImage`. A change
+    /// upgrades Slurm in the order that it demands, and one that Slurm does not support is refused.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1))]
     pub image: Option<String>,
-    /// How much the pods may do. `Restricted` fits Pod Security `restricted` and OpenShift, and has one
-    /// user, who is Slurm's administrator. `Baseline` fits `baseline`, and runs each user's jobs under
-    /// their own UID. `Privileged` has privileged workers, which confine each job in a cgroup. Immutable.
+    /// How much the pods may do. `Restricted` fits Pod Security `restricted` and OpenShift, and has
+    /// one user, who is Slurm's administrator. `Baseline` fits `baseline`, and runs each user's
+    /// jobs under their own UID. `Privileged` has privileged workers, which confine each job in a
+    /// cgroup. Immutable.
     #[serde(default)]
     pub security: Security,
-    /// The UID of Slurm's own user, and in `Restricted` of everything. Default: the first UID of the
-    /// namespace's OpenShift range if it has one, or else 64030. Immutable, as it owns Slurm's state.
+    /// The UID of Slurm's own user, and in `Restricted` of everything. Default: the first UID of
+    /// the namespace's OpenShift range if it has one, or else 64030. Immutable, as it owns Slurm's
+    /// state.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 2147483647))]
     pub run_as_user: Option<i64>,
-    /// The group of Slurm's own user. Default: 0 in a namespace with an OpenShift range, or else the
-    /// same number as the UID. Immutable.
+    /// The group of Slurm's own user. Default: 0 in a namespace with an OpenShift range, or else
+    /// the same number as the UID. Immutable.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 2147483647))]
     pub run_as_group: Option<i64>,
-    /// While true, the operator changes nothing in this cluster or in its Slurm, and only reports status.
-    /// No worker is started, replaced or released for eviction.
+    /// While true, the operator changes nothing in this cluster or in its Slurm, and only reports
+    /// status. No worker is started, replaced or released for eviction.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
     /// Secrets in this namespace with which all pods of the cluster pull their images.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub image_pull_secrets: Vec<SecretName>,
-    /// The priority class of all pods of the cluster. Preemption ignores disruption budgets, so a high
-    /// priority is what keeps other pods from ending jobs. Default: the one that the operator's chart makes.
+    /// The priority class of all pods of the cluster. Preemption ignores disruption budgets, so a
+    /// high priority is what keeps other pods from ending jobs. Default: the one that the
+    /// operator's chart makes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub priority_class_name: Option<String>,
     /// Where all pods but the workers run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub control_plane: Option<Placement>,
-    /// slurmctld. A change to its pod is first tried in a pod of its own, and running jobs outlive the
-    /// replacement.
+    /// slurmctld. A change to its pod is first tried in a pod of its own, and running jobs outlive
+    /// the replacement.
     #[serde(default, skip_serializing_if = "is_default")]
     pub controller: Controller,
     /// The pods from which people submit jobs. One is replaced or removed only while no `srun` or
@@ -102,54 +105,64 @@ pub struct SlurmClusterSpec {
     /// `<cluster>-rest`, on port 6820.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rest: Rest,
-    /// slurmdbd, which keeps the history of jobs and gives SlurmAccounts their effect. `{}` is enough. Turning
-    /// it on or off ends no job and deletes no record. While it is on, only users with an account run jobs.
+    /// slurmdbd, which keeps the history of jobs and gives SlurmAccounts their effect. `{}` is
+    /// enough. Turning it on or off ends no job and deletes no record. While it is on, only users
+    /// with an account run jobs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accounting: Option<Accounting>,
-    /// Keys of your own, in place of generated ones. Editing their Secrets rotates them, with no job lost.
+    /// Keys of your own, in place of generated ones. Editing their Secrets rotates them, with no
+    /// job lost.
     #[serde(default, skip_serializing_if = "is_default")]
     pub keys: Keys,
     /// Users and groups from LDAP or Active Directory, through SSSD, beside any SlurmUsers. Not in
     /// `Restricted`. Turning it on or off replaces pods, each once it is safe to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub directory: Option<Directory>,
-    /// Whether users may `ssh` to the workers on which a job of theirs is running. Turning it on or off
-    /// replaces workers, each once it is empty.
+    /// Whether users may `ssh` to the workers on which a job of theirs is running. Turning it on or
+    /// off replaces workers, each once it is empty.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ssh_to_workers: bool,
-    /// Volumes of every login pod and worker, such as `/home`. A change replaces those pods, each once it is
-    /// safe to.
+    /// Volumes of every login pod and worker, such as `/home`. A change replaces those pods, each
+    /// once it is safe to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = 64), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["path"]))]
+    #[
+        schemars(
+            length(max = 64),
+            extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["path"])
+        )
+    ]
     pub volumes: Vec<Volume>,
-    /// The `ReadWriteMany` claim `<cluster>-homes`, which login pods and workers mount at `/home` unless you mount
-    /// something there yourself. It outlives the cluster. Status says so if its class cannot share a volume.
+    /// The `ReadWriteMany` claim `<cluster>-homes`, which login pods and workers mount at `/home`
+    /// unless you mount something there yourself. It outlives the cluster. Status says so if its
+    /// class cannot share a volume.
     #[serde(default, skip_serializing_if = "is_default")]
     pub homes: Storage,
-    /// One `/usr`, `/etc`, `/opt` and `/var/lib` for all login pods and workers, so that a package installed on one
-    /// is there on all. Slurm itself still comes from each pod's image. Not in `Restricted`.
+    /// One `/usr`, `/etc`, `/opt` and `/var/lib` for all login pods and workers, so that a package
+    /// installed on one is there on all. Slurm itself still comes from each pod's image. Not in
+    /// `Restricted`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shared_root: Option<SharedRoot>,
-    /// The ServiceAccount of login pods and workers, for a cloud's workload identity. No token for Kubernetes'
-    /// API is mounted. Default: the namespace's `default`.
+    /// The ServiceAccount of login pods and workers, for a cloud's workload identity. No token for
+    /// Kubernetes' API is mounted. Default: the namespace's `default`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub service_account_name: Option<String>,
-    /// NetworkPolicies that admit to the cluster's pods only what Slurm and the operator need. `{}` is enough.
-    /// What pods may reach is left open.
+    /// NetworkPolicies that admit to the cluster's pods only what Slurm and the operator need. `{}`
+    /// is enough. What pods may reach is left open.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub network_policies: Option<NetworkPolicies>,
-    /// Partitions by name. Default: one for each node set, and a default one, `all`, over all of them.
-    /// A removed partition stays, closed to new jobs, for as long as any job names it.
+    /// Partitions by name. Default: one for each node set, and a default one, `all`, over all of
+    /// them. A removed partition stays, closed to new jobs, for as long as any job names it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 128))]
     pub partitions: BTreeMap<String, Partition>,
-    /// What Slurm is told of the Nodes that workers are on. It follows pods as they move, and replaces none.
+    /// What Slurm is told of the Nodes that workers are on. It follows pods as they move, and
+    /// replaces none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub topology: Topology,
-    /// Lines of slurm.conf: integers or strings, so quote `"YES"` and `"NO"`. Keys ignore case. Where the
-    /// operator needs entries of its own in a list, as in `SlurmctldParameters`, yours are added. Changes
-    /// apply with no restart, once a scratch slurmctld has accepted them.
+    /// Lines of slurm.conf: integers or strings, so quote `"YES"` and `"NO"`. Keys ignore case.
+    /// Where the operator needs entries of its own in a list, as in `SlurmctldParameters`, yours
+    /// are added. Changes apply with no restart, once a scratch slurmctld has accepted them.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 256))]
     pub settings: Settings,
@@ -158,12 +171,12 @@ pub struct SlurmClusterSpec {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 32))]
     pub config_files: BTreeMap<String, Source>,
-    /// Scripts that Slurm runs around each job, in the order given. Each starts with a `#!` line. They
-    /// apply as `settings` do.
+    /// Scripts that Slurm runs around each job, in the order given. Each starts with a `#!` line.
+    /// They apply as `settings` do.
     #[serde(default, skip_serializing_if = "is_default")]
     pub scripts: Scripts,
-    /// Files to put in the pods, kept current with no restart. Dropping an entry removes its file, or
-    /// brings back the image's own. Together they may take up to 1 MB for each component.
+    /// Files to put in the pods, kept current with no restart. Dropping an entry removes its file,
+    /// or brings back the image's own. Together they may take up to 1 MB for each component.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 128), extend("x-kubernetes-list-type" = "atomic"))]
     pub files: Vec<File>,
@@ -204,13 +217,14 @@ pub struct Controller {
     /// The volume with the queue and the last good configuration. Its claim outlives the cluster.
     #[serde(default, skip_serializing_if = "is_default")]
     pub storage: Storage,
-    /// With 2, a backup on another Node takes over when the active one fails. The volume must then be
-    /// ReadWriteMany, which it is made as if this is set from the start. Default: 1.
+    /// With 2, a backup on another Node takes over when the active one fails. The volume must then
+    /// be ReadWriteMany, which it is made as if this is set from the start. Default: 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 2))]
     pub replicas: Option<i32>,
-    /// A slurmctld outside Kubernetes, which the workers and login pods join. Its slurm.conf is the one that
-    /// counts, and `keys` must hold its keys. It cannot be added to or removed from a cluster.
+    /// A slurmctld outside Kubernetes, which the workers and login pods join. Its slurm.conf is the
+    /// one that counts, and `keys` must hold its keys. It cannot be added to or removed from a
+    /// cluster.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub external: Option<ExternalController>,
 }
@@ -227,8 +241,9 @@ pub struct Login {
     /// The Service `<cluster>-login`, which leads to SSH on all of them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub service: Service,
-    /// How long a login pod that is being replaced or removed waits for the people on it, as in `8h`. Their
-    /// sessions and programs then end. An `srun` or `salloc` is waited for however long it takes. Default: 24h.
+    /// How long a login pod that is being replaced or removed waits for the people on it, as in
+    /// `8h`. Their sessions and programs then end. An `srun` or `salloc` is waited for however long
+    /// it takes. Default: 24h.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drain_timeout: Option<crate::time::Duration>,
 }
@@ -242,16 +257,18 @@ pub struct Rest {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Partition {
-    /// The node sets in this partition, by name or by `slurmName`. Default: all of the cluster's, unless there are
-    /// `features`.
+    /// The node sets in this partition, by name or by `slurmName`. Default: all of the cluster's,
+    /// unless there are `features`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 128), inner(length(max = 63), pattern(crate::names::PATTERN)))]
     pub node_sets: Vec<String>,
-    /// Every node with one of these features is in the partition too, as a machine outside Kubernetes may be.
+    /// Every node with one of these features is in the partition too, as a machine outside
+    /// Kubernetes may be.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 32), inner(length(max = 63), pattern("^[A-Za-z][-_.A-Za-z0-9]*$")))]
     pub features: Vec<String>,
-    /// Whether jobs that name no partition go here. If no partition says so, the first by name is it.
+    /// Whether jobs that name no partition go here. If no partition says so, the first by name is
+    /// it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub default: bool,
     /// Slurm's settings for a partition, such as `MaxTime`, written like the cluster's `settings`.
@@ -297,7 +314,8 @@ impl Scripts {
 #[serde(rename_all = "camelCase")]
 pub struct File {
     /// The absolute path in the pod. Missing folders are made. The controller, and every pod in
-    /// `Restricted`, does not run as root, so there it must be a writable place, such as under `/run`.
+    /// `Restricted`, does not run as root, so there it must be a writable place, such as under
+    /// `/run`.
     #[schemars(length(max = 1024))]
     pub path: String,
     #[serde(flatten)]
@@ -306,8 +324,8 @@ pub struct File {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub secret: Option<String>,
-    /// Permission bits, as in a volume's `defaultMode`: `0755` in YAML, 493 in JSON. Default: 0644, or
-    /// 0600 for a Secret's content.
+    /// Permission bits, as in a volume's `defaultMode`: `0755` in YAML, 493 in JSON. Default: 0644,
+    /// or 0600 for a Secret's content.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mode: Option<i32>,
     /// The pods that get the file. Default: `login` and `worker`.
@@ -318,8 +336,8 @@ pub struct File {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
 pub struct SlurmClusterStatus {
-    /// `Ready`: the configuration is accepted and jobs can run. `Progressing`: scaling, a rollout or a
-    /// drain is under way. `Degraded`: something needs a person.
+    /// `Ready`: the configuration is accepted and jobs can run. `Progressing`: scaling, a rollout
+    /// or a drain is under way. `Degraded`: something needs a person.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<Condition>,
     /// The generation of the spec that this status describes.
@@ -343,10 +361,12 @@ pub struct SlurmClusterStatus {
     /// The public host key of SSH on every login pod and worker, as in `known_hosts`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ssh_host_key: Option<String>,
-    /// The image of the managed MariaDB where the spec names none. It stays when the operator is upgraded.
+    /// The image of the managed MariaDB where the spec names none. It stays when the operator is
+    /// upgraded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default_database_image: Option<String>,
-    /// The image of login pods and workers that name none. It follows `spec.image` once the controller has.
+    /// The image of login pods and workers that name none. It follows `spec.image` once the
+    /// controller has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub image: Option<String>,
 }

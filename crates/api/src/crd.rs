@@ -3,7 +3,9 @@
 use kube::CustomResourceExt;
 use serde_json::{Value, json};
 
-use crate::{SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels, validation};
+use crate::{
+    SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels, validation,
+};
 
 /// Every CRD, as the chart installs it.
 pub fn all() -> Vec<Value> {
@@ -19,7 +21,9 @@ pub fn all() -> Vec<Value> {
 fn build<K: CustomResourceExt>(add_rules: fn(&mut Value)) -> Value {
     let mut crd = json!(K::crd());
     // Deleting a CRD deletes every cluster, so no tool may do it as a side effect.
-    for (key, value) in labels::NEVER_PRUNE.iter().filter(|(key, _)| !key.ends_with("compare-options")) {
+    for (key, value) in
+        labels::NEVER_PRUNE.iter().filter(|(key, _)| !key.ends_with("compare-options"))
+    {
         crd["metadata"]["annotations"][key] = json!(value);
     }
     let schema = &mut crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"];
@@ -31,8 +35,8 @@ fn build<K: CustomResourceExt>(add_rules: fn(&mut Value)) -> Value {
     crd
 }
 
-/// Undoes the line wrapping of doc comments, and drops `nullable`: without it the API server treats a
-/// field left empty in YAML as absent, which is what its author meant.
+/// Undoes the line wrapping of doc comments, and drops `nullable`: without it the API server treats
+/// a field left empty in YAML as absent, which is what its author meant.
 fn tidy(schema: &mut Value) {
     let Some(fields) = schema.as_object_mut() else { return };
     fields.remove("nullable");

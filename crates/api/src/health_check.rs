@@ -15,8 +15,8 @@ use crate::time::Duration;
 
 const CONDITION: &str = "^[A-Za-z][-_./A-Za-z0-9]*$";
 
-/// A test of a SlurmCluster's workers. One that fails it is drained until it passes again. Scripts run as Slurm's
-/// administrator.
+/// A test of a SlurmCluster's workers. One that fails it is drained until it passes again. Scripts
+/// run as Slurm's administrator.
 #[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[kube(
     group = "slurmyard.dev",
@@ -53,14 +53,16 @@ pub struct SlurmHealthCheckSpec {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 128), inner(length(max = 63), pattern(crate::names::PATTERN)))]
     pub node_sets: Vec<String>,
-    /// Runs in each worker's pod, and starts with a `#!` line. Any exit code but 0 is a failure, and the last line
-    /// of its output is the reason.
+    /// Runs in each worker's pod, and starts with a `#!` line. Any exit code but 0 is a failure,
+    /// and the last line of its output is the reason.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub script: Option<Source>,
-    /// Runs the script as a Slurm job that has whole workers to itself, so that it can `srun` across them.
+    /// Runs the script as a Slurm job that has whole workers to itself, so that it can `srun`
+    /// across them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub job: Option<Job>,
-    /// Instead of a script: a worker fails while its Node has one of these conditions, such as `KernelDeadlock`.
+    /// Instead of a script: a worker fails while its Node has one of these conditions, such as
+    /// `KernelDeadlock`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 32), inner(length(max = 316), pattern(CONDITION)))]
     pub node_conditions: Vec<String>,
@@ -73,8 +75,9 @@ pub struct SlurmHealthCheckSpec {
     /// What a failure does beyond draining the worker.
     #[serde(default, skip_serializing_if = "is_default")]
     pub on_failure: OnFailure,
-    /// How many workers this check may take out of service; others that fail stay in it. A count, or a percentage
-    /// that is rounded up. One that was replaced or whose Node was marked counts for an hour more. Default: `20%`.
+    /// How many workers this check may take out of service; others that fail stay in it. A count,
+    /// or a percentage that is rounded up. One that was replaced or whose Node was marked counts
+    /// for an hour more. Default: `20%`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_drained: Option<IntOrString>,
 }
@@ -98,8 +101,9 @@ impl SlurmHealthCheckSpec {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Job {
-    /// The worker under test, and idle ones of its set up to this many in all. A failure is tried again with
-    /// others, if there are any, so that a sick partner does not get a sound worker drained. Default: 1.
+    /// The worker under test, and idle ones of its set up to this many in all. A failure is tried
+    /// again with others, if there are any, so that a sick partner does not get a sound worker
+    /// drained. Default: 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 64))]
     pub workers: Option<i32>,
@@ -135,12 +139,12 @@ pub struct OnFailure {
     /// Requeue the worker's jobs at once. Those that cannot be requeued, such as `srun`'s, end.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub requeue_jobs: bool,
-    /// Replace the pod once it is empty, and keep the cluster's new workers off its Node for an hour, or until this
-    /// check is edited. Workers of `perNode` and `pinToNode` sets only drain.
+    /// Replace the pod once it is empty, and keep the cluster's new workers off its Node for an
+    /// hour, or until this check is edited. Workers of `perNode` and `pinToNode` sets only drain.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub replace_pod: bool,
-    /// Give the Node this condition, until that worker or a newer one passes there. The operator's chart must list it in
-    /// `nodeConditions`.
+    /// Give the Node this condition, until that worker or a newer one passes there. The operator's
+    /// chart must list it in `nodeConditions`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 316), pattern(CONDITION))]
     pub node_condition: Option<String>,
@@ -149,7 +153,8 @@ pub struct OnFailure {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
 pub struct SlurmHealthCheckStatus {
-    /// `Ready`: the check is in force. `Degraded`: workers are failing it, or `maxDrained` has been reached.
+    /// `Ready`: the check is in force. `Degraded`: workers are failing it, or `maxDrained` has been
+    /// reached.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<Condition>,
     /// The generation of the spec that this status describes.

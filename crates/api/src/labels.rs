@@ -8,8 +8,8 @@ pub const NODE_SET: &str = "slurmyard.dev/nodeset";
 pub const COMPONENT: &str = "app.kubernetes.io/component";
 /// A worker's name in Slurm.
 pub const WORKER: &str = "slurmyard.dev/worker";
-/// A worker's state in Slurm, whether one of two controllers is `active` or [`STANDBY`], or whether a login pod is
-/// [`IN_USE`].
+/// A worker's state in Slurm, whether one of two controllers is `active` or [`STANDBY`], or whether
+/// a login pod is [`IN_USE`].
 pub const STATE: &str = "slurmyard.dev/state";
 pub const STANDBY: &str = "standby";
 pub const IN_USE: &str = "in-use";
@@ -48,7 +48,8 @@ pub const ISSUED: &str = "slurmyard.dev/issued";
 pub const REFRESHED: &str = "slurmyard.dev/nudged";
 /// Annotation: the partitions in a configuration, as JSON, so that a removed one can be retired.
 pub const PARTITIONS: &str = "slurmyard.dev/partitions";
-/// Annotation on a SlurmCluster: the release of Slurm for whose upgrade the user has dumped the database.
+/// Annotation on a SlurmCluster: the release of Slurm for whose upgrade the user has dumped the
+/// database.
 pub const DATABASE_DUMPED: &str = "slurmyard.dev/database-dumped";
 
 /// Annotations that stop Helm, Argo CD and Flux from deleting an object.

@@ -16,7 +16,9 @@ pub const DEFAULT_PARTITION: &str = "all";
 pub const SET_FEATURE_PREFIX: &str = "nodeset_";
 
 /// A kind of pod in a cluster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Component {
     Controller,
@@ -145,7 +147,8 @@ impl Names<'_> {
         self.child("identities")
     }
 
-    /// One of the ConfigMaps among which the users are shared out when they are too many for the first.
+    /// One of the ConfigMaps among which the users are shared out when they are too many for the
+    /// first.
     pub fn identities_piece(self, index: usize) -> String {
         if index == 0 { self.identities() } else { self.child(format_args!("identities-{index}")) }
     }
@@ -211,8 +214,8 @@ pub fn split_worker(name: &str) -> Option<(&str, u32)> {
     Some((slurm_name, digits.parse().ok().filter(|_| canonical)?))
 }
 
-/// The feature that a node set's workers carry, and the name of its `NodeSet` line. No host name has
-/// an underscore, so this never collides with a node, which Slurm would refuse.
+/// The feature that a node set's workers carry, and the name of its `NodeSet` line. No host name
+/// has an underscore, so this never collides with a node, which Slurm would refuse.
 pub fn set_feature(slurm_name: &str) -> String {
     format!("{SET_FEATURE_PREFIX}{slurm_name}")
 }
@@ -291,7 +294,9 @@ mod tests {
         }
 
         #[test]
-        fn every_helm_release_gives_a_valid_lease(release in "[a-z0-9]([-a-z0-9]{0,24}[a-z0-9])?(\\.[a-z0-9]{1,26})?") {
+        fn every_helm_release_gives_a_valid_lease(
+            release in "[a-z0-9]([-a-z0-9]{0,24}[a-z0-9])?(\\.[a-z0-9]{1,26})?"
+        ) {
             prop_assert!(is_subdomain(&leader_lease(&release)));
         }
 

@@ -16,8 +16,8 @@ use crate::pod::{PodOptions, Storage};
 use crate::quantity::Quantity;
 use crate::time::{Duration, Window};
 
-/// A set of like workers in a SlurmCluster. A worker is removed only once Slurm shows it drained and
-/// empty, also when the set itself is deleted.
+/// A set of like workers in a SlurmCluster. A worker is removed only once Slurm shows it drained
+/// and empty, also when the set itself is deleted.
 #[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[kube(
     group = "slurmyard.dev",
@@ -62,27 +62,28 @@ pub struct SlurmNodeSetSpec {
     /// The SlurmCluster in this namespace that the workers join. Immutable.
     #[schemars(length(max = 253))]
     pub cluster: String,
-    /// What Slurm calls the set: workers are `<slurmName>-0` and so on, in `sinfo` and as host names.
-    /// Default: the object's name. Among sets of one cluster with the same name, the oldest wins.
-    /// Immutable.
+    /// What Slurm calls the set: workers are `<slurmName>-0` and so on, in `sinfo` and as host
+    /// names. Default: the object's name. Among sets of one cluster with the same name, the oldest
+    /// wins. Immutable.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 253))]
     pub slurm_name: Option<String>,
-    /// How many workers to run. Default: 1, unless `perNode` or `elastic` is set. When it is lowered, idle
-    /// workers go first and busy ones drain; raising it again cancels the drain.
+    /// How many workers to run. Default: 1, unless `perNode` or `elastic` is set. When it is
+    /// lowered, idle workers go first and busy ones drain; raising it again cancels the drain.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 65536))]
     pub replicas: Option<i32>,
-    /// Instead of `replicas`: one worker on each Node that the `podTemplate`'s node selector, required
-    /// node affinity and tolerations allow, sized from that Node unless `resources` says otherwise.
+    /// Instead of `replicas`: one worker on each Node that the `podTemplate`'s node selector,
+    /// required node affinity and tolerations allow, sized from that Node unless `resources` says
+    /// otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub per_node: Option<PerNode>,
-    /// Instead of `replicas`: Slurm knows of `max` workers, and each has a pod only from when a job is given to it
-    /// until it has been idle for `idleTimeout`.
+    /// Instead of `replicas`: Slurm knows of `max` workers, and each has a pod only from when a job
+    /// is given to it until it has been idle for `idleTimeout`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub elastic: Option<Elastic>,
-    /// How many workers must be in service for the set to be Ready. Default: 1. A set that wants fewer, or has a
-    /// lower `elastic.min`, needs only those.
+    /// How many workers must be in service for the set to be Ready. Default: 1. A set that wants
+    /// fewer, or has a lower `elastic.min`, needs only those.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0))]
     pub min_available: Option<i32>,
@@ -92,31 +93,37 @@ pub struct SlurmNodeSetSpec {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), inner(length(max = 128)))]
     pub features: Vec<String>,
-    /// The type of the GPUs in `resources`, as in `--gpus h100:2`. Default: the model that the `podTemplate`'s
-    /// `nodeSelector` picks, in lower case, or else `nvidia` or `amd`.
+    /// The type of the GPUs in `resources`, as in `--gpus h100:2`. Default: the model that the
+    /// `podTemplate`'s `nodeSelector` picks, in lower case, or else `nvidia` or `amd`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 63), pattern("^[A-Za-z][-_.A-Za-z0-9]*$"))]
     pub gpu_type: Option<String>,
     /// How workers are replaced when their image, resources, features, claims or pod change.
     #[serde(default, skip_serializing_if = "is_default")]
     pub update: Update,
-    /// How long a drain may wait for jobs, such as `48h`. After that the worker's jobs are signalled and
-    /// requeued, and it is removed. Default: for ever.
+    /// How long a drain may wait for jobs, such as `48h`. After that the worker's jobs are
+    /// signalled and requeued, and it is removed. Default: for ever.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drain_timeout: Option<Duration>,
     /// Volumes that each worker has to itself, and keeps when its pod is replaced.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = 16), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"]))]
+    #[
+        schemars(
+            length(max = 16),
+            extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"])
+        )
+    ]
     pub volume_claims: Vec<VolumeClaim>,
-    /// Whether a worker's next pod goes to the Node of its last one, for as long as that Node exists.
+    /// Whether a worker's next pod goes to the Node of its last one, for as long as that Node
+    /// exists.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub pin_to_node: bool,
-    /// Whether workers use their Node's network. A Node then holds one worker at most, and the namespace
-    /// must allow Pod Security `privileged`.
+    /// Whether workers use their Node's network. A Node then holds one worker at most, and the
+    /// namespace must allow Pod Security `privileged`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub host_network: bool,
-    /// The workers' ServiceAccount, for a cloud's workload identity. No token for Kubernetes' API is mounted.
-    /// Default: the cluster's `serviceAccountName`.
+    /// The workers' ServiceAccount, for a cloud's workload identity. No token for Kubernetes' API
+    /// is mounted. Default: the cluster's `serviceAccountName`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(crate::common::OBJECT_NAME))]
     pub service_account_name: Option<String>,
@@ -145,8 +152,8 @@ pub struct Elastic {
     /// How long a worker stays after its last job. Default: `5m`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub idle_timeout: Option<Duration>,
-    /// How long a worker may take to start, which must cover a new Node and pulling the image. After that its
-    /// jobs go back to the queue. Default: `10m`.
+    /// How long a worker may take to start, which must cover a new Node and pulling the image.
+    /// After that its jobs go back to the queue. Default: `10m`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start_timeout: Option<Duration>,
 }
@@ -171,7 +178,8 @@ impl Elastic {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PerNode {
-    /// What the worker leaves of the Node's allocatable resources to other pods, such as DaemonSets.
+    /// What the worker leaves of the Node's allocatable resources to other pods, such as
+    /// DaemonSets.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reserve: Reserve,
 }
@@ -189,17 +197,18 @@ pub struct Reserve {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Update {
-    /// `Rolling` drains a few workers at a time, within `maxUnavailable`. `AllAtOnce` drains all, and
-    /// opens no new worker while an old one takes jobs, so that no job spans two revisions. `OnDelete`
-    /// waits for you to delete each pod. Default: `Rolling`.
+    /// `Rolling` drains a few workers at a time, within `maxUnavailable`. `AllAtOnce` drains all,
+    /// and opens no new worker while an old one takes jobs, so that no job spans two revisions.
+    /// `OnDelete` waits for you to delete each pod. Default: `Rolling`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub strategy: Strategy,
-    /// For `Rolling`: no further worker is drained while this many are out of service. A count, or a
-    /// percentage that is rounded up. Default: `25%`.
+    /// For `Rolling`: no further worker is drained while this many are out of service. A count, or
+    /// a percentage that is rounded up. Default: `25%`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_unavailable: Option<IntOrString>,
-    /// Drain workers for an update only inside this window. When it closes, a rolling update puts workers
-    /// that are still busy back in service; `AllAtOnce` finishes what it began. Default: at any time.
+    /// Drain workers for an update only inside this window. When it closes, a rolling update puts
+    /// workers that are still busy back in service; `AllAtOnce` finishes what it began. Default: at
+    /// any time.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<Window>,
 }
@@ -212,7 +221,11 @@ impl Update {
 }
 
 /// A count or a percentage of workers, as a count that is rounded up and at least 1.
-pub(crate) fn share_of(workers: usize, share: Option<&IntOrString>, default_percent: usize) -> usize {
+pub(crate) fn share_of(
+    workers: usize,
+    share: Option<&IntOrString>,
+    default_percent: usize,
+) -> usize {
     let percent = match share {
         Some(IntOrString::Int(count)) => return usize::try_from(*count).unwrap_or(0).max(1),
         Some(IntOrString::String(text)) => text.trim_end_matches('%').parse().unwrap_or(0),
@@ -240,8 +253,8 @@ pub struct VolumeClaim {
     pub path: String,
     #[serde(flatten)]
     pub storage: Storage,
-    /// What happens to the claim when its worker is gone for good: scaled in, or deleted with its set or
-    /// cluster. `Retain` keeps it for the next worker of that name. Default: `Retain`.
+    /// What happens to the claim when its worker is gone for good: scaled in, or deleted with its
+    /// set or cluster. `Retain` keeps it for the next worker of that name. Default: `Retain`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub retention: Retention,
 }
@@ -256,8 +269,8 @@ pub enum Retention {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct SlurmNodeSetStatus {
-    /// `Ready`: `minAvailable` workers are in service. `Progressing`: scaling, a rollout or a drain is
-    /// under way. `Degraded`: workers are out of service and need a person.
+    /// `Ready`: `minAvailable` workers are in service. `Progressing`: scaling, a rollout or a drain
+    /// is under way. `Degraded`: workers are out of service and need a person.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<Condition>,
     /// The generation of the spec that this status describes.
@@ -291,7 +304,8 @@ pub struct SlurmNodeSetStatus {
     /// With `perNode` or `pinToNode`: each worker's Node.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pins: BTreeMap<String, String>,
-    /// With `elastic`: the last failure to start a worker, until one has started since or the pods' spec changes.
+    /// With `elastic`: the last failure to start a worker, until one has started since or the pods'
+    /// spec changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start_failure: Option<StartFailure>,
 }

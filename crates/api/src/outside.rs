@@ -1,4 +1,5 @@
-//! What a cluster may take from outside: a slurmctld, a slurmdbd, and the keys that it shares with them.
+//! What a cluster may take from outside: a slurmctld, a slurmdbd, and the keys that it shares with
+//! them.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,7 +32,8 @@ pub struct ExternalAccounting {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Keys {
-    /// The key of `auth/slurm`: the content of a slurm.key or a slurm.jwks. The default key is `slurm.key`.
+    /// The key of `auth/slurm`: the content of a slurm.key or a slurm.jwks. The default key is
+    /// `slurm.key`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub auth: Option<KeyOf>,
     /// The HS256 key of `auth/jwt`. The default key is `jwt_hs256.key`.

@@ -17,14 +17,14 @@ pub struct PodOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1))]
     pub image: Option<String>,
-    /// Requests and limits of the main container. Default: none. On a worker they are also what Slurm
-    /// schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and
-    /// memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES.
+    /// Requests and limits of the main container. Default: none. On a worker they are also what
+    /// Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if
+    /// unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resources: Option<Resources>,
-    /// A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env and volumes merge
-    /// by name and volume mounts by path; other lists are replaced. The main container is named
-    /// `slurmctld`, `login`, `slurmrestd`, `slurmd`, `slurmdbd` or `mariadb`.
+    /// A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env and volumes
+    /// merge by name and volume mounts by path; other lists are replaced. The main container is
+    /// named `slurmctld`, `login`, `slurmrestd`, `slurmd`, `slurmdbd` or `mariadb`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pod_template: Option<Fragment>,
 }
@@ -73,7 +73,8 @@ pub struct Storage {
     /// The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no
     /// effect on a claim that is already bound.
     #[serde(skip_serializing_if = "Option::is_none")]
-    // Unknown fields are kept so that a map here is refused as not a string, and not as an unknown field.
+    // Unknown fields are kept so that a map here is refused as not a string, and not as an unknown
+    // field.
     #[schemars(extend("x-kubernetes-preserve-unknown-fields" = true))]
     pub storage_class_name: Option<String>,
 }

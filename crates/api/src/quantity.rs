@@ -55,7 +55,9 @@ impl FromStr for Quantity {
                 number * 1e3_f64.powi(power(suffix).ok_or_else(invalid)? as i32 + 1)
             }
             _ => match suffix.strip_suffix('i') {
-                Some(prefix) => number * 1024_f64.powi(power(prefix).ok_or_else(invalid)? as i32 + 1),
+                Some(prefix) => {
+                    number * 1024_f64.powi(power(prefix).ok_or_else(invalid)? as i32 + 1)
+                }
                 None => text.parse().map_err(|_| invalid())?,
             },
         };
@@ -118,7 +120,9 @@ mod tests {
 
     #[test]
     fn refuses_the_rest() {
-        for input in [json!("16GB"), json!("1K"), json!(""), json!(-1), json!("inf"), json!({"a": 1})] {
+        for input in
+            [json!("16GB"), json!("1K"), json!(""), json!(-1), json!("inf"), json!({"a": 1})]
+        {
             assert!(Quantity::deserialize(&input).is_err(), "{input}");
         }
     }

@@ -46,7 +46,10 @@ pub struct Owned {
 pub const OWNED: &[Owned] = &[
     Owned { keys: &["Include"], instead: "write the included settings here" },
     Owned { keys: &["PartitionName"], instead: "write spec.partitions" },
-    Owned { keys: &["NodeName", "NodeSet", "DownNodes", "FrontendName"], instead: "write a SlurmNodeSet" },
+    Owned {
+        keys: &["NodeName", "NodeSet", "DownNodes", "FrontendName"],
+        instead: "write a SlurmNodeSet",
+    },
     Owned { keys: &["ClusterName"], instead: "it is the SlurmCluster's name" },
     Owned { keys: &["SlurmUser", "SlurmdUser"], instead: "write spec.security and spec.runAsUser" },
     Owned { keys: &["ProctrackType"], instead: "it follows from spec.security" },
@@ -75,7 +78,10 @@ pub const OWNED: &[Owned] = &[
 
 /// In a partition's `settings`.
 pub const OWNED_IN_PARTITION: &[Owned] = &[
-    Owned { keys: &["Include", "PartitionName"], instead: "write each partition under spec.partitions" },
+    Owned {
+        keys: &["Include", "PartitionName"],
+        instead: "write each partition under spec.partitions",
+    },
     Owned { keys: &["Nodes"], instead: "write the partition's nodeSets" },
     Owned { keys: &["Default"], instead: "write default: true beside settings" },
 ];
@@ -84,11 +90,26 @@ pub const OWNED_IN_PARTITION: &[Owned] = &[
 pub const OWNED_IN_ACCOUNTING: &[Owned] = &[
     Owned { keys: &["Include"], instead: "write the included settings here" },
     Owned {
-        keys: &["StorageHost", "StorageLoc", "StoragePass", "StoragePort", "StorageType", "StorageUser"],
+        keys: &[
+            "StorageHost",
+            "StorageLoc",
+            "StoragePass",
+            "StoragePort",
+            "StorageType",
+            "StorageUser",
+        ],
         instead: "write spec.accounting.database",
     },
     Owned {
-        keys: &["AuthAltTypes", "AuthType", "DbdAddr", "DbdHost", "DbdPort", "PidFile", "SlurmUser"],
+        keys: &[
+            "AuthAltTypes",
+            "AuthType",
+            "DbdAddr",
+            "DbdHost",
+            "DbdPort",
+            "PidFile",
+            "SlurmUser",
+        ],
         instead: "the pods and Services depend on it, so remove it",
     },
 ];

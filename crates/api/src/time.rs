@@ -52,7 +52,8 @@ impl JsonSchema for Duration {
             "type": "string",
             "maxLength": 32,
             "x-kubernetes-validations": [{
-                "rule": "self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')",
+                "rule":
+                    "self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')",
                 "message": "write hours, minutes and seconds, such as 48h, 1h30m or 90s",
             }],
         })
@@ -117,13 +118,21 @@ mod tests {
 
     fn saturday_night(zone: &str) -> Window {
         let duration = "4h".parse().unwrap();
-        Window { days: vec![Day::Sat], start: "22:00".into(), duration, time_zone: Some(zone.into()) }
+        Window {
+            days: vec![Day::Sat],
+            start: "22:00".into(),
+            duration,
+            time_zone: Some(zone.into()),
+        }
     }
 
     #[test]
     fn a_window_runs_past_midnight_and_follows_summer_time() {
         let at = |now: &str| {
-            saturday_night("Europe/Berlin").closed_until(now.parse().unwrap()).unwrap().map(|t| t.to_string())
+            saturday_night("Europe/Berlin")
+                .closed_until(now.parse().unwrap())
+                .unwrap()
+                .map(|t| t.to_string())
         };
         assert_eq!(at("2026-03-28T20:59:59Z").as_deref(), Some("2026-03-28T21:00:00Z"));
         assert_eq!(at("2026-03-28T21:00:00Z"), None);

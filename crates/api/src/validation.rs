@@ -1,5 +1,5 @@
-//! What the API server refuses, and the words that it uses. There is no webhook: these rules are all
-//! the checking that happens at `kubectl apply`.
+//! What the API server refuses, and the words that it uses. There is no webhook: these rules are
+//! all the checking that happens at `kubectl apply`.
 
 mod cluster;
 mod members;
@@ -51,14 +51,16 @@ fn name(schema: &mut Value, value: &str, what: &str) {
 fn path(schema: &mut Value) {
     rule(
         schema,
-        "self.matches('^(/[^/]+)+$') && !(self + '/').contains('/../') && !(self + '/').contains('/./')",
+        "self.matches('^(/[^/]+)+$') && !(self + '/').contains('/../') && !(self + \
+         '/').contains('/./')",
         "write an absolute path, with no '.' or '..' and no '/' at its end",
     );
 }
 
 fn immutable(parent: &mut Value, field: &str, instead: &str) {
     let rule = format!(
-        "has(self.{field}) ? has(oldSelf.{field}) && self.{field} == oldSelf.{field} : !has(oldSelf.{field})"
+        "has(self.{field}) ? has(oldSelf.{field}) && self.{field} == oldSelf.{field} : \
+         !has(oldSelf.{field})"
     );
     let message = format!("{field} cannot change: {instead}");
     push(parent, json!({ "rule": rule, "message": message, "fieldPath": format!(".{field}") }));
@@ -81,9 +83,9 @@ fn settings(schema: &mut Value, owned: &[Owned]) {
             rule(schema, &is_absent, &format!("the operator owns the setting {key}: {instead}"));
         }
     }
-    // Before Kubernetes 1.34 a CEL rule on an integer-or-string is too costly to be installed, and no rule
-    // ever sees a boolean. So each check is a schema, beside an `enum` of examples that pass it anyway,
-    // which is what the API server then quotes.
+    // Before Kubernetes 1.34 a CEL rule on an integer-or-string is too costly to be installed, and
+    // no rule ever sees a boolean. So each check is a schema, beside an `enum` of examples that
+    // pass it anyway, which is what the API server then quotes.
     let check = |examples: &[&str], check: Value| json!({ "anyOf": [{ "enum": examples }, check] });
     schema["additionalProperties"]["allOf"] = json!([
         { "anyOf": [{ "type": "integer" }, { "type": "string" }] },

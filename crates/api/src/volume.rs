@@ -12,11 +12,13 @@ pub struct Volume {
     /// Where it is mounted.
     #[schemars(length(max = 1024))]
     pub path: String,
-    /// A PersistentVolumeClaim of yours in this namespace, `ReadWriteMany` unless there is only one Node.
+    /// A PersistentVolumeClaim of yours in this namespace, `ReadWriteMany` unless there is only one
+    /// Node.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub claim: Option<String>,
-    /// Instead of `claim`: a volume as in a pod, without its name, such as `{nfs: {…}}` or `{emptyDir: {}}`.
+    /// Instead of `claim`: a volume as in a pod, without its name, such as `{nfs: {…}}` or
+    /// `{emptyDir: {}}`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<Fragment>,
     /// The folder of the volume to mount. Default: all of it.
@@ -30,12 +32,12 @@ pub struct Volume {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SharedRoot {
-    /// A `ReadWriteMany` PersistentVolumeClaim of yours in this namespace, on storage that does not squash
-    /// root.
+    /// A `ReadWriteMany` PersistentVolumeClaim of yours in this namespace, on storage that does not
+    /// squash root.
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub claim: String,
-    /// Each number is a folder of the volume, filled once from the login pods' image. Raise it to start
-    /// again from the image; the old folder stays, and lowering it goes back. Default: 1.
+    /// Each number is a folder of the volume, filled once from the login pods' image. Raise it to
+    /// start again from the image; the old folder stays, and lowering it goes back. Default: 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1))]
     pub generation: Option<i32>,

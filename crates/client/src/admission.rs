@@ -9,7 +9,8 @@ use crate::kubernetes::{Error, Kubernetes};
 pub async fn dry_run(kubernetes: &Kubernetes, namespace: &str, pod: &Value) -> Result<(), Error> {
     let mut pod = pod.clone();
     // The pod that it would replace has its name.
-    (pod["metadata"]["name"], pod["metadata"]["generateName"]) = (Value::Null, json!("replacement-"));
+    (pod["metadata"]["name"], pod["metadata"]["generateName"]) =
+        (Value::Null, json!("replacement-"));
     let path = format!("/api/v1/namespaces/{namespace}/pods?dryRun=All&fieldValidation=Strict");
     match kubernetes.send(Method::POST, &path, "application/json", Some(&pod)).await {
         Err(error) if !error.message.contains("exceeded quota") => {

@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use kube::api::ApiResource;
 use serde_json::Value;
-use slurmyard_api::{SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels};
+use slurmyard_api::{
+    SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels,
+};
 use slurmyard_plan::Observed;
 use slurmyard_plan::observed::{Installation, Kind, Node, Parsed, Pod, text};
 use tokio::sync::{Notify, watch};
@@ -54,7 +56,10 @@ pub struct ClusterId {
 pub type ObjectId = (String, String);
 
 pub fn object_id(object: &Value) -> ObjectId {
-    (text(&object["metadata"]["namespace"]).to_owned(), text(&object["metadata"]["name"]).to_owned())
+    (
+        text(&object["metadata"]["namespace"]).to_owned(),
+        text(&object["metadata"]["name"]).to_owned(),
+    )
 }
 
 pub fn resource_version(object: &Value) -> u64 {
@@ -159,7 +164,9 @@ impl Cache {
             .get(&feed)
             .map(|filed| Vec::from_iter(filed.keys().cloned()))
             .unwrap_or_default();
-        for id in known.iter().filter(|id| (scope.is_empty() || id.0 == scope) && !listed.contains(*id)) {
+        for id in
+            known.iter().filter(|id| (scope.is_empty() || id.0 == scope) && !listed.contains(*id))
+        {
             self.remove(feed, id, 0);
         }
         self.state().synced.insert((feed, scope.to_owned()));
@@ -178,7 +185,8 @@ impl Cache {
 
     /// One namespace that cannot be read does not hold up the others.
     pub async fn until_any_synced(&self) {
-        self.until(|state| self.scopes.iter().any(|scope| state.is_synced(scope)).then_some(())).await;
+        self.until(|state| self.scopes.iter().any(|scope| state.is_synced(scope)).then_some(()))
+            .await;
     }
 
     /// Waits for the watch to show a write of the operator's own.
@@ -190,15 +198,18 @@ impl Cache {
     /// Waits for a cluster with custom resources that is not among `known`.
     pub async fn next_cluster(&self, known: &BTreeSet<ClusterId>) -> ClusterId {
         self.until(|state| {
-            let mut new =
-                state.clusters.iter().filter(|(id, shelf)| shelf.has_resources() && !known.contains(*id));
-            new.find(|(id, _)| state.is_synced(&self.scope(&id.namespace))).map(|(id, _)| id.clone())
+            let mut new = state
+                .clusters
+                .iter()
+                .filter(|(id, shelf)| shelf.has_resources() && !known.contains(*id));
+            new.find(|(id, _)| state.is_synced(&self.scope(&id.namespace)))
+                .map(|(id, _)| id.clone())
         })
         .await
     }
 
-    /// The watched part of an observation, and what signals its next change. `None` when the cluster has no
-    /// custom resource left.
+    /// The watched part of an observation, and what signals its next change. `None` when the
+    /// cluster has no custom resource left.
     pub fn snapshot(&self, id: &ClusterId) -> Option<(Observed, Arc<Notify>)> {
         let state = self.state();
         let shelf = state.clusters.get(id).filter(|shelf| shelf.has_resources())?;
@@ -248,26 +259,38 @@ impl State {
         }
     }
 
-    fn shelve(&mut self, cluster: String, kind: Kind, (namespace, name): &ObjectId, object: Option<Value>) {
+    fn shelve(
+        &mut self,
+        cluster: String,
+        kind: Kind,
+        (namespace, name): &ObjectId,
+        object: Option<Value>,
+    ) {
         let id = ClusterId { namespace: namespace.clone(), name: cluster };
         let shelf = self.clusters.entry(id.clone()).or_default();
         match kind {
             Kind::SlurmCluster => shelf.cluster = object.map(|object| Parsed::new(kind, object)),
-            Kind::SlurmNodeSet => {
-                set(&mut shelf.node_sets, name.clone(), object.map(|object| Parsed::new(kind, object)))
-            }
+            Kind::SlurmNodeSet => set(
+                &mut shelf.node_sets,
+                name.clone(),
+                object.map(|object| Parsed::new(kind, object)),
+            ),
             Kind::SlurmUser => {
                 set(&mut shelf.users, name.clone(), object.map(|object| Parsed::new(kind, object)))
             }
-            Kind::SlurmAccount => {
-                set(&mut shelf.accounts, name.clone(), object.map(|object| Parsed::new(kind, object)))
-            }
+            Kind::SlurmAccount => set(
+                &mut shelf.accounts,
+                name.clone(),
+                object.map(|object| Parsed::new(kind, object)),
+            ),
             Kind::SlurmHealthCheck => {
                 set(&mut shelf.checks, name.clone(), object.map(|object| Parsed::new(kind, object)))
             }
-            Kind::Pod => {
-                set(&mut shelf.pods, name.clone(), object.map(|object| Arc::new(Pod::from(&object))))
-            }
+            Kind::Pod => set(
+                &mut shelf.pods,
+                name.clone(),
+                object.map(|object| Arc::new(Pod::from(&object))),
+            ),
             _ => set(&mut shelf.children, kind.named(name), object.map(Arc::new)),
         }
         shelf.wake.notify_one();
@@ -278,7 +301,11 @@ impl State {
 
     fn share(&mut self, feed: Feed, id: &ObjectId, object: Option<Value>) {
         let filed = self.filed.entry(feed).or_default();
-        let _ = if object.is_some() { filed.insert(id.clone(), String::new()) } else { filed.remove(id) };
+        let _ = if object.is_some() {
+            filed.insert(id.clone(), String::new())
+        } else {
+            filed.remove(id)
+        };
         if feed == Feed::Nodes {
             let node = object.as_ref().map(Node::from);
             // Most changes to a Node are heartbeats.
@@ -288,7 +315,8 @@ impl State {
             set(Arc::make_mut(&mut self.nodes), id.1.clone(), node);
         } else {
             let is_default = |class: Value| {
-                class["metadata"]["annotations"]["storageclass.kubernetes.io/is-default-class"] == "true"
+                class["metadata"]["annotations"]["storageclass.kubernetes.io/is-default-class"]
+                    == "true"
             };
             set(&mut self.storage_classes, id.1.clone(), object.map(is_default));
         }
@@ -314,7 +342,10 @@ mod tests {
     }
 
     fn node_set(name: &str, replicas: Value) -> Value {
-        json!({ "metadata": { "namespace": "ns", "name": name }, "spec": { "cluster": "lab", "replicas": replicas } })
+        json!({
+            "metadata": { "namespace": "ns", "name": name },
+            "spec": { "cluster": "lab", "replicas": replicas }
+        })
     }
 
     #[test]
@@ -323,14 +354,16 @@ mod tests {
         cache.insert(Feed::Namespaced(Kind::SlurmNodeSet), node_set("bad", json!("two")));
         cache.insert(Feed::Namespaced(Kind::SlurmNodeSet), node_set("good", json!(2)));
         let sets = cache.snapshot(&lab()).unwrap().0.node_sets;
-        assert!(
-            matches!(&sets[..], [Parsed::Invalid(bad), Parsed::Valid(_)] if bad.error.starts_with("spec.replicas"))
-        );
+        assert!(matches!(
+            &sets[..],
+            [Parsed::Invalid(bad), Parsed::Valid(_)] if bad.error.starts_with("spec.replicas")
+        ));
     }
 
     #[test]
     fn a_new_listing_drops_what_was_deleted_in_its_own_namespace_only() {
-        let (cache, feed) = (Cache::new(Installation::default(), &[]), Feed::Namespaced(Kind::SlurmNodeSet));
+        let (cache, feed) =
+            (Cache::new(Installation::default(), &[]), Feed::Namespaced(Kind::SlurmNodeSet));
         cache.insert(feed, node_set("cpu", json!(1)));
         cache.finish_listing(feed, "other", &HashSet::new());
         assert!(cache.snapshot(&lab()).is_some());

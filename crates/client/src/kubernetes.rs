@@ -1,4 +1,5 @@
-//! Requests to the API server, on objects as JSON, so that one object of an odd shape spoils no other.
+//! Requests to the API server, on objects as JSON, so that one object of an odd shape spoils no
+//! other.
 
 use std::fmt;
 use std::time::Duration;
@@ -55,7 +56,9 @@ impl Kubernetes {
     pub fn connect(mut config: kube::Config) -> Result<Self> {
         // A request that is sent again much later rests on a plan that is no longer true.
         config.default_retry = false;
-        Ok(Self { client: kube::Client::try_from(config).context("cannot set up a Kubernetes client")? })
+        Ok(Self {
+            client: kube::Client::try_from(config).context("cannot set up a Kubernetes client")?,
+        })
     }
 
     pub async fn get(&self, path: &str) -> Result<Option<Value>, Error> {
@@ -71,7 +74,8 @@ impl Kubernetes {
     }
 
     pub async fn create(&self, collection: &str, body: &Value) -> Result<Value, Error> {
-        self.send(Method::POST, &format!("{collection}?{WRITER}"), "application/json", Some(body)).await
+        self.send(Method::POST, &format!("{collection}?{WRITER}"), "application/json", Some(body))
+            .await
     }
 
     pub async fn replace(&self, path: &str, body: &Value) -> Result<Value, Error> {
@@ -90,9 +94,18 @@ impl Kubernetes {
 
     /// A list is a JSON patch, and anything else a merge patch.
     pub async fn patch(&self, path: &str, patch: &Value) -> Result<Value, Error> {
-        let content_type =
-            if patch.is_array() { "application/json-patch+json" } else { "application/merge-patch+json" };
-        self.send(Method::PATCH, &format!("{path}?fieldManager=slurmyard"), content_type, Some(patch)).await
+        let content_type = if patch.is_array() {
+            "application/json-patch+json"
+        } else {
+            "application/merge-patch+json"
+        };
+        self.send(
+            Method::PATCH,
+            &format!("{path}?fieldManager=slurmyard"),
+            content_type,
+            Some(patch),
+        )
+        .await
     }
 
     pub async fn delete(&self, path: &str, options: &Value) -> Result<Value, Error> {
@@ -118,7 +131,9 @@ impl Kubernetes {
             Ok(Err(kube::Error::Api(status))) => {
                 Err(Error { code: Some(status.code), message: status.message })
             }
-            Ok(Err(error)) => Err(unanswered(format!("cannot reach the API server: {}", root_cause(&error)))),
+            Ok(Err(error)) => {
+                Err(unanswered(format!("cannot reach the API server: {}", root_cause(&error))))
+            }
             Err(_) => Err(unanswered("the API server did not answer in time".into())),
         }
     }

@@ -53,7 +53,8 @@ impl Observer {
             return Ok(None);
         }
         self.look_up(observed).await?;
-        // Agents come first, so that the jobs are those from after a configuration was seen to be active.
+        // Agents come first, so that the jobs are those from after a configuration was seen to be
+        // active.
         observed.agents = self.ask_agents(observed).await;
         Ok(self.read_slurm(observed).await)
     }
@@ -67,27 +68,33 @@ impl Observer {
                 .get(&format!("/api/v1/namespaces/{namespace}"))
                 .await
                 .context("cannot read the namespace")?;
-            let annotations = BTreeMap::deserialize(&object.unwrap_or_default()["metadata"]["annotations"]);
+            let annotations =
+                BTreeMap::deserialize(&object.unwrap_or_default()["metadata"]["annotations"]);
             self.namespace_annotations = Some(annotations.unwrap_or_default());
         }
         observed.namespace_annotations = self.namespace_annotations.clone().unwrap_or_default();
 
         for name in observed.unlisted_sets() {
-            if let Ok(None) = self.kubernetes.get(&path(&namespace, &Kind::SlurmNodeSet.named(&name))).await {
+            if let Ok(None) =
+                self.kubernetes.get(&path(&namespace, &Kind::SlurmNodeSet.named(&name))).await
+            {
                 observed.absent_sets.insert(name);
             }
         }
         let mut warnings = BTreeMap::new();
         for uid in observed.stuck_objects(Timestamp::now()) {
-            let query =
-                format!("/api/v1/namespaces/{namespace}/events?fieldSelector=involvedObject.uid={uid}");
+            let query = format!(
+                "/api/v1/namespaces/{namespace}/events?fieldSelector=involvedObject.uid={uid}"
+            );
             let events = self.kubernetes.list(&query).await.unwrap_or_default();
-            let newest = events
-                .iter()
-                .max_by_key(|event| (text(&event["lastTimestamp"]), crate::cache::resource_version(event)));
+            let newest = events.iter().max_by_key(|event| {
+                (text(&event["lastTimestamp"]), crate::cache::resource_version(event))
+            });
             // A probe fails at every start, and the agent tells more of why.
-            let warning = newest.filter(|event| event["type"] == "Warning" && event["reason"] != "Unhealthy");
-            warnings.extend(warning.map(|event| (uid.to_owned(), text(&event["message"]).to_owned())));
+            let warning =
+                newest.filter(|event| event["type"] == "Warning" && event["reason"] != "Unhealthy");
+            warnings
+                .extend(warning.map(|event| (uid.to_owned(), text(&event["message"]).to_owned())));
         }
         observed.warnings = warnings;
         Ok(())
@@ -95,7 +102,8 @@ impl Observer {
 
     async fn ask_agents(&self, observed: &Observed) -> BTreeMap<String, Option<Status>> {
         let questions = observed.agents_to_ask().into_iter().map(|pod| {
-            let timeout = if observed.node_in_doubt(pod) { DOUBTED_AGENT_TIMEOUT } else { AGENT_TIMEOUT };
+            let timeout =
+                if observed.node_in_doubt(pod) { DOUBTED_AGENT_TIMEOUT } else { AGENT_TIMEOUT };
             let (name, endpoint) = (pod.name.clone(), self.route.to_agent(observed, pod, timeout));
             async move { (name, status(endpoint).await) }
         });
@@ -113,7 +121,8 @@ impl Observer {
             self.dialect = None;
             return None;
         }
-        let known = self.dialect.take().filter(|(uid, _)| *uid == pod.uid).map(|(_, dialect)| dialect);
+        let known =
+            self.dialect.take().filter(|(uid, _)| *uid == pod.uid).map(|(_, dialect)| dialect);
         let connect = |timeout, dialect| {
             let endpoint = self.route.to(&observed.namespace, pod, port::SLURMRESTD, timeout);
             Client::connect(endpoint, token.clone(), dialect)
@@ -126,17 +135,28 @@ impl Observer {
                 None => {
                     let (begun, nodes) = (Instant::now(), client.nodes().await?);
                     let is_small = nodes.len() < LARGE;
-                    let length = if is_small && memory.wants_jobs { queue.states().await?.total } else { 0 };
+                    let length =
+                        if is_small && memory.wants_jobs { queue.states().await?.total } else { 0 };
                     if is_small && length < LONG_QUEUE {
                         let jobs = match length {
                             0 => memory.wants_jobs.then(Vec::new),
                             _ => Some(queue.jobs().await?),
                         };
-                        let reservations =
-                            if memory.wants_queue { Some(client.reservations().await?) } else { None };
+                        let reservations = if memory.wants_queue {
+                            Some(client.reservations().await?)
+                        } else {
+                            None
+                        };
                         let release = client.dialect().release.clone();
                         return Ok((
-                            Reading { taken_at, release, nodes, jobs, reservations, partial_read: None },
+                            Reading {
+                                taken_at,
+                                release,
+                                nodes,
+                                jobs,
+                                reservations,
+                                partial_read: None,
+                            },
                             client,
                         ));
                     }
@@ -144,11 +164,15 @@ impl Observer {
                 }
             };
             let patient = connect(LARGE_SLURM_TIMEOUT, Some(client.dialect().clone())).await?;
-            Ok::<_, Error>((cache.read(&patient, &queue, memory, observed.slurm_changed_at).await?, client))
+            Ok::<_, Error>((
+                cache.read(&patient, &queue, memory, observed.slurm_changed_at).await?,
+                client,
+            ))
         };
         match read.await {
             Ok((reading, client)) => {
-                (self.dialect, self.cache) = (Some((pod.uid.clone(), client.dialect().clone())), cache);
+                (self.dialect, self.cache) =
+                    (Some((pod.uid.clone(), client.dialect().clone())), cache);
                 observed.slurm = Slurm::Read(reading);
                 Some(client)
             }
@@ -172,7 +196,8 @@ impl Observer {
 
 /// A token of Slurm's own user, or of root where that user is not ours to name.
 pub fn token(observed: &Observed) -> Option<String> {
-    let secret = observed.children.get(&Kind::Secret.named(Names { cluster: &observed.name }.jwt_key()))?;
+    let secret =
+        observed.children.get(&Kind::Secret.named(Names { cluster: &observed.name }.jwt_key()))?;
     let user = if observed.has_external_controller() { "root" } else { SLURM_USER };
     Some(keys::token(data(secret).get(key::JWT)?, user, Timestamp::now(), TOKEN_LIFETIME))
 }

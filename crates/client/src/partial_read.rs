@@ -1,11 +1,13 @@
-//! Reads Slurm piece by piece where a list of thousands of nodes, or of a long queue, takes it seconds.
+//! Reads Slurm piece by piece where a list of thousands of nodes, or of a long queue, takes it
+//! seconds.
 //!
-//! | Reading | Of | When |
-//! | --- | --- | --- |
-//! | Listing | Every job and reservation, and the nodes whose records wait for that | On a budget, while wanted |
-//! | Full read | Every node | On a budget |
-//! | Partial read | The nodes of which the planner expects news, and each job's state if one has emptied | On a budget |
-//! | Confirmation | The nodes that steps wait for or have changed, and each job's state | At once |
+//! There are four kinds of reading. A confirmation is made at once, and the others on a budget.
+//!
+//! - A listing has every job and reservation, and the nodes whose records wait for that.
+//! - A full read has every node.
+//! - A partial read has the nodes of which the planner expects news, and each job's state if one
+//!   has emptied.
+//! - A confirmation has the nodes that steps wait for or have changed, and each job's state.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -25,11 +27,13 @@ pub const LONG_QUEUE: usize = 5000;
 /// Any more nodes or jobs than this are cheaper to list than to ask for singly.
 const SINGLY: usize = 100;
 const JOBS_SINGLY: usize = 20;
-/// Each reading is followed by a rest this many times as long. The first two take 3% and 4% of slurmrestd's time.
+/// Each reading is followed by a rest this many times as long. The first two take 3% and 4% of
+/// slurmrestd's time.
 const FULL_READ_REST: u32 = 32;
 const PARTIAL_READ_REST: u32 = 24;
 const CONFIRMATION_REST: u32 = 2;
-/// For a listing that a step waits for. One that only names the jobs on nodes rests as long as a full read.
+/// For a listing that a step waits for. One that only names the jobs on nodes rests as long as a
+/// full read.
 const LISTING_REST: u32 = 6;
 const BETWEEN_FULL_READS: Duration = Duration::from_secs(5);
 const BETWEEN_PARTIAL_READS: Duration = Duration::from_millis(300);
@@ -78,10 +82,13 @@ impl SlurmCache {
             (!memory.to_watch.is_empty(), self.partial_read_due),
             (memory.wants_queue, self.listing_due.0),
         ];
-        due.into_iter().filter(|(is_wanted, _)| *is_wanted).fold(self.full_read_due, |a, (_, b)| a.min(b))
+        due.into_iter()
+            .filter(|(is_wanted, _)| *is_wanted)
+            .fold(self.full_read_due, |a, (_, b)| a.min(b))
     }
 
-    /// Reads what is due, which may be nothing. `changed_at` is when the operator last changed Slurm.
+    /// Reads what is due, which may be nothing. `changed_at` is when the operator last changed
+    /// Slurm.
     pub async fn read(
         &mut self,
         client: &Client<impl Transport>,
@@ -91,7 +98,8 @@ impl SlurmCache {
     ) -> Result<Reading, Error> {
         self.owed.extend(memory.to_confirm.iter().cloned());
         let (begun, mut taken_at) = (Instant::now(), Timestamp::now());
-        let mut partial_read = PartialRead { confirmed: Some(BTreeSet::new()), jobs_listed_at: None };
+        let mut partial_read =
+            PartialRead { confirmed: Some(BTreeSet::new()), jobs_listed_at: None };
         let is_behind = !self.owed.is_empty() || changed_at >= Some(self.confirmed_at);
         let (mut listed, mut reservations) = (None, None);
         let unnamed = self.states.on_nodes.iter().filter(|id| !self.jobs.contains_key(id)).count();
@@ -140,17 +148,19 @@ impl SlurmCache {
         })
     }
 
-    /// Where one of these nodes is idle by its record, its jobs have ended, moved or been suspended. Returns whether
-    /// there were any, which must then be asked for again.
+    /// Where one of these nodes is idle by its record, its jobs have ended, moved or been
+    /// suspended. Returns whether there were any, which must then be asked for again.
     fn drop_jobs_on_idle(&mut self, names: &BTreeSet<String>) -> bool {
-        let is_idle =
-            |name: &String| self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing));
-        let is_doubtful = |job: &Job| job.nodes.iter().any(|name| names.contains(name) && is_idle(name));
+        let is_idle = |name: &String| {
+            self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing))
+        };
+        let is_doubtful =
+            |job: &Job| job.nodes.iter().any(|name| names.contains(name) && is_idle(name));
         self.jobs.extract_if(.., |_, job| is_doubtful(job)).count() > 0
     }
 
-    /// A node whose jobs are suspended can look idle. One that is resumed or suspended just then shows in one of
-    /// the two looks at the jobs.
+    /// A node whose jobs are suspended can look idle. One that is resumed or suspended just then
+    /// shows in one of the two looks at the jobs.
     async fn confirm(
         &mut self,
         client: &Client<impl Transport>,
@@ -183,16 +193,18 @@ impl SlurmCache {
         Ok(Some(names))
     }
 
-    /// Returns all jobs as they were listed, but without their nodes: it keeps those that have any, and follows them.
+    /// Returns all jobs as they were listed, but without their nodes: it keeps those that have any,
+    /// and follows them.
     async fn list_jobs(&mut self, queue: &Queue<impl Transport>) -> Result<Vec<Job>, Error> {
         let mut jobs = queue.jobs().await?;
-        self.jobs = jobs.iter().filter(|job| is_followed(job)).map(|job| (job.id, job.clone())).collect();
+        self.jobs =
+            jobs.iter().filter(|job| is_followed(job)).map(|job| (job.id, job.clone())).collect();
         jobs.iter_mut().for_each(|job| (job.nodes, job.delayed) = (Vec::new(), false));
         Ok(jobs)
     }
 
-    /// Drops the jobs that have left their nodes, and asks for those that are suspended or newly requeued, and for
-    /// those that have started if they are few.
+    /// Drops the jobs that have left their nodes, and asks for those that are suspended or newly
+    /// requeued, and for those that have started if they are few.
     async fn follow_jobs(&mut self, queue: &Queue<impl Transport>) -> Result<(), Error> {
         let before = std::mem::replace(&mut self.states, queue.states().await?);
         let JobStates { on_nodes, suspended, over, .. } = &self.states;

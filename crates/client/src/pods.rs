@@ -59,12 +59,16 @@ pub struct Place {
 impl Route {
     pub fn direct() -> Self {
         // Neither server keeps a connection open.
-        Self::Direct(Box::new(Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build_http()))
+        Self::Direct(Box::new(
+            Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build_http(),
+        ))
     }
 
     pub fn to(&self, namespace: &str, pod: &Pod, port: u16, timeout: Duration) -> Endpoint {
         let base = match (self, pod.ip.as_deref().unwrap_or_default()) {
-            (Self::Proxy(_), _) => format!("/api/v1/namespaces/{namespace}/pods/{}:{port}/proxy", pod.name),
+            (Self::Proxy(_), _) => {
+                format!("/api/v1/namespaces/{namespace}/pods/{}:{port}/proxy", pod.name)
+            }
             (Self::Tunnel(_), _) => String::new(),
             (Self::Direct(_), ip) if ip.contains(':') => format!("http://[{ip}]:{port}"),
             (Self::Direct(_), ip) => format!("http://{ip}:{port}"),
@@ -80,7 +84,8 @@ impl Route {
         }
     }
 
-    /// With an empty token if the cluster has none yet, so that the agent refuses and does not answer in part.
+    /// With an empty token if the cluster has none yet, so that the agent refuses and does not
+    /// answer in part.
     pub fn to_agent(&self, observed: &Observed, pod: &Pod, timeout: Duration) -> Endpoint {
         let token = HeaderValue::from_bytes(&observed.agent_token().unwrap_or_default());
         let endpoint = self.to(&observed.namespace, pod, port::AGENT, timeout);
@@ -100,24 +105,31 @@ pub struct Endpoint {
 
 type Body = UnsyncBoxBody<Bytes, io::Error>;
 
-fn boxed(body: impl BodyExt<Data = Bytes, Error: Error + Send + Sync + 'static> + Send + 'static) -> Body {
+fn boxed(
+    body: impl BodyExt<Data = Bytes, Error: Error + Send + Sync + 'static> + Send + 'static,
+) -> Body {
     body.map_err(io::Error::other).boxed_unsync()
 }
 
 impl Endpoint {
     async fn open(&self, mut request: Request<Vec<u8>>) -> anyhow::Result<Response<Body>> {
         *request.uri_mut() = format!("{}{}", self.base, request.uri()).parse()?;
-        request
-            .headers_mut()
-            .extend(self.token.clone().map(|token| (HeaderName::from_static(header::TOKEN), token)));
+        request.headers_mut().extend(
+            self.token.clone().map(|token| (HeaderName::from_static(header::TOKEN), token)),
+        );
         Ok(match &self.route {
             Route::Direct(client) => client.request(request.map(Full::from)).await?.map(boxed),
             Route::Proxy(client) => client.send(request.map(Into::into)).await?.map(boxed),
-            Route::Tunnel(tunnel) => tunnel.exchange(&self.place, request).await?.map(Full::from).map(boxed),
+            Route::Tunnel(tunnel) => {
+                tunnel.exchange(&self.place, request).await?.map(Full::from).map(boxed)
+            }
         })
     }
 
-    async fn in_time<R>(&self, exchange: impl Future<Output = anyhow::Result<R>>) -> Result<R, String> {
+    async fn in_time<R>(
+        &self,
+        exchange: impl Future<Output = anyhow::Result<R>>,
+    ) -> Result<R, String> {
         match timeout(self.timeout, exchange).await {
             Ok(result) => result.map_err(|error| root_cause(error.as_ref())),
             Err(_) => Err(format!("nothing came within {} s", self.timeout.as_secs())),
@@ -129,16 +141,24 @@ impl Transport for Endpoint {
     async fn send(&self, request: Request<Vec<u8>>) -> Result<Response<Vec<u8>>, String> {
         self.in_time(async {
             let (head, body) = self.open(request).await?.into_parts();
-            // Users' code runs in a worker or a login pod, and with `sudo` can take its agent's place.
+            // Users' code runs in a worker or a login pod, and with `sudo` can take its agent's
+            // place.
             let limit = if self.hosts_people { MAX_STATUS } else { MAX_ANSWER };
-            let bytes =
-                Limited::new(body, limit).collect().await.map_err(anyhow::Error::from_boxed)?.to_bytes();
+            let bytes = Limited::new(body, limit)
+                .collect()
+                .await
+                .map_err(anyhow::Error::from_boxed)?
+                .to_bytes();
             Ok(Response::from_parts(head, bytes.into()))
         })
         .await
     }
 
-    async fn stream<R: Send + 'static>(&self, request: Request<Vec<u8>>, take: Take<R>) -> Result<R, String> {
+    async fn stream<R: Send + 'static>(
+        &self,
+        request: Request<Vec<u8>>,
+        take: Take<R>,
+    ) -> Result<R, String> {
         self.in_time(async {
             let (head, body) = self.open(request).await?.into_parts();
             // Giving up does not stop the thread, so it ends the thread's input.
@@ -160,14 +180,16 @@ mod tests {
 
     use super::*;
 
-    /// Asks a server that sends half of its answer and then nothing, but keeps the connection, which is returned.
+    /// Asks a server that sends half of its answer and then nothing, but keeps the connection,
+    /// which is returned.
     async fn stream_half<R: Send + 'static>(
         timeout: Duration,
         take: Take<R>,
     ) -> (Result<R, String>, TcpStream) {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let pod = Pod { ip: Some("127.0.0.1".into()), ..Pod::default() };
-        let endpoint = Route::direct().to("lab", &pod, listener.local_addr().unwrap().port(), timeout);
+        let endpoint =
+            Route::direct().to("lab", &pod, listener.local_addr().unwrap().port(), timeout);
         tokio::join!(endpoint.stream(Request::default(), take), async {
             let mut peer = listener.accept().await.unwrap().0;
             assert_eq!(peer.read_u8().await.unwrap(), b'G');

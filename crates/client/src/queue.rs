@@ -38,8 +38,11 @@ impl<T: Transport> Queue<T> {
             .uri(path)
             .header(header::SLURM_TOKEN, &self.token)
             .body(Vec::new());
-        let response =
-            self.agent.send(request.map_err(|error| failed(error.to_string()))?).await.map_err(failed)?;
+        let response = self
+            .agent
+            .send(request.map_err(|error| failed(error.to_string()))?)
+            .await
+            .map_err(failed)?;
         if !response.status().is_success() {
             return Err(failed(format!(
                 "{} {}",

@@ -21,7 +21,9 @@ pub fn start(kubernetes: &Kubernetes, cache: &Arc<Cache>, namespaces: &[String])
     let scopes = if namespaces.is_empty() { &everywhere } else { namespaces };
     let namespaced =
         scopes.iter().flat_map(|scope| Feed::namespaced().map(move |feed| (feed, scope.clone())));
-    for (feed, scope) in Feed::CLUSTER_WIDE.map(|feed| (feed, String::new())).into_iter().chain(namespaced) {
+    for (feed, scope) in
+        Feed::CLUSTER_WIDE.map(|feed| (feed, String::new())).into_iter().chain(namespaced)
+    {
         tokio::spawn(follow(kubernetes.clone(), Arc::clone(cache), feed, scope));
     }
 }
@@ -39,7 +41,9 @@ async fn follow(kubernetes: Kubernetes, cache: Arc<Cache>, feed: Feed, scope: St
             }
             Event::InitDone => cache.finish_listing(feed, &scope, &std::mem::take(&mut listed)),
             Event::Apply(object) => cache.insert(feed, object),
-            Event::Delete(object) => cache.remove(feed, &object_id(&object), resource_version(&object)),
+            Event::Delete(object) => {
+                cache.remove(feed, &object_id(&object), resource_version(&object))
+            }
         }
     }
 }
@@ -60,8 +64,10 @@ pub fn events(
         let to_json = |mut object: DynamicObject| {
             object.metadata.managed_fields = None;
             // The items of a listing do not say what they are.
-            object.types =
-                Some(TypeMeta { api_version: resource.api_version.clone(), kind: resource.kind.clone() });
+            object.types = Some(TypeMeta {
+                api_version: resource.api_version.clone(),
+                kind: resource.kind.clone(),
+            });
             json!(object)
         };
         future::ready(match event {
@@ -72,9 +78,12 @@ pub fn events(
             Ok(Event::Delete(object)) => Some(Event::Delete(to_json(object))),
             Err(error) => {
                 tracing::warn!("cannot watch {}: {error}", resource.plural);
-                // Where another tool owns the CRDs, a newer one may be missing. It then has no objects.
-                matches!(error, Error::InitialListFailed(kube::Error::Api(status)) if status.code == 404)
-                    .then_some(Event::InitDone)
+                // Where another tool owns the CRDs, a newer one may be missing. It then has no
+                // objects.
+                matches!(
+                    error, Error::InitialListFailed(kube::Error::Api(status)) if status.code == 404
+                )
+                .then_some(Event::InitDone)
             }
         })
     })

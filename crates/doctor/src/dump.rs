@@ -23,7 +23,8 @@ const ANNOTATIONS: [&str; 7] = [
 pub fn redacted(input: &Input) -> Result<String, serde_saphyr::ser::Error> {
     let mut objects = Vec::from_iter(input.objects.iter().map(|object| object.to_json()));
     let needs = Needs::of(input);
-    let names = objects.iter().flat_map(|object| ["name", "namespace"].map(|key| &object["metadata"][key]));
+    let names =
+        objects.iter().flat_map(|object| ["name", "namespace"].map(|key| &object["metadata"][key]));
     let mut redactor = Redactor::new(names.filter_map(Value::as_str).map(String::from));
     for object in &mut objects {
         if object["kind"] == "Secret" {
@@ -66,11 +67,14 @@ impl<'a> Needs<'a> {
             }
             Entry::Flag { name, value } => {
                 let name = name.to_ascii_lowercase();
-                let has = |words: &[&str]| name.split(['-', '_', '.']).any(|word| words.contains(&word));
-                let is_setting = ["", "true", "false"].contains(&value) || has(&["id", "name", "namespace"]);
+                let has =
+                    |words: &[&str]| name.split(['-', '_', '.']).any(|word| words.contains(&word));
+                let is_setting =
+                    ["", "true", "false"].contains(&value) || has(&["id", "name", "namespace"]);
                 let port = value.rsplit(':').next().unwrap_or(value);
                 (has(&["leader", "lease"]) && is_setting)
-                    || (has(&["port", "addr", "address", "listen", "bind"]) && port.parse::<u16>().is_ok())
+                    || (has(&["port", "addr", "address", "listen", "bind"])
+                        && port.parse::<u16>().is_ok())
                     || self.services.contains(value)
             }
         }
@@ -87,7 +91,10 @@ mod tests {
         let dump = redacted(&input).unwrap();
         let mut again = Input::default();
         again.add("saved", dump.clone().into());
-        assert_eq!((again.objects.len(), again.problems.len()), (objects.split("\n---\n").count(), 0));
+        assert_eq!(
+            (again.objects.len(), again.problems.len()),
+            (objects.split("\n---\n").count(), 0)
+        );
         dump
     }
 
@@ -134,7 +141,8 @@ mod tests {
 {apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {inject: always}}, spec: {containers: [{
   args: [--service=hooks, "--bind-address=:9443", -leader-elect=true, --pin=4711]}]}}"#,
         );
-        let kept = ["inject: always", "--service=hooks", "--bind-address=:9443", "-leader-elect=true"];
+        let kept =
+            ["inject: always", "--service=hooks", "--bind-address=:9443", "-leader-elect=true"];
         assert!(kept.iter().all(|kept| dump.contains(kept)) && !dump.contains("4711"), "{dump}");
     }
 }

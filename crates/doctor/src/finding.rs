@@ -1,4 +1,5 @@
-//! What a rule reports, and the collection in which causes keep their victims from being reported again.
+//! What a rule reports, and the collection in which causes keep their victims from being reported
+//! again.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
@@ -53,7 +54,8 @@ impl Finding {
     /// `at` is the field to point at.
     pub(crate) fn new(severity: Severity, item: &Item, at: &Node, message: impl Display) -> Self {
         let at = at.at.or(item["metadata"]["name"].at);
-        let mut location = item.source.as_ref().zip(at).map(|(source, at)| source.locate(at as usize));
+        let mut location =
+            item.source.as_ref().zip(at).map(|(source, at)| source.locate(at as usize));
         if let Some(location) = location.as_mut().filter(|_| item.kind() == "Secret") {
             location.excerpt = None;
         }
@@ -93,7 +95,10 @@ impl Finding {
         self
     }
 
-    pub(crate) fn affects<'a, 'b: 'a>(mut self, victims: impl IntoIterator<Item = &'a Item<'b>>) -> Self {
+    pub(crate) fn affects<'a, 'b: 'a>(
+        mut self,
+        victims: impl IntoIterator<Item = &'a Item<'b>>,
+    ) -> Self {
         self.affected.extend(victims.into_iter().map(Item::id).filter(|id| *id != self.object));
         self
     }
@@ -104,7 +109,8 @@ impl Finding {
     }
 }
 
-/// Text from the input, on one line, with nothing in it that a terminal would act on or that reorders text.
+/// Text from the input, on one line, with nothing in it that a terminal would act on or that
+/// reorders text.
 pub fn printable(text: impl Display) -> String {
     let text = text.to_string();
     let safe = text.chars().map(|c| match c {
@@ -170,7 +176,10 @@ impl<'a> Findings<'a> {
             std::mem::swap(old, &mut finding);
         }
         for line in [finding.message].into_iter().chain(finding.evidence) {
-            if line != old.message && !old.evidence.contains(&line) && old.evidence.len() < MAX_EVIDENCE {
+            if line != old.message
+                && !old.evidence.contains(&line)
+                && old.evidence.len() < MAX_EVIDENCE
+            {
                 old.evidence.push(line);
             }
         }
@@ -196,7 +205,8 @@ impl<'a> Findings<'a> {
         self.about(item).is_some()
     }
 
-    /// Adds a victim to the finding that explains another object, as when a resource waits for its workload.
+    /// Adds a victim to the finding that explains another object, as when a resource waits for its
+    /// workload.
     pub fn share_fate(&mut self, victim: &Item, with: &Item) {
         if let Some(&index) =
             self.known.get(&with.id()).filter(|index| self.list[**index].object != victim.id())
@@ -216,7 +226,11 @@ impl<'a> Findings<'a> {
         findings.sort_by_key(|finding| finding.severity);
         Report {
             findings,
-            not_checked: self.not_checked.into_iter().filter(|entry| !is_ignored(entry.rule)).collect(),
+            not_checked: self
+                .not_checked
+                .into_iter()
+                .filter(|entry| !is_ignored(entry.rule))
+                .collect(),
         }
     }
 }

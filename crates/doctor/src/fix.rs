@@ -13,7 +13,8 @@ pub struct Fix {
     pub summary: String,
     /// In order.
     pub steps: Vec<Step>,
-    /// Whether the cause is certain, and the steps lose nothing that the saved objects cannot bring back.
+    /// Whether the cause is certain, and the steps lose nothing that the saved objects cannot bring
+    /// back.
     pub safe: bool,
 }
 
@@ -73,7 +74,8 @@ impl Fix {
     /// Takes in the fix for another fault of the same object.
     pub(crate) fn absorb(&mut self, other: Self) {
         if other.summary == self.summary {
-            let new: Vec<_> = other.steps.into_iter().filter(|step| !self.steps.contains(step)).collect();
+            let new: Vec<_> =
+                other.steps.into_iter().filter(|step| !self.steps.contains(step)).collect();
             self.safe &= other.safe || new.is_empty();
             self.steps.extend(new);
         }
@@ -88,10 +90,14 @@ impl Step {
     /// For a POSIX shell.
     pub fn command(&self) -> String {
         let kubectl = |verb: &str, target: &Target, more: &[&str]| {
-            let group =
-                target.api_version.split_once('/').map(|(group, _)| format!(".{group}")).unwrap_or_default();
+            let group = target
+                .api_version
+                .split_once('/')
+                .map(|(group, _)| format!(".{group}"))
+                .unwrap_or_default();
             // Written this way, no name can be taken for an option.
-            let object = format!("{}{group}/{}", target.plural.trim_start_matches('-'), target.name);
+            let object =
+                format!("{}{group}/{}", target.plural.trim_start_matches('-'), target.name);
             let namespace =
                 (!target.namespace.is_empty()).then(|| format!("--namespace={}", target.namespace));
             line(
@@ -114,7 +120,10 @@ impl Step {
             ),
             Self::Run(words) => line(words.iter().map(String::as_str)),
             Self::Create(object) => {
-                format!("{} | kubectl apply -f -", line(["printf", "%s", &object.to_string()].into_iter()))
+                format!(
+                    "{} | kubectl apply -f -",
+                    line(["printf", "%s", &object.to_string()].into_iter())
+                )
             }
         }
     }
@@ -124,8 +133,8 @@ fn line<'a>(words: impl Iterator<Item = &'a str>) -> String {
     let quote = |word: &str| {
         // In pieces, as `printable` shortens long text, and a command must stay whole.
         let word: String = word.chars().map(printable).collect();
-        let is_plain =
-            !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:=,@%".contains(c));
+        let is_plain = !word.is_empty()
+            && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:=,@%".contains(c));
         if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
     };
     Vec::from_iter(words.map(quote)).join(" ")
@@ -148,9 +157,10 @@ mod tests {
     #[test]
     fn a_shell_reads_back_each_word_as_it_was() {
         let words = ["a b", "$(id)", "`id`", "it's", "x;y|z&", "*", "", "~", "\\"];
-        let command =
-            Step::Run(["printf", "%s\\n"].iter().chain(&words).map(|word| (*word).to_owned()).collect())
-                .command();
+        let command = Step::Run(
+            ["printf", "%s\\n"].iter().chain(&words).map(|word| (*word).to_owned()).collect(),
+        )
+        .command();
         let output = std::process::Command::new("sh").args(["-c", &command]).output().unwrap();
         assert_eq!(String::from_utf8(output.stdout).unwrap(), words.join("\n") + "\n");
     }

@@ -1,6 +1,7 @@
 //! Explains why the install of any Kubernetes operator is stuck, and gives the smallest fix.
 //!
-//! Read manifests or a dump with [`load::Input`], or a cluster with [`live::survey`], then call [`diagnose`].
+//! Read manifests or a dump with [`load::Input`], or a cluster with [`live::survey`], then call
+//! [`diagnose`].
 //!
 //! ```
 //! use slurmyard_doctor::{Options, diagnose, load::Input};

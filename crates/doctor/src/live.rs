@@ -1,6 +1,7 @@
 //! Reads a live cluster into the same form as a dump. It stores nothing there.
 //!
-//! What it learns beyond objects goes into one more object, a `DoctorSurvey`, so that a saved dump gives the same findings.
+//! What it learns beyond objects goes into one more object, a `DoctorSurvey`, so that a saved dump
+//! gives the same findings.
 
 mod api;
 mod dry_run;
@@ -44,7 +45,10 @@ const KINDS: [(&str, &[&str]); 10] = [
     ),
     ("apps/v1", &["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"]),
     ("batch/v1", &["Job", "CronJob"]),
-    ("admissionregistration.k8s.io/v1", &["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"]),
+    (
+        "admissionregistration.k8s.io/v1",
+        &["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"],
+    ),
     ("apiextensions.k8s.io/v1", &["CustomResourceDefinition"]),
     ("apiregistration.k8s.io/v1", &["APIService"]),
     ("coordination.k8s.io/v1", &["Lease"]),
@@ -70,13 +74,18 @@ pub async fn survey(
         kinds.iter().map(|kind| ((*api_version).to_owned(), (*kind).to_owned(), plural(kind)))
     });
     api.list_all(built_in.collect(), &mut input, &mut listed, &mut gaps).await;
-    let custom =
-        input.objects.iter().filter(|object| object.kind() == "CustomResourceDefinition").filter_map(|crd| {
-            // The stored version needs no conversion, whose webhook may be the thing that is broken.
+    let custom = input
+        .objects
+        .iter()
+        .filter(|object| object.kind() == "CustomResourceDefinition")
+        .filter_map(|crd| {
+            // The stored version needs no conversion, whose webhook may be the thing that is
+            // broken.
             let stored = crd["spec"]["versions"]
                 .items()
                 .find(|version| version["storage"].is_true() && version["served"].is_true());
-            let version = stored.map(|version| version["name"].text()).or(crd.served_versions().next())?;
+            let version =
+                stored.map(|version| version["name"].text()).or(crd.served_versions().next())?;
             Some((
                 format!("{}/{version}", crd["spec"]["group"]),
                 crd["spec"]["names"]["kind"].to_string(),
@@ -98,15 +107,22 @@ pub async fn survey(
         (secrets.collect::<BTreeSet<_>>(), probe::targets(&world), dry_run::trials(&world))
     };
     for path in secrets {
-        if let Ok(mut secret) = api.call(Method::GET, &path, &[], None).await.and_then(Reply::json) {
+        if let Ok(mut secret) = api.call(Method::GET, &path, &[], None).await.and_then(Reply::json)
+        {
             certificate::keep_only_certificates(&mut secret);
             input.objects.push(stored(secret));
         }
     }
-    let probes: Vec<_> =
-        stream::iter(probes).map(|target| probe::call(&api, target)).buffered(CONCURRENCY).collect().await;
-    let trials: Vec<_> =
-        stream::iter(trials).map(|trial| dry_run::attempt(&api, trial)).buffered(CONCURRENCY).collect().await;
+    let probes: Vec<_> = stream::iter(probes)
+        .map(|target| probe::call(&api, target))
+        .buffered(CONCURRENCY)
+        .collect()
+        .await;
+    let trials: Vec<_> = stream::iter(trials)
+        .map(|trial| dry_run::attempt(&api, trial))
+        .buffered(CONCURRENCY)
+        .collect()
+        .await;
     gaps.extend(probes.iter().chain(&trials).filter_map(|outcome| outcome.clone().err()));
     let found = |outcomes: Vec<Result<Value, String>>| {
         outcomes.into_iter().flatten().filter(Value::is_object).collect::<Value>()
@@ -148,20 +164,31 @@ impl Api<'_> {
         let lists = stream::iter(&kinds)
             .map(|(api_version, kind, plural)| self.list(api_version, kind, plural))
             .buffered(CONCURRENCY);
-        for ((api_version, kind, plural), objects) in kinds.iter().zip(lists.collect::<Vec<_>>().await) {
-            let group =
-                api_version.split_once('/').map(|(group, _)| group).filter(|group| !is_built_in(group));
+        for ((api_version, kind, plural), objects) in
+            kinds.iter().zip(lists.collect::<Vec<_>>().await)
+        {
+            let group = api_version
+                .split_once('/')
+                .map(|(group, _)| group)
+                .filter(|group| !is_built_in(group));
             match objects {
                 Ok(objects) => {
                     input.objects.extend(objects);
-                    listed.push(group.map_or_else(|| kind.clone(), |group| format!("{kind}.{group}")));
+                    listed.push(
+                        group.map_or_else(|| kind.clone(), |group| format!("{kind}.{group}")),
+                    );
                 }
                 Err(error) => gaps.push(format!("cannot list {plural}: {error}")),
             }
         }
     }
 
-    async fn list(&self, api_version: &str, kind: &str, plural: &str) -> Result<Vec<Object>, String> {
+    async fn list(
+        &self,
+        api_version: &str,
+        kind: &str,
+        plural: &str,
+    ) -> Result<Vec<Object>, String> {
         let (accept, filter) = match (api_version, kind) {
             ("v1", "Secret" | "ConfigMap") => (METADATA_ONLY, ""),
             ("v1", "Event") => ("application/json", "&fieldSelector=type%3DWarning"),
@@ -169,8 +196,12 @@ impl Api<'_> {
         };
         let (mut objects, mut token) = (Vec::new(), String::new());
         loop {
-            let uri = format!("{}?limit=500&continue={token}{filter}", collection(api_version, "", plural));
-            let mut page = self.call(Method::GET, &uri, &[("Accept", accept)], None).await?.json()?;
+            let uri = format!(
+                "{}?limit=500&continue={token}{filter}",
+                collection(api_version, "", plural)
+            );
+            let mut page =
+                self.call(Method::GET, &uri, &[("Accept", accept)], None).await?.json()?;
             for mut item in page["items"]
                 .as_array_mut()
                 .map(std::mem::take)
@@ -192,7 +223,8 @@ impl Api<'_> {
 /// The path of a kind's objects, in a namespace unless that is empty.
 pub fn collection(api_version: &str, namespace: &str, plural: &str) -> String {
     let root = if api_version.contains('/') { "apis" } else { "api" };
-    let scope = if namespace.is_empty() { String::new() } else { format!("/namespaces/{namespace}") };
+    let scope =
+        if namespace.is_empty() { String::new() } else { format!("/namespaces/{namespace}") };
     format!("/{root}/{api_version}{scope}/{plural}")
 }
 

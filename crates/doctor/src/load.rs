@@ -65,7 +65,8 @@ impl Input {
             let mut entries: Vec<_> =
                 path.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>).map_err(io)?;
             entries.sort_by_key(std::fs::DirEntry::file_name);
-            for entry in entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+            for entry in
+                entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
             {
                 let child = entry.path();
                 let is_manifest = child.extension().is_some_and(|end| {
@@ -119,8 +120,9 @@ impl Input {
             match tree::parse(&source.text, document.clone(), &mut alias_budget, &mut duplicates) {
                 Ok(root) => self.take(root, "", "", &source, &template),
                 Err(fault) => {
-                    let (at, message) = documents::template_marker(&source.text, document, fault.at)
-                        .map_or((fault.at, fault.message), |at| (at, UNRENDERED.into()));
+                    let (at, message) =
+                        documents::template_marker(&source.text, document, fault.at)
+                            .map_or((fault.at, fault.message), |at| (at, UNRENDERED.into()));
                     self.complain(ProblemKind::Broken, &source, at, message);
                 }
             }
@@ -129,7 +131,9 @@ impl Input {
                     ProblemKind::Doubtful,
                     &source,
                     at,
-                    format!("the key {key} is written twice, and only this later one counts: remove one"),
+                    format!(
+                        "the key {key} is written twice, and only this later one counts: remove one"
+                    ),
                 );
             }
         }
@@ -153,7 +157,8 @@ impl Input {
                 node.set(field, value.into());
             }
         }
-        let (api_version, kind) = (node["apiVersion"].text().to_owned(), node["kind"].text().to_owned());
+        let (api_version, kind) =
+            (node["apiVersion"].text().to_owned(), node["kind"].text().to_owned());
         let has_items = node.entries().any(|(key, _)| key == "items");
         let item_kind = kind.strip_suffix("List").filter(|_| has_items);
         let list = if item_kind.is_some() { node.get_mut("items") } else { Some(&mut node) };
@@ -200,11 +205,21 @@ impl Input {
             } else {
                 format!("{field} must be a string: put it in quotes")
             };
-            self.complain(ProblemKind::Broken, source, value.at.map_or(at, |at| at as usize), message);
+            self.complain(
+                ProblemKind::Broken,
+                source,
+                value.at.map_or(at, |at| at as usize),
+                message,
+            );
         } else {
-            self.objects.push(Object { node, source: Some(Arc::clone(source)), template: template.clone() });
+            self.objects.push(Object {
+                node,
+                source: Some(Arc::clone(source)),
+                template: template.clone(),
+            });
         }
     }
 }
 
-const UNRENDERED: &str = "this is a template that has not been rendered: check the output of `helm template`, `kustomize build` or `envsubst`";
+const UNRENDERED: &str = "this is a template that has not been rendered: check the output of `helm \
+    template`, `kustomize build` or `envsubst`";

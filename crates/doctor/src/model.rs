@@ -1,4 +1,5 @@
-//! What Kubernetes would do with the input. Rules ask these models, and match no names of their own.
+//! What Kubernetes would do with the input. Rules ask these models, and match no names of their
+//! own.
 
 pub mod backend;
 pub mod certificate;
@@ -18,7 +19,8 @@ pub mod webhook;
 pub mod workload;
 pub mod world;
 
-/// An answer that the input may not be able to give. The least of several is their `and`, the greatest their `or`.
+/// An answer that the input may not be able to give. The least of several is their `and`, the
+/// greatest their `or`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answer {
     No,

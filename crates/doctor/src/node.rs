@@ -106,7 +106,8 @@ impl Node {
         if self.is_null() { other } else { self }
     }
 
-    /// Whether all that `part` says is in here too. The API server adds defaults, and drops what is empty.
+    /// Whether all that `part` says is in here too. The API server adds defaults, and drops what is
+    /// empty.
     pub fn contains(&self, part: &Self) -> bool {
         match &part.data {
             Data::Null => true,
@@ -114,7 +115,8 @@ impl Node {
             _ if self.text().ends_with(slurmyard_redact::REDACTED) => true,
             Data::Map(_) => part.entries().all(|(key, value)| self[key].contains(value)),
             Data::List(items) => {
-                items.len() == self.items().len() && self.items().zip(items).all(|(a, b)| a.contains(b))
+                items.len() == self.items().len()
+                    && self.items().zip(items).all(|(a, b)| a.contains(b))
             }
             Data::Text(text) if text.is_empty() => self.text().is_empty(),
             Data::Bool(false) => !self.is_true(),
@@ -148,7 +150,9 @@ impl Index<&str> for Node {
 
     fn index(&self, key: &str) -> &Self {
         let Data::Map(entries) = &self.data else { return &NULL };
-        entries.binary_search_by(|(name, _)| (**name).cmp(key)).map_or(&NULL, |index| &entries[index].1)
+        entries
+            .binary_search_by(|(name, _)| (**name).cmp(key))
+            .map_or(&NULL, |index| &entries[index].1)
     }
 }
 

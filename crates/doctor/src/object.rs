@@ -85,7 +85,9 @@ pub fn is_built_in(group: &str) -> bool {
         "scheduling",
     ];
     !group.contains('.')
-        || group.strip_suffix(".k8s.io").is_some_and(|name| name == "storage" || SUFFIXED.contains(&name))
+        || group
+            .strip_suffix(".k8s.io")
+            .is_some_and(|name| name == "storage" || SUFFIXED.contains(&name))
 }
 
 /// Names an object in a finding.

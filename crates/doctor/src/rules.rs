@@ -55,7 +55,8 @@ pub struct Rule {
     pub(crate) check: fn(&World, &mut Findings),
 }
 
-/// In the order in which they run, which puts causes before their effects: a rule leaves out what an earlier one has explained.
+/// In the order in which they run, which puts causes before their effects: a rule leaves out what
+/// an earlier one has explained.
 pub const ALL: &[Rule] = &[
     input::RULE,
     removed_api::RULE,

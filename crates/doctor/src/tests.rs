@@ -1,4 +1,5 @@
-//! What holds for every rule: one finding for a cause, ignoring, safe output, and caution with partial input.
+//! What holds for every rule: one finding for a cause, ignoring, safe output, and caution with
+//! partial input.
 
 use crate::finding::Severity;
 use crate::load::Input;
@@ -33,9 +34,13 @@ fn thirty_blocked_workloads_are_one_finding() {
     let others = (0..30).map(|n| server(0).replace("server", &format!("app{n}")));
     let documents =
         Vec::from_iter([SERVICE.to_owned(), pod_webhook(""), server(0)].into_iter().chain(others));
-    let report = on_dump(&Vec::from_iter(documents.iter().map(String::as_str)), &Options::default());
+    let report =
+        on_dump(&Vec::from_iter(documents.iter().map(String::as_str)), &Options::default());
     assert!(
-        matches!(&report.findings[..], [one] if one.rule == "webhook-deadlock" && one.affected.len() == 31),
+        matches!(
+            &report.findings[..],
+            [one] if one.rule == "webhook-deadlock" && one.affected.len() == 31
+        ),
         "{report:#?}"
     );
 }
@@ -59,7 +64,9 @@ fn a_webhook_matches_as_in_kubernetes() {
         pod_webhook("").replace("CREATE", "DELETE"),
         pod_webhook("failurePolicy: Ignore"),
         pod_webhook("").replace("k8s.io/v1", "k8s.io/v1beta1"),
-        pod_webhook("objectSelector: {matchExpressions: [{key: app, operator: NotIn, values: [server]}]}"),
+        pod_webhook(
+            "objectSelector: {matchExpressions: [{key: app, operator: NotIn, values: [server]}]}",
+        ),
         pod_webhook("namespaceSelector: {matchLabels: {inject: enabled}}"),
         condition("request.namespace != 'op'"),
         condition("!has(object.metadata.labels.app)"),
@@ -81,8 +88,9 @@ fn what_a_dump_leaves_out_is_no_error() {
 
 #[test]
 fn a_webhook_is_not_safe_to_delete_while_its_service_may_only_be_misnamed() {
-    let is_safe =
-        |service: &str| on_dump(&[&webhook(WIDGETS, ""), service], &Options::default()).findings[0].fix.safe;
+    let is_safe = |service: &str| {
+        on_dump(&[&webhook(WIDGETS, ""), service], &Options::default()).findings[0].fix.safe
+    };
     assert!(is_safe(&SERVICE.replace("hooks", "dns")));
     assert!(!is_safe(&SERVICE.replace("hooks", "acme-hooks")));
     let never_called = webhook(WIDGETS, "").replace("rules:", "unused:");
@@ -103,7 +111,8 @@ fn a_rule_is_ignored_by_flag_or_annotation_and_its_victims_stay_quiet() {
 
 #[test]
 fn the_input_cannot_reach_the_terminal_or_the_shell() {
-    let hook = webhook(WIDGETS, "").replace("{name: guard}", r#"{name: "x'; `id` \e[2J\u009b\u202e\n"}"#);
+    let hook =
+        webhook(WIDGETS, "").replace("{name: guard}", r#"{name: "x'; `id` \e[2J\u009b\u202e\n"}"#);
     let report = on_dump(&[&hook, &SERVICE.replace("hooks", "dns")], &Options::default());
     for output in [
         text::render(&report, false),
@@ -115,8 +124,7 @@ fn the_input_cannot_reach_the_terminal_or_the_shell() {
             "{output}"
         );
     }
-    let expected =
-        r"kubectl delete 'validatingwebhookconfigurations.admissionregistration.k8s.io/x'\''; `id` �[2J�� '";
+    let expected = r"kubectl delete 'validatingwebhookconfigurations.admissionregistration.k8s.io/x'\''; `id` �[2J�� '";
     assert_eq!(report.findings[0].fix.commands(), [expected]);
 }
 
@@ -124,8 +132,10 @@ fn the_input_cannot_reach_the_terminal_or_the_shell() {
 #[test]
 fn json_and_sarif() {
     let report = on_dump(&[SERVICE, &pod_webhook(""), &server(0)], &Options::default());
-    let mut both =
-        serde_json::json!({ "json": report, "sarif": sarif::render(&report)["runs"][0]["results"] });
+    let mut both = serde_json::json!({
+        "json": report,
+        "sarif": sarif::render(&report)["runs"][0]["results"]
+    });
     both.sort_all_objects();
     insta::assert_snapshot!(format!("{both:#}"));
 }

@@ -12,13 +12,16 @@ use slurmyard_slurm::rest::{Client, Dialect, Error};
 use tokio::sync::{Notify, oneshot};
 use tokio::time::Instant;
 
-/// Between two readings: at rest, where they only find an administrator's changes, and while the cluster is new to it.
+/// Between two readings: at rest, where they only find an administrator's changes, and while the
+/// cluster is new to it.
 const AT_REST: Duration = Duration::from_secs(10);
 const EAGERLY: Duration = Duration::from_secs(1);
-/// A slurmrestd or slurmdbd that is being replaced fails a reading or two, which is nobody's concern.
+/// A slurmrestd or slurmdbd that is being replaced fails a reading or two, which is nobody's
+/// concern.
 const TOLERATED: Duration = Duration::from_secs(5);
 
-/// For one request. slurmdbd takes writes one after the other, and nothing else waits for a reading.
+/// For one request. slurmdbd takes writes one after the other, and nothing else waits for a
+/// reading.
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// At rest, at most one part in so many of the time goes into reading.
 const SHARE: u32 = 10;
@@ -40,7 +43,8 @@ pub struct AccountingReader {
 }
 
 impl AccountingReader {
-    /// Sets `observed.accounting_db`, and starts the next reading if one is due. `wake` is told when that is done.
+    /// Sets `observed.accounting_db`, and starts the next reading if one is due. `wake` is told
+    /// when that is done.
     pub fn look(
         &mut self,
         observed: &mut Observed,
@@ -55,21 +59,26 @@ impl AccountingReader {
         if let Some((begun, mut receiver)) = self.under_way.take() {
             match receiver.try_recv() {
                 Ok(outcome) => {
-                    self.failing_since = outcome.is_err().then(|| self.failing_since.unwrap_or(begun));
+                    self.failing_since =
+                        outcome.is_err().then(|| self.failing_since.unwrap_or(begun));
                     self.cost = if outcome.is_ok() { begun.elapsed() } else { Duration::ZERO };
                     self.newest = Some((begun, outcome));
                 }
-                Err(oneshot::error::TryRecvError::Empty) => self.under_way = Some((begun, receiver)),
+                Err(oneshot::error::TryRecvError::Empty) => {
+                    self.under_way = Some((begun, receiver))
+                }
                 Err(oneshot::error::TryRecvError::Closed) => {}
             }
         }
         if self.under_way.is_none() && self.next_reading().is_none_or(|due| due <= Instant::now()) {
-            self.under_way =
-                dialect.and_then(|dialect| begin(observed, route, dialect.clone(), Arc::clone(wake)));
+            self.under_way = dialect
+                .and_then(|dialect| begin(observed, route, dialect.clone(), Arc::clone(wake)));
         }
         observed.accounting_db = match &self.newest {
             Some((_, Ok((accounting_db, _)))) => Some(Ok(Arc::clone(accounting_db))),
-            Some((_, Err(error))) if self.failing_since.is_some_and(|since| since.elapsed() > TOLERATED) => {
+            Some((_, Err(error)))
+                if self.failing_since.is_some_and(|since| since.elapsed() > TOLERATED) =>
+            {
                 Some(Err(error.to_string()))
             }
             _ => None,
@@ -80,10 +89,14 @@ impl AccountingReader {
     pub fn next_reading(&self) -> Option<Instant> {
         let (begun, outcome) = self.newest.as_ref().filter(|_| self.under_way.is_none())?;
         Some(match outcome {
-            _ if !self.shows_edits() || outcome.is_ok() && self.wanted_since > Some(*begun) => *begun,
+            _ if !self.shows_edits() || outcome.is_ok() && self.wanted_since > Some(*begun) => {
+                *begun
+            }
             // Edits that were put off need a reading that is fresh.
             Ok(_) if self.wanted_since.is_some() => *begun + self.cost + AT_REST,
-            Ok((accounting_db, _)) if accounting_db.is_registered => *begun + AT_REST.max(self.cost * SHARE),
+            Ok((accounting_db, _)) if accounting_db.is_registered => {
+                *begun + AT_REST.max(self.cost * SHARE)
+            }
             _ => *begun + EAGERLY,
         })
     }
@@ -99,8 +112,8 @@ impl AccountingReader {
         outcome.as_ref().ok().filter(|_| is_fresh).map(|(_, client)| Arc::clone(client))
     }
 
-    /// Whether the edits that are due may be sent. They wait for a reading taken since they came up, as an
-    /// older one would have them undo what an administrator has just done.
+    /// Whether the edits that are due may be sent. They wait for a reading taken since they came
+    /// up, as an older one would have them undo what an administrator has just done.
     pub fn may_edit(&mut self, are_due: bool) -> bool {
         self.wanted_since = are_due.then(|| self.wanted_since.unwrap_or_else(Instant::now));
         self.newest.as_ref().is_some_and(|(begun, _)| self.wanted_since <= Some(*begun))
@@ -108,7 +121,9 @@ impl AccountingReader {
 
     /// Whether Slurm was sent this very edit last time too, and so has not carried it out.
     pub fn is_repeated(&self, edit: &Edit) -> bool {
-        self.edited.as_ref().is_some_and(|(when, edits)| when.elapsed() < AT_REST && edits.contains(edit))
+        self.edited
+            .as_ref()
+            .is_some_and(|(when, edits)| when.elapsed() < AT_REST && edits.contains(edit))
     }
 
     pub fn note(&mut self, edits: Vec<Edit>) {
@@ -118,12 +133,15 @@ impl AccountingReader {
     }
 }
 
-/// Has slurmctld read the database anew, if one of these edits, which have all ended, calls for that.
+/// Has slurmctld read the database anew, if one of these edits, which have all ended, calls for
+/// that.
 pub async fn reload_after(edits: &[Edit], client: &Client<Endpoint>) {
     if edits.iter().any(|edit| matches!(edit, Edit::SetAccount { reload: true, .. }))
         && let Err(error) = client.reconfigure().await
     {
-        tracing::warn!("slurmctld may not follow a changed account until its next reconfigure: {error}");
+        tracing::warn!(
+            "slurmctld may not follow a changed account until its next reconfigure: {error}"
+        );
     }
 }
 
@@ -133,8 +151,10 @@ fn begin(
     dialect: Dialect,
     wake: Arc<Notify>,
 ) -> Option<(Instant, oneshot::Receiver<Outcome>)> {
-    let endpoint = route.to(&observed.namespace, observed.rest_pod()?, port::USERS_SLURMRESTD, TIMEOUT);
-    let (token, cluster, (sender, receiver)) = (token(observed)?, observed.name.clone(), oneshot::channel());
+    let endpoint =
+        route.to(&observed.namespace, observed.rest_pod()?, port::USERS_SLURMRESTD, TIMEOUT);
+    let (token, cluster, (sender, receiver)) =
+        (token(observed)?, observed.name.clone(), oneshot::channel());
     let read = async move {
         let client = Client::connect(endpoint, token, Some(dialect)).await?;
         Ok((Arc::new(client.accounting_db(&cluster).await?), Arc::new(client)))

@@ -55,7 +55,9 @@ impl Executor<'_> {
         match action {
             Action::Apply(object) => return self.apply(object).await,
             Action::Create(object) => return self.create(object).await,
-            Action::CreateKey(secret, kind) => return self.create(&with_new_key(secret, *kind)?).await,
+            Action::CreateKey(secret, kind) => {
+                return self.create(&with_new_key(secret, *kind)?).await;
+            }
             Action::Reshape { worker, pod } => {
                 slurm()?.delete_node(worker).await.map_err(refused)?;
                 return self.create(pod).await;
@@ -70,12 +72,20 @@ impl Executor<'_> {
             Action::Patch { key, uid, patch } => {
                 let mut patch = patch.clone();
                 patch["metadata"]["uid"] = json!(uid);
-                return unless_gone(key.kind, self.kubernetes.patch(&path(namespace, key), &patch).await);
+                return unless_gone(
+                    key.kind,
+                    self.kubernetes.patch(&path(namespace, key), &patch).await,
+                );
             }
             Action::Delete { key, uid, force } => {
-                let options =
-                    json!({ "preconditions": { "uid": uid }, "gracePeriodSeconds": force.then_some(0) });
-                return unless_gone(key.kind, self.kubernetes.delete(&path(namespace, key), &options).await);
+                let options = json!({
+                    "preconditions": { "uid": uid },
+                    "gracePeriodSeconds": force.then_some(0)
+                });
+                return unless_gone(
+                    key.kind,
+                    self.kubernetes.delete(&path(namespace, key), &options).await,
+                );
             }
             Action::MarkNode { node, condition } => {
                 let (path, patch) = (
@@ -90,12 +100,17 @@ impl Executor<'_> {
                 );
                 return merged.await.map(|_| None).map_err(refused);
             }
-            Action::ChangeWorkers { workers, change } => slurm()?.change_nodes(workers, change).await,
+            Action::ChangeWorkers { workers, change } => {
+                slurm()?.change_nodes(workers, change).await
+            }
             Action::FailWorker { worker, pod, dead_uid, reason, is_cut_off, heterogeneous } => {
                 self.confirm_no_pod(worker, pod.as_deref(), dead_uid.as_deref()).await?;
                 let worker = std::slice::from_ref(worker);
                 if *is_cut_off {
-                    slurm()?.change_nodes(worker, &Change::Address(NOWHERE.into())).await.map_err(refused)?;
+                    slurm()?
+                        .change_nodes(worker, &Change::Address(NOWHERE.into()))
+                        .await
+                        .map_err(refused)?;
                 }
                 for job in heterogeneous {
                     // The worker's other jobs must not wait for this one.
@@ -109,8 +124,9 @@ impl Executor<'_> {
             Action::RequeueJob(job) => queue()?.requeue(*job).await,
             Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
             Action::EditAccountingDb(edit) => {
-                let accounting_db =
-                    self.accounting_db.ok_or_else(|| refused("the accounting database has not been read"))?;
+                let accounting_db = self
+                    .accounting_db
+                    .ok_or_else(|| refused("the accounting database has not been read"))?;
                 accounting_db.edit(&self.cluster.name, edit).await
             }
         }
@@ -118,9 +134,15 @@ impl Executor<'_> {
         Ok(None)
     }
 
-    /// The object of this name, if there is one and it is the cluster's. The cache has only labelled objects.
+    /// The object of this name, if there is one and it is the cluster's. The cache has only
+    /// labelled objects.
     async fn ours(&self, object: &Object) -> Result<Option<Value>, Failure> {
-        match self.kubernetes.get(&path(&self.cluster.namespace, &object.key)).await.map_err(refused)? {
+        match self
+            .kubernetes
+            .get(&path(&self.cluster.namespace, &object.key))
+            .await
+            .map_err(refused)?
+        {
             Some(existing) if !is_same_child(&existing, &object.body) => Err(Failure::Conflict),
             existing => Ok(existing),
         }
@@ -148,7 +170,8 @@ impl Executor<'_> {
         Ok(created.map(|created| (object.key.kind, resource_version(&created))))
     }
 
-    /// Requeueing a worker's jobs must not rest on a cache, nor on a label that somebody may have removed.
+    /// Requeueing a worker's jobs must not rest on a cache, nor on a label that somebody may have
+    /// removed.
     async fn confirm_no_pod(
         &self,
         worker: &str,
@@ -158,7 +181,9 @@ impl Executor<'_> {
         let ClusterId { namespace, name: cluster } = self.cluster;
         let query = match name {
             Some(name) => format!("fieldSelector=metadata.name={name}"),
-            None => format!("labelSelector={}={cluster},{}={worker}", labels::CLUSTER, labels::WORKER),
+            None => {
+                format!("labelSelector={}={cluster},{}={worker}", labels::CLUSTER, labels::WORKER)
+            }
         };
         let pods = self
             .kubernetes
@@ -166,7 +191,9 @@ impl Executor<'_> {
             .await
             .map_err(refused)?;
         match living_pod(&pods, dead_uid) {
-            Some(pod) => Err(refused(format!("its pod {} is still there", text(&pod["metadata"]["name"])))),
+            Some(pod) => {
+                Err(refused(format!("its pod {} is still there", text(&pod["metadata"]["name"]))))
+            }
             None => Ok(()),
         }
     }

@@ -18,7 +18,8 @@ const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// By then the Node's own condition says the same.
 const WATCH_FOR: Duration = Duration::from_secs(120);
 
-/// By Node: the newest renewal, and when the next is due on our own clock, as a Node's may be wrong.
+/// By Node: the newest renewal, and when the next is due on our own clock, as a Node's may be
+/// wrong.
 #[derive(Default)]
 struct Beats(BTreeMap<String, (String, Instant)>);
 
@@ -28,7 +29,8 @@ impl Beats {
         if self.0.get(node).is_none_or(|(last, _)| last != renewed) {
             // A kubelet renews its Lease four times in its duration.
             let period =
-                Duration::from_secs(lease["spec"]["leaseDurationSeconds"].as_u64().unwrap_or(40)) / 4;
+                Duration::from_secs(lease["spec"]["leaseDurationSeconds"].as_u64().unwrap_or(40))
+                    / 4;
             self.0.insert(node.to_owned(), (renewed.to_owned(), now + period.min(WATCH_FOR)));
         }
     }
@@ -43,7 +45,8 @@ impl Beats {
 pub async fn follow(kubernetes: Kubernetes, cache: Arc<Cache>, grace: Duration) {
     let leases = resource("coordination.k8s.io/v1", "Lease");
     let folder = collection(&leases, Some(NAMESPACE));
-    let mut events = pin!(slurmyard_client::watch::events(&kubernetes, leases, NAMESPACE, Config::default()));
+    let mut events =
+        pin!(slurmyard_client::watch::events(&kubernetes, leases, NAMESPACE, Config::default()));
     let (mut beats, mut ticks) = (Beats::default(), tokio::time::interval(LOOK_EVERY));
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -55,7 +58,8 @@ pub async fn follow(kubernetes: Kubernetes, cache: Arc<Cache>, grace: Duration) 
                 Event::Init | Event::InitDone => {}
             },
             _ = ticks.tick() => {
-                // It may be the watch that has fallen silent, so only the API server's own word counts.
+                // It may be the watch that has fallen silent, so only the API server's own word
+                // counts.
                 let mut confirmed = BTreeSet::new();
                 for node in beats.late(grace, Instant::now()) {
                     match kubernetes.get(&format!("{folder}/{node}")).await {
@@ -66,7 +70,9 @@ pub async fn follow(kubernetes: Kubernetes, cache: Arc<Cache>, grace: Duration) 
                     confirmed.insert(node);
                 }
                 let late = beats.late(grace, Instant::now());
-                cache.set_silent_nodes(late.into_iter().filter(|node| confirmed.contains(node)).collect());
+                cache.set_silent_nodes(
+                    late.into_iter().filter(|node| confirmed.contains(node)).collect()
+                );
             }
         }
     }
@@ -80,7 +86,12 @@ mod tests {
 
     #[test]
     fn only_a_new_renewal_is_a_heartbeat_whatever_time_it_names() {
-        let lease = |renewed| json!({ "metadata": { "name": "a" }, "spec": { "renewTime": renewed, "leaseDurationSeconds": 40 } });
+        let lease = |renewed| {
+            json!({
+                "metadata": { "name": "a" },
+                "spec": { "renewTime": renewed, "leaseDurationSeconds": 40 }
+            })
+        };
         let (mut beats, grace, start) = (Beats::default(), Duration::from_secs(3), Instant::now());
         let after = |seconds| start + Duration::from_secs(seconds);
         beats.hear(&lease("1999-01-01T00:00:00Z"), start);

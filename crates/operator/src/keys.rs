@@ -20,15 +20,20 @@ pub fn generate(kind: KeyKind) -> Result<Value> {
         KeyKind::Password => vec![(key::PASSWORD, keys::new_password()?)],
         KeyKind::SshHost => {
             let host = ssh_host_key()?;
-            let (private, public) = (host.to_openssh(LineEnding::LF)?, host.public_key().to_openssh()?);
+            let (private, public) =
+                (host.to_openssh(LineEnding::LF)?, host.public_key().to_openssh()?);
             vec![(key::SSH_HOST, private.to_string()), (key::SSH_HOST_PUBLIC, public + "\n")]
         }
     };
-    Ok(entries.into_iter().map(|(name, text)| (name, json!(ByteString(text.into_bytes())))).collect())
+    Ok(entries
+        .into_iter()
+        .map(|(name, text)| (name, json!(ByteString(text.into_bytes()))))
+        .collect())
 }
 
 fn ssh_host_key() -> Result<PrivateKey> {
-    let seed: [u8; 32] = ring::rand::generate(&SystemRandom::new()).map_err(|_| keys::NoRandomness)?.expose();
+    let seed: [u8; 32] =
+        ring::rand::generate(&SystemRandom::new()).map_err(|_| keys::NoRandomness)?.expose();
     let pair = Ed25519KeyPair::from_seed_unchecked(&seed).map_err(|error| anyhow!("{error}"))?;
     let public = Ed25519PublicKey::try_from(pair.public_key().as_ref())?;
     Ok(Ed25519Keypair { public, private: Ed25519PrivateKey::from_bytes(&seed) }.into())

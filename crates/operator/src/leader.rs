@@ -1,7 +1,8 @@
 //! Leader election by Lease.
 //!
-//! Each side measures time on its own clock. A rival takes over when it has seen the Lease unchanged for
-//! [`LEASE`]. The leader stops [`MANDATE`] after it began its last renewal that succeeded, which is sooner.
+//! Each side measures time on its own clock. A rival takes over when it has seen the Lease
+//! unchanged for [`LEASE`]. The leader stops [`MANDATE`] after it began its last renewal that
+//! succeeded, which is sooner.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -19,7 +20,8 @@ const MANDATE: Duration = Duration::from_secs(15);
 const RENEW_EVERY: Duration = Duration::from_secs(3);
 const ASK_EVERY: Duration = Duration::from_secs(1);
 
-/// Until when this process may act. It is checked before each write, as a process can be frozen and thawed.
+/// Until when this process may act. It is checked before each write, as a process can be frozen and
+/// thawed.
 #[derive(Clone)]
 pub struct Mandate(Arc<Mutex<Instant>>);
 
@@ -41,13 +43,19 @@ pub struct Elector {
     kubernetes: Kubernetes,
     leases: String,
     name: String,
-    /// The pod's name. A restarted container may carry on at once, as the process before it is surely dead.
+    /// The pod's name. A restarted container may carry on at once, as the process before it is
+    /// surely dead.
     identity: String,
     mandate: Mandate,
 }
 
 impl Elector {
-    pub fn new(kubernetes: Kubernetes, namespace: &str, installation: &str, identity: String) -> Self {
+    pub fn new(
+        kubernetes: Kubernetes,
+        namespace: &str,
+        installation: &str,
+        identity: String,
+    ) -> Self {
         Self {
             kubernetes,
             leases: format!("/apis/coordination.k8s.io/v1/namespaces/{namespace}/leases"),
@@ -88,11 +96,16 @@ impl Elector {
             };
             match timeout_at(self.mandate.ends(), renewal).await {
                 Ok(Ok(Ok(true))) => {}
-                Ok(Ok(Ok(false))) => return anyhow!("another replica has taken Lease {}", self.name),
+                Ok(Ok(Ok(false))) => {
+                    return anyhow!("another replica has taken Lease {}", self.name);
+                }
                 Ok(Ok(Err(error))) => tracing::warn!("cannot renew Lease {}: {error}", self.name),
                 Ok(Err(_)) => tracing::warn!("cannot renew Lease {}: no answer", self.name),
                 Err(_) => {
-                    return anyhow!("Lease {} was not renewed in time, so this replica stops", self.name);
+                    return anyhow!(
+                        "Lease {} was not renewed in time, so this replica stops",
+                        self.name
+                    );
                 }
             }
         }
@@ -129,11 +142,15 @@ impl Elector {
         match self.read().await? {
             None => {
                 self.kubernetes
-                    .create(&self.leases, &json!({ "metadata": { "name": self.name }, "spec": spec }))
+                    .create(
+                        &self.leases,
+                        &json!({ "metadata": { "name": self.name }, "spec": spec }),
+                    )
                     .await?
             }
             Some(mut lease) => {
-                if !["", &self.identity].contains(&text(&lease["spec"]["holderIdentity"])) && !expired(&lease)
+                if !["", &self.identity].contains(&text(&lease["spec"]["holderIdentity"]))
+                    && !expired(&lease)
                 {
                     return Ok(false);
                 }

@@ -1,4 +1,5 @@
-//! The operator: it watches, polls, and carries out plans. It decides nothing; `slurmyard_plan` does.
+//! The operator: it watches, polls, and carries out plans. It decides nothing; `slurmyard_plan`
+//! does.
 
 mod accounting_db;
 mod execute;
@@ -33,7 +34,8 @@ pub struct Options {
     pub installation: Installation,
     /// Empty for all.
     pub watch_namespaces: Vec<String>,
-    /// How late a Node's heartbeat may be. Without it, only Kubernetes' own verdict on a Node counts.
+    /// How late a Node's heartbeat may be. Without it, only Kubernetes' own verdict on a Node
+    /// counts.
     pub heartbeat_grace: Option<Duration>,
     pub metrics_port: Option<u16>,
     /// Where the operator runs, and its name there.
@@ -44,10 +46,12 @@ pub struct Options {
 
 /// Runs until it is told to stop, or can no longer be sure that it leads.
 pub async fn run(options: Options) -> Result<()> {
-    let kubernetes =
-        Kubernetes::connect(kube::Config::infer().await.context("cannot find a Kubernetes cluster")?)?;
+    let kubernetes = Kubernetes::connect(
+        kube::Config::infer().await.context("cannot find a Kubernetes cluster")?,
+    )?;
     let cache = Arc::new(Cache::new(options.installation, &options.watch_namespaces));
-    let elector = Elector::new(kubernetes.clone(), &options.namespace, &options.name, options.pod_name);
+    let elector =
+        Elector::new(kubernetes.clone(), &options.namespace, &options.name, options.pod_name);
     let metrics = Arc::new(Metrics::new(Arc::clone(&cache), elector.mandate()));
     if let Some(port) = options.metrics_port {
         metrics::server::start(Arc::clone(&metrics), port)?;
@@ -69,7 +73,9 @@ pub async fn run(options: Options) -> Result<()> {
         elector.acquire().await;
         tokio::select! {
             lost = elector.hold() => Err(lost),
-            () = reconcile::all(kubernetes.clone(), Arc::clone(&cache), elector.mandate(), &metrics) => Ok(()),
+            () = reconcile::all(
+                kubernetes.clone(), Arc::clone(&cache), elector.mandate(), &metrics
+            ) => Ok(()),
         }
     };
     let mut terminate = signal(SignalKind::terminate())?;

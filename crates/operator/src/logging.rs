@@ -31,7 +31,9 @@ pub fn start(format: Format) {
 pub(crate) fn span(id: &ClusterId) -> Span {
     match FORMAT.get() {
         // There the key `name` is taken, by the span's own.
-        Some(Format::Json) => tracing::error_span!("cluster", namespace = id.namespace, cluster = id.name),
+        Some(Format::Json) => {
+            tracing::error_span!("cluster", namespace = id.namespace, cluster = id.name)
+        }
         _ => tracing::error_span!("cluster", namespace = id.namespace, name = id.name),
     }
 }

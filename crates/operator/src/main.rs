@@ -71,7 +71,10 @@ async fn run(args: Args) -> Result<()> {
     let cluster_domain = args
         .cluster_domain
         .or_else(|| cluster_domain(&std::fs::read_to_string("/etc/resolv.conf").ok()?))
-        .context("/etc/resolv.conf does not show the cluster's DNS domain: set the chart's clusterDomain")?;
+        .context(
+            "/etc/resolv.conf does not show the cluster's DNS domain: \
+            set the chart's clusterDomain",
+        )?;
     let installation = Installation {
         agent_image: args.agent_image,
         agent_pull_policy: args.agent_pull_policy,
@@ -98,7 +101,8 @@ async fn run(args: Args) -> Result<()> {
 
 /// A pod searches `<namespace>.svc.<domain>` first.
 fn cluster_domain(resolv_conf: &str) -> Option<String> {
-    let mut search = resolv_conf.lines().find_map(|line| line.strip_prefix("search"))?.split_whitespace();
+    let mut search =
+        resolv_conf.lines().find_map(|line| line.strip_prefix("search"))?.split_whitespace();
     search.find_map(|domain| {
         Some(domain.split_once('.')?.1.strip_prefix("svc.")?.trim_end_matches('.').to_owned())
     })
@@ -110,7 +114,8 @@ mod tests {
 
     #[test]
     fn finds_any_cluster_domain() {
-        let conf = "nameserver 10.0.0.10\nsearch svc.svc.k8s.example. svc.k8s.example k8s.example\n";
+        let conf =
+            "nameserver 10.0.0.10\nsearch svc.svc.k8s.example. svc.k8s.example k8s.example\n";
         assert_eq!(cluster_domain(conf).as_deref(), Some("k8s.example"));
         assert_eq!(cluster_domain("search example.com\n"), None);
     }

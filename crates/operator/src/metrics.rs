@@ -1,6 +1,7 @@
 //! Prometheus metrics: the operator's own, and on the leader each cluster's and its Slurm's.
 //!
-//! A page is made anew for each scrape from the clusters that exist, so no series outlives its subject.
+//! A page is made anew for each scrape from the clusters that exist, so no series outlives its
+//! subject.
 
 mod page;
 mod passes;
@@ -49,10 +50,11 @@ impl Metrics {
         self.clusters.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Reports on a cluster until it is forgotten, and returns what its reconciler is to count in. A reconciler
-    /// that follows a crashed one counts on, so that crashing again and again shows.
+    /// Reports on a cluster until it is forgotten, and returns what its reconciler is to count in.
+    /// A reconciler that follows a crashed one counts on, so that crashing again and again shows.
     pub fn follow(&self, id: &ClusterId, span: &Span) -> Passes {
-        let new = || Cluster { passes: Passes::new(), survey: Survey::default(), span: span.clone() };
+        let new =
+            || Cluster { passes: Passes::new(), survey: Survey::default(), span: span.clone() };
         self.clusters().entry(id.clone()).or_insert_with(new).passes.clone()
     }
 
@@ -62,9 +64,11 @@ impl Metrics {
 
     /// Waits no longer than `patience` for Slurm.
     async fn scrape(&self, patience: Duration) -> Result<String, fmt::Error> {
-        let followed = if self.mandate.is_valid() { self.clusters().clone() } else { BTreeMap::new() };
+        let followed =
+            if self.mandate.is_valid() { self.clusters().clone() } else { BTreeMap::new() };
         // Node sets and users keep a reconciler going after their cluster is deleted.
-        let existing = |id| Some(self.cache.snapshot(id)?.0).filter(|observed| observed.cluster.is_some());
+        let existing =
+            |id| Some(self.cache.snapshot(id)?.0).filter(|observed| observed.cluster.is_some());
         let clusters: Vec<_> =
             followed.iter().filter_map(|(id, cluster)| Some((existing(id)?, cluster))).collect();
         join_all(clusters.iter().map(|(observed, cluster)| {

@@ -1,4 +1,5 @@
-//! Listens for notifications at the controller's agent, so that a worker is started or drained without waiting for a poll.
+//! Listens for notifications at the controller's agent, so that a worker is started or drained
+//! without waiting for a poll.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -59,6 +60,7 @@ async fn listen(agent: Endpoint, wake: Arc<Notify>) {
 }
 
 async fn rings(agent: &Endpoint, known: u64) -> Option<u64> {
-    let response = agent.send(Request::get(format!("/bell/{known}")).body(Vec::new()).ok()?).await.ok()?;
+    let response =
+        agent.send(Request::get(format!("/bell/{known}")).body(Vec::new()).ok()?).await.ok()?;
     str::from_utf8(response.body()).ok()?.parse().ok()
 }

@@ -69,7 +69,9 @@ pub async fn all(kubernetes: Kubernetes, cache: Arc<Cache>, mandate: Mandate, me
                 };
                 tasks.spawn(async move {
                     if AssertUnwindSafe(reconciler.run()).catch_unwind().await.is_err() {
-                        tracing::error!("this cluster's reconciler has crashed, and will start again");
+                        tracing::error!(
+                            "this cluster's reconciler has crashed, and will start again"
+                        );
                         passes.failed();
                         sleep(MAX_BACKOFF).await;
                     }
@@ -137,11 +139,18 @@ impl Reconciler {
             .iter()
             .map(|(subject, setback)| (subject.clone(), setback.failure.clone()))
             .collect();
-        observed.sources =
-            self.sources.read(&self.kubernetes, &self.id.namespace, observed.wanted_sources(), wake).await?;
+        observed.sources = self
+            .sources
+            .read(&self.kubernetes, &self.id.namespace, observed.wanted_sources(), wake)
+            .await?;
         self.listener.follow(&observed, &self.route, wake);
         let mut slurm = self.observer.complete(&mut observed).await?;
-        self.accounting_reader.look(&mut observed, &self.route, slurm.as_ref().map(Client::dialect), wake);
+        self.accounting_reader.look(
+            &mut observed,
+            &self.route,
+            slurm.as_ref().map(Client::dialect),
+            wake,
+        );
         let mut planned = plan(&observed, Timestamp::now());
         let Memory { wants_jobs, wants_queue, .. } = planned.memory;
         if let Slurm::Read(Reading { jobs, reservations, partial_read: None, .. }) = &observed.slurm
@@ -153,11 +162,15 @@ impl Reconciler {
         }
         self.memory = planned.memory.clone();
 
-        let read_at =
-            if let Slurm::Read(reading) = &observed.slurm { reading.taken_at } else { Timestamp::now() };
+        let read_at = if let Slurm::Read(reading) = &observed.slurm {
+            reading.taken_at
+        } else {
+            Timestamp::now()
+        };
         let cost = Timestamp::now().duration_since(read_at).unsigned_abs();
         let (kubernetes, cluster) = (self.kubernetes.clone(), self.id.clone());
-        let (accounting_db, queue) = (self.accounting_reader.client(), self.observer.queue(&observed));
+        let (accounting_db, queue) =
+            (self.accounting_reader.client(), self.observer.queue(&observed));
         let executor = Executor {
             kubernetes: &kubernetes,
             slurm: slurm.as_ref(),
@@ -184,23 +197,32 @@ impl Reconciler {
     }
 
     /// Returns whether any action was tried.
-    async fn carry_out(&mut self, executor: &Executor<'_>, plan: &Plan, read_at: Timestamp) -> bool {
+    async fn carry_out(
+        &mut self,
+        executor: &Executor<'_>,
+        plan: &Plan,
+        read_at: Timestamp,
+    ) -> bool {
         let subjects: BTreeSet<_> = plan.steps.iter().map(|step| step.action.subject()).collect();
         self.setbacks.retain(|subject, _| subjects.contains(subject));
         let is_due = |step: &&Step| {
-            self.setbacks.get(&step.action.subject()).is_none_or(|setback| setback.retry_at <= Instant::now())
+            self.setbacks
+                .get(&step.action.subject())
+                .is_none_or(|setback| setback.retry_at <= Instant::now())
         };
         let mut due: Vec<_> = plan.steps.iter().filter(is_due).collect();
         let is_edit = |step: &&Step| matches!(step.action, Action::EditAccountingDb(_));
-        let may_edit =
-            self.accounting_reader.may_edit(due.iter().any(is_edit)) && executor.accounting_db.is_some();
+        let may_edit = self.accounting_reader.may_edit(due.iter().any(is_edit))
+            && executor.accounting_db.is_some();
         due.retain(|step| may_edit || !is_edit(step));
         due.sort_by_key(|step| !step.action.rests_on_reading());
 
         let mandate = &self.mandate;
         // What is not begun in time is left to the next plan.
         let attempts = due.into_iter().map(|step| async move {
-            if !step.action.is_in_time(Timestamp::now().duration_since(read_at)) || !mandate.is_valid() {
+            if !step.action.is_in_time(Timestamp::now().duration_since(read_at))
+                || !mandate.is_valid()
+            {
                 return None;
             }
             let outcome = executor.act(&step.action).await;
@@ -209,15 +231,18 @@ impl Reconciler {
             }
             Some((step, outcome))
         });
-        let outcomes: Vec<_> =
-            stream::iter(Vec::from_iter(attempts)).buffer_unordered(CONCURRENT_WRITES).collect().await;
+        let outcomes: Vec<_> = stream::iter(Vec::from_iter(attempts))
+            .buffer_unordered(CONCURRENT_WRITES)
+            .collect()
+            .await;
 
         let (mut written, mut edits, mut acted) = (Vec::new(), Vec::new(), false);
         for (step, mut outcome) in outcomes.into_iter().flatten() {
             acted = true;
             if let Action::EditAccountingDb(edit) = &step.action {
                 if outcome.is_ok() && self.accounting_reader.is_repeated(edit) {
-                    outcome = Err(Failure::Refused("Slurm accepts it, and does not carry it out".into()));
+                    outcome =
+                        Err(Failure::Refused("Slurm accepts it, and does not carry it out".into()));
                 }
                 edits.push(edit.clone());
             }
@@ -231,7 +256,8 @@ impl Reconciler {
             crate::accounting_db::reload_after(&edits, client).await;
         }
         self.accounting_reader.note(edits);
-        // A node set's goes before its cluster's, which sums it up. Thousands of users' take several passes.
+        // A node set's goes before its cluster's, which sums it up. Thousands of users' take
+        // several passes.
         let (members, own): (Vec<_>, Vec<_>) = plan
             .statuses
             .iter()
@@ -240,10 +266,16 @@ impl Reconciler {
         for (writes, at_once) in
             [(&members[..members.len().min(STATUSES_AT_ONCE)], CONCURRENT_WRITES), (&own[..], 1)]
         {
-            let attempts =
-                Vec::from_iter(writes.iter().map(|write| write_status(executor, write, &self.mandate)));
+            let attempts = Vec::from_iter(
+                writes.iter().map(|write| write_status(executor, write, &self.mandate)),
+            );
             written.extend(
-                stream::iter(attempts).buffered(at_once).collect::<Vec<_>>().await.into_iter().flatten(),
+                stream::iter(attempts)
+                    .buffered(at_once)
+                    .collect::<Vec<_>>()
+                    .await
+                    .into_iter()
+                    .flatten(),
             );
         }
         let catch_up = async {
@@ -268,17 +300,21 @@ impl Reconciler {
         if before.as_ref().is_none_or(|before| before.failure != failure) {
             tracing::warn!("cannot change {subject}: {failure:?}");
         }
-        let backoff =
-            before.map_or(Duration::from_millis(500), |before| (before.backoff * 2).min(MAX_BACKOFF));
-        self.setbacks.insert(subject, Setback { failure, backoff, retry_at: Instant::now() + backoff });
+        let backoff = before
+            .map_or(Duration::from_millis(500), |before| (before.backoff * 2).min(MAX_BACKOFF));
+        self.setbacks
+            .insert(subject, Setback { failure, backoff, retry_at: Instant::now() + backoff });
         None
     }
 }
 
 async fn write_status(executor: &Executor<'_>, write: &StatusWrite, mandate: &Mandate) -> Written {
-    let outcome = if mandate.is_valid() { executor.write_status(write).await } else { return None };
+    let outcome =
+        if mandate.is_valid() { executor.write_status(write).await } else { return None };
     let written = outcome
-        .inspect_err(|failure| tracing::warn!("cannot write the status of {}: {failure:?}", write.key))
+        .inspect_err(|failure| {
+            tracing::warn!("cannot write the status of {}: {failure:?}", write.key)
+        })
         .ok()?;
     stream::iter(&write.events).for_each(|event| executor.record(event)).await;
     written

@@ -1,5 +1,5 @@
-//! Follows the ConfigMaps and Secrets that a cluster refers to. Each has a watch by name, so that it
-//! needs no label and nobody else's is ever read.
+//! Follows the ConfigMaps and Secrets that a cluster refers to. Each has a watch by name, so that
+//! it needs no label and nobody else's is ever read.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::pin::pin;
@@ -67,7 +67,8 @@ impl Sources {
 
 fn follow(kubernetes: &Kubernetes, namespace: &str, key: &Key, wake: Arc<Notify>) -> Source {
     let config = Config::default().fields(&format!("metadata.name={}", key.name));
-    let events = slurmyard_client::watch::events(kubernetes, resource_of(key.kind), namespace, config);
+    let events =
+        slurmyard_client::watch::events(kubernetes, resource_of(key.kind), namespace, config);
     let (sender, content) = watch::channel(Content::Unread);
     let task = tokio::spawn(async move {
         let (mut events, mut current) = (pin!(events), Content::Absent);

@@ -31,11 +31,11 @@ pub struct Wanted<'a> {
     /// The QOS that partitions name. slurmctld does not start without them.
     pub partition_qos: BTreeSet<String>,
     pub accounts: &'a [Parsed<SlurmAccount>],
-    /// Every SlurmUser that is in effect, by login name, with its `spec.accounts`. `None`: its object cannot
-    /// be read, so all that it has is left as it is.
+    /// Every SlurmUser that is in effect, by login name, with its `spec.accounts`. `None`: its
+    /// object cannot be read, so all that it has is left as it is.
     pub users: BTreeMap<&'a str, Option<&'a [String]>>,
-    /// Members by group name. A group that is not in the map is not known just now, and `None` says that
-    /// there is no such group. In both cases nobody is removed from an account that names it.
+    /// Members by group name. A group that is not in the map is not known just now, and `None` says
+    /// that there is no such group. In both cases nobody is removed from an account that names it.
     pub groups: BTreeMap<&'a str, Option<Vec<&'a str>>>,
     /// Slurm's jobs, if they have been read since the last edit.
     pub jobs: Option<&'a [Job]>,
@@ -53,8 +53,8 @@ pub struct Outcome {
     pub users: BTreeMap<String, Standing>,
     /// About the cluster: its QOS, and removals that wait.
     pub problems: Vec<Problem>,
-    /// Whether every wanted QOS exists and every wanted user has some association, so that turning on
-    /// `AccountingStorageEnforce` locks nobody out.
+    /// Whether every wanted QOS exists and every wanted user has some association, so that turning
+    /// on `AccountingStorageEnforce` locks nobody out.
     pub is_enforceable: bool,
 }
 
@@ -75,7 +75,8 @@ pub fn diff(wanted: &Wanted, accounting_db: &AccountingDb) -> Outcome {
         let waiting = Standing { problems: vec![Problem::NotRegistered], ..Standing::default() };
         outcome.accounts =
             wanted.valid_accounts().map(|it| (it.name().to_owned(), waiting.clone())).collect();
-        outcome.users = wanted.users.keys().map(|name| (name.to_string(), waiting.clone())).collect();
+        outcome.users =
+            wanted.users.keys().map(|name| (name.to_string(), waiting.clone())).collect();
         outcome.problems = waiting.problems;
         return outcome;
     }
@@ -84,18 +85,20 @@ pub fn diff(wanted: &Wanted, accounting_db: &AccountingDb) -> Outcome {
     accounts::plan(wanted, accounting_db, &mut tree, &mut outcome);
     members::plan(wanted, accounting_db, &tree, &mut outcome);
     for standing in outcome.accounts.values_mut() {
-        standing.settled &= standing.subjects.is_empty() && !standing.problems.iter().any(Problem::is_fault);
+        standing.settled &=
+            standing.subjects.is_empty() && !standing.problems.iter().any(Problem::is_fault);
     }
     // A user whose object cannot be read gets no association, so there is none to wait for.
-    let is_served = |(name, standing): (&String, &Standing)| standing.settled || wanted.is_unreadable(name);
+    let is_served =
+        |(name, standing): (&String, &Standing)| standing.settled || wanted.is_unreadable(name);
     outcome.is_enforceable = wanted.qos.keys().all(|name| accounting_db.qos.contains_key(name))
         && outcome.users.iter().all(is_served);
     outcome
 }
 
 impl<'a> Wanted<'a> {
-    /// The description of our QOS and accounts. It names the cluster, as the database's other clusters see
-    /// them too.
+    /// The description of our QOS and accounts. It names the cluster, as the database's other
+    /// clusters see them too.
     fn description(&self) -> String {
         format!("{MARK} for {}", self.cluster)
     }
@@ -110,7 +113,8 @@ impl<'a> Wanted<'a> {
 }
 
 impl Outcome {
-    /// Whether no job that `uses` something is known to stand in the way of its removal. Says why not.
+    /// Whether no job that `uses` something is known to stand in the way of its removal. Says why
+    /// not.
     fn is_unused(&mut self, wanted: &Wanted, what: String, uses: impl Fn(&Job) -> bool) -> bool {
         let live = wanted.jobs.unwrap_or_default().iter().filter(|job| job.phase != Phase::Over);
         let jobs: Vec<_> = live.filter(|job| uses(job)).map(|job| job.id).collect();
@@ -123,8 +127,8 @@ impl Outcome {
     }
 }
 
-/// Another of `names` that Slurm would remove along with `name`, because it matches with SQL's `LIKE`, in
-/// which `_` stands for any character.
+/// Another of `names` that Slurm would remove along with `name`, because it matches with SQL's
+/// `LIKE`, in which `_` stands for any character.
 fn lookalike<'a>(name: &str, mut names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let matches = |(ours, theirs): (u8, u8)| ours == b'_' || ours.eq_ignore_ascii_case(&theirs);
     if !name.contains('_') {

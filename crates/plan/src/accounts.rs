@@ -1,4 +1,5 @@
-//! Holds the cluster's accounts, QOS and users against the accounting database, and reports on them.
+//! Holds the cluster's accounts, QOS and users against the accounting database, and reports on
+//! them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -50,7 +51,8 @@ pub fn plan(cx: &Context, users: &Users, plan: &mut Plan) -> Report {
         plan.hurry |= !is_known && cx.slurm.is_some() && !outcome.edits.is_empty();
         for edit in outcome.edits.iter().filter(|_| is_known) {
             failures.extend(
-                cx.failure(&Subject::AccountingDb(edit.subject())).map(|failure| (edit.subject(), failure)),
+                cx.failure(&Subject::AccountingDb(edit.subject()))
+                    .map(|failure| (edit.subject(), failure)),
             );
             plan.push(Action::EditAccountingDb(edit.clone()));
         }
@@ -58,9 +60,13 @@ pub fn plan(cx: &Context, users: &Users, plan: &mut Plan) -> Report {
     Report { outcome, failures }
 }
 
-/// If slurmdbd commits a change while slurmctld is reconfiguring, each can end up waiting for the other.
+/// If slurmdbd commits a change while slurmctld is reconfiguring, each can end up waiting for the
+/// other.
 pub fn wait_for_configuration(blockers: &[Reason], plan: &mut Plan) {
-    if blockers.iter().any(|reason| matches!(reason, Reason::ConfigPending(_) | Reason::RotatingKey { .. })) {
+    if blockers
+        .iter()
+        .any(|reason| matches!(reason, Reason::ConfigPending(_) | Reason::RotatingKey { .. }))
+    {
         plan.steps.retain(|step| !matches!(step.action, Action::EditAccountingDb(_)));
     }
 }
@@ -78,8 +84,10 @@ fn compare(cx: &Context, users: &Users) -> Result<Outcome, Reason> {
     let accounting_db =
         accounting_db.as_ref().map_err(|error| Reason::AccountingUnreachable(error.clone()))?;
 
-    let accepted =
-        users.accepted.iter().map(|(user, _)| (user.slurm_name(), Some(user.spec.accounts.as_slice())));
+    let accepted = users
+        .accepted
+        .iter()
+        .map(|(user, _)| (user.slurm_name(), Some(user.spec.accounts.as_slice())));
     let people: BTreeMap<_, _> =
         accepted.chain(users.unreadable.iter().map(|(name, _)| (*name, None))).collect();
     let wanted = Wanted {
@@ -94,19 +102,25 @@ fn compare(cx: &Context, users: &Users) -> Result<Outcome, Reason> {
     Ok(accounting_db::diff(&wanted, accounting_db))
 }
 
-/// The members of watched groups. SlurmUsers' own groups are known here, and the others to a pod alone.
+/// The members of watched groups. SlurmUsers' own groups are known here, and the others to a pod
+/// alone.
 fn groups<'a>(cx: &Context<'a>, users: &'a Users) -> BTreeMap<&'a str, Option<Vec<&'a str>>> {
-    let watcher = if cx.has(Component::Accounting) { Component::Accounting } else { Component::Rest };
+    let watcher =
+        if cx.has(Component::Accounting) { Component::Accounting } else { Component::Rest };
     let reported = agent_of(cx, users, watcher).map(|agent| &agent.groups);
     let members = |group: &'a String| {
-        let own =
-            users.identities.users.iter().filter(|user| user.groups.iter().any(|(name, _)| name == group));
+        let own = users
+            .identities
+            .users
+            .iter()
+            .filter(|user| user.groups.iter().any(|(name, _)| name == group));
         let own = Vec::from_iter(own.map(|user| user.name.as_str()));
         let members = match cx.spec.directory {
             _ if !own.is_empty() => Some(own),
-            Some(_) => {
-                reported?.get(group)?.as_ref().map(|members| members.iter().map(String::as_str).collect())
-            }
+            Some(_) => reported?
+                .get(group)?
+                .as_ref()
+                .map(|members| members.iter().map(String::as_str).collect()),
             // Its last member has left.
             None => Some(own),
         };
@@ -130,7 +144,8 @@ impl Report {
                     let faults = standing.problems.iter().filter(|problem| problem.is_fault());
                     faults.map(|problem| Reason::OfAccount(name.clone(), problem.clone()))
                 });
-                let problems = outcome.problems.iter().cloned().map(Reason::AccountingDb).chain(of_accounts);
+                let problems =
+                    outcome.problems.iter().cloned().map(Reason::AccountingDb).chain(of_accounts);
                 let under_way = (outcome.edits.len() > self.failures.len()).then_some(DATABASE);
                 problems.chain(self.failures.values().cloned()).chain(under_way).collect()
             }
@@ -138,7 +153,8 @@ impl Report {
     }
 
     fn faults(&self, standing: &Standing) -> Vec<Reason> {
-        let failures = standing.subjects.iter().filter_map(|subject| self.failures.get(subject)).cloned();
+        let failures =
+            standing.subjects.iter().filter_map(|subject| self.failures.get(subject)).cloned();
         standing.problems.iter().cloned().map(Reason::AccountingDb).chain(failures).collect()
     }
 
@@ -183,21 +199,22 @@ impl Report {
     fn write_status(&self, cx: &Context, account: &SlurmAccount, plan: &mut Plan) {
         let old = account.status.clone().unwrap_or_default();
         let (mut verdict, mut members) = (Verdict::default(), old.members);
-        let awaited = match self.outcome.as_ref().map(|outcome| outcome.accounts.get(account.name())) {
-            Ok(Some(standing)) => {
-                let faults = self.faults(standing);
-                verdict.add(&faults);
-                verdict.blockers.extend(faults.into_iter().filter(Reason::is_fault));
-                members = i32::try_from(standing.members).ok();
-                (!standing.settled).then_some(DATABASE)
-            }
-            Err(Reason::AccountingOff) => {
-                (verdict, members) = (Verdict::blocked(&Reason::AccountingOff), None);
-                None
-            }
-            Ok(None) => Some(DATABASE),
-            Err(reason) => Some(reason.clone()),
-        };
+        let awaited =
+            match self.outcome.as_ref().map(|outcome| outcome.accounts.get(account.name())) {
+                Ok(Some(standing)) => {
+                    let faults = self.faults(standing);
+                    verdict.add(&faults);
+                    verdict.blockers.extend(faults.into_iter().filter(Reason::is_fault));
+                    members = i32::try_from(standing.members).ok();
+                    (!standing.settled).then_some(DATABASE)
+                }
+                Err(Reason::AccountingOff) => {
+                    (verdict, members) = (Verdict::blocked(&Reason::AccountingOff), None);
+                    None
+                }
+                Ok(None) => Some(DATABASE),
+                Err(reason) => Some(reason.clone()),
+            };
         // It stays Ready while a member is added, or the database is away.
         verdict.add(awaited.iter().filter(|reason| **reason == DATABASE));
         verdict

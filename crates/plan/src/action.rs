@@ -23,7 +23,8 @@ pub struct Plan {
     pub statuses: Vec<StatusWrite>,
     /// To be passed back in with the next observation.
     pub memory: Memory,
-    /// Whether something is under way that no watch will report, so that Slurm is worth asking again soon.
+    /// Whether something is under way that no watch will report, so that Slurm is worth asking
+    /// again soon.
     pub hurry: bool,
     pub outlook: Outlook,
 }
@@ -110,26 +111,28 @@ pub enum Action {
         workers: Vec<String>,
         change: Change,
     },
-    /// Set a worker down, which requeues its jobs, if the API server confirms that it has no pod but the
-    /// dead one.
+    /// Set a worker down, which requeues its jobs, if the API server confirms that it has no pod
+    /// but the dead one.
     FailWorker {
         worker: String,
         pod: Option<String>,
         dead_uid: Option<String>,
         reason: Option<String>,
-        /// Whether the pod may be alive behind a broken network. Slurm then first forgets its address: an order
-        /// to end a job that arrived late would be answered, and the answer taken for the next run's.
+        /// Whether the pod may be alive behind a broken network. Slurm then first forgets its
+        /// address: an order to end a job that arrived late would be answered, and the answer taken
+        /// for the next run's.
         is_cut_off: bool,
         /// To be requeued first, as for [`Self::RequeueJob`].
         heterogeneous: Vec<u32>,
     },
-    /// Requeue a heterogeneous job by its leader, or cancel it if Slurm says that it cannot be. Setting a node down
-    /// would leave running the parts that come after the one on that node.
+    /// Requeue a heterogeneous job by its leader, or cancel it if Slurm says that it cannot be.
+    /// Setting a node down would leave running the parts that come after the one on that node.
     RequeueJob(u32),
     ForgetWorker(String),
     /// By its own number, as slurmrestd takes no task by its array's.
     HastenJob(u32),
-    /// A write to the accounting database. It is due only once that has been read since the last one.
+    /// A write to the accounting database. It is due only once that has been read since the last
+    /// one.
     EditAccountingDb(Edit),
 }
 
@@ -155,7 +158,9 @@ impl Action {
             Self::Patch { key, .. } | Self::Delete { key, .. } => Subject::Object(key.clone()),
             Self::MarkNode { node, .. } => Subject::Node(node.clone()),
             Self::ChangeWorkers { change, .. } => Subject::Workers(change.clone()),
-            Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => Subject::Worker(worker.clone()),
+            Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => {
+                Subject::Worker(worker.clone())
+            }
             Self::RequeueJob(job) | Self::HastenJob(job) => Subject::Job(*job),
             Self::EditAccountingDb(edit) => Subject::AccountingDb(edit.subject()),
         }
@@ -168,7 +173,8 @@ impl Action {
 
     /// Whether the action is only right while the reading of Slurm that led to it is fresh.
     pub fn rests_on_reading(&self) -> bool {
-        self.changes_slurm() || matches!(self, Self::Delete { key: Key { kind: Kind::Pod, .. }, .. })
+        self.changes_slurm()
+            || matches!(self, Self::Delete { key: Key { kind: Kind::Pod, .. }, .. })
     }
 
     /// Whether the action may still be begun, this long after the reading that led to it.
@@ -204,7 +210,8 @@ pub enum KeyKind {
     Password,
 }
 
-/// For [`Action::FailWorker`], given the pods that the API server itself has of the worker: one that is in the way.
+/// For [`Action::FailWorker`], given the pods that the API server itself has of the worker: one
+/// that is in the way.
 pub fn living_pod<'a>(pods: &'a [Value], dead_uid: Option<&str>) -> Option<&'a Value> {
     pods.iter().find(|pod| pod["metadata"]["uid"].as_str() != dead_uid)
 }

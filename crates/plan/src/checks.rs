@@ -20,7 +20,8 @@ use crate::sets::Sets;
 #[derive(Default)]
 pub struct Checks<'a> {
     pub active: Vec<Check<'a>>,
-    /// Checks whose script cannot be had. Like those that cannot be read, they keep their drains and make no new ones.
+    /// Checks whose script cannot be had. Like those that cannot be read, they keep their drains
+    /// and make no new ones.
     pub refused: Vec<(&'a SlurmHealthCheck, Reason)>,
     pub unreadable: Vec<&'a Invalid>,
     pub for_agents: Vec<Script>,
@@ -54,7 +55,9 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Checks<'a> {
     let frozen = Vec::from_iter(checks.frozen());
     if !frozen.is_empty() {
         let stored = files::stored(cx, Component::Worker).unwrap_or_default().checks;
-        checks.for_agents.extend(stored.into_iter().filter(|check| frozen.contains(&check.name.as_str())));
+        checks
+            .for_agents
+            .extend(stored.into_iter().filter(|check| frozen.contains(&check.name.as_str())));
     }
     checks
 }
@@ -62,8 +65,9 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Checks<'a> {
 impl<'a> Check<'a> {
     fn new(cx: &Context, sets: &Sets, object: &'a SlurmHealthCheck) -> Self {
         let (named, mut warnings) = (&object.spec.node_sets, Vec::new());
-        let mut covered =
-            BTreeSet::from_iter(sets.active.keys().filter(|_| named.is_empty()).map(|it| it.to_string()));
+        let mut covered = BTreeSet::from_iter(
+            sets.active.keys().filter(|_| named.is_empty()).map(|it| it.to_string()),
+        );
         for name in named {
             match sets.slurm_name_of(name) {
                 Some(slurm_name) => _ = covered.insert(slurm_name.to_owned()),
@@ -72,7 +76,8 @@ impl<'a> Check<'a> {
         }
         let asked = object.spec.on_failure.node_condition.clone();
         let allowed = &cx.observed.installation.node_conditions;
-        warnings.extend(asked.filter(|name| !allowed.contains(name)).map(Reason::ConditionNotAllowed));
+        warnings
+            .extend(asked.filter(|name| !allowed.contains(name)).map(Reason::ConditionNotAllowed));
         Self { object, sets: covered, warnings }
     }
 
@@ -80,7 +85,8 @@ impl<'a> Check<'a> {
         let (name, spec) = (self.object.name(), &self.object.spec);
         let Some(script) = &spec.script else { return Ok(None) };
         if cx.observed.has_external_controller() && (spec.when.before_job || spec.when.after_job) {
-            let why = "beforeJob and afterJob need the cluster's own controller: write start or every";
+            let why =
+                "beforeJob and afterJob need the cluster's own controller: write start or every";
             return Err(Reason::Invalid(why.into()));
         }
         Ok(Some(Script {
@@ -121,7 +127,8 @@ impl<'a> Checks<'a> {
                 files.insert(format!("slurmyard-{hook}"), hook::script(hook));
             }
         }
-        // Otherwise a worker is checked only at the job's first step there, when the job is already running.
+        // Otherwise a worker is checked only at the job's first step there, when the job is already
+        // running.
         for flag in ["Alloc", "DeferBatch"].into_iter().filter(|_| before) {
             conf.include("PrologFlags", flag);
         }

@@ -22,8 +22,8 @@ use crate::users::{Users, tokens};
 
 #[derive(Default)]
 pub struct Foundation {
-    /// Why objects are not there. No pod is made until all are, or it could mount another's Secret or be
-    /// evicted before its budget exists.
+    /// Why objects are not there. No pod is made until all are, or it could mount another's Secret
+    /// or be evicted before its budget exists.
     pub missing: Vec<Reason>,
     /// Why objects that are there are not as wanted.
     pub stale: Vec<Reason>,
@@ -49,16 +49,26 @@ fn certain(object: Object) -> Wanted {
     (object.key.clone(), Ok(object))
 }
 
-/// Returns the foundation of Slurm itself, and that of its accounting, whose faults must not stop a running Slurm.
-pub fn plan(cx: &Context, config: &Config, users: &Users, plan: &mut Plan) -> (Foundation, Foundation) {
+/// Returns the foundation of Slurm itself, and that of its accounting, whose faults must not stop a
+/// running Slurm.
+pub fn plan(
+    cx: &Context,
+    config: &Config,
+    users: &Users,
+    plan: &mut Plan,
+) -> (Foundation, Foundation) {
     let names = cx.names;
     let of_component = |component| {
-        let files =
-            (Kind::Secret.named(names.files(component)), config::files::secret(cx, component, config));
-        std::iter::once(files).chain(support::daemon_services(cx, component).into_iter().map(certain))
+        let files = (
+            Kind::Secret.named(names.files(component)),
+            config::files::secret(cx, component, config),
+        );
+        std::iter::once(files)
+            .chain(support::daemon_services(cx, component).into_iter().map(certain))
     };
-    let mut core =
-        Vec::from_iter(config.object.clone().map(|object| (Kind::ConfigMap.named(names.config()), object)));
+    let mut core = Vec::from_iter(
+        config.object.clone().map(|object| (Kind::ConfigMap.named(names.config()), object)),
+    );
     core.extend(Component::ALL.into_iter().filter(|it| cx.has(*it)).flat_map(of_component));
     core.extend(
         [support::hosts_service(cx), support::disruption_budget(cx)]
@@ -66,11 +76,14 @@ pub fn plan(cx: &Context, config: &Config, users: &Users, plan: &mut Plan) -> (F
             .chain(users.config_maps(cx))
             .map(certain),
     );
-    let mut books =
-        Vec::from_iter(Component::OPTIONAL.into_iter().filter(|it| cx.has(*it)).flat_map(of_component));
-    books.extend(cx.spec.accounting.iter().filter(|_| cx.has(Component::Accounting)).map(|wanted| {
-        (Kind::Secret.named(names.accounting_config()), config::accounting::secret(cx, wanted))
-    }));
+    let mut books = Vec::from_iter(
+        Component::OPTIONAL.into_iter().filter(|it| cx.has(*it)).flat_map(of_component),
+    );
+    books.extend(cx.spec.accounting.iter().filter(|_| cx.has(Component::Accounting)).map(
+        |wanted| {
+            (Kind::Secret.named(names.accounting_config()), config::accounting::secret(cx, wanted))
+        },
+    ));
     let extras = Vec::from_iter(
         network::objects(cx)
             .into_iter()
@@ -88,7 +101,8 @@ pub fn plan(cx: &Context, config: &Config, users: &Users, plan: &mut Plan) -> (F
         plan.push(Action::CreateKey(token, KeyKind::Password));
     }
 
-    let (mut core, mut books, extras) = (keep(cx, core, plan), keep(cx, books, plan), keep(cx, extras, plan));
+    let (mut core, mut books, extras) =
+        (keep(cx, core, plan), keep(cx, books, plan), keep(cx, extras, plan));
     core.warnings.extend(extras.missing.into_iter().chain(extras.stale));
 
     keys::plan(cx, &mut core, plan);
@@ -105,7 +119,12 @@ pub fn plan(cx: &Context, config: &Config, users: &Users, plan: &mut Plan) -> (F
         claim(cx, names.state_claim(), content, &mut core, plan);
     }
     if let Some(accounting) = cx.spec.accounting.as_ref().filter(|_| cx.has(Component::Database)) {
-        books.missing.extend(keys::generate(cx, names.database_password(), KeyKind::Password, plan));
+        books.missing.extend(keys::generate(
+            cx,
+            names.database_password(),
+            KeyKind::Password,
+            plan,
+        ));
         claim(
             cx,
             names.database_claim(),
@@ -114,10 +133,19 @@ pub fn plan(cx: &Context, config: &Config, users: &Users, plan: &mut Plan) -> (F
             plan,
         );
     }
-    if let Some(accounting) = cx.spec.accounting.as_ref().filter(|_| config::accounting::has_archive(cx)) {
-        let like =
-            accounting.mariadb.as_ref().map_or(&cx.spec.controller.storage, |mariadb| &mariadb.storage);
-        let class = like.storage_class_name.clone().or(cx.spec.controller.storage.storage_class_name.clone());
+    if let Some(accounting) =
+        cx.spec.accounting.as_ref().filter(|_| config::accounting::has_archive(cx))
+    {
+        let like = accounting
+            .mariadb
+            .as_ref()
+            .map_or(&cx.spec.controller.storage, |mariadb| &mariadb.storage);
+        let class = like.storage_class_name.clone().or(cx
+            .spec
+            .controller
+            .storage
+            .storage_class_name
+            .clone());
         let content = support::claim(&Storage { size: None, storage_class_name: class });
         claim(cx, names.archive_claim(), content, &mut books, plan);
     }
@@ -160,14 +188,17 @@ fn claim(cx: &Context, name: String, content: Value, foundation: &mut Foundation
 
 fn prune(cx: &Context, wanted: &BTreeSet<&Key>, plan: &mut Plan) {
     let is_workload = |key: &Key| {
-        let kind =
-            |component| if component == Component::Rest { Kind::Deployment } else { Kind::StatefulSet };
-        cx.components()
-            .any(|component| key.kind == kind(component) && key.name == cx.names.component(component))
+        let kind = |component| {
+            if component == Component::Rest { Kind::Deployment } else { Kind::StatefulSet }
+        };
+        cx.components().any(|component| {
+            key.kind == kind(component) && key.name == cx.names.component(component)
+        })
     };
     for (key, child) in &cx.observed.children {
         // Claims go with their workers.
-        let named = wanted.contains(&key) || is_workload(key) || key.kind == Kind::PersistentVolumeClaim;
+        let named =
+            wanted.contains(&key) || is_workload(key) || key.kind == Kind::PersistentVolumeClaim;
         if !named && owner(child) == Some(cx.uid) {
             objects::delete(key, child).into_iter().for_each(|action| plan.push(action));
         }
@@ -175,21 +206,29 @@ fn prune(cx: &Context, wanted: &BTreeSet<&Key>, plan: &mut Plan) {
 }
 
 /// Brings a claim as close to what is wanted as loses nothing, and says what remains.
-pub fn update_claim(cx: &Context, wanted: &Object, existing: &Value, plan: &mut Plan) -> Option<Reason> {
+pub fn update_claim(
+    cx: &Context,
+    wanted: &Object,
+    existing: &Value,
+    plan: &mut Plan,
+) -> Option<Reason> {
     let (want, have) = (&wanted.body["spec"], &existing["spec"]);
-    let other_class =
-        want["storageClassName"].is_string() && want["storageClassName"] != have["storageClassName"];
+    let other_class = want["storageClassName"].is_string()
+        && want["storageClassName"] != have["storageClassName"];
     if existing["status"]["phase"] == "Pending" && have["volumeName"].is_null() {
         // It has never held anything, so it is made again with the right class.
-        let no_such_class =
-            matches!(why_unbound(cx, existing), Some(Reason::NoStorageClass { class: Some(_), .. }));
+        let no_such_class = matches!(
+            why_unbound(cx, existing),
+            Some(Reason::NoStorageClass { class: Some(_), .. })
+        );
         if other_class || (no_such_class && want["storageClassName"].is_null()) {
             objects::delete(&wanted.key, existing).into_iter().for_each(|action| plan.push(action));
         }
         return None;
     }
     let size = |spec: &Value| {
-        Quantity::deserialize(&spec["resources"]["requests"]["storage"]).map_or(0.0, |size| size.value())
+        Quantity::deserialize(&spec["resources"]["requests"]["storage"])
+            .map_or(0.0, |size| size.value())
     };
     if size(want) > size(have) {
         plan.push(objects::patch(
@@ -209,7 +248,8 @@ pub fn why_unbound(cx: &Context, claim: &Value) -> Option<Reason> {
     if claim["status"]["phase"] == "Bound" {
         return None;
     }
-    let (classes, name) = (&cx.observed.storage_classes, text(&claim["metadata"]["name"]).to_owned());
+    let (classes, name) =
+        (&cx.observed.storage_classes, text(&claim["metadata"]["name"]).to_owned());
     match claim["spec"]["storageClassName"].as_str() {
         Some(class) if !class.is_empty() && !classes.contains_key(class) => {
             Some(Reason::NoStorageClass { claim: name, class: Some(class.to_owned()) })

@@ -1,6 +1,8 @@
-//! What Slurm needs for elastic node sets: power saving, and a record for each worker that has no pod.
+//! What Slurm needs for elastic node sets: power saving, and a record for each worker that has no
+//! pod.
 //!
-//! Slurm only says which workers to wake. The operator starts and ends their pods, and keeps the idle time.
+//! Slurm only says which workers to wake. The operator starts and ends their pods, and keeps the
+//! idle time.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,12 +22,14 @@ const NOTIFY: &str = "slurmyard-ring";
 const AWAIT: &str = "slurmyard-await-workers";
 /// Power saving is on only with a `SuspendTime`, and this one is ten years.
 const NEVER: u32 = 315_360_000;
-/// Seconds after a set's `startTimeout` at which Slurm gives up by itself, as it must if the operator is away.
+/// Seconds after a set's `startTimeout` at which Slurm gives up by itself, as it must if the
+/// operator is away.
 const RESUME_MARGIN: i64 = 300;
 
 fn our_records<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Node> {
-    let is_ours =
-        |record: &&Node| record.features.iter().any(|feature| feature.starts_with(SET_FEATURE_PREFIX));
+    let is_ours = |record: &&Node| {
+        record.features.iter().any(|feature| feature.starts_with(SET_FEATURE_PREFIX))
+    };
     cx.slurm.into_iter().flat_map(|reading| &reading.nodes).filter(is_ours)
 }
 
@@ -33,12 +37,18 @@ fn is_stored(cx: &Context) -> bool {
     config::stored(cx).is_some_and(|stored| stored["data"][AWAIT].is_string())
 }
 
-/// Adds to slurm.conf and its companions. Power saving stays on until no record is asleep, as Slurm would
-/// otherwise take those for idle workers.
-pub fn configure(cx: &Context, sets: &Sets, conf: &mut Pairs, files: &mut BTreeMap<String, String>) {
+/// Adds to slurm.conf and its companions. Power saving stays on until no record is asleep, as Slurm
+/// would otherwise take those for idle workers.
+pub fn configure(
+    cx: &Context,
+    sets: &Sets,
+    conf: &mut Pairs,
+    files: &mut BTreeMap<String, String>,
+) {
     let elastic = sets.active.values().filter_map(|set| set.object.spec.elastic.as_ref());
     let longest = elastic.map(|elastic| elastic.start_timeout().as_secs()).max();
-    let is_in_use = is_stored(cx) && (cx.slurm.is_none() || our_records(cx).any(|it| it.power != Power::On));
+    let is_in_use =
+        is_stored(cx) && (cx.slurm.is_none() || our_records(cx).any(|it| it.power != Power::On));
     if !is_in_use && longest.is_none() {
         return;
     }
@@ -67,8 +77,8 @@ pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
     }
 
     let mut missing = Vec::new();
-    let is_ready =
-        is_stored(cx) && (config::stored_is_active(cx) || our_records(cx).any(|it| it.power != Power::On));
+    let is_ready = is_stored(cx)
+        && (config::stored_is_active(cx) || our_records(cx).any(|it| it.power != Power::On));
     let elastic = sets.active.iter().filter_map(|(name, set)| {
         Some((name, set.object, set.object.spec.elastic.as_ref()?, set.blueprint.as_ref().ok()?))
     });
@@ -96,8 +106,13 @@ pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
             hold: hold.map(str::to_owned),
         }));
     }
-    for new in
-        cx.observed.memory.replacements.iter().filter(|it| it.instance_type.is_none()).map(|it| &it.new)
+    for new in cx
+        .observed
+        .memory
+        .replacements
+        .iter()
+        .filter(|it| it.instance_type.is_none())
+        .map(|it| &it.new)
     {
         by_gres.values_mut().for_each(|workers| workers.retain(|worker| *worker != new.workers));
         let gres = new.conf.split(' ').find_map(|word| word.strip_prefix("Gres="));
@@ -106,7 +121,8 @@ pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
     }
     by_gres.retain(|_, workers| !workers.is_empty());
     let gres = by_gres.iter().filter_map(|(gres, workers)| gres_line(gres, workers)).collect();
-    // Without power saving, a reconfigure takes a sleeping record for one whose address is lost, and drops it.
+    // Without power saving, a reconfigure takes a sleeping record for one whose address is lost,
+    // and drops it.
     let replacements = cx
         .observed
         .memory
@@ -126,5 +142,9 @@ fn compress(workers: &[String]) -> String {
 fn gres_line(gres: &str, workers: &[String]) -> Option<String> {
     let (model, count) = gres.strip_prefix("gpu:")?.rsplit_once(':')?;
     let last = count.parse::<u32>().ok()?.checked_sub(1)?;
-    Some(format!("NodeName={} Name=gpu Type={model} File={}/[0-{last}]\n", compress(workers), path::GPUS))
+    Some(format!(
+        "NodeName={} Name=gpu Type={model} File={}/[0-{last}]\n",
+        compress(workers),
+        path::GPUS
+    ))
 }

@@ -93,16 +93,28 @@ pub(crate) fn plan(
     let mut files = match rendered {
         Ok(files) => files,
         Err(reason) => {
-            return Config { object: Some(Err(reason)), warnings, cloud, checks, ..Config::default() };
+            return Config {
+                object: Some(Err(reason)),
+                warnings,
+                cloud,
+                checks,
+                ..Config::default()
+            };
         }
     };
     let revision = revision(json!(files));
-    files.entry("slurm.conf".into()).or_default().insert_str(0, &format!("{REVISION_HEADER}{revision}\n"));
+    files
+        .entry("slurm.conf".into())
+        .or_default()
+        .insert_str(0, &format!("{REVISION_HEADER}{revision}\n"));
     let mut annotations =
         json!({ labels::REVISION: revision, labels::PARTITIONS: json!(partitions).to_string() });
     merge(
         &mut annotations,
-        &json!({ labels::ACCOUNTING: stage.annotation(), labels::TOPOLOGY: layout.annotation(), labels::WITHOUT_PMIX: Vec::from_iter(images_without_pmix(cx, sets)).join(" ") }),
+        &json!({
+            labels::ACCOUNTING: stage.annotation(), labels::TOPOLOGY: layout.annotation(),
+            labels::WITHOUT_PMIX: Vec::from_iter(images_without_pmix(cx, sets)).join(" ")
+        }),
     );
     let content = json!({ "metadata": { "annotations": annotations }, "data": files });
     Config {
@@ -115,10 +127,12 @@ pub(crate) fn plan(
     }
 }
 
-/// One such image makes `srun` fail wherever PMIx is the default. Each is remembered for as long as it is in use, as
-/// an elastic set may have no pod to ask.
+/// One such image makes `srun` fail wherever PMIx is the default. Each is remembered for as long as
+/// it is in use, as an elastic set may have no pod to ask.
 fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
-    let pods = || cx.observed.pods.values().filter(|pod| pod.component.is_some_and(Component::hosts_people));
+    let pods = || {
+        cx.observed.pods.values().filter(|pod| pod.component.is_some_and(Component::hosts_people))
+    };
     let saying = |answer| {
         let pods = pods().filter(|pod| cx.agent(pod).is_some_and(|agent| agent.has_pmix == answer));
         BTreeSet::from_iter(pods.map(|pod| pod.image.as_str()))
@@ -128,7 +142,9 @@ fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str
         sets.active.values().any(|set| cx.image(&set.object.spec.pod) == image)
             || pods().any(|pod| pod.image == image)
     };
-    let known = stored(cx).into_iter().flat_map(|it| annotation(it, labels::WITHOUT_PMIX).split_whitespace());
+    let known = stored(cx)
+        .into_iter()
+        .flat_map(|it| annotation(it, labels::WITHOUT_PMIX).split_whitespace());
     lacking.extend(known.filter(|image| !having.contains(image) && is_in_use(image)));
     lacking
 }
@@ -145,17 +161,22 @@ fn render(
         files.insert(name.clone(), source::text(cx, source, name)?);
     }
     let cgroup = files.entry("cgroup.conf".into()).or_default();
-    // Slurm binds jobs to the Node's first cores, which are a worker's own only if it has the Node to itself.
+    // Slurm binds jobs to the Node's first cores, which are a worker's own only if it has the Node
+    // to itself.
     let is_whole = |set: &Set| set.blueprint.as_ref().is_ok_and(Blueprint::has_whole_node);
-    *cgroup =
-        cgroup_conf(cx.spec.security, !sets.active.is_empty() && sets.active.values().all(is_whole), cgroup);
+    *cgroup = cgroup_conf(
+        cx.spec.security,
+        !sets.active.is_empty() && sets.active.values().all(is_whole),
+        cgroup,
+    );
 
     let mut settings = settings::of(cx, sets);
     add(&mut settings, &mut files);
     for (setting, scripts) in cx.spec.scripts.by_setting() {
         for (index, source) in scripts.iter().enumerate() {
             let name = format!("{}-{index}", setting.to_lowercase());
-            let script = source::script(cx, source, &name, &format!("script {} of {setting}", index + 1))?;
+            let script =
+                source::script(cx, source, &name, &format!("script {} of {setting}", index + 1))?;
             // Slurm sends a script to the workers only if its path is relative.
             let on_controller = setting.ends_with("Slurmctld");
             settings.repeat(
@@ -172,7 +193,8 @@ fn render(
     files.insert("slurm.conf".into(), format!("{}\n{partitions}", settings.join("\n")));
     if files.values().map(String::len).sum::<usize>() > MAX_BYTES {
         return Err(Reason::Invalid(
-            "the configuration and its scripts are over 1 MB: put the large ones in the image".into(),
+            "the configuration and its scripts are over 1 MB: put the large ones in the image"
+                .into(),
         ));
     }
     Ok(files)

@@ -18,13 +18,15 @@ use crate::memory::Timer;
 use crate::objects::workload::agent_level;
 use crate::objects::{annotation, revision};
 use crate::observed::{
-    FRESH, Key, Kind, Observed, Pod, Reading, Slurm, Trouble, is_same_child, items, owner, task, text,
+    FRESH, Key, Kind, Observed, Pod, Reading, Slurm, Trouble, is_same_child, items, owner, task,
+    text,
 };
 use crate::reason::Reason;
 
 /// Debian's UID for Slurm.
 const DEFAULT_UID: i64 = 64030;
-/// How long a pod on a silent Node must stay silent, after a first question has timed out, to count as lost.
+/// How long a pod on a silent Node must stay silent, after a first question has timed out, to count
+/// as lost.
 const LOST_AFTER: SignedDuration = SignedDuration::from_secs(2);
 
 pub struct Context<'a> {
@@ -63,15 +65,23 @@ impl<'a> Context<'a> {
         };
         // OpenShift writes a range as `1000710000/10000` or `1000710000-1000719999`.
         let range_start = |annotation: &str| {
-            observed.namespace_annotations.get(annotation)?.split(['/', '-']).next()?.parse::<i64>().ok()
+            observed
+                .namespace_annotations
+                .get(annotation)?
+                .split(['/', '-'])
+                .next()?
+                .parse::<i64>()
+                .ok()
         };
         let openshift_uid = range_start("openshift.io/sa.scc.uid-range");
-        // Once Slurm has run, its state has an owner, whatever becomes of the namespace's annotations.
-        let controller =
-            Kind::StatefulSet.named(Names { cluster: &observed.name }.component(Component::Controller));
+        // Once Slurm has run, its state has an owner, whatever becomes of the namespace's
+        // annotations.
+        let controller = Kind::StatefulSet
+            .named(Names { cluster: &observed.name }.component(Component::Controller));
         let settled = observed.children.get(&controller).filter(|_| has_run(cluster));
         let settled = settled.and_then(|workload| task(&workload["spec"]["template"]));
-        let (settled_uid, settled_gid) = settled.map(|task| (task.uid.into(), task.gid.into())).unzip();
+        let (settled_uid, settled_gid) =
+            settled.map(|task| (task.uid.into(), task.gid.into())).unzip();
         let uid = cluster.spec.run_as_user.or(settled_uid).or(openshift_uid).unwrap_or(DEFAULT_UID);
         let identity = Identity {
             uid,
@@ -80,12 +90,16 @@ impl<'a> Context<'a> {
             } else {
                 uid
             }),
-            fs_group: range_start("openshift.io/sa.scc.supplemental-groups").or(openshift_uid).unwrap_or(uid),
+            fs_group: range_start("openshift.io/sa.scc.supplemental-groups")
+                .or(openshift_uid)
+                .unwrap_or(uid),
         };
         let uid = cluster.metadata.uid.as_deref().unwrap_or_default();
-        let claim = Kind::PersistentVolumeClaim.named(Names { cluster: &observed.name }.state_claim());
-        let is_shared =
-            |claim: &Arc<Value>| items(&claim["spec"]["accessModes"]).contains(&"ReadWriteMany".into());
+        let claim =
+            Kind::PersistentVolumeClaim.named(Names { cluster: &observed.name }.state_claim());
+        let is_shared = |claim: &Arc<Value>| {
+            items(&claim["spec"]["accessModes"]).contains(&"ReadWriteMany".into())
+        };
         let is_paired = cluster.spec.controller.replicas == Some(2)
             && observed.children.get(&claim).is_none_or(is_shared);
         Self {
@@ -104,7 +118,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn default_image(&self) -> &'a str {
-        let recorded = self.cluster.status.as_ref().and_then(|status| status.default_image.as_deref());
+        let recorded =
+            self.cluster.status.as_ref().and_then(|status| status.default_image.as_deref());
         recorded.unwrap_or(&self.observed.installation.slurm_image)
     }
 
@@ -113,7 +128,8 @@ impl<'a> Context<'a> {
         self.spec.image.as_deref().unwrap_or(self.default_image())
     }
 
-    /// The cluster's image for all other pods, also new ones, which must not be ahead of the controller.
+    /// The cluster's image for all other pods, also new ones, which must not be ahead of the
+    /// controller.
     pub fn settled_image(&self) -> &'a str {
         let is_led = self.has(Component::Controller) && self.spec.controller.pod.image.is_none();
         let status = self.cluster.status.as_ref().filter(|_| is_led && has_run(self.cluster));
@@ -124,17 +140,22 @@ impl<'a> Context<'a> {
         options.image.as_deref().unwrap_or(self.settled_image())
     }
 
-    /// The feature by which a worker is known to be this cluster's, in a Slurm that others have nodes in too. Like
-    /// the keys that it is taken from, it outlives the SlurmCluster.
+    /// The feature by which a worker is known to be this cluster's, in a Slurm that others have
+    /// nodes in too. Like the keys that it is taken from, it outlives the SlurmCluster.
     pub fn owner_feature(&self) -> Option<String> {
         let keys = self.observed.children.get(&Kind::Secret.named(self.names.auth_key()));
         let uid = keys.map_or("", |keys| text(&keys["metadata"]["uid"]));
-        self.observed.has_external_controller().then(|| format!("slurmyard_{}", revision(uid.into())))
+        self.observed
+            .has_external_controller()
+            .then(|| format!("slurmyard_{}", revision(uid.into())))
     }
 
     pub fn default_database_image(&self) -> &'a str {
-        let recorded =
-            self.cluster.status.as_ref().and_then(|status| status.default_database_image.as_deref());
+        let recorded = self
+            .cluster
+            .status
+            .as_ref()
+            .and_then(|status| status.default_database_image.as_deref());
         recorded.unwrap_or(&self.observed.installation.database_image)
     }
 
@@ -172,7 +193,11 @@ impl<'a> Context<'a> {
 
     /// A child that this cluster owns.
     pub fn owned(&self, key: &Key) -> Option<&'a Value> {
-        self.observed.children.get(key).map(AsRef::as_ref).filter(|child| owner(child) == Some(self.uid))
+        self.observed
+            .children
+            .get(key)
+            .map(AsRef::as_ref)
+            .filter(|child| owner(child) == Some(self.uid))
     }
 
     /// The object that stands for a wanted one, if it is there and is this cluster's.
@@ -190,20 +215,23 @@ impl<'a> Context<'a> {
 
     /// Whether slurm.conf names a second controller, as it must until that one's pod has gone.
     pub fn names_backup(&self) -> bool {
-        self.is_paired || self.observed.pods.contains_key(&self.names.replica(Component::Controller, 1))
+        self.is_paired
+            || self.observed.pods.contains_key(&self.names.replica(Component::Controller, 1))
     }
 
     pub fn agent(&self, pod: &Pod) -> Option<&'a Status> {
         self.observed.agent(pod)
     }
 
-    /// Slurm's jobs, as far as they keep confirmed workers busy. Asking makes the next reading include them.
+    /// Slurm's jobs, as far as they keep confirmed workers busy. Asking makes the next reading
+    /// include them.
     pub fn jobs(&self, plan: &mut Plan) -> Option<&'a [Job]> {
         plan.memory.wants_jobs = true;
         self.slurm?.jobs.as_deref()
     }
 
-    /// All of Slurm's jobs, and when they were listed. In a large cluster, only one plan in many has them.
+    /// All of Slurm's jobs, and when they were listed. In a large cluster, only one plan in many
+    /// has them.
     pub fn whole_queue(&self, plan: &mut Plan) -> Option<(&'a [Job], Timestamp)> {
         (plan.memory.wants_jobs, plan.memory.wants_queue) = (true, true);
         self.slurm?.whole_queue()
@@ -211,22 +239,26 @@ impl<'a> Context<'a> {
 
     /// The workers that the controller's agent has lately been notified of, by them or by Slurm.
     pub fn callers(&self) -> impl Iterator<Item = &'a String> {
-        self.controller().and_then(|pod| self.agent(pod)).into_iter().flat_map(|agent| &agent.callers)
+        self.controller()
+            .and_then(|pod| self.agent(pod))
+            .into_iter()
+            .flat_map(|agent| &agent.callers)
     }
 
     pub fn elapsed(&self, timer: Timer, name: &str, plan: &mut Plan) -> SignedDuration {
         plan.memory.elapsed(&self.observed.memory, timer, name, self.now)
     }
 
-    /// A Node that stops reporting may only have lost its kubelet, and its jobs may be fine. So a pod is
-    /// lost only if its agent is silent too, while the operator can reach Slurm.
+    /// A Node that stops reporting may only have lost its kubelet, and its jobs may be fine. So a
+    /// pod is lost only if its agent is silent too, while the operator can reach Slurm.
     pub fn is_lost(&self, pod: &Pod, plan: &mut Plan) -> bool {
         let silent = match &pod.ip {
             Some(_) => self.observed.agents.contains_key(&pod.name) && self.agent(pod).is_none(),
             None => pod.terminating,
         };
-        let suspect =
-            self.observed.node_in_doubt(pod) && (silent || pod.exit.is_some()) && self.slurm.is_some();
+        let suspect = self.observed.node_in_doubt(pod)
+            && (silent || pod.exit.is_some())
+            && self.slurm.is_some();
         plan.hurry |= suspect;
         suspect && self.elapsed(Timer::Unreachable, &pod.uid, plan) >= LOST_AFTER
     }
@@ -243,25 +275,35 @@ impl<'a> Context<'a> {
 
     /// Why an object that has been asked for is not there.
     pub fn why_missing(&self, key: &Key) -> Reason {
-        self.failure(&Subject::Object(key.clone())).unwrap_or_else(|| Reason::Starting(key.to_string()))
+        self.failure(&Subject::Object(key.clone()))
+            .unwrap_or_else(|| Reason::Starting(key.to_string()))
     }
 
     /// Whether a pod cannot pull an agent that is no longer the one it would be given.
     pub fn is_stuck_on_old_agent(&self, pod: &Pod) -> bool {
         let current = &self.observed.installation.agent_image;
-        matches!(&pod.trouble, Some(Trouble::Image { image, .. }) if *image == pod.agent_image && image != current)
+        matches!(
+            &pod.trouble,
+            Some(Trouble::Image { image, .. }) if *image == pod.agent_image && image != current
+        )
     }
 
     /// What is wrong in a pod that may be serving all the same.
     pub fn flaws(&self, pod: &Pod) -> Vec<Reason> {
         let Some(agent) = self.agent(pod) else { return Vec::new() };
         let errors = agent.file_errors.join("; ");
-        let files = (!errors.is_empty()).then(|| Reason::FileErrors { pod: pod.name.clone(), errors });
+        let files =
+            (!errors.is_empty()).then(|| Reason::FileErrors { pod: pod.name.clone(), errors });
         // An image without sshd is no fault in a cluster that nobody logs in to.
         let is_used = |part: &String| part != SSHD || self.uses_ssh();
-        let parts = agent.failing.iter().filter(|(part, _)| is_used(part)).map(|(part, message)| {
-            Reason::PartFailing { pod: pod.name.clone(), part: part.clone(), message: message.clone() }
-        });
+        let parts =
+            agent.failing.iter().filter(|(part, _)| is_used(part)).map(|(part, message)| {
+                Reason::PartFailing {
+                    pod: pod.name.clone(),
+                    part: part.clone(),
+                    message: message.clone(),
+                }
+            });
         files.into_iter().chain(parts).collect()
     }
 
@@ -281,7 +323,11 @@ impl<'a> Context<'a> {
                 return Reason::Unschedulable { pod: name, message: message.clone() };
             }
             (_, Some(Trouble::Image { image, message })) => {
-                return Reason::ImagePull { pod: name, image: image.clone(), message: message.clone() };
+                return Reason::ImagePull {
+                    pod: name,
+                    image: image.clone(),
+                    message: message.clone(),
+                };
             }
             (_, Some(Trouble::Container(message))) => Some(message.clone()),
             _ if self.observed.node_in_doubt(pod) => {

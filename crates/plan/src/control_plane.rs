@@ -1,4 +1,5 @@
-//! The workloads beside the workers: making them, changing them safely, and what is wrong with them.
+//! The workloads beside the workers: making them, changing them safely, and what is wrong with
+//! them.
 
 mod accounting;
 mod controller;
@@ -45,12 +46,15 @@ pub fn plan(
         report.is_updating = true;
         return report;
     }
-    let mut valid =
-        |workload: Result<Object, Reason>| workload.map_err(|reason| report.blockers.push(reason)).ok();
-    let controller = cx.has(Component::Controller).then(|| workload::controller(cx)).and_then(&mut valid);
+    let mut valid = |workload: Result<Object, Reason>| {
+        workload.map_err(|reason| report.blockers.push(reason)).ok()
+    };
+    let controller =
+        cx.has(Component::Controller).then(|| workload::controller(cx)).and_then(&mut valid);
     let (rest, login) = (valid(workload::rest(cx)), valid(workload::login(cx)));
 
-    let trial = controller.as_ref().map_or(Ok(None), |controller| upgrade::try_out(cx, controller, plan));
+    let trial =
+        controller.as_ref().map_or(Ok(None), |controller| upgrade::try_out(cx, controller, plan));
     let dump = accounting::plan(cx, books, trial.is_ok(), &mut report, plan);
     if let Some(controller) = &controller {
         let wait = trial.map_or_else(Some, |to| dump.or_else(|| upgrade::await_slurmdbd(cx, to?)));
@@ -58,13 +62,16 @@ pub fn plan(
     }
     if cx.settled_image() != cx.wanted_image() {
         report.is_updating = true;
-        report.progress.extend(report.progress.is_empty().then_some(Reason::Applying("the other pods")));
+        report
+            .progress
+            .extend(report.progress.is_empty().then_some(Reason::Applying("the other pods")));
     }
     controller::configuration(cx, config, &mut report, plan);
     if let Some(rest) = rest {
         // Slurm is read through its agent, so a new one of those does not wait for the controller.
-        let is_same =
-            cx.owned(&rest.key).is_some_and(|it| annotation(it, labels::REVISION) == revision(&rest));
+        let is_same = cx
+            .owned(&rest.key)
+            .is_some_and(|it| annotation(it, labels::REVISION) == revision(&rest));
         sync(cx, Component::Rest, &rest, !report.is_updating || is_same, &mut report, plan);
     }
     if let Some(mut login) = login {
@@ -84,7 +91,9 @@ pub fn plan(
 pub fn why_unread(cx: &Context) -> Reason {
     match &cx.observed.slurm {
         Slurm::Failed(error) => Reason::SlurmUnreachable(error.clone()),
-        Slurm::Read(_) if cx.slurm.is_some() => Reason::Starting("a new list of Slurm's jobs".into()),
+        Slurm::Read(_) if cx.slurm.is_some() => {
+            Reason::Starting("a new list of Slurm's jobs".into())
+        }
         Slurm::Read(_) => Reason::SlurmUnreachable("its answer came too late to act on".into()),
         Slurm::NotAsked => Reason::Starting("slurmrestd".into()),
     }
@@ -94,7 +103,8 @@ fn revision(workload: &Object) -> &str {
     annotation(&workload.body, labels::REVISION)
 }
 
-/// A workload is rewritten only when the user's input has changed, so that a new operator restarts nothing.
+/// A workload is rewritten only when the user's input has changed, so that a new operator restarts
+/// nothing.
 fn sync(
     cx: &Context,
     component: Component,
@@ -108,27 +118,35 @@ fn sync(
         return plan.push(Action::Apply(wanted.clone()));
     };
     let replicas = &wanted.body["spec"]["replicas"];
-    // A cluster that has never come up has nothing to lose, so it follows the operator's settings too, which
-    // may be what was wrong.
+    // A cluster that has never come up has nothing to lose, so it follows the operator's settings
+    // too, which may be what was wrong.
     let never_ran = !has_run(cx.cluster) && cx.observed.pods_of(component).all(|pod| !pod.running);
-    let differs = annotation(existing, labels::TEMPLATE) != annotation(&wanted.body, labels::TEMPLATE);
-    let is_stuck = never_ran || cx.observed.pods_of(component).any(|pod| cx.is_stuck_on_old_agent(pod));
+    let differs =
+        annotation(existing, labels::TEMPLATE) != annotation(&wanted.body, labels::TEMPLATE);
+    let is_stuck =
+        never_ran || cx.observed.pods_of(component).any(|pod| cx.is_stuck_on_old_agent(pod));
     if !cx.makes_current(existing, revision(wanted)) && !Component::OPTIONAL.contains(&component) {
         plan.outlook.replacements.push(crate::trial::pod_of(cx, wanted));
     }
     if (may_update && !cx.makes_current(existing, revision(wanted))) || (is_stuck && differs) {
         plan.push(Action::Apply(wanted.clone()));
     } else if existing["spec"]["replicas"] != *replicas {
-        plan.push(objects::patch(&wanted.key, existing, json!({ "spec": { "replicas": replicas } })));
+        plan.push(objects::patch(
+            &wanted.key,
+            existing,
+            json!({ "spec": { "replicas": replicas } }),
+        ));
     }
     report.warnings.extend(cx.failure(&Subject::Object(wanted.key.clone())));
-    if cx.observed.pods_of(component).any(|pod| !cx.is_current(pod, revision(wanted))) && may_update {
+    if cx.observed.pods_of(component).any(|pod| !cx.is_current(pod, revision(wanted))) && may_update
+    {
         report.progress.push(Reason::Starting(wanted.key.to_string()));
     }
 
     let pods: Vec<_> = cx.observed.pods_of(component).collect();
-    for pod in
-        pods.iter().filter(|pod| component != Component::Login && !cx.is_current(pod, revision(wanted)))
+    for pod in pods
+        .iter()
+        .filter(|pod| component != Component::Login && !cx.is_current(pod, revision(wanted)))
     {
         report.departures.push(Departure {
             pod: pod.name.clone(),
@@ -143,7 +161,8 @@ fn sync(
     if refusal.is_some() {
         refresh::workload(cx, &wanted.key, existing, plan);
     }
-    let (serving, others): (Vec<_>, Vec<_>) = pods.iter().partition(|pod| cx.observed.is_serving(pod));
+    let (serving, others): (Vec<_>, Vec<_>) =
+        pods.iter().partition(|pod| cx.observed.is_serving(pod));
     let (standbys, others): (Vec<&Pod>, Vec<&Pod>) =
         others.into_iter().partition(|pod: &&Pod| cx.agent(pod).is_some_and(|agent| agent.standby));
     let others = others.into_iter().filter(|pod| !pod.terminating).map(|pod| cx.diagnose(pod));

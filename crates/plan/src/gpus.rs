@@ -1,7 +1,8 @@
 //! From a worker's resources to Slurm's GRES.
 //!
-//! Each worker writes down its own devices, in a file that the cluster's gres.conf includes. So gres.conf is the
-//! same however many workers there are, and through an update that changes how many GPUs they have.
+//! Each worker writes down its own devices, in a file that the cluster's gres.conf includes. So
+//! gres.conf is the same however many workers there are, and through an update that changes how
+//! many GPUs they have.
 
 use std::collections::BTreeSet;
 
@@ -51,21 +52,32 @@ pub fn of(
     };
     let selected = MODEL_LABELS.iter().find_map(|label| pod_spec["nodeSelector"][label].as_str());
     // Slurm would read a type that starts with a digit as a count.
-    let selected =
-        selected.filter(|model| model.starts_with(|c: char| c.is_ascii_alphabetic())).map(str::to_lowercase);
-    Ok(Some(Gpus { vendor, count, model: set.spec.gpu_type.clone().or(selected).unwrap_or(name.to_owned()) }))
+    let selected = selected
+        .filter(|model| model.starts_with(|c: char| c.is_ascii_alphabetic()))
+        .map(str::to_lowercase);
+    Ok(Some(Gpus {
+        vendor,
+        count,
+        model: set.spec.gpu_type.clone().or(selected).unwrap_or(name.to_owned()),
+    }))
 }
 
 /// Whether the user's own gres.conf deals with GPUs, which are then left to it.
 fn are_users_own(cx: &Context) -> bool {
-    let own =
-        cx.spec.config_files.get(FILE).and_then(|file| source::text(cx, file, FILE).ok()).unwrap_or_default();
+    let own = cx
+        .spec
+        .config_files
+        .get(FILE)
+        .and_then(|file| source::text(cx, file, FILE).ok())
+        .unwrap_or_default();
     let mut words = own
         .lines()
         .flat_map(|line| line.split('#').next())
         .flat_map(str::split_whitespace)
         .map(str::to_lowercase);
-    words.any(|word| word == "name=gpu" || (word.starts_with("autodetect=") && word != "autodetect=off"))
+    words.any(|word| {
+        word == "name=gpu" || (word.starts_with("autodetect=") && word != "autodetect=off")
+    })
 }
 
 /// Whether a resource is a network device that pins memory.
@@ -76,9 +88,13 @@ pub fn has_rdma(resources: &Resources) -> bool {
 
 /// The types that sets ask for, and that workers on their way out still have.
 pub fn models<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
-    let wanted = sets.active.values().flat_map(|set| &set.blueprint).flat_map(|blueprint| &blueprint.gpus);
-    let running =
-        cx.observed.pods_of(Component::Worker).flat_map(|pod| &pod.registration).flat_map(|it| &it.gpus);
+    let wanted =
+        sets.active.values().flat_map(|set| &set.blueprint).flat_map(|blueprint| &blueprint.gpus);
+    let running = cx
+        .observed
+        .pods_of(Component::Worker)
+        .flat_map(|pod| &pod.registration)
+        .flat_map(|it| &it.gpus);
     wanted.chain(running).map(|gpus| gpus.model.as_str()).collect()
 }
 
@@ -86,7 +102,9 @@ pub fn models<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
 pub fn configure(models: &BTreeSet<&str>, conf: &mut Pairs, gres_conf: &mut String) {
     if conf.get("AccountingStorageType").is_some() {
         conf.include("AccountingStorageTRES", "gres/gpu");
-        models.iter().for_each(|model| conf.include("AccountingStorageTRES", &format!("gres/gpu:{model}")));
+        models
+            .iter()
+            .for_each(|model| conf.include("AccountingStorageTRES", &format!("gres/gpu:{model}")));
     }
     *gres_conf = format!("AutoDetect=off\n{gres_conf}\nInclude {}\n", path::GRES_CONF);
 }
@@ -94,8 +112,12 @@ pub fn configure(models: &BTreeSet<&str>, conf: &mut Pairs, gres_conf: &mut Stri
 /// Whether slurmctld knows of GPUs. A worker that registered before that would have none for good.
 pub fn are_configured(cx: &Context) -> bool {
     let has_them = |config: &Value| text(&config["data"][FILE]).contains(path::GRES_CONF);
-    let is_proven =
-        || cx.slurm.iter().flat_map(|reading| &reading.nodes).any(|record| record.gres.starts_with("gpu:"));
+    let is_proven = || {
+        cx.slurm
+            .iter()
+            .flat_map(|reading| &reading.nodes)
+            .any(|record| record.gres.starts_with("gpu:"))
+    };
     cx.observed.has_external_controller()
         || config::stored(cx)
             .is_some_and(|stored| has_them(stored) && (config::stored_is_active(cx) || is_proven()))

@@ -1,7 +1,8 @@
-//! Where users' homes are: on a volume of the user's choosing, on one of ours, or nowhere that lasts.
+//! Where users' homes are: on a volume of the user's choosing, on one of ours, or nowhere that
+//! lasts.
 //!
-//! Nothing tells whether a StorageClass can share a volume but asking it for one, and some answer only once a pod
-//! waits for it. So pods mount the claim until it has been refused.
+//! Nothing tells whether a StorageClass can share a volume but asking it for one, and some answer
+//! only once a pod waits for it. So pods mount the claim until it has been refused.
 
 use std::path::Path;
 
@@ -38,7 +39,8 @@ pub enum Homes {
 /// Where the spec has the login pods mount something.
 fn mounted_paths(spec: &SlurmClusterSpec) -> Vec<String> {
     let template = json!(spec.login.pod.pod_template);
-    let mounts = items(&template["spec"]["containers"]).iter().flat_map(|it| items(&it["volumeMounts"]));
+    let mounts =
+        items(&template["spec"]["containers"]).iter().flat_map(|it| items(&it["volumeMounts"]));
     mounts
         .map(|it| text(&it["mountPath"]).to_owned())
         .chain(spec.volumes.iter().map(|it| it.path.clone()))
@@ -50,7 +52,8 @@ impl Homes {
         if mounted_paths(spec).iter().any(|path| Path::new(path) == Path::new(PATH)) {
             return Self::UsersOwn;
         }
-        let key = Kind::PersistentVolumeClaim.named(Names { cluster: &observed.name }.homes_claim());
+        let key =
+            Kind::PersistentVolumeClaim.named(Names { cluster: &observed.name }.homes_claim());
         match (observed.children.get(&key), observed.failures.get(&Subject::Object(key.clone()))) {
             (Some(claim), _) if claim["status"]["phase"] == "Bound" => Self::Shared,
             (Some(claim), _) if !annotation(claim, labels::NO_VOLUME).is_empty() => {
@@ -65,10 +68,12 @@ impl Homes {
     }
 }
 
-/// Whether a component's pods mount our claim. Workers do only once the login pods do, which make the homes there.
+/// Whether a component's pods mount our claim. Workers do only once the login pods do, which make
+/// the homes there.
 pub fn are_mounted(cx: &Context, component: Component) -> bool {
-    let are_made =
-        || !cx.uses_ssh() || cx.observed.pods_of(Component::Login).all(|pod| pod.agent_level >= LEVEL);
+    let are_made = || {
+        !cx.uses_ssh() || cx.observed.pods_of(Component::Login).all(|pod| pod.agent_level >= LEVEL)
+    };
     cx.homes == Homes::Shared
         && (component == Component::Login || (component == Component::Worker && are_made()))
 }
@@ -100,12 +105,19 @@ pub fn plan(cx: &Context, foundation: &mut Foundation, plan: &mut Plan) {
             }
         }
         None => {
-            foundation.missing.extend((cx.homes == Homes::Shared).then(|| cx.why_missing(&claim.key)));
+            foundation
+                .missing
+                .extend((cx.homes == Homes::Shared).then(|| cx.why_missing(&claim.key)));
             plan.push(Action::Create(claim));
         }
     }
     let is_lived_in = cx.spec.directory.is_some()
-        || cx.observed.users.iter().filter_map(|user| user.valid()).any(|user| user.spec.home.is_none());
+        || cx
+            .observed
+            .users
+            .iter()
+            .filter_map(|user| user.valid())
+            .any(|user| user.spec.home.is_none());
     foundation.warnings.extend(judge(cx)(&format!("{PATH}/anyone")).filter(|_| is_lived_in));
 }
 

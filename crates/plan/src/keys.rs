@@ -1,6 +1,8 @@
-//! Slurm's key and the JWT key: making them, taking the user's own, and rotating them while jobs run.
+//! Slurm's key and the JWT key: making them, taking the user's own, and rotating them while jobs
+//! run.
 //!
-//! A key's Secret holds what it is to become beside it. Each step is taken only when every daemon has the last.
+//! A key's Secret holds what it is to become beside it. Each step is taken only when every daemon
+//! has the last.
 
 use jiff::SignedDuration;
 use k8s_openapi::ByteString;
@@ -47,7 +49,13 @@ pub fn plan(cx: &Context, foundation: &mut Foundation, plan: &mut Plan) {
     let (names, own) = (cx.names, &cx.spec.keys);
     let in_use = cx.owned(&Kind::StatefulSet.named(names.component(Controller))).is_some();
     for (kind, secret, file, own, holders) in [
-        (KeyKind::Auth, names.auth_key(), key::AUTH, &own.auth, &[Accounting, Controller, Login, Worker][..]),
+        (
+            KeyKind::Auth,
+            names.auth_key(),
+            key::AUTH,
+            &own.auth,
+            &[Accounting, Controller, Login, Worker][..],
+        ),
         (KeyKind::Jwt, names.jwt_key(), key::JWT, &own.jwt, &[Accounting, Controller][..]),
     ] {
         let mut secret = support::key(cx, secret);
@@ -79,8 +87,11 @@ impl Key<'_> {
     /// The user's key, in the form that the pods take.
     fn read_own(&self, cx: &Context) -> Result<Option<Vec<u8>>, Reason> {
         let Some(own) = self.own else { return Ok(None) };
-        let bytes =
-            source::secret(cx, own, if self.kind == KeyKind::Auth { "slurm.key" } else { self.file })?;
+        let bytes = source::secret(
+            cx,
+            own,
+            if self.kind == KeyKind::Auth { "slurm.key" } else { self.file },
+        )?;
         let checked = match self.kind {
             KeyKind::Auth => KeySet::read(&bytes).map(|set| set.to_bytes()),
             _ if bytes.len() < set::MIN_BYTES => Err(set::Error::TooShort),
@@ -98,8 +109,10 @@ impl Key<'_> {
         plan: &mut Plan,
     ) -> Result<Option<Reason>, Reason> {
         let mut entries = data(secret);
-        let (current, next) = (entries.remove(self.file).unwrap_or_default(), entries.remove(key::NEXT));
-        let waits = |what: String| Ok(Some(Reason::RotatingKey { secret: self.secret.clone(), what }));
+        let (current, next) =
+            (entries.remove(self.file).unwrap_or_default(), entries.remove(key::NEXT));
+        let waits =
+            |what: String| Ok(Some(Reason::RotatingKey { secret: self.secret.clone(), what }));
         let write = |name: &str, content: Option<Vec<u8>>, plan: &mut Plan| {
             // A stale cache must not take a step back.
             let metadata = json!({ "resourceVersion": secret["metadata"]["resourceVersion"] });
@@ -112,7 +125,8 @@ impl Key<'_> {
         }
         let Some(next) = next else { return Ok(None) };
         plan.hurry = true;
-        // An external controller's key changes when its administrator says, and nothing works until ours has too.
+        // An external controller's key changes when its administrator says, and nothing works until
+        // ours has too.
         if cx.observed.has_external_controller() && current != next {
             return write(self.file, Some(next), plan);
         }
@@ -138,7 +152,8 @@ impl Key<'_> {
         write(self.file, Some(next), plan)
     }
 
-    /// The pods that are not known to have this version. One that has yet to start will have it by itself.
+    /// The pods that are not known to have this version. One that has yet to start will have it by
+    /// itself.
     fn behind<'a>(&self, cx: &Context<'a>, version: &str, plan: &mut Plan) -> Vec<&'a Pod> {
         let pods = self.holders.iter().flat_map(|component| cx.observed.pods_of(*component));
         let mut pods = Vec::from_iter(pods.filter(|pod| pod.running && !pod.terminating));

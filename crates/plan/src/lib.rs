@@ -45,11 +45,21 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
         Some(Parsed::Valid(cluster)) if cluster.metadata.deletion_timestamp.is_none() => cluster,
         Some(Parsed::Invalid(invalid)) => {
             status::of_invalid(invalid, now, &mut plan);
-            status::of_stranded(observed, &Reason::ClusterInvalid(observed.name.clone()), now, &mut plan);
+            status::of_stranded(
+                observed,
+                &Reason::ClusterInvalid(observed.name.clone()),
+                now,
+                &mut plan,
+            );
             return plan;
         }
         _ => {
-            status::of_stranded(observed, &Reason::NoSuchCluster(observed.name.clone()), now, &mut plan);
+            status::of_stranded(
+                observed,
+                &Reason::NoSuchCluster(observed.name.clone()),
+                now,
+                &mut plan,
+            );
             return plan;
         }
     };

@@ -1,4 +1,5 @@
-//! What one plan passes on to the next. Losing it, as a restart does, only ever makes the planner wait longer.
+//! What one plan passes on to the next. Losing it, as a restart does, only ever makes the planner
+//! wait longer.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,22 +11,24 @@ pub struct Memory {
     pub wants_jobs: bool,
     /// Whether it should include every job and reservation, which are dear to list.
     pub wants_queue: bool,
-    /// For a [`PartialRead`](crate::observed::PartialRead): workers whose records are to be read along with those.
+    /// For a [`PartialRead`](crate::observed::PartialRead): workers whose records are to be read
+    /// along with those.
     pub to_confirm_with_queue: BTreeSet<String>,
-    /// For a [`PartialRead`](crate::observed::PartialRead): workers whose records are to be read at once, because a
-    /// step waits for that or is about to change them.
+    /// For a [`PartialRead`](crate::observed::PartialRead): workers whose records are to be read at
+    /// once, because a step waits for that or is about to change them.
     pub to_confirm: BTreeSet<String>,
     /// For the same: workers of which news is expected, and that are worth a look now and then.
     pub to_watch: BTreeSet<String>,
-    /// For the same: workers that have had a pod since Slurm was last seen to have no record of them.
+    /// For the same: workers that have had a pod since Slurm was last seen to have no record of
+    /// them.
     pub(crate) may_have_registered: BTreeSet<String>,
-    /// UIDs of worker pods whose deletion has been asked for. A cache may still show them alive, so they
-    /// are never put back in service.
+    /// UIDs of worker pods whose deletion has been asked for. A cache may still show them alive, so
+    /// they are never put back in service.
     pub(crate) being_deleted: BTreeSet<String>,
     /// Pods whose agents the next observation should ask.
     pub(crate) to_ask: BTreeSet<String>,
-    /// By check and pod UID: the failed run for which the worker has been seen drained. If it is then open, an
-    /// administrator has resumed it.
+    /// By check and pod UID: the failed run for which the worker has been seen drained. If it is
+    /// then open, an administrator has resumed it.
     pub(crate) drained_for: BTreeMap<(String, String), u64>,
     /// When a worker was last found without its pod.
     pub(crate) last_loss: Option<Timestamp>,

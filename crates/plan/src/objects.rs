@@ -53,15 +53,27 @@ fn kept_labels(cx: &Context) -> Value {
     })
 }
 
-/// `blockOwnerDeletion` stays unset: OpenShift would demand a right on the owner's finalizers for it.
+/// `blockOwnerDeletion` stays unset: OpenShift would demand a right on the owner's finalizers for
+/// it.
 pub fn owner_references(cx: &Context) -> Value {
     let (api_version, kind) = (Kind::SlurmCluster.api_version(), Kind::SlurmCluster.to_string());
-    json!([{ "apiVersion": api_version, "kind": kind, "name": cx.names.cluster, "uid": cx.uid, "controller": true }])
+    json!([{
+        "apiVersion": api_version,
+        "kind": kind,
+        "name": cx.names.cluster,
+        "uid": cx.uid,
+        "controller": true
+    }])
 }
 
 /// An object that goes when the cluster does.
 pub fn owned(cx: &Context, key: Key, content: Value) -> Object {
-    object(cx, key, json!({ "labels": owned_labels(cx), "ownerReferences": owner_references(cx) }), content)
+    object(
+        cx,
+        key,
+        json!({ "labels": owned_labels(cx), "ownerReferences": owner_references(cx) }),
+        content,
+    )
 }
 
 /// An owned object that is written again when a field is taken out of it too.
@@ -80,7 +92,11 @@ pub fn kept(cx: &Context, key: Key, content: Value) -> Object {
 fn object(cx: &Context, key: Key, metadata: Value, mut body: Value) -> Object {
     merge(
         &mut body,
-        &json!({ "apiVersion": key.kind.api_version(), "kind": key.kind.to_string(), "metadata": metadata }),
+        &json!({
+            "apiVersion": key.kind.api_version(),
+            "kind": key.kind.to_string(),
+            "metadata": metadata
+        }),
     );
     body["metadata"]["name"] = json!(key.name);
     body["metadata"]["namespace"] = json!(cx.observed.namespace);

@@ -52,8 +52,8 @@ pub struct Observed {
     pub slurm: Slurm,
     /// When the operator last finished a request that may have changed Slurm.
     pub slurm_changed_at: Option<Timestamp>,
-    /// The newest reading of the accounting database, or why there is none. It is taken beside the passes, so
-    /// that a slow database holds up nothing else.
+    /// The newest reading of the accounting database, or why there is none. It is taken beside the
+    /// passes, so that a slow database holds up nothing else.
     pub accounting_db: Option<Result<Arc<AccountingDb>, String>>,
     /// By pod, for [`Observed::agents_to_ask`]: the answer, or `None` if there was none.
     pub agents: BTreeMap<String, Option<slurmyard_protocol::Status>>,
@@ -111,8 +111,9 @@ pub struct Reading {
 /// Which parts of a reading are as new as its time says. The others are from earlier readings.
 #[derive(Clone, Debug, Default)]
 pub struct PartialRead {
-    /// The workers whose records have been read, along with any suspended job. If there is one, they include all
-    /// that any plan has had in [`Memory::to_confirm`] since the last. `None` is for all workers.
+    /// The workers whose records have been read, along with any suspended job. If there is one,
+    /// they include all that any plan has had in [`Memory::to_confirm`] since the last. `None` is
+    /// for all workers.
     pub confirmed: Option<BTreeSet<String>>,
     /// When the list of jobs was asked for, if it was for this reading.
     pub jobs_listed_at: Option<Timestamp>,
@@ -121,18 +122,21 @@ pub struct PartialRead {
 impl Reading {
     /// Whether a step may rest on what this says of a worker, or on its saying nothing.
     pub fn confirms(&self, worker: &str) -> bool {
-        let confirmed = self.partial_read.as_ref().and_then(|partial_read| partial_read.confirmed.as_ref());
+        let confirmed =
+            self.partial_read.as_ref().and_then(|partial_read| partial_read.confirmed.as_ref());
         confirmed.is_none_or(|confirmed| confirmed.contains(worker))
     }
 
     /// The jobs and when they were listed, if none can be missing.
     pub fn whole_queue(&self) -> Option<(&[model::Job], Timestamp)> {
-        let listed_at = self.partial_read.as_ref().map_or(Some(self.taken_at), |it| it.jobs_listed_at);
+        let listed_at =
+            self.partial_read.as_ref().map_or(Some(self.taken_at), |it| it.jobs_listed_at);
         self.jobs.as_deref().zip(listed_at)
     }
 }
 
-/// A custom resource, which the API server may hold though it is not one that this release can read.
+/// A custom resource, which the API server may hold though it is not one that this release can
+/// read.
 #[derive(Clone, Debug)]
 pub enum Parsed<T> {
     Valid(Arc<T>),
@@ -194,8 +198,13 @@ pub enum Kind {
 
 impl Kind {
     /// Slurmyard's own.
-    pub const CUSTOM: [Self; 5] =
-        [Self::SlurmAccount, Self::SlurmCluster, Self::SlurmHealthCheck, Self::SlurmNodeSet, Self::SlurmUser];
+    pub const CUSTOM: [Self; 5] = [
+        Self::SlurmAccount,
+        Self::SlurmCluster,
+        Self::SlurmHealthCheck,
+        Self::SlurmNodeSet,
+        Self::SlurmUser,
+    ];
     /// Those in [`Observed::children`].
     pub const CHILDREN: [Self; 8] = [
         Self::ConfigMap,
@@ -210,7 +219,11 @@ impl Kind {
 
     pub fn api_version(self) -> &'static str {
         match self {
-            Self::ConfigMap | Self::PersistentVolumeClaim | Self::Pod | Self::Secret | Self::Service => "v1",
+            Self::ConfigMap
+            | Self::PersistentVolumeClaim
+            | Self::Pod
+            | Self::Secret
+            | Self::Service => "v1",
             Self::Deployment | Self::StatefulSet => "apps/v1",
             Self::PodDisruptionBudget => "policy/v1",
             Self::NetworkPolicy => "networking.k8s.io/v1",
@@ -258,8 +271,9 @@ pub fn items(value: &Value) -> &[Value] {
 
 /// The content of a ConfigMap or a Secret.
 pub fn data(object: &Value) -> Data {
-    let encoded =
-        |field: &str| BTreeMap::<String, ByteString>::deserialize(&object[field]).unwrap_or_default();
+    let encoded = |field: &str| {
+        BTreeMap::<String, ByteString>::deserialize(&object[field]).unwrap_or_default()
+    };
     let decoded = |field: &str| encoded(field).into_iter().map(|(key, bytes)| (key, bytes.0));
     // The items of a listing do not say their kind, but only a Secret has a type.
     if object["kind"] == "Secret" || object["type"].is_string() {
@@ -278,8 +292,8 @@ pub fn owner(object: &Value) -> Option<&str> {
     owners.iter().find(|owner| owner["controller"] == true).map(|owner| text(&owner["uid"]))
 }
 
-/// Whether an object that exists is the one that a cluster wants under that name. What the cluster owns is
-/// known by its owner. Keys and claims may have none, and are found again by their label.
+/// Whether an object that exists is the one that a cluster wants under that name. What the cluster
+/// owns is known by its owner. Keys and claims may have none, and are found again by their label.
 pub fn is_same_child(existing: &Value, wanted: &Value) -> bool {
     let label = |object: &Value, key| object["metadata"]["labels"][key].clone();
     let labelled = [slurmyard_api::labels::CLUSTER, slurmyard_api::labels::NODE_SET]

@@ -33,15 +33,22 @@ pub fn resolve<'a>(cx: &Context<'a>) -> Sets<'a> {
             Parsed::Invalid(invalid) => sets.unreadable.push((invalid.slurm_name(), invalid)),
         }
     }
-    valid.sort_by_key(|set| (set.metadata.creation_timestamp.as_ref().map(|time| time.0), set.name()));
+    valid.sort_by_key(|set| {
+        (set.metadata.creation_timestamp.as_ref().map(|time| time.0), set.name())
+    });
     for object in valid {
         let slurm_name = object.slurm_name();
         match sets.active.get(slurm_name) {
             Some(older) => {
                 let by = older.object.name().to_owned();
-                sets.shadowed.push((object, Reason::NameTaken { slurm_name: slurm_name.to_owned(), by }));
+                sets.shadowed
+                    .push((object, Reason::NameTaken { slurm_name: slurm_name.to_owned(), by }));
             }
-            None => _ = sets.active.insert(slurm_name, Set { object, blueprint: Blueprint::new(cx, object) }),
+            None => {
+                _ = sets
+                    .active
+                    .insert(slurm_name, Set { object, blueprint: Blueprint::new(cx, object) })
+            }
         }
     }
     sets
@@ -55,8 +62,9 @@ impl Sets<'_> {
     /// The Slurm name of the set that a partition means by this name.
     pub fn slurm_name_of(&self, name: &str) -> Option<&str> {
         let active = self.active.iter().map(|(slurm_name, set)| (*slurm_name, set.object.name()));
-        let all = active
-            .chain(self.unreadable.iter().map(|(slurm_name, invalid)| (*slurm_name, &*invalid.key.name)));
+        let all = active.chain(
+            self.unreadable.iter().map(|(slurm_name, invalid)| (*slurm_name, &*invalid.key.name)),
+        );
         let found = all
             .clone()
             .find(|(_, object)| *object == name)

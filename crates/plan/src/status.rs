@@ -29,7 +29,8 @@ pub fn plan(
     let mut cluster = Verdict { blockers: control.blockers.clone(), ..Verdict::default() };
     let paused = cx.spec.paused.then_some(Reason::Paused);
     cluster.add(paused.iter().chain(&control.progress).chain(&control.warnings));
-    let slurm_refusals = cx.observed.failures.keys().filter(|subject| matches!(subject, Subject::Workers(_)));
+    let slurm_refusals =
+        cx.observed.failures.keys().filter(|subject| matches!(subject, Subject::Workers(_)));
     cluster.add(&slurm_refusals.filter_map(|subject| cx.failure(subject)).collect::<Vec<_>>());
 
     let mut first_cause = None;
@@ -63,23 +64,36 @@ pub fn plan(
     }
     let old = cx.cluster.status.clone().unwrap_or_default();
     let agent = cx.controller().and_then(|pod| cx.agent(pod));
-    // Only an image that has run is recorded, so that a wrong default can still be put right in the chart.
+    // Only an image that has run is recorded, so that a wrong default can still be put right in the
+    // chart.
     let ran_default = cx.spec.image.is_none()
-        && cx.observed.pods.values().any(|pod| pod.running && pod.component != Some(Component::Database));
+        && cx
+            .observed
+            .pods
+            .values()
+            .any(|pod| pod.running && pod.component != Some(Component::Database));
     let mariadb = cx.spec.accounting.as_ref().and_then(|accounting| accounting.mariadb.as_ref());
     let ran_default_database = mariadb.is_none_or(|mariadb| mariadb.pod.image.is_none())
         && cx.observed.pods_of(Component::Database).any(|pod| pod.running);
     let status = SlurmClusterStatus {
-        workers: cx
+        workers: cx.slurm.map(|_| {
+            format!("{}/{}", total(|report| report.in_service), total(|report| report.wanted))
+        }),
+        slurm_version: cx
             .slurm
-            .map(|_| format!("{}/{}", total(|report| report.in_service), total(|report| report.wanted))),
-        slurm_version: cx.slurm.map(|reading| reading.release.clone()).or(old.slurm_version.clone()),
-        default_image: old.default_image.clone().or(ran_default.then(|| cx.default_image().to_owned())),
+            .map(|reading| reading.release.clone())
+            .or(old.slurm_version.clone()),
+        default_image: old
+            .default_image
+            .clone()
+            .or(ran_default.then(|| cx.default_image().to_owned())),
         default_database_image: old
             .default_database_image
             .clone()
             .or(ran_default_database.then(|| cx.default_database_image().to_owned())),
-        image: Some(if control.has_image { cx.wanted_image() } else { cx.settled_image() }.to_owned()),
+        image: Some(
+            if control.has_image { cx.wanted_image() } else { cx.settled_image() }.to_owned(),
+        ),
         ssh_host_key: ssh_host_key(cx),
         config_revision: config.revision.clone(),
         active_config_revision: agent
@@ -114,15 +128,17 @@ fn of_workers(cx: &Context, control: &control_plane::Report, report: &workers::R
     );
     verdict.add(report.causes.iter().filter(|cause| cause.is_fault()).chain(&report.flaws));
 
-    let min_available = report.set.and_then(|set| usize::try_from(set.spec.min_available.unwrap_or(1)).ok());
+    let min_available =
+        report.set.and_then(|set| usize::try_from(set.spec.min_available.unwrap_or(1)).ok());
     let needed = min_available.unwrap_or(0).min(report.floor);
     if cx.slurm.is_none() {
-        let unread =
-            conditions::foremost(&control.blockers).cloned().unwrap_or_else(|| control_plane::why_unread(cx));
+        let unread = conditions::foremost(&control.blockers)
+            .cloned()
+            .unwrap_or_else(|| control_plane::why_unread(cx));
         if needed > 0 {
-            verdict
-                .blockers
-                .extend(report.causes.iter().filter(|cause| cause.is_fault()).chain([&unread]).cloned());
+            verdict.blockers.extend(
+                report.causes.iter().filter(|cause| cause.is_fault()).chain([&unread]).cloned(),
+            );
         }
         // Whether workers have to go is known without Slurm, and that they cannot is worth saying.
         verdict.add((report.draining > 0).then_some(&unread));
@@ -138,7 +154,13 @@ fn of_workers(cx: &Context, control: &control_plane::Report, report: &workers::R
     verdict
 }
 
-fn write_set(cx: &Context, set: &SlurmNodeSet, report: &workers::Report, verdict: Verdict, plan: &mut Plan) {
+fn write_set(
+    cx: &Context,
+    set: &SlurmNodeSet,
+    report: &workers::Report,
+    verdict: Verdict,
+    plan: &mut Plan,
+) {
     let count = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
     let selector = [
         (labels::CLUSTER, cx.names.cluster),
@@ -159,7 +181,9 @@ fn write_set(cx: &Context, set: &SlurmNodeSet, report: &workers::Report, verdict
         ..SlurmNodeSetStatus::default()
     };
     // Without a reading, or a pod to go by, a worker that is between two pods would lose its Node.
-    if let Some(old) = set.status.as_ref().filter(|_| cx.slurm.is_none() || !report.blockers.is_empty()) {
+    if let Some(old) =
+        set.status.as_ref().filter(|_| cx.slurm.is_none() || !report.blockers.is_empty())
+    {
         status.pins = old.pins.clone().into_iter().chain(status.pins).collect();
     }
     Target::new(Kind::SlurmNodeSet, &set.metadata, json!(set.status)).write(

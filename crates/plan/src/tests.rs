@@ -1,4 +1,5 @@
-//! The planner against a model of Kubernetes and Slurm. Nothing here is real; the stories in `e2e` are.
+//! The planner against a model of Kubernetes and Slurm. Nothing here is real; the stories in `e2e`
+//! are.
 
 mod elastic;
 mod health;

@@ -1,8 +1,9 @@
 //! Tries a changed pod beside the ones that it would replace, so that a typo takes nothing down.
 //!
-//! The API server checks the pod as it is. Then a copy that needs next to no room shows that the image can be pulled
-//! and has the daemon, that the volumes can be mounted, and that some Node takes it. If no Node is large enough, the
-//! copy asks for the real resources, and so waits for an autoscaler to bring one.
+//! The API server checks the pod as it is. Then a copy that needs next to no room shows that the
+//! image can be pulled and has the daemon, that the volumes can be mounted, and that some Node
+//! takes it. If no Node is large enough, the copy asks for the real resources, and so waits for an
+//! autoscaler to bring one.
 
 use std::collections::BTreeMap;
 
@@ -25,10 +26,15 @@ const RETRY: SignedDuration = SignedDuration::from_secs(60);
 
 /// The pod that a workload would make.
 pub fn pod_of(cx: &Context, workload: &Object) -> Object {
-    owned(cx, Kind::Pod.named(format!("{}-0", workload.key.name)), workload.body["spec"]["template"].clone())
+    owned(
+        cx,
+        Kind::Pod.named(format!("{}-0", workload.key.name)),
+        workload.body["spec"]["template"].clone(),
+    )
 }
 
-/// Returns why `new` may not take another pod's place yet. `own_volumes` are those that the old pod holds.
+/// Returns why `new` may not take another pod's place yet. `own_volumes` are those that the old pod
+/// holds.
 pub fn await_trial(
     cx: &Context,
     name: &str,
@@ -44,14 +50,16 @@ pub fn await_trial(
         let message = "it asks for more than any Node has".to_owned();
         plan.outlook.problems.push(Reason::Unschedulable { pod: new.key.name.clone(), message });
     }
-    let Some(trial) = cx.observed.pods.get(&name).filter(|pod| pod.owner.as_deref() == Some(cx.uid)) else {
+    let Some(trial) =
+        cx.observed.pods.get(&name).filter(|pod| pod.owner.as_deref() == Some(cx.uid))
+    else {
         let mut trial = copy(cx, name, &new.body, own_volumes);
         if is_oversized {
             trial.body["spec"]["containers"][0]["resources"] =
                 new.body["spec"]["containers"][0]["resources"].clone();
         }
-        let is_untried =
-            cx.observed.failures.get(&Subject::Object(trial.key.clone())) == Some(&Failure::Untried);
+        let is_untried = cx.observed.failures.get(&Subject::Object(trial.key.clone()))
+            == Some(&Failure::Untried);
         let cause = (!is_untried).then(|| cx.why_missing(&trial.key));
         plan.push(Action::Try { pod: new, trial });
         return cause;
@@ -69,8 +77,9 @@ pub fn await_trial(
 /// Whether a Node that the pod selects would have room for its main container if it were empty.
 fn fits_a_node(cx: &Context, spec: &Value) -> bool {
     let resources = &spec["containers"][0]["resources"];
-    let amounts =
-        |kind: &str| BTreeMap::<String, Quantity>::deserialize(&resources[kind]).unwrap_or_default();
+    let amounts = |kind: &str| {
+        BTreeMap::<String, Quantity>::deserialize(&resources[kind]).unwrap_or_default()
+    };
     let asked = BTreeMap::from_iter(amounts("limits").into_iter().chain(amounts("requests")));
     cx.observed.nodes.iter().any(|(name, node)| {
         placement::selects(spec, name, node)
@@ -94,10 +103,16 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
     spec.get_mut("affinity")
         .into_iter()
         .for_each(|affinity| remove(affinity, &["podAffinity", "podAntiAffinity"]));
-    let small = json!({ "requests": { "cpu": "10m", "memory": "16Mi" }, "limits": { "cpu": "1", "memory": "512Mi" } });
+    let small = json!({
+        "requests": { "cpu": "10m", "memory": "16Mi" },
+        "limits": { "cpu": "1", "memory": "512Mi" }
+    });
     for list in ["initContainers", "containers"] {
         for container in spec[list].as_array_mut().into_iter().flatten() {
-            remove(container, &["ports", "readinessProbe", "livenessProbe", "startupProbe", "lifecycle"]);
+            remove(
+                container,
+                &["ports", "readinessProbe", "livenessProbe", "startupProbe", "lifecycle"],
+            );
             let own_limit = container["resources"]["limits"]["memory"].take();
             container["resources"] = small.clone();
             if list == "initContainers" && !own_limit.is_null() {
@@ -111,8 +126,10 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
     };
     spec["volumes"] = items(&spec["volumes"]).iter().map(emptied).collect();
     (spec["restartPolicy"], spec["terminationGracePeriodSeconds"]) = (json!("Never"), json!(1));
-    let metadata =
-        json!({ "labels": { labels::COMPONENT: "trial" }, "annotations": new["metadata"]["annotations"] });
+    let metadata = json!({
+        "labels": { labels::COMPONENT: "trial" },
+        "annotations": new["metadata"]["annotations"]
+    });
     let mut trial = json!({ "metadata": metadata, "spec": spec });
     pod::assign(cx, &mut trial, Role::Probe { daemon });
     owned(cx, Kind::Pod.named(name), trial)
@@ -121,7 +138,8 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
 /// Deletes the trials that this plan has not waited for.
 pub fn prune(cx: &Context, plan: &mut Plan) {
     let prefix = cx.names.trials();
-    let trials = cx.observed.pods.range(prefix.clone()..).take_while(|(name, _)| name.starts_with(&prefix));
+    let trials =
+        cx.observed.pods.range(prefix.clone()..).take_while(|(name, _)| name.starts_with(&prefix));
     for (name, pod) in
         trials.filter(|(_, pod)| pod.component.is_none() && pod.owner.as_deref() == Some(cx.uid))
     {

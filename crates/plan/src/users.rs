@@ -45,7 +45,9 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
             Parsed::Invalid(invalid) => users.unreadable.push((invalid.slurm_name(), invalid)),
         }
     }
-    valid.sort_by_key(|user| (user.metadata.creation_timestamp.as_ref().map(|time| time.0), user.name()));
+    valid.sort_by_key(|user| {
+        (user.metadata.creation_timestamp.as_ref().map(|time| time.0), user.name())
+    });
     let stored = stored_identities(cx);
     let by_name = BTreeMap::from_iter(stored.users.iter().map(|user| (user.name.as_str(), user)));
     for (name, invalid) in &users.unreadable {
@@ -56,9 +58,12 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
     }
     let mut held = BTreeMap::new();
     for user in &valid {
-        let is_theirs =
-            |old: &&&User| i64::from(old.uid) == user.spec.uid || cx.spec.security == Security::Restricted;
-        if let Some(old) = by_name.get(user.slurm_name()).filter(is_theirs).filter(|old| !taken.has(old)) {
+        let is_theirs = |old: &&&User| {
+            i64::from(old.uid) == user.spec.uid || cx.spec.security == Security::Restricted
+        };
+        if let Some(old) =
+            by_name.get(user.slurm_name()).filter(is_theirs).filter(|old| !taken.has(old))
+        {
             taken.add(user.name(), old, has_private_group(user));
             held.insert(user.name(), *old);
         }
@@ -82,9 +87,13 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
     if cx.spec.ssh_to_workers {
         users.identities.ssh_hosts = sets.active.keys().map(|set| format!("{set}-*")).collect();
     }
-    // A new revision makes kubelets look at all of a pod's volumes, so it also hurries a changed sssd.conf along.
-    let sssd =
-        cx.spec.directory.as_ref().and_then(|it| cx.observed.sources.get(&Kind::Secret.named(&it.secret)));
+    // A new revision makes kubelets look at all of a pod's volumes, so it also hurries a changed
+    // sssd.conf along.
+    let sssd = cx
+        .spec
+        .directory
+        .as_ref()
+        .and_then(|it| cx.observed.sources.get(&Kind::Secret.named(&it.secret)));
     users.identities.revision =
         revision(json!({ "identities": users.identities, "sssd": sssd.map(AsRef::as_ref) }));
     users.are_stored = stored.revision == users.identities.revision;
@@ -95,7 +104,8 @@ impl Users<'_> {
     /// One with plain JSON, or as many as it takes to hold that packed.
     pub fn config_maps(&self, cx: &Context) -> Vec<Object> {
         let piece = |index, mut content: Value| {
-            content["metadata"] = json!({ "annotations": { labels::REVISION: self.identities.revision } });
+            content["metadata"] =
+                json!({ "annotations": { labels::REVISION: self.identities.revision } });
             owned(cx, Kind::ConfigMap.named(cx.names.identities_piece(index)), content)
         };
         // Packing is dear, and would change nothing.
@@ -112,8 +122,11 @@ impl Users<'_> {
             return vec![piece(0, json!({ "data": { key::IDENTITIES: plain } }))];
         }
         let packed = self.identities.pack();
-        let content =
-            |index, bytes: &[u8]| json!({ "binaryData": { piece_name(index): ByteString(bytes.to_vec()) } });
+        let content = |index, bytes: &[u8]| {
+            json!({
+                "binaryData": { piece_name(index): ByteString(bytes.to_vec()) }
+            })
+        };
         packed
             .chunks(MAX_BYTES)
             .enumerate()
@@ -131,7 +144,7 @@ pub fn stored_revision<'a>(cx: &Context<'a>) -> Option<&'a str> {
 }
 
 fn stored_identities(cx: &Context) -> Identities {
-    let pieces =
-        (0..PIECES).filter_map(|index| cx.owned(&Kind::ConfigMap.named(cx.names.identities_piece(index))));
+    let pieces = (0..PIECES)
+        .filter_map(|index| cx.owned(&Kind::ConfigMap.named(cx.names.identities_piece(index))));
     Identities::read(&pieces.flat_map(data).collect()).unwrap_or_default()
 }

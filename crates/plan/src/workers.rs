@@ -1,8 +1,9 @@
 //! The workers: which there should be, which must go, and the next safe step for each.
 //!
-//! Three rules keep jobs safe. A worker registers drained, so it has no job until it has been seen. Its pod
-//! is deleted only when one fresh reading shows it both closed to new jobs and empty. Its jobs are requeued
-//! only when its pod is dead, when it has never started, or when a health check asks for that.
+//! Three rules keep jobs safe. A worker registers drained, so it has no job until it has been seen.
+//! Its pod is deleted only when one fresh reading shows it both closed to new jobs and empty. Its
+//! jobs are requeued only when its pod is dead, when it has never started, or when a health check
+//! asks for that.
 
 mod claims;
 mod elastic;
@@ -37,7 +38,8 @@ use crate::sets::{Set, Sets};
 
 /// The instance type of a record that was made again only to close it.
 const SHUT: &str = "none";
-/// How long after a worker's loss its requeued jobs are watched for, to spare them Slurm's two-minute wait.
+/// How long after a worker's loss its requeued jobs are watched for, to spare them Slurm's
+/// two-minute wait.
 const WATCH_REQUEUES: SignedDuration = SignedDuration::from_secs(120);
 
 /// The workers that share a Slurm name, and the node set that has that name now.
@@ -85,7 +87,8 @@ pub(crate) fn plan<'a>(
     (reports, health)
 }
 
-/// A worker whose daemon has crashed calls the controller's agent, and is asked for as long as it has a fault to show.
+/// A worker whose daemon has crashed calls the controller's agent, and is asked for as long as it
+/// has a fault to show.
 fn ask_those_with_news(cx: &Context, plan: &mut Plan) {
     let callers = BTreeSet::from_iter(cx.callers());
     for pod in cx.observed.pods_of(Component::Worker).filter(|pod| pod.running) {
@@ -98,7 +101,8 @@ fn ask_those_with_news(cx: &Context, plan: &mut Plan) {
     }
 }
 
-/// Slurm does not say why a job was requeued, so for a while after a loss every such job is let off its wait.
+/// Slurm does not say why a job was requeued, so for a while after a loss every such job is let off
+/// its wait.
 fn hasten_requeued_jobs(cx: &Context, plan: &mut Plan) {
     let last_loss = plan.memory.last_loss.or(cx.observed.memory.last_loss);
     plan.memory.last_loss = last_loss.filter(|loss| cx.now.duration_since(*loss) < WATCH_REQUEUES);
@@ -106,7 +110,9 @@ fn hasten_requeued_jobs(cx: &Context, plan: &mut Plan) {
         plan.hurry |= cx.now.duration_since(loss) < WATCH_REQUEUES / 10;
         for job in cx.jobs(plan).unwrap_or_default().iter().filter(|job| job.delayed) {
             plan.hurry = true;
-            if cx.elapsed(Timer::Requeued, &job.id.to_string(), plan).unsigned_abs() >= REQUEUE_PAUSE {
+            if cx.elapsed(Timer::Requeued, &job.id.to_string(), plan).unsigned_abs()
+                >= REQUEUE_PAUSE
+            {
                 plan.push(Action::HastenJob(job.id));
             }
         }
@@ -143,21 +149,27 @@ fn gather<'a>(
     for record in cx.slurm.iter().flat_map(|reading| &reading.nodes) {
         let Some((slurm_name, index)) = names::split_worker(&record.name) else { continue };
         let pod = groups.get(slurm_name).and_then(|group| group.slots.get(&index)?.pod);
-        let is_marked =
-            record.features.contains(&owner_feature.clone().unwrap_or(names::set_feature(slurm_name)));
-        // An administrator may have changed its features. In a shared Slurm, the pod may be another cluster's.
-        let was_a_pod = split_instance_id(&record.instance_id)
-            .is_some_and(|(_, uid)| owner_feature.is_none() || pod.is_some_and(|pod| pod.uid == uid));
+        let is_marked = record
+            .features
+            .contains(&owner_feature.clone().unwrap_or(names::set_feature(slurm_name)));
+        // An administrator may have changed its features. In a shared Slurm, the pod may be another
+        // cluster's.
+        let was_a_pod = split_instance_id(&record.instance_id).is_some_and(|(_, uid)| {
+            owner_feature.is_none() || pod.is_some_and(|pod| pod.uid == uid)
+        });
         // A node that this cluster did not make is never touched.
         if is_marked || (was_a_pod && pod.is_some()) {
-            groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index).record = Some(record);
+            groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index).record =
+                Some(record);
         } else if let Some(group) = groups.get_mut(slurm_name).filter(|_| !was_a_pod) {
             group.foreign.insert(index);
         }
     }
     for job in jobs.iter().filter(|job| job.phase == Phase::OnNodes) {
         for (slurm_name, index) in job.nodes.iter().filter_map(|node| names::split_worker(node)) {
-            if let Some(slot) = groups.get_mut(slurm_name).and_then(|group| group.slots.get_mut(&index)) {
+            if let Some(slot) =
+                groups.get_mut(slurm_name).and_then(|group| group.slots.get_mut(&index))
+            {
                 slot.jobs.push(job);
             }
         }
@@ -173,7 +185,9 @@ fn gather<'a>(
 
 impl<'a> Group<'a> {
     fn slot(&mut self, index: u32) -> &mut Slot<'a> {
-        self.slots.entry(index).or_insert_with(|| Slot::new(index, names::worker(self.slurm_name, index)))
+        self.slots
+            .entry(index)
+            .or_insert_with(|| Slot::new(index, names::worker(self.slurm_name, index)))
     }
 
     fn blueprint(&self) -> Option<&'a crate::objects::worker::Blueprint<'a>> {
@@ -182,12 +196,11 @@ impl<'a> Group<'a> {
 
     fn is_outdated(&self, cx: &Context, slot: &Slot) -> bool {
         // The agent may have made it just as the pod came.
-        let has_shut_record =
-            slot.life == slot::Life::Registered && slot.record.is_some_and(|it| it.instance_type == SHUT);
+        let has_shut_record = slot.life == slot::Life::Registered
+            && slot.record.is_some_and(|it| it.instance_type == SHUT);
         slot.is_alive()
-            && slot
-                .pod
-                .zip(self.blueprint())
-                .is_some_and(|(pod, blueprint)| !cx.is_current(pod, &blueprint.revision) || has_shut_record)
+            && slot.pod.zip(self.blueprint()).is_some_and(|(pod, blueprint)| {
+                !cx.is_current(pod, &blueprint.revision) || has_shut_record
+            })
     }
 }

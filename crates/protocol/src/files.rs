@@ -62,9 +62,16 @@ pub struct Replacement {
 }
 
 /// What of a record changes when a pod registers under it, or when it is made again.
-pub fn record_mark(instance_id: &str, instance_type: &str, cpus: u64, memory: u64, gres: &str) -> String {
+pub fn record_mark(
+    instance_id: &str,
+    instance_type: &str,
+    cpus: u64,
+    memory: u64,
+    gres: &str,
+) -> String {
     format!("{instance_id} {instance_type} {cpus} {memory} {gres}")
 }
 
-/// Ends the name of the stand-in that holds a worker's place in reservations during a [`Replacement`].
+/// Ends the name of the stand-in that holds a worker's place in reservations during a
+/// [`Replacement`].
 pub const AWAY: &str = "-away";

@@ -1,4 +1,5 @@
-//! What Slurm has the agent do. Each is the one argument in the `#!` line of a script that is otherwise empty.
+//! What Slurm has the agent do. Each is the one argument in the `#!` line of a script that is
+//! otherwise empty.
 
 /// Tells the operator which workers Slurm is waking or putting to sleep.
 pub const NOTIFY: &str = "ring";

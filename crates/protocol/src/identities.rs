@@ -39,8 +39,8 @@ pub struct User {
     pub has_token: bool,
 }
 
-/// How many ConfigMaps a pod mounts. The first is enough for about a thousand users, as plain JSON. For more, that
-/// is compressed and cut into pieces, with fingerprints in the place of keys.
+/// How many ConfigMaps a pod mounts. The first is enough for about a thousand users, as plain JSON.
+/// For more, that is compressed and cut into pieces, with fingerprints in the place of keys.
 pub const PIECES: usize = 4;
 
 pub fn piece_name(index: usize) -> String {
@@ -53,7 +53,8 @@ impl Identities {
         if let Some(json) = entries.get(key::IDENTITIES) {
             return serde_json::from_slice(json).ok();
         }
-        let pieces = (0..PIECES).filter_map(|index| entries.get(&piece_name(index)).map(Vec::as_slice));
+        let pieces =
+            (0..PIECES).filter_map(|index| entries.get(&piece_name(index)).map(Vec::as_slice));
         let mut json = Vec::new();
         GzDecoder::new(&Vec::from_iter(pieces).concat()[..]).read_to_end(&mut json).ok()?;
         serde_json::from_slice(&json).ok()
@@ -61,7 +62,11 @@ impl Identities {
 
     pub fn pack(&self) -> Vec<u8> {
         let mut packed = self.clone();
-        packed.users.iter_mut().flat_map(|user| &mut user.keys).for_each(|key| *key = pack_key(key));
+        packed
+            .users
+            .iter_mut()
+            .flat_map(|user| &mut user.keys)
+            .for_each(|key| *key = pack_key(key));
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         let json = serde_json::to_vec(&packed).unwrap_or_default();
         gzip.write_all(&json).and_then(|()| gzip.finish()).unwrap_or_default()
@@ -92,9 +97,13 @@ pub fn pack_key(line: &str) -> String {
     packed.map_or(line.to_owned(), |(options, key)| format!("{options} {}", fingerprint(&key)))
 }
 
-/// The line for sshd, given the key that a client has offered. `None` for the fingerprint of another key.
+/// The line for sshd, given the key that a client has offered. `None` for the fingerprint of
+/// another key.
 pub fn unpack_key(line: &str, offered: &str) -> Option<String> {
-    match line.rsplit_once(' ').filter(|(_, last)| last.starts_with("SHA256:") && !line.contains(" AAAA")) {
+    match line
+        .rsplit_once(' ')
+        .filter(|(_, last)| last.starts_with("SHA256:") && !line.contains(" AAAA"))
+    {
         Some((options, fingerprint)) => {
             let is_it = self::fingerprint(&PublicKey::from_openssh(offered).ok()?) == fingerprint;
             is_it.then(|| format!("{options} {offered}").trim_start().to_owned())
@@ -116,7 +125,10 @@ mod tests {
     #[test]
     fn a_packed_key_lets_in_that_key_alone_and_keeps_its_options() {
         let packed = pack_key(&format!("from=\"10.0.0.1\",no-pty {} ada@home", key(1)));
-        assert_eq!(unpack_key(&packed, &key(1)), Some(format!("from=\"10.0.0.1\",no-pty {}", key(1))));
+        assert_eq!(
+            unpack_key(&packed, &key(1)),
+            Some(format!("from=\"10.0.0.1\",no-pty {}", key(1)))
+        );
         assert_eq!(unpack_key(&packed, &key(2)), None);
         assert_eq!(unpack_key(&pack_key(&key(1)), &key(1)), Some(key(1)));
         let authority = format!("cert-authority {}", key(1));
@@ -128,7 +140,10 @@ mod tests {
         let pieces = |revision: &str| {
             let packed = Identities { revision: revision.into(), ..Identities::default() }.pack();
             BTreeMap::from_iter(
-                packed.chunks(packed.len() / 2 + 1).enumerate().map(|(n, it)| (piece_name(n), it.to_vec())),
+                packed
+                    .chunks(packed.len() / 2 + 1)
+                    .enumerate()
+                    .map(|(n, it)| (piece_name(n), it.to_vec())),
             )
         };
         let mut entries = pieces("a");

@@ -43,7 +43,8 @@ pub const SLURM_CONF: &str = "/run/slurm/conf/slurm.conf";
 pub const SLURMCTLD_STATE: &str = "/slurmyard/state/slurmctld";
 /// The pod's own GPUs, which the cluster's gres.conf includes. It is empty in a pod that has none.
 pub const GRES_CONF: &str = "/run/slurmyard/gres.conf";
-/// Links named 0, 1 and so on. Slurm numbers a job's GPUs by their files' names, and CUDA by those that it can see.
+/// Links named 0, 1 and so on. Slurm numbers a job's GPUs by their files' names, and CUDA by those
+/// that it can see.
 pub const GPUS: &str = "/run/slurmyard/gpus";
 /// slurmdbd.conf, and the files that it names.
 pub const SLURMDBD_CONF: &str = "/run/slurmyard/slurmdbd";

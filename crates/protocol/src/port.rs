@@ -5,12 +5,13 @@ pub const SLURMD: u16 = 6818;
 pub const SLURMDBD: u16 = 6819;
 /// The slurmrestd that the operator reads nodes and jobs from. It depends on slurmctld alone.
 pub const SLURMRESTD: u16 = 6820;
-/// The slurmrestd for users and for the accounting database, which may be slow and holds up no drain.
+/// The slurmrestd for users and for the accounting database, which may be slow and holds up no
+/// drain.
 pub const USERS_SLURMRESTD: u16 = 6822;
 /// The same in every security mode, and free on a Node whose network a worker shares.
 pub const SSH: u16 = 2222;
 pub const DATABASE: u16 = 3306;
-/// The agent's own: `GET /status` and `GET /ready`. On the controller, `POST /ring/WORKER` asks for the
-/// operator's attention, and `GET /bell/N` answers with the count of such notifications once it is not N. On the REST
-/// pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue.
+/// The agent's own: `GET /status` and `GET /ready`. On the controller, `POST /ring/WORKER` asks for
+/// the operator's attention, and `GET /bell/N` answers with the count of such notifications once it
+/// is not N. On the REST pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue.
 pub const AGENT: u16 = 6821;

@@ -26,9 +26,9 @@ impl Release {
         let furthest = Self(self.0 + REACH);
         match () {
             () if next < self => Some(format!("Slurm cannot go back from {self} to {next}")),
-            () if next > furthest => {
-                Some(format!("Slurm cannot go from {self} to {next} in one step, only as far as {furthest}"))
-            }
+            () if next > furthest => Some(format!(
+                "Slurm cannot go from {self} to {next} in one step, only as far as {furthest}"
+            )),
             () => None,
         }
     }

@@ -12,7 +12,8 @@ pub const SSHD: &str = "sshd";
 /// The name there of a daemon that has lately crashed.
 pub const CRASH: &str = "the daemon";
 
-/// The answer to `GET /status`. Without the token, it has only the first two fields, `active` and `standby`.
+/// The answer to `GET /status`. Without the token, it has only the first two fields, `active` and
+/// `standby`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Status {
@@ -38,11 +39,13 @@ pub struct Status {
     pub user_warnings: BTreeMap<String, String>,
     /// By name: what is wrong with sshd, SSSD or another part that the daemon can do without.
     pub failing: BTreeMap<String, String>,
-    /// Beside slurmdbd, or else slurmrestd: the members of each watched group, or `None` for one that does not exist.
+    /// Beside slurmdbd, or else slurmrestd: the members of each watched group, or `None` for one
+    /// that does not exist.
     pub groups: BTreeMap<String, Option<Vec<String>>>,
     /// On a worker: each health check that has run, with what it found if it failed.
     pub checks: BTreeMap<String, Option<checks::Finding>>,
-    /// On the controller: the workers that have lately sent a notification. Anybody can send one, so this only says whom to ask.
+    /// On the controller: the workers that have lately sent a notification. Anybody can send one,
+    /// so this only says whom to ask.
     pub callers: Vec<String>,
     /// On one of two controllers: whether it is waiting to take over, and so runs no slurmctld.
     pub standby: bool,

@@ -9,7 +9,8 @@ pub struct Task {
     pub role: Role,
     /// The host name of the controller's Service.
     pub controller: String,
-    /// Who Slurm's own user is when the agent runs as root. Otherwise it is whoever the agent runs as.
+    /// Who Slurm's own user is when the agent runs as root. Otherwise it is whoever the agent runs
+    /// as.
     pub uid: u32,
     pub gid: u32,
     /// The host name of the second controller's Service.

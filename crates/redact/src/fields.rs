@@ -1,4 +1,5 @@
-//! The fields of a Kubernetes object that may hold a secret, found by their shape so that any kind is covered.
+//! The fields of a Kubernetes object that may hold a secret, found by their shape so that any kind
+//! is covered.
 
 use serde_json::{Map, Value};
 
@@ -6,8 +7,10 @@ use crate::known::Known;
 use crate::names::{is_password, is_reference, is_sensitive, may_be_sensitive};
 use crate::{REDACTED, replace, shapes};
 
-/// By these, objects find each other. A schema has fields that are named like secrets, and no values.
-const STRUCTURE: [&str; 5] = ["labels", "matchLabels", "selector", "nodeSelector", "openAPIV3Schema"];
+/// By these, objects find each other. A schema has fields that are named like secrets, and no
+/// values.
+const STRUCTURE: [&str; 5] =
+    ["labels", "matchLabels", "selector", "nodeSelector", "openAPIV3Schema"];
 const IDENTIFIERS: [&str; 5] = ["name", "namespace", "generateName", "resourceNames", "image"];
 const LONGEST_CHOICE: usize = 12;
 
@@ -16,7 +19,8 @@ const LONGEST_CHOICE: usize = 12;
 pub enum Suspect {
     /// Every variable, argument and file, as in a resource that a person wrote.
     All,
-    /// Those that are named like secrets. The others, as in a pod, are mostly words that logs are full of.
+    /// Those that are named like secrets. The others, as in a pod, are mostly words that logs are
+    /// full of.
     Named,
 }
 
@@ -47,13 +51,18 @@ impl Stripper<'_> {
         self.walk("", object, false);
     }
 
-    /// `key` is the field that has the value, or a list of such. In a field named like a secret, `is_inside` is set.
+    /// `key` is the field that has the value, or a list of such. In a field named like a secret,
+    /// `is_inside` is set.
     fn walk(&mut self, key: &str, value: &mut Value, is_inside: bool) {
         match value {
             Value::Object(fields) => self.fields(key, fields, is_inside || is_sensitive(key)),
-            Value::Array(items) => items.iter_mut().for_each(|item| self.walk(key, item, is_inside)),
+            Value::Array(items) => {
+                items.iter_mut().for_each(|item| self.walk(key, item, is_inside))
+            }
             Value::Null | Value::Bool(_) => {}
-            _ if may_be_sensitive(key) || (is_inside && !is_reference(key)) => self.hide(key, value, false),
+            _ if may_be_sensitive(key) || (is_inside && !is_reference(key)) => {
+                self.hide(key, value, false)
+            }
             Value::String(text) if !IDENTIFIERS.contains(&key) || text.contains("://") => {
                 *text = replace(text, shapes::find(text));
             }
@@ -66,7 +75,8 @@ impl Stripper<'_> {
         fields.retain(|key, _| key != "managedFields" && !key.contains("last-applied"));
         // A variable, a header or a parameter. A toleration has a `key` too, and is no secret.
         let label = |key: &str| fields.get(key).and_then(Value::as_str);
-        let pair = label("name").or(label("key").filter(|key| is_sensitive(key))).map(str::to_owned);
+        let pair =
+            label("name").or(label("key").filter(|key| is_sensitive(key))).map(str::to_owned);
         let is_users = self.suspect == Suspect::All;
         for (key, field) in fields {
             let (key, lower) = (key.as_str(), key.to_ascii_lowercase());
@@ -74,7 +84,8 @@ impl Stripper<'_> {
             let text = field.as_str().unwrap_or_default();
             match (parent, key) {
                 _ if field.is_null() => {}
-                ("data" | "stringData" | "binaryData", _) if (self.is_needed)(Entry::Data(text)) => {}
+                ("data" | "stringData" | "binaryData", _)
+                    if (self.is_needed)(Entry::Data(text)) => {}
                 ("data" | "stringData" | "binaryData", _) => *field = REDACTED.into(),
                 ("annotations", _)
                     if key.starts_with("slurmyard.dev/")
@@ -85,15 +96,23 @@ impl Stripper<'_> {
                 ("annotations" | "volumeAttributes" | "options", _) => self.hide(key, field, false),
                 ("files", "text") => self.hide("", field, is_users),
                 _ if STRUCTURE.contains(&key) => {}
-                (_, "value") if pair.is_some() => self.variable(pair.as_deref().unwrap_or_default(), field),
+                (_, "value") if pair.is_some() => {
+                    self.variable(pair.as_deref().unwrap_or_default(), field)
+                }
                 _ if ends(&["args", "arguments", "command", "flags"]) => self.words(field),
-                _ if ends(&["env", "envs", "envvars", "environment", "headers"]) => self.variables(field),
+                _ if ends(&["env", "envs", "envvars", "environment", "headers"]) => {
+                    self.variables(field)
+                }
                 // Scripts, files, and copies of whole objects or of a chart's values.
-                (_, "text" | "script" | "content" | "contents" | "patch" | "data") if field.is_string() => {
+                (_, "text" | "script" | "content" | "contents" | "patch" | "data")
+                    if field.is_string() =>
+                {
                     self.hide("", field, false)
                 }
                 _ if key == "sshKeys" || key.contains("original") => *field = REDACTED.into(),
-                (_, "values" | "valuesObject" | "valuesContent" | "valuesInline") if !field.is_array() => {
+                (_, "values" | "valuesObject" | "valuesContent" | "valuesInline")
+                    if !field.is_array() =>
+                {
                     self.walk("", field, false);
                     *field = REDACTED.into();
                 }
@@ -103,7 +122,9 @@ impl Stripper<'_> {
     }
 
     fn needs(&self, name: &str, value: &str) -> bool {
-        !is_sensitive(name) && (self.is_needed)(Entry::Flag { name, value }) && shapes::find(value).is_empty()
+        !is_sensitive(name)
+            && (self.is_needed)(Entry::Flag { name, value })
+            && shapes::find(value).is_empty()
     }
 
     fn variable(&mut self, name: &str, value: &mut Value) {
@@ -115,7 +136,9 @@ impl Stripper<'_> {
     /// As a map, or as a list of pairs or of `NAME=value`.
     fn variables(&mut self, variables: &mut Value) {
         match variables {
-            Value::Object(map) => map.iter_mut().for_each(|(name, value)| self.variable(name, value)),
+            Value::Object(map) => {
+                map.iter_mut().for_each(|(name, value)| self.variable(name, value))
+            }
             Value::Array(items) => items.iter_mut().for_each(|item| match item {
                 Value::Object(pair) if pair.contains_key("name") => self.fields("", pair, false),
                 _ => self.variables(item),
@@ -124,7 +147,8 @@ impl Stripper<'_> {
         }
     }
 
-    /// Of a command line only the names of flags stay, as any other word may be a password or a script.
+    /// Of a command line only the names of flags stay, as any other word may be a password or a
+    /// script.
     fn words(&mut self, words: &mut Value) {
         let Value::Array(words) = words else { return self.variables(words) };
         let mut previous = String::new();
@@ -133,10 +157,11 @@ impl Stripper<'_> {
             let (name, value) =
                 text.split_once('=').map_or((&*text, None), |(name, value)| (name, Some(value)));
             // After one dash, a value may follow at once, as in `-phunter2`.
-            let is_dashed =
-                name.starts_with('-') && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+            let is_dashed = name.starts_with('-')
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
             let is_needed = is_dashed && self.needs(name, value.unwrap_or_default());
-            let may_be_value = is_password(&previous) || (is_sensitive(&previous) && value.is_none());
+            let may_be_value =
+                is_password(&previous) || (is_sensitive(&previous) && value.is_none());
             match value {
                 _ if is_needed => {}
                 Some(value) if is_dashed && name.starts_with("--") && !may_be_value => {
@@ -144,8 +169,8 @@ impl Stripper<'_> {
                     *word = format!("{name}={REDACTED}").into();
                 }
                 None if is_dashed && name.starts_with("--") && !may_be_value => {}
-                // It keeps a dash, or it would read as the value of the flag before it. Logs name flags, so it is not
-                // looked for in them.
+                // It keeps a dash, or it would read as the value of the flag before it. Logs name
+                // flags, so it is not looked for in them.
                 _ if is_dashed => {
                     self.known.learn_shapes(&text);
                     *word = format!("-{REDACTED}").into();
@@ -161,15 +186,19 @@ impl Stripper<'_> {
     fn hide(&mut self, name: &str, field: &mut Value, is_secret: bool) {
         let old = std::mem::replace(field, REDACTED.into());
         let text = old.as_str().map_or_else(|| old.to_string(), str::to_owned);
-        // `auth: webhook` is a choice, and `secret: site-keys` names a Secret. Messages about either must stay legible.
+        // `auth: webhook` is a choice, and `secret: site-keys` names a Secret. Messages about
+        // either must stay legible.
         let lower = name.to_ascii_lowercase();
         let is_choice = self.suspect == Suspect::Named
             && !lower.ends_with("token")
             && text.len() <= LONGEST_CHOICE
-            && (text.chars().all(|c| c.is_ascii_alphabetic()) || text.chars().all(|c| c.is_ascii_digit()));
+            && (text.chars().all(|c| c.is_ascii_alphabetic())
+                || text.chars().all(|c| c.is_ascii_digit()));
         let is_name = lower.ends_with("secret")
             && !name.contains('_')
-            && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-./".contains(c));
+            && text
+                .chars()
+                .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-./".contains(c));
         if is_secret || is_password(name) || (is_sensitive(name) && !is_choice && !is_name) {
             self.known.learn(name, &text);
         } else if self.suspect == Suspect::All {

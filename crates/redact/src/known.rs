@@ -10,7 +10,8 @@ use serde_json::Value;
 use crate::names::is_sensitive;
 use crate::{REDACTED, shapes};
 
-/// A shorter value is looked for only if its name says that it is a secret, and only as a whole word.
+/// A shorter value is looked for only if its name says that it is a secret, and only as a whole
+/// word.
 const DISTINCT: usize = 8;
 const SHORTEST: usize = 3;
 /// A word of letters and digits that is this long is taken for a key.
@@ -35,33 +36,44 @@ impl Known {
         };
         for (key, encoded) in entries("data") {
             self.remember(encoded, DISTINCT);
-            learn(self, key, &String::from_utf8_lossy(&BASE64_STANDARD.decode(encoded).unwrap_or_default()));
+            learn(
+                self,
+                key,
+                &String::from_utf8_lossy(&BASE64_STANDARD.decode(encoded).unwrap_or_default()),
+            );
         }
         entries("stringData").for_each(|(key, value)| learn(self, key, value));
     }
 
     pub fn learn(&mut self, name: &str, value: &str) {
-        let least = if is_sensitive(name) && !value.trim().contains('\n') { SHORTEST } else { DISTINCT };
+        let least =
+            if is_sensitive(name) && !value.trim().contains('\n') { SHORTEST } else { DISTINCT };
         value.lines().for_each(|line| self.remember(line, least));
         self.learn_parts(value);
     }
 
     /// Whatever in a text has the shape of a secret.
     pub fn learn_shapes(&mut self, text: &str) {
-        for found in shapes::find(text).into_iter().map(|found| &text[found]).filter(|it| !it.contains('\n'))
+        for found in
+            shapes::find(text).into_iter().map(|found| &text[found]).filter(|it| !it.contains('\n'))
         {
             // A value may have been taken with the words after it, and a password with its user.
-            let parts = [Some(found), found.split(' ').next(), found.split_once(':').map(|(_, last)| last)];
+            let parts =
+                [Some(found), found.split(' ').next(), found.split_once(':').map(|(_, last)| last)];
             parts.into_iter().flatten().for_each(|part| self.remember(part, SHORTEST));
         }
     }
 
-    /// The secrets inside a text that is not one as a whole: those shapes, and words that look random.
+    /// The secrets inside a text that is not one as a whole: those shapes, and words that look
+    /// random.
     pub fn learn_parts(&mut self, text: &str) {
         self.learn_shapes(text);
         let has = |word: &str, test: fn(&u8) -> bool| word.as_bytes().iter().any(test);
         for word in text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/-_".contains(c)) {
-            if has(word, u8::is_ascii_digit) && has(word, u8::is_ascii_alphabetic) && !word.starts_with('/') {
+            if has(word, u8::is_ascii_digit)
+                && has(word, u8::is_ascii_alphabetic)
+                && !word.starts_with('/')
+            {
                 self.remember(word, RANDOM);
             }
         }

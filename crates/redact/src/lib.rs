@@ -1,7 +1,8 @@
 //! Takes secrets out of Kubernetes objects and of text, and errs on the side of hiding.
 //!
-//! It works in three ways. Fields that may hold a secret are emptied. Whatever has the shape of a secret is replaced
-//! in any text. The values that it has seen in Secrets and in such fields are replaced where they show again.
+//! It works in three ways. Fields that may hold a secret are emptied. Whatever has the shape of a
+//! secret is replaced in any text. The values that it has seen in Secrets and in such fields are
+//! replaced where they show again.
 //!
 //! ```
 //! use slurmyard_redact::{Redactor, Suspect};
@@ -38,7 +39,8 @@ pub struct Redactor {
 }
 
 impl Redactor {
-    /// `public` has words that are all over the output anyway, such as names. They are never looked for in text.
+    /// `public` has words that are all over the output anyway, such as names. They are never looked
+    /// for in text.
     pub fn new(public: impl IntoIterator<Item = String>) -> Self {
         Self { known: Known::new(public) }
     }
@@ -48,14 +50,20 @@ impl Redactor {
         self.known.learn_secret(secret, Known::learn);
     }
 
-    /// For a Secret that holds a configuration file, of which only the passwords and keys are secret.
+    /// For a Secret that holds a configuration file, of which only the passwords and keys are
+    /// secret.
     pub fn learn_configuration(&mut self, secret: &Value) {
         self.known.learn_secret(secret, |known, _, text| known.learn_parts(text));
     }
 
-    /// Empties the fields that may hold a secret, and replaces what has the shape of one in the others. An entry
-    /// that `is_needed` is not emptied, unless it is named like a secret.
-    pub fn strip(&mut self, object: &mut Value, suspect: Suspect, is_needed: &dyn Fn(Entry) -> bool) {
+    /// Empties the fields that may hold a secret, and replaces what has the shape of one in the
+    /// others. An entry that `is_needed` is not emptied, unless it is named like a secret.
+    pub fn strip(
+        &mut self,
+        object: &mut Value,
+        suspect: Suspect,
+        is_needed: &dyn Fn(Entry) -> bool,
+    ) {
         fields::Stripper { known: &mut self.known, suspect, is_needed }.object(object);
     }
 
@@ -74,15 +82,17 @@ impl Redactor {
         }
     }
 
-    /// Applies [`Self::text`] to prose alone. This is for objects that a program will read, where a password such as
-    /// `postgres` must not take an API group with it.
+    /// Applies [`Self::text`] to prose alone. This is for objects that a program will read, where a
+    /// password such as `postgres` must not take an API group with it.
     pub fn messages(&self, value: &mut Value) {
         match value {
             Value::Array(items) => items.iter_mut().for_each(|item| self.messages(item)),
-            Value::Object(fields) => fields.iter_mut().for_each(|(key, field)| match names::is_prose(key) {
-                true => self.strings(field),
-                false => self.messages(field),
-            }),
+            Value::Object(fields) => {
+                fields.iter_mut().for_each(|(key, field)| match names::is_prose(key) {
+                    true => self.strings(field),
+                    false => self.messages(field),
+                })
+            }
             _ => {}
         }
     }

@@ -2,19 +2,33 @@
 
 const PASSWORD_WORDS: [&str; 4] = ["password", "passwd", "passphrase", "authtok"];
 const PASSWORD_ENDINGS: [&str; 3] = ["pass", "pwd", "pw"];
-const SECRET_WORDS: [&str; 8] =
-    ["secret", "token", "credential", "apikey", "accesskey", "privatekey", "keydata", "connectionstring"];
+const SECRET_WORDS: [&str; 8] = [
+    "secret",
+    "token",
+    "credential",
+    "apikey",
+    "accesskey",
+    "privatekey",
+    "keydata",
+    "connectionstring",
+];
 const SECRET_ENDINGS: [&str; 10] =
     ["key", "jwt", "jwks", "auth", "authorization", "creds", "cookie", "dsn", "signature", "salt"];
-/// A name with one of these endings says where a secret is or what it is like, and does not hold it.
-const REFERENCE_ENDINGS: &str = "name names namespace ref refs file path dir type kind version group uid mode seconds \
+/// A name with one of these endings says where a secret is or what it is like, and does not hold
+/// it.
+const REFERENCE_ENDINGS: &str = "name names namespace ref refs file path dir type kind version \
+    group uid mode seconds \
     configmap topologykey";
 /// A bare `key` is a label's or a Secret's, and a WCKey is Slurm's tag for a job.
 const HARMLESS: [&str; 5] = ["key", "publickey", "wckey", "trackwckey", "bypass"];
 
 /// Without a prefix such as an annotation's domain, punctuation, case or a number at its end.
 fn plain(name: &str) -> String {
-    let name = name.rsplit('/').next().unwrap_or(name).trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+    let name = name
+        .rsplit('/')
+        .next()
+        .unwrap_or(name)
+        .trim_end_matches(|c: char| !c.is_ascii_alphabetic());
     name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
@@ -25,7 +39,8 @@ pub fn is_reference(name: &str) -> bool {
 
 fn has(name: &str, words: &[&str], endings: &[&str]) -> bool {
     let plain = plain(name);
-    (words.iter().any(|word| plain.contains(word)) || endings.iter().any(|end| plain.ends_with(end)))
+    (words.iter().any(|word| plain.contains(word))
+        || endings.iter().any(|end| plain.ends_with(end)))
         && !HARMLESS.contains(&plain.as_str())
         && !is_reference(name)
 }
@@ -47,5 +62,7 @@ pub fn may_be_sensitive(name: &str) -> bool {
 /// Its value is a program's words, which may quote anything.
 pub fn is_prose(name: &str) -> bool {
     let name = plain(name);
-    ["message", "messages", "note", "error", "errors", "output"].iter().any(|end| name.ends_with(end))
+    ["message", "messages", "note", "error", "errors", "output"]
+        .iter()
+        .any(|end| name.ends_with(end))
 }

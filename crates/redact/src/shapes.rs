@@ -44,7 +44,8 @@ pub fn find(text: &str) -> Vec<Range<usize>> {
 fn encoded_keys(text: &str) -> impl Iterator<Item = Range<usize>> {
     static PEM: LazyLock<Regex> = LazyLock::new(|| pattern("LS0tLS1CRUdJTi[A-Za-z0-9+/]*"));
     let has_key = |encoded: &str| {
-        let decoded = BASE64_STANDARD_NO_PAD.decode(&encoded[..encoded.len() / 4 * 4]).unwrap_or_default();
+        let decoded =
+            BASE64_STANDARD_NO_PAD.decode(&encoded[..encoded.len() / 4 * 4]).unwrap_or_default();
         String::from_utf8_lossy(&decoded).contains("PRIVATE KEY")
     };
     PEM.find_iter(text).filter(move |found| has_key(found.as_str())).map(|found| found.range())

@@ -64,14 +64,18 @@ const TEXTS: [&str; 38] = [
 fn what_has_the_shape_of_a_secret_goes_and_its_neighbours_stay() {
     let marked = crate::pattern::pattern("(?s)«.*?»");
     for text in TEXTS {
-        assert_eq!(redactor().text(&text.replace(['«', '»'], "")), marked.replace_all(text, REDACTED));
+        assert_eq!(
+            redactor().text(&text.replace(['«', '»'], "")),
+            marked.replace_all(text, REDACTED)
+        );
     }
 }
 
 #[test]
 fn what_only_speaks_of_a_secret_stays() {
     for kept in [
-        "AuthAltParameters=jwt_key=/run/jwt,disable_token_creation AuthType=auth/slurm TrackWCKey = no",
+        "AuthAltParameters=jwt_key=/run/jwt,disable_token_creation AuthType=auth/slurm TrackWCKey \
+         = no",
         "AccountingStoragePass   = (null)",
         r#"secret "db" not found, "a-key" : failed, password="#,
         r#"cannot get secret: secrets "a" is forbidden: User "system:serviceaccount:external-secrets:eso" cannot get"#,
@@ -90,14 +94,16 @@ fn the_values_of_secrets_are_found_in_any_text() {
     let encoded = |text: &str| BASE64_STANDARD.encode(text);
     let mut redactor = redactor();
     redactor.learn_secret(&json!({ "data": {
-        "password": encoded("abc\n"), "username": encoded("slurm"), "namespace": encoded("research"),
+        "password": encoded("abc\n"), "username": encoded("slurm"),
+        "namespace": encoded("research"),
         "slurm.jwks": encoded(r#"{"keys":[{"k":"0123456789abcdefghijKLMN"}]}"#),
         "sssd.conf": encoded("[sssd]\nldap_default_authtok = open\"sesame\n"),
     }}));
     redactor.learn_configuration(
         &json!({ "stringData": { "a.conf": "AuthType=auth/slurm\nStoragePass=xyz\n" } }),
     );
-    let log = r#"slurm in research: abc, abcd, k 0123456789abcdefghijKLMN, open"sesame, "open\"sesame""#;
+    let log =
+        r#"slurm in research: abc, abcd, k 0123456789abcdefghijKLMN, open"sesame, "open\"sesame""#;
     assert_eq!(
         redactor.text(log),
         r#"slurm in research: (redacted), abcd, k (redacted), (redacted), "(redacted)""#
@@ -108,9 +114,18 @@ fn the_values_of_secrets_are_found_in_any_text() {
 
 #[test]
 fn a_users_fields_are_emptied_and_then_found_elsewhere() {
-    let container = json!({ "name": "kept", "env": [{ "name": "ANY", "value": "planted-1" }], "args": ["--pass", "pl2"] });
+    let container = json!({
+        "name": "kept",
+        "env": [{ "name": "ANY", "value": "planted-1" }],
+        "args": ["--pass", "pl2"]
+    });
     let cluster = json!({
-        "metadata": { "annotations": { "kubectl.kubernetes.io/last-applied-configuration": "planted-3", "a": "planted-4" } },
+        "metadata": {
+            "annotations": {
+                "kubectl.kubernetes.io/last-applied-configuration": "planted-3",
+                "a": "planted-4"
+            }
+        },
         "spec": {
             "settings": { "JobCompPass": 987_654, "MaxArraySize": 5 },
             "files": [{ "path": "/etc/kept", "text": "planted-5\n" }, { "secret": "site-files" }],
@@ -133,21 +148,57 @@ fn no_field_of_any_kind_keeps_its_secret() {
     for object in [
         json!({ "kind": "Secret", "type": "helm.sh/release.v1", "data": { "release": "hunter2" } }),
         json!({ "kind": "Secret", "stringData": { "name": "hunter2" } }),
-        json!({ "kind": "ConfigMap", "data": { "labels": "hunter2" }, "binaryData": { "a": "hunter2" } }),
-        json!({ "metadata": { "annotations": { "kapp.k14s.io/original": "hunter2", "note": "hunter2" } } }),
+        json!({
+            "kind": "ConfigMap",
+            "data": { "labels": "hunter2" },
+            "binaryData": { "a": "hunter2" }
+        }),
+        json!({
+            "metadata": { "annotations": { "kapp.k14s.io/original": "hunter2", "note": "hunter2" } }
+        }),
         json!({ "metadata": { "annotations": { "slurmyard.dev/a": "JobCompPass=hunter2" } } }),
-        json!({ "args": ["--release-token=hunter2", "--release-token", "hunter2", "-phunter2", "a=hunter2"] }),
+        json!({
+            "args": [
+                "--release-token=hunter2", "--release-token", "hunter2", "-phunter2", "a=hunter2"
+            ]
+        }),
         json!({ "args": ["--password", "--hunter2", "-token", "--hunter2", "--a b=hunter2"] }),
-        json!({ "command": "login hunter2", "extraArgs": { "a": "hunter2" }, "flags": ["hunter2"] }),
-        json!({ "env": [{ "name": "A", "value": "hunter2" }, "A=hunter2"], "extraEnv": { "A": "hunter2" } }),
-        json!({ "httpHeaders": [{ "name": "A", "value": "hunter2" }], "tags": [{ "key": "token", "value": "hunter2" }] }),
+        json!({
+            "command": "login hunter2",
+            "extraArgs": { "a": "hunter2" },
+            "flags": ["hunter2"]
+        }),
+        json!({
+            "env": [{ "name": "A", "value": "hunter2" }, "A=hunter2"],
+            "extraEnv": { "A": "hunter2" }
+        }),
+        json!({
+            "httpHeaders": [{ "name": "A", "value": "hunter2" }],
+            "tags": [{ "key": "token", "value": "hunter2" }]
+        }),
         json!({ "settings": { "JobCompPass": "hunter2", "JobCompLoc": "https://ada:hunter2@db" } }),
         json!({ "extraConf": "A=b\nJobCompPass=hunter2\n", "lines": ["StoragePass=hunter2"] }),
-        json!({ "password": { "value": "hunter2" }, "tokens": ["hunter2"], "credentials": { "ada": "hunter2" } }),
-        json!({ "values": { "a": "hunter2" }, "helm": { "valuesObject": { "a": "hunter2" }, "values": "hunter2" } }),
-        json!({ "csi": { "volumeAttributes": { "a": "hunter2" } }, "patches": [{ "patch": "hunter2" }] }),
-        json!({ "spec": { "rootPassword": "hunter2" }, "status": { "lastError": "hunter2 is refused" } }),
-        json!({ "spec": { "args": ["--db", "x://ada:hunter2@db"] }, "status": { "message": "bad hunter2" } }),
+        json!({
+            "password": { "value": "hunter2" },
+            "tokens": ["hunter2"],
+            "credentials": { "ada": "hunter2" }
+        }),
+        json!({
+            "values": { "a": "hunter2" },
+            "helm": { "valuesObject": { "a": "hunter2" }, "values": "hunter2" }
+        }),
+        json!({
+            "csi": { "volumeAttributes": { "a": "hunter2" } },
+            "patches": [{ "patch": "hunter2" }]
+        }),
+        json!({
+            "spec": { "rootPassword": "hunter2" },
+            "status": { "lastError": "hunter2 is refused" }
+        }),
+        json!({
+            "spec": { "args": ["--db", "x://ada:hunter2@db"] },
+            "status": { "message": "bad hunter2" }
+        }),
     ] {
         let text = stripped(object, Suspect::Named);
         assert!(!text.contains("hunter2"), "{text}");
@@ -161,19 +212,35 @@ fn references_to_secrets_stay() {
         "imagePullSecrets": [{ "name": "pull" }],
         "automountServiceAccountToken": false,
         "tolerations": [{ "key": "gpu", "value": "yes" }],
-        "env": [{ "name": "PASSWORD", "valueFrom": { "secretKeyRef": { "name": "db", "key": "password" } } }],
-        "volumes": [{ "secret": { "secretName": "tls", "defaultMode": 256, "items": [{ "key": "a", "path": "b" }] } }],
+        "env": [{
+            "name": "PASSWORD",
+            "valueFrom": { "secretKeyRef": { "name": "db", "key": "password" } }
+        }],
+        "volumes": [{
+            "secret": {
+                "secretName": "tls",
+                "defaultMode": 256,
+                "items": [{ "key": "a", "path": "b" }]
+            }
+        }],
     });
     assert_eq!(stripped(pod.clone(), Suspect::All), pod.to_string());
 }
 
 #[test]
 fn a_caller_cannot_need_a_flag_that_is_named_or_shaped_like_a_secret() {
-    let mut pod =
-        json!({ "args": ["--lease-token=a", "--lease=x://a:b@c", "--lease-token", "a", "--lease", "a"] });
+    let mut pod = json!({
+        "args": ["--lease-token=a", "--lease=x://a:b@c", "--lease-token", "a", "--lease", "a"]
+    });
     redactor().strip(&mut pod, Suspect::Named, &|_| true);
-    let expected =
-        ["--lease-token=(redacted)", "--lease=(redacted)", "--lease-token", REDACTED, "--lease", "a"];
+    let expected = [
+        "--lease-token=(redacted)",
+        "--lease=(redacted)",
+        "--lease-token",
+        REDACTED,
+        "--lease",
+        "a",
+    ];
     assert_eq!(pod["args"], json!(expected));
 }
 

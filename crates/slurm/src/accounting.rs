@@ -18,12 +18,14 @@ pub type Tres = BTreeMap<String, u64>;
 pub struct AccountingDb {
     /// Whether slurmctld has introduced the cluster. Until then, all else is empty.
     pub is_registered: bool,
-    /// Whether the database has other clusters. QOS, and the records of accounts and users, are theirs too.
+    /// Whether the database has other clusters. QOS, and the records of accounts and users, are
+    /// theirs too.
     pub is_shared: bool,
     /// The resources that can be limited.
     pub tres: BTreeSet<String>,
     pub qos: BTreeMap<String, Qos>,
-    /// Each account's description. An account is part of this cluster only if it has an association.
+    /// Each account's description. An account is part of this cluster only if it has an
+    /// association.
     pub accounts: BTreeMap<String, String>,
     /// This cluster's alone.
     pub associations: Vec<Association>,
@@ -56,8 +58,8 @@ pub struct Qos {
     pub preempt_mode: Vec<String>,
 }
 
-/// An account's place in the cluster's tree, or a user's in an account. It has only what was set on it, and
-/// nothing that it inherits.
+/// An account's place in the cluster's tree, or a user's in an account. It has only what was set on
+/// it, and nothing that it inherits.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Association {
     pub account: String,
@@ -66,8 +68,8 @@ pub struct Association {
     pub partition: String,
     /// Empty for a user's, and for `root`.
     pub parent: String,
-    /// The path by which Slurm finds what is beneath an account, such as `/science/physics/`. When 24.11
-    /// moves an account, it leaves the old path on all that is more than one level down.
+    /// The path by which Slurm finds what is beneath an account, such as `/science/physics/`. When
+    /// 24.11 moves an account, it leaves the old path on all that is more than one level down.
     pub lineage: String,
     /// The REST API cannot change this.
     pub comment: String,
@@ -83,7 +85,8 @@ pub struct Association {
     pub other_tres: [Tres; 4],
 }
 
-/// One write. Slurm reports some that it did not carry out as successes, so only a new reading tells.
+/// One write. Slurm reports some that it did not carry out as successes, so only a new reading
+/// tells.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Makes or changes a QOS, whose limits are now `old`.
@@ -92,19 +95,26 @@ pub enum Edit {
     RemoveQos(String),
     /// The description is used only if the database has no record of the account.
     AddAccount { association: Box<Association>, description: String },
-    /// Changes an account's association, and moves it if `parent` is another. With `reload`, slurmctld must then
-    /// be reconfigured: slurmdbd does not tell it all that those beneath now inherit.
+    /// Changes an account's association, and moves it if `parent` is another. With `reload`,
+    /// slurmctld must then be reconfigured: slurmdbd does not tell it all that those beneath now
+    /// inherit.
     SetAccount { association: Box<Association>, reload: bool },
     /// Takes an account out of this cluster's tree. Nothing may be beneath it.
     RemoveAccount(String),
     /// Deletes an account's record, and its associations on every cluster.
     ForgetAccount(String),
     /// Puts each of the users in each of the accounts, of which `default` is one.
-    AddMembers { accounts: Vec<String>, default: Option<String>, users: Vec<String>, comment: String },
+    AddMembers {
+        accounts: Vec<String>,
+        default: Option<String>,
+        users: Vec<String>,
+        comment: String,
+    },
     /// Changes users' associations: their limits, and whether they are the default.
     SetMembers { account: String, associations: Vec<Association> },
-    /// Removes users' associations, and then the records of the users in `forget`, on every cluster. Slurm
-    /// refuses while it knows of a job of theirs, or if a user would keep associations but lose the default.
+    /// Removes users' associations, and then the records of the users in `forget`, on every
+    /// cluster. Slurm refuses while it knows of a job of theirs, or if a user would keep
+    /// associations but lose the default.
     RemoveMembers { account: String, users: Vec<String>, forget: Vec<String> },
 }
 
@@ -118,7 +128,8 @@ impl Edit {
             }
             Self::RemoveAccount(name) | Self::ForgetAccount(name) => format!("account {name}"),
             Self::AddMembers { accounts, default, .. } => {
-                let default = default.as_ref().map(|name| format!(" (default {name})")).unwrap_or_default();
+                let default =
+                    default.as_ref().map(|name| format!(" (default {name})")).unwrap_or_default();
                 format!("new members of {}{default}", accounts.join(", "))
             }
             Self::SetMembers { account, .. } => format!("members of {account}"),

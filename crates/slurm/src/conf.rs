@@ -8,7 +8,10 @@ pub struct Pairs(Vec<(String, String)>);
 
 impl Pairs {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(key))
+            .map(|(_, value)| value.as_str())
     }
 
     /// Sets a key, in place of any value that it had.
@@ -33,7 +36,8 @@ impl Pairs {
 
     /// Puts an entry in a key's comma-separated list, in place of any entry of the same name.
     pub fn include(&mut self, key: &str, entry: &str) {
-        let name = |entry: &str| entry.split('=').next().unwrap_or_default().trim().to_ascii_lowercase();
+        let name =
+            |entry: &str| entry.split('=').next().unwrap_or_default().trim().to_ascii_lowercase();
         let others = self
             .get(key)
             .unwrap_or_default()
@@ -43,7 +47,8 @@ impl Pairs {
         self.set(key, list);
     }
 
-    /// The pairs as Slurm reads them, joined by `separator`: a line break in a file, a space in a line.
+    /// The pairs as Slurm reads them, joined by `separator`: a line break in a file, a space in a
+    /// line.
     pub fn join(&self, separator: &str) -> String {
         self.0
             .iter()
@@ -53,11 +58,13 @@ impl Pairs {
     }
 }
 
-/// Makes a value mean only itself: no comment, no continued line, and no second setting on its line.
-/// Slurm has no escape for double quotes and line breaks, so those become spaces.
+/// Makes a value mean only itself: no comment, no continued line, and no second setting on its
+/// line. Slurm has no escape for double quotes and line breaks, so those become spaces.
 fn quote(value: &str) -> String {
-    let escaped =
-        value.replace('\\', r"\\").replace('#', r"\#").replace(|c: char| c == '"' || c.is_control(), " ");
+    let escaped = value
+        .replace('\\', r"\\")
+        .replace('#', r"\#")
+        .replace(|c: char| c == '"' || c.is_control(), " ");
     if escaped.is_empty() || escaped.contains(' ') { format!("\"{escaped}\"") } else { escaped }
 }
 
@@ -72,7 +79,10 @@ mod tests {
         pairs.or_set("MaxArraySize", 1);
         pairs.set("AuthAltParameters", "JWT_KEY=/mine,max_token_lifespan=60");
         pairs.include("authaltparameters", "jwt_key=/ours");
-        assert_eq!(pairs.join("\n"), "maxarraysize=5\nAuthAltParameters=max_token_lifespan=60,jwt_key=/ours");
+        assert_eq!(
+            pairs.join("\n"),
+            "maxarraysize=5\nAuthAltParameters=max_token_lifespan=60,jwt_key=/ours"
+        );
     }
 
     #[test]

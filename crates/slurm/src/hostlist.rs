@@ -30,7 +30,8 @@ fn expand_term(term: &str, hosts: &mut Vec<String>) -> Option<()> {
     let (ranges, suffix) = rest.split_once(']')?;
     for range in ranges.split(',') {
         let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let (low, high, width) = (first.parse::<u64>().ok()?, last.parse::<u64>().ok()?, first.len());
+        let (low, high, width) =
+            (first.parse::<u64>().ok()?, last.parse::<u64>().ok()?, first.len());
         high.checked_sub(low)?;
         for number in low..=high {
             expand_term(&format!("{prefix}{number:0width$}{suffix}"), hosts)?;
@@ -44,7 +45,8 @@ pub fn compress<'a>(hosts: impl IntoIterator<Item = &'a str>) -> String {
     let mut numbered: BTreeMap<&str, BTreeSet<u64>> = BTreeMap::new();
     let mut terms = BTreeSet::new();
     for host in hosts {
-        let (prefix, digits) = host.split_at(host.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let (prefix, digits) =
+            host.split_at(host.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         match digits.parse() {
             Ok(number) if digits == "0" || !digits.starts_with('0') => {
                 numbered.entry(prefix).or_default().insert(number)
@@ -95,7 +97,9 @@ mod tests {
 
     proptest! {
         #[test]
-        fn compressing_loses_nothing(hosts in prop::collection::btree_set("[ab]-?[0-9]{0,2}", 0..40)) {
+        fn compressing_loses_nothing(
+            hosts in prop::collection::btree_set("[ab]-?[0-9]{0,2}", 0..40)
+        ) {
             let expanded = expand(&compress(hosts.iter().map(String::as_str))).unwrap();
             prop_assert_eq!(expanded.len(), hosts.len());
             prop_assert_eq!(BTreeSet::from_iter(expanded), hosts);

@@ -21,7 +21,13 @@ fn random(length: usize) -> Result<String, NoRandomness> {
 
 /// A key for `auth/slurm`, as a key set: only that form can be rotated while jobs run.
 pub fn new_auth_key() -> Result<String, NoRandomness> {
-    let key = json!({ "alg": "HS256", "kty": "oct", "kid": format!("k{}", random(6)?), "k": random(48)?, "use": "default" });
+    let key = json!({
+        "alg": "HS256",
+        "kty": "oct",
+        "kid": format!("k{}", random(6)?),
+        "k": random(48)?,
+        "use": "default"
+    });
     Ok(json!({ "keys": [key] }).to_string())
 }
 
@@ -47,9 +53,13 @@ pub fn sha256(bytes: &[u8]) -> String {
 
 /// A token with which its holder acts as `user` through slurmrestd.
 pub fn token(jwt_key: &[u8], user: &str, now: Timestamp, lifetime: SignedDuration) -> String {
-    let claims = json!({ "exp": now.as_second() + lifetime.as_secs(), "iat": now.as_second(), "sun": user });
-    let signed =
-        format!("{}.{}", BASE64.encode(r#"{"alg":"HS256","typ":"JWT"}"#), BASE64.encode(claims.to_string()));
+    let claims =
+        json!({ "exp": now.as_second() + lifetime.as_secs(), "iat": now.as_second(), "sun": user });
+    let signed = format!(
+        "{}.{}",
+        BASE64.encode(r#"{"alg":"HS256","typ":"JWT"}"#),
+        BASE64.encode(claims.to_string())
+    );
     let signature = hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, jwt_key), signed.as_bytes());
     format!("{signed}.{}", BASE64.encode(signature))
 }

@@ -78,7 +78,8 @@ pub enum Phase {
     Over,
 }
 
-/// As much of the queue as Slurm can tell cheaply. A job that is in none of the sets is pending, or purged.
+/// As much of the queue as Slurm can tell cheaply. A job that is in none of the sets is pending, or
+/// purged.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct JobStates {
     /// How many job records Slurm has.
@@ -93,10 +94,11 @@ pub struct JobStates {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Job {
-    /// Of the record. One task of an array has the array's own number, which in a request means every task.
+    /// Of the record. One task of an array has the array's own number, which in a request means
+    /// every task.
     pub id: u32,
-    /// What means this job and no other in a request, such as `12` or `12_3`. A heterogeneous job's parts are
-    /// requeued only together, so each has the name of the first.
+    /// What means this job and no other in a request, such as `12` or `12_3`. A heterogeneous job's
+    /// parts are requeued only together, so each has the name of the first.
     pub name: String,
     /// How many jobs this stands for, with each task of an array.
     pub count: u64,

@@ -1,7 +1,7 @@
 //! Reading the queue from `squeue`.
 //!
-//! slurmrestd takes about 100 KB of memory and a millisecond for each job that it lists, and cannot be told to list
-//! fewer fields. `squeue` lists 100,000 jobs in a second.
+//! slurmrestd takes about 100 KB of memory and a millisecond for each job that it lists, and cannot
+//! be told to list fewer fields. `squeue` lists 100,000 jobs in a second.
 
 use std::collections::HashMap;
 
@@ -14,7 +14,8 @@ use crate::model::{Job, JobStates, Phase};
 /// What `squeue` needs in its environment: times as seconds, and arrays' indices in full.
 pub const ENVIRONMENT: [(&str, &str); 2] = [("SLURM_TIME_FORMAT", "%s"), ("SLURM_BITSTR_LEN", "0")];
 /// The arguments for [`states`]. No partition is hidden from this question.
-pub const STATES: [&str; 4] = ["--noheader", "--states=all", "--only-job-state", "--Format=JobID:|,State:|"];
+pub const STATES: [&str; 4] =
+    ["--noheader", "--states=all", "--only-job-state", "--Format=JobID:|,State:|"];
 
 /// Each is followed by its width, if it has one. The first eight are what makes jobs alike.
 const FIELDS: [&str; 20] = [
@@ -49,7 +50,8 @@ const YEAR: i64 = 365 * 24 * 3600;
 #[error("squeue's list of jobs is not as expected: {0}")]
 pub struct Unreadable(String);
 
-/// One run of `squeue`. Some fields are users' own text, so the separator is one that they cannot know.
+/// One run of `squeue`. Some fields are users' own text, so the separator is one that they cannot
+/// know.
 pub struct Listing {
     separator: String,
 }
@@ -70,7 +72,8 @@ impl Listing {
     pub fn read(&self, output: &str) -> Result<Vec<Job>, Unreadable> {
         let (mut jobs, mut alike) = (Vec::<Job>::new(), HashMap::<_, usize>::new());
         let end = format!("{}\n", self.separator);
-        let mut fields = output.strip_suffix(&end).into_iter().flat_map(|rows| rows.split(&self.separator));
+        let mut fields =
+            output.strip_suffix(&end).into_iter().flat_map(|rows| rows.split(&self.separator));
         if !output.is_empty() && !output.ends_with(&end) {
             return Err(Unreadable("it is cut short".into()));
         }
@@ -118,8 +121,19 @@ impl Row<'_> {
 
     fn job(&self) -> Result<Job, Unreadable> {
         let [state, reason, user, account, qos, partitions, required, nodes, id, name, ..] = self.0;
-        let [.., tasks, batch, batch_host, submitted_on, command, _, submitted, eligible, start, end] =
-            self.0;
+        let [
+            ..,
+            tasks,
+            batch,
+            batch_host,
+            submitted_on,
+            command,
+            _,
+            submitted,
+            eligible,
+            start,
+            end,
+        ] = self.0;
         let phase = phase(state);
         let set = |text: &str| if text == UNSET { String::new() } else { text.to_owned() };
         let list = |text: &str| set(text).split_terminator(',').map(str::to_owned).collect();
@@ -136,7 +150,9 @@ impl Row<'_> {
             state: state.to_owned(),
             reason: reason.to_owned(),
             nodes: match phase {
-                Phase::OnNodes => hostlist::expand(nodes).map_err(|error| Unreadable(error.to_string()))?,
+                Phase::OnNodes => {
+                    hostlist::expand(nodes).map_err(|error| Unreadable(error.to_string()))?
+                }
                 Phase::Pending | Phase::Over => Vec::new(),
             },
             // A user's odd way to write them must not make the whole queue unreadable.
@@ -183,11 +199,10 @@ pub fn states(output: &str) -> Result<JobStates, Unreadable> {
 /// A state that is not known to leave its nodes alone counts as being on them.
 fn phase(state: &str) -> Phase {
     match state {
-        "PENDING" | "REQUEUED" | "REQUEUE_HOLD" | "REQUEUE_FED" | "RESV_DEL_HOLD" | "SPECIAL_EXIT" => {
-            Phase::Pending
-        }
-        "BOOT_FAIL" | "CANCELLED" | "COMPLETED" | "DEADLINE" | "FAILED" | "NODE_FAIL" | "OUT_OF_MEMORY"
-        | "PREEMPTED" | "REVOKED" | "TIMEOUT" => Phase::Over,
+        "PENDING" | "REQUEUED" | "REQUEUE_HOLD" | "REQUEUE_FED" | "RESV_DEL_HOLD"
+        | "SPECIAL_EXIT" => Phase::Pending,
+        "BOOT_FAIL" | "CANCELLED" | "COMPLETED" | "DEADLINE" | "FAILED" | "NODE_FAIL"
+        | "OUT_OF_MEMORY" | "PREEMPTED" | "REVOKED" | "TIMEOUT" => Phase::Over,
         _ => Phase::OnNodes,
     }
 }
@@ -207,7 +222,13 @@ pub fn count(tasks: &str) -> u64 {
         let span = last.parse::<u64>().ok()?.checked_sub(first.parse().ok()?)?;
         Some(span.checked_div(step.parse().ok()?)? + 1)
     };
-    tasks.split('%').next().unwrap_or_default().split(',').map(|range| in_range(range).unwrap_or(1)).sum()
+    tasks
+        .split('%')
+        .next()
+        .unwrap_or_default()
+        .split(',')
+        .map(|range| in_range(range).unwrap_or(1))
+        .sum()
 }
 
 #[cfg(test)]
@@ -224,12 +245,16 @@ mod tests {
     #[test]
     fn a_name_means_one_task_of_an_array_and_all_parts_of_a_heterogeneous_job() {
         let jobs = read(&[
-            "RUNNING~None~ada~(null)~(null)~all~~cpu-1~2~2_1~1~1~cpu-1~login~(null) ~0~10~10~11~NONE",
-            "RUNNING~None~ada~(null)~(null)~all~~cpu-2~6~6+0~N/A~1~cpu-2~login~(null) ~0~10~10~11~71",
-            "RUNNING~None~ada~(null)~(null)~all~~cpu-[0,3]~7~6+1~N/A~1~cpu-0~login~(null) ~0~10~10~11~71",
+            "RUNNING~None~ada~(null)~(null)~all~~cpu-1~2~2_1~1~1~cpu-1~login~(null) \
+             ~0~10~10~11~NONE",
+            "RUNNING~None~ada~(null)~(null)~all~~cpu-2~6~6+0~N/A~1~cpu-2~login~(null) \
+             ~0~10~10~11~71",
+            "RUNNING~None~ada~(null)~(null)~all~~cpu-[0,3]~7~6+1~N/A~1~cpu-0~login~(null) \
+             ~0~10~10~11~71",
         ])
         .unwrap();
-        let seen = Vec::from_iter(jobs.iter().map(|job| (job.id, &*job.name, job.script_on.as_deref())));
+        let seen =
+            Vec::from_iter(jobs.iter().map(|job| (job.id, &*job.name, job.script_on.as_deref())));
         assert_eq!(seen, [(2, "2_1", Some("cpu-1")), (6, "6", Some("cpu-2")), (7, "6", None)]);
         assert_eq!((jobs[0].ends_by, jobs[1].ends_by), (None, time("71")));
         assert_eq!(jobs[2].nodes, ["cpu-0", "cpu-3"]);
@@ -239,16 +264,18 @@ mod tests {
     fn queued_jobs_that_are_alike_come_as_one_and_the_others_apart() {
         let jobs = read(&[
             "PENDING~Priority~ada~a~normal~all~~~1~1~N/A~1~n/a~login~x      ~0~20~20~N/A~N/A",
-            "PENDING~Priority~ada~a~normal~all~~~2~2_[1-9:2]~1-9:2%2~1~n/a~login~x      ~0~10~10~N/A~N/A",
-            "PENDING~Priority~ada~a~normal~all~cpu-[1-2]~~3~3~N/A~1~n/a~login~x      ~0~10~10~N/A~N/A",
+            "PENDING~Priority~ada~a~normal~all~~~2~2_[1-9:2]~1-9:2%2~1~n/a~login~x      \
+             ~0~10~10~N/A~N/A",
+            "PENDING~Priority~ada~a~normal~all~cpu-[1-2]~~3~3~N/A~1~n/a~login~x      \
+             ~0~10~10~N/A~N/A",
             "PENDING~Priority~ada~a~normal~all~~~4~4~N/A~1~n/a~login~x      ~1~10~131~N/A~N/A",
             "PENDING~Priority~ada~a~normal~all~~~5~5~N/A~0~login~login~a|\nb|c~0~10~10~N/A~N/A",
             "PENDING~Priority~ada~a~normal~all~~~6~6~N/A~0~login~login~(null) ~0~10~10~N/A~N/A",
         ])
         .unwrap();
-        let seen = jobs
-            .iter()
-            .map(|it| (it.id, it.count, it.required_nodes.len(), it.delayed, it.attached_to.is_some()));
+        let seen = jobs.iter().map(|it| {
+            (it.id, it.count, it.required_nodes.len(), it.delayed, it.attached_to.is_some())
+        });
         assert_eq!(
             Vec::from_iter(seen),
             [
@@ -281,7 +308,12 @@ mod tests {
         let states = states("1|PENDING|\n2|SUSPENDED|\n3|NOVEL|\n4|TIMEOUT|\n").unwrap();
         assert_eq!(
             states,
-            JobStates { total: 4, on_nodes: [2, 3].into(), suspended: [2].into(), over: [4].into() }
+            JobStates {
+                total: 4,
+                on_nodes: [2, 3].into(),
+                suspended: [2].into(),
+                over: [4].into()
+            }
         );
     }
 }

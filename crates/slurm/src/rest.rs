@@ -23,7 +23,8 @@ pub trait Transport {
         request: Request<Vec<u8>>,
     ) -> impl Future<Output = Result<Response<Vec<u8>>, String>> + Send;
 
-    /// For an answer that may be too long to hold. A transport that can, lets `take` read it while it arrives.
+    /// For an answer that may be too long to hold. A transport that can, lets `take` read it while
+    /// it arrives.
     fn stream<R: Send + 'static>(
         &self,
         request: Request<Vec<u8>>,
@@ -41,7 +42,12 @@ pub type Take<R> = fn(StatusCode, &mut dyn Read) -> R;
 pub enum Error {
     #[error("slurmrestd does not answer: {0}")]
     Unreachable(String),
-    #[error("slurmrestd offers none of the APIs v0.0.{} to v0.0.{}: use Slurm 24.11 to 26.05", VERSIONS.start(), VERSIONS.end())]
+    #[
+        error(
+            "slurmrestd offers none of the APIs v0.0.{} to v0.0.{}: use Slurm 24.11 to 26.05",
+            VERSIONS.start(), VERSIONS.end()
+        )
+    ]
     NoCommonVersion,
     #[error("Slurm says: {0}")]
     Refused(String),
@@ -58,8 +64,8 @@ pub enum Change {
     Drain { reason: String },
     /// Requeue every job. Without a reason, the one that the node has stays.
     Down { reason: Option<String> },
-    /// Back to service: at once if it is known to be `empty`, and otherwise when slurmd has answered a ping.
-    /// `note` takes the old reason's place where Slurm would leave that standing.
+    /// Back to service: at once if it is known to be `empty`, and otherwise when slurmd has
+    /// answered a ping. `note` takes the old reason's place where Slurm would leave that standing.
     Open { empty: bool, note: String },
     /// Be reached at another address.
     Address(String),
@@ -96,11 +102,16 @@ pub struct Client<T> {
 
 impl<T: Transport> Client<T> {
     /// Finds the newest version of the API that both sides know, unless an earlier client has.
-    pub async fn connect(transport: T, token: String, known: Option<Dialect>) -> Result<Self, Error> {
+    pub async fn connect(
+        transport: T,
+        token: String,
+        known: Option<Dialect>,
+    ) -> Result<Self, Error> {
         if let Some(dialect) = known {
             return Ok(Self { transport, token, dialect });
         }
-        let mut client = Self { transport, token, dialect: Dialect { version: 0, release: String::new() } };
+        let mut client =
+            Self { transport, token, dialect: Dialect { version: 0, release: String::new() } };
         for version in VERSIONS.rev() {
             client.dialect.version = version;
             let response = client.send(Plugin::Controller, Method::GET, "ping/", None).await?;
@@ -122,8 +133,10 @@ impl<T: Transport> Client<T> {
 
     pub async fn node(&self, name: &str) -> Result<Option<Node>, Error> {
         // That Slurm has no such node is an error without a number.
-        let response = self.send(Plugin::Controller, Method::GET, &format!("node/{name}"), None).await?;
-        let envelope = serde_json::from_slice::<wire::Envelope>(response.body()).unwrap_or_default();
+        let response =
+            self.send(Plugin::Controller, Method::GET, &format!("node/{name}"), None).await?;
+        let envelope =
+            serde_json::from_slice::<wire::Envelope>(response.body()).unwrap_or_default();
         if matches!(&envelope.errors[..], [failure] if failure.error_number == Some(0)) {
             return Ok(None);
         }
@@ -132,8 +145,11 @@ impl<T: Transport> Client<T> {
     }
 
     pub async fn reservations(&self) -> Result<Vec<Reservation>, Error> {
-        let all =
-            self.stream::<wire::Reservation>("reservations/").await?.into_iter().map(Reservation::try_from);
+        let all = self
+            .stream::<wire::Reservation>("reservations/")
+            .await?
+            .into_iter()
+            .map(Reservation::try_from);
         all.collect::<Result<_, _>>().map_err(|error| Error::Unreadable(error.to_string()))
     }
 
@@ -160,7 +176,8 @@ impl<T: Transport> Client<T> {
         self.write(Plugin::Controller, Method::DELETE, &format!("node/{name}"), None).await
     }
 
-    /// Returns once slurmctld serves again. An edit of the accounting database meanwhile can deadlock it with slurmdbd.
+    /// Returns once slurmctld serves again. An edit of the accounting database meanwhile can
+    /// deadlock it with slurmdbd.
     pub async fn reconfigure(&self) -> Result<(), Error> {
         self.write(Plugin::Controller, Method::GET, "reconfigure/", None).await
     }
@@ -172,7 +189,11 @@ impl<T: Transport> Client<T> {
         self.write(Plugin::Controller, Method::POST, &format!("job/{id}"), Some(body)).await
     }
 
-    pub(crate) async fn get<R: DeserializeOwned>(&self, plugin: Plugin, path: &str) -> Result<R, Error> {
+    pub(crate) async fn get<R: DeserializeOwned>(
+        &self,
+        plugin: Plugin,
+        path: &str,
+    ) -> Result<R, Error> {
         let response = self.send(plugin, Method::GET, path, None).await?;
         check(&response)?;
         Ok(serde_json::from_slice(response.body())?)

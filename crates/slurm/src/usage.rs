@@ -1,4 +1,5 @@
-//! How full and how busy a cluster is: its nodes and jobs counted under a few fixed names, and `sdiag`'s figures.
+//! How full and how busy a cluster is: its nodes and jobs counted under a few fixed names, and
+//! `sdiag`'s figures.
 
 mod job;
 mod node;
@@ -33,7 +34,8 @@ pub struct Partition {
     pub queue: Queue,
 }
 
-/// Under slurmrestd's names. Times are in microseconds. Sums and counts start again at midnight UTC.
+/// Under slurmrestd's names. Times are in microseconds. Sums and counts start again at midnight
+/// UTC.
 #[derive(Debug, Default, Deserialize)]
 pub struct Diagnostics {
     pub server_thread_count: u64,

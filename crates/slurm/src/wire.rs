@@ -1,7 +1,7 @@
 //! slurmrestd's JSON, as far as it is the same from v0.0.42 to v0.0.45.
 //!
-//! Fields that say whether a node is in use are required, so that a change of format is an error and
-//! never reads as an empty node.
+//! Fields that say whether a node is in use are required, so that a change of format is an error
+//! and never reads as an empty node.
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -52,7 +52,9 @@ impl Number {
     }
 
     fn time(self) -> Option<Timestamp> {
-        Timestamp::from_second(self.number).ok().filter(|_| self.set && !self.infinite && self.number > 0)
+        Timestamp::from_second(self.number)
+            .ok()
+            .filter(|_| self.set && !self.infinite && self.number > 0)
     }
 }
 
@@ -95,8 +97,12 @@ impl From<Node> for model::Node {
         let allocated = !is(&["IDLE", "DOWN", "UNKNOWN"]);
         let power = match () {
             () if is(&["POWERING_UP"]) => Power::Waking,
-            () if is(&["POWERING_DOWN"]) || (is(&["POWER_DOWN"]) && !allocated) => Power::PoweringDown,
-            () if is(&["POWERED_DOWN"]) && (allocated || is(&["POWER_UP"])) => Power::PowerUpRequested,
+            () if is(&["POWERING_DOWN"]) || (is(&["POWER_DOWN"]) && !allocated) => {
+                Power::PoweringDown
+            }
+            () if is(&["POWERED_DOWN"]) && (allocated || is(&["POWER_UP"])) => {
+                Power::PowerUpRequested
+            }
             () if is(&["POWERED_DOWN"]) => Power::Asleep,
             () => Power::On,
         };
@@ -117,7 +123,11 @@ impl From<Node> for model::Node {
             not_responding: is(&["NOT_RESPONDING", "UNKNOWN"]),
             name: node.name,
             // Without accounting, 24.11 leaves the reason on a node that is resumed.
-            reason: if is(&["DRAIN", "FAIL", "DOWN"]) { printable(&node.reason) } else { String::new() },
+            reason: if is(&["DRAIN", "FAIL", "DOWN"]) {
+                printable(&node.reason)
+            } else {
+                String::new()
+            },
             reason_since: node.reason_changed_at.time(),
             instance_id: node.instance_id,
             address: node.address,

@@ -1,4 +1,5 @@
-//! The `slurmyard` command, which is also the kubectl plugin `kubectl slurm`. Each verb has its own file.
+//! The `slurmyard` command, which is also the kubectl plugin `kubectl slurm`. Each verb has its own
+//! file.
 
 mod commands;
 mod support;
@@ -9,8 +10,8 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
-    backup, completions, diff, doctor, drain, exec, import, init, install, logs, report, restore, resume,
-    rotate_keys, shell, ssh, status, token, uninstall, user,
+    backup, completions, diff, doctor, drain, exec, import, init, install, logs, report, restore,
+    resume, rotate_keys, shell, ssh, status, token, uninstall, user,
 };
 use crate::support::failure;
 use crate::support::target::{self, Target};
@@ -33,13 +34,15 @@ enum Verb {
     Status(status::Args),
     /// Log in by SSH, through a port forward
     ///
-    /// The host key is taken from the cluster's status, so nothing is asked. The exit status is ssh's.
+    /// The host key is taken from the cluster's status, so nothing is asked. The exit status is
+    /// ssh's.
     Ssh(ssh::Args),
     /// Start a login shell as any user, with no SSH key
     Shell(shell::Args),
     /// Run a command on a login pod, as in `exec -- sinfo`
     ///
-    /// Input, output and the exit status are passed on. With no login pod, it runs on the controller.
+    /// Input, output and the exit status are passed on. With no login pod, it runs on the
+    /// controller.
     Exec(exec::Args),
     /// Print the log of a component, a worker or a pod
     Logs(logs::Args),
@@ -54,7 +57,8 @@ enum Verb {
     Token(token::Args),
     /// Show what applying a file would do to slurm.conf, to pods and to jobs
     ///
-    /// Nothing is changed. Exit status: 0 if nothing would change, 1 if something would, 2 on an error.
+    /// Nothing is changed. Exit status: 0 if nothing would change, 1 if something would, 2 on an
+    /// error.
     Diff(diff::Args),
     /// Replace Slurm's key and the JWT key, while jobs run
     RotateKeys(rotate_keys::Args),
@@ -64,30 +68,35 @@ enum Verb {
     Restore(restore::Args),
     /// Bundle conditions, events, logs and configuration for a bug report, with no secrets
     Report(report::Args),
-    /// Turn Slinky's or Soperator's manifests, or a slurm.conf, into Slurmyard's, and list what does not carry over
+    /// Turn Slinky's or Soperator's manifests, or a slurm.conf, into Slurmyard's, and list what
+    /// does not carry over
     Import(import::Args),
     /// Say why any operator's install is stuck, and the smallest fix
     ///
-    /// With no file it reads the live cluster. Exit status: 0 with no errors, 1 with errors, 2 if it could not run.
+    /// With no file it reads the live cluster. Exit status: 0 with no errors, 1 with errors, 2 if
+    /// it could not run.
     Doctor(doctor::Args),
-    /// Check the cluster, install the operator and wait for it [default namespace: slurmyard-system]
+    /// Check the cluster, install the operator and wait for it [default namespace:
+    /// slurmyard-system]
     Install(install::Args),
     /// Remove the operator that `install` made; the CRDs and all Slurm clusters stay
     Uninstall,
     /// Print a shell's completions, as in `source <(slurmyard completions bash)`
     ///
-    /// For `kubectl slurm`, put a link to this program on PATH under the name kubectl_complete-slurm.
+    /// For `kubectl slurm`, put a link to this program on PATH under the name
+    /// kubectl_complete-slurm.
     #[command(alias = "completion")]
     Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
-    let outcome = tokio::runtime::Builder::new_current_thread().enable_all().build().map(|runtime| {
-        let outcome = runtime.block_on(run());
-        // A read of standard input cannot be cancelled, and would hold up the exit.
-        runtime.shutdown_background();
-        outcome
-    });
+    let outcome =
+        tokio::runtime::Builder::new_current_thread().enable_all().build().map(|runtime| {
+            let outcome = runtime.block_on(run());
+            // A read of standard input cannot be cancelled, and would hold up the exit.
+            runtime.shutdown_background();
+            outcome
+        });
     outcome.map_err(Into::into).flatten().unwrap_or_else(|error| failure::report(&error))
 }
 

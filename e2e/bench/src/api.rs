@@ -27,7 +27,8 @@ pub fn create_all(collection: &str, objects: impl IntoIterator<Item = Value>) {
     }));
 }
 
-/// A script that removes a collection's objects at once. One request gets through only so many in its time.
+/// A script that removes a collection's objects at once. One request gets through only so many in
+/// its time.
 pub fn purge(collection: &str, selector: &str) -> String {
     let url = format!("{collection}?labelSelector={selector}");
     format!("until kubectl delete --raw \"{url}&gracePeriodSeconds=0\" > /dev/null; do :; done")

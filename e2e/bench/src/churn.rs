@@ -1,4 +1,5 @@
-//! How busy the operator keeps slurmrestd while jobs come and go on 5,000 workers and some of them drain.
+//! How busy the operator keeps slurmrestd while jobs come and go on 5,000 workers and some of them
+//! drain.
 
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
@@ -25,24 +26,27 @@ pub fn run(s: &Story, operator: Process) -> Vec<Figure> {
     s.sh(&format!("kubectl cordon {}", node_name(0)));
     s.until_login("sinfo -h -p all -t draining -o %D", &WORKERS_ON_A_NODE.to_string());
 
-    let rest =
-        s.sh("kubectl get pods -l app.kubernetes.io/component=rest -o jsonpath={.items[0].metadata.name}");
+    let rest = s.sh("kubectl get pods -l app.kubernetes.io/component=rest -o \
+            jsonpath={.items[0].metadata.name}");
     let slurmrestd = Process::in_pod(s, &rest, "slurmrestd")[0];
-    let started = || s.login("sdiag | sed -n 's/^Jobs started: *//p'").parse::<f64>().expect("a count");
+    let started =
+        || s.login("sdiag | sed -n 's/^Jobs started: *//p'").parse::<f64>().expect("a count");
     let (jobs, cpu) = (started(), operator.cpu_seconds());
     let busy = thread::scope(|scope| {
         let busy = scope.spawn(|| busy_share(slurmrestd));
         let others = format!("cpu-[{WORKERS_ON_A_NODE}-{}]", WORKERS - 1);
         while !busy.is_finished() {
             s.login(&format!(
-                "squeue -h -t running -w {others} -o %A | shuf -n {} | xargs -n {ENDS_A_SECOND} sh -c 'sleep 1 & scancel \"$@\"; wait' -",
+                "squeue -h -t running -w {others} -o %A | shuf -n {} | xargs -n {ENDS_A_SECOND} sh \
+                 -c 'sleep 1 & scancel \"$@\"; wait' -",
                 ENDS_A_SECOND * 20
             ));
         }
         busy.join().expect("the samples")
     });
     let per_second = |count: f64| count / LENGTH as f64;
-    let (jobs, cpu) = (per_second(started() - jobs), per_second(operator.cpu_seconds() - cpu) * 100.0);
+    let (jobs, cpu) =
+        (per_second(started() - jobs), per_second(operator.cpu_seconds() - cpu) * 100.0);
     vec![
         Figure::new(
             "With jobs churning and 10 workers draining: slurmrestd is busy",
@@ -58,11 +62,17 @@ pub fn run(s: &Story, operator: Process) -> Vec<Figure> {
             None,
             (0..5).map(|it| release(s, it)),
         ),
-        Figure::new("The operator's peak memory after all that", "MiB", Some(150.0), [operator.peak()]),
+        Figure::new(
+            "The operator's peak memory after all that",
+            "MiB",
+            Some(150.0),
+            [operator.peak()],
+        ),
     ]
 }
 
-/// The share of the time in which the operator has a request open, in percent, by a look every 20 ms.
+/// The share of the time in which the operator has a request open, in percent, by a look every 20
+/// ms.
 fn busy_share(slurmrestd: Process) -> f64 {
     let (began, local) = (Instant::now(), format!(":{:04X}", port::SLURMRESTD));
     let is_open = |line: &str| {
@@ -72,7 +82,8 @@ fn busy_share(slurmrestd: Process) -> f64 {
     let (mut busy, mut looked) = (Duration::ZERO, began);
     while began.elapsed().as_secs() < LENGTH {
         sleep(Duration::from_millis(20));
-        let is_busy = ["net/tcp", "net/tcp6"].iter().any(|file| slurmrestd.read(file).lines().any(is_open));
+        let is_busy =
+            ["net/tcp", "net/tcp6"].iter().any(|file| slurmrestd.read(file).lines().any(is_open));
         busy += if is_busy { looked.elapsed() } else { Duration::ZERO };
         looked = Instant::now();
     }
@@ -80,8 +91,10 @@ fn busy_share(slurmrestd: Process) -> f64 {
 }
 
 fn release(s: &Story, worker: usize) -> f64 {
-    let (kubernetes, pod) =
-        (api::connect(), format!("/api/v1/namespaces/{}/pods/lab-worker-cpu-{worker}", s.namespace));
+    let (kubernetes, pod) = (
+        api::connect(),
+        format!("/api/v1/namespaces/{}/pods/lab-worker-cpu-{worker}", s.namespace),
+    );
     sleep(Duration::from_millis(fastrand::u64(..5000)));
     let began = Instant::now();
     s.login(&format!("scancel --nodelist cpu-{worker}"));

@@ -16,7 +16,11 @@ const RUNS: usize = 15;
 fn manifest(index: usize) -> String {
     let name = format!("lab{index}");
     cluster(&name, &format!("controller: {{{POD}}}, rest: {{{POD}}}, login: {{{POD}}}"))
-        + &resource("SlurmNodeSet", &name, &format!("cluster: {name}, slurmName: cpu, replicas: 2, {POD}"))
+        + &resource(
+            "SlurmNodeSet",
+            &name,
+            &format!("cluster: {name}, slurmName: cpu, replicas: 2, {POD}"),
+        )
 }
 
 pub fn clusters() -> Vec<Figure> {
@@ -30,7 +34,8 @@ pub fn clusters() -> Vec<Figure> {
         }
     };
     let scale = |name: &str, replicas: u32| {
-        let path = format!("/apis/slurmyard.dev/v1/namespaces/{}/slurmnodesets/{name}", s.namespace);
+        let path =
+            format!("/apis/slurmyard.dev/v1/namespaces/{}/slurmnodesets/{name}", s.namespace);
         RUNTIME
             .block_on(kubernetes.patch(&path, &json!({ "spec": { "replicas": replicas } })))
             .expect("a node set");
@@ -39,8 +44,9 @@ pub fn clusters() -> Vec<Figure> {
     let scale_in = |index: usize| {
         let name = format!("lab{index}");
         let record = (name.clone(), "cpu-1".to_owned());
-        let has_pod =
-            |world: &World| world.pods.values().any(|(of, it)| *of == name && it.worker == record.1);
+        let has_pod = |world: &World| {
+            world.pods.values().any(|(of, it)| *of == name && it.worker == record.1)
+        };
         until("the pod", &has_pod);
         sleep(Duration::from_millis(fastrand::u64(1000..2000)));
         let began = Instant::now();
@@ -61,7 +67,9 @@ pub fn clusters() -> Vec<Figure> {
     simulation.world().unreachable.insert("lab0".into());
     s.until_condition("slurmcluster/lab0", "Ready", &["False SlurmUnreachable"]);
     scale("lab0", 1);
-    let runs = Vec::from_iter(alone.into_iter().zip(1..).map(|(alone, index)| (scale_in(index), alone)));
-    let names = ["A scale-in to its pod gone, among 50 clusters with one unreachable", "The same, alone"];
+    let runs =
+        Vec::from_iter(alone.into_iter().zip(1..).map(|(alone, index)| (scale_in(index), alone)));
+    let names =
+        ["A scale-in to its pod gone, among 50 clusters with one unreachable", "The same, alone"];
     compare(names, "s", 2.0, &runs)
 }

@@ -1,4 +1,5 @@
-//! What the operator adds to Kubernetes' own time: each start, against the same objects made with no operator.
+//! What the operator adds to Kubernetes' own time: each start, against the same objects made with
+//! no operator.
 
 use std::time::{Duration, Instant};
 
@@ -14,8 +15,8 @@ const RUNS: usize = 3;
 const WORKERS: &str = "pods -l slurmyard.dev/nodeset";
 const RESTORE_OPERATOR: &str = "kubectl -n slurmyard-system scale deploy/slurmyard --replicas 1";
 /// A worker registers drained. With no operator, this opens it.
-const OPEN: &str =
-    "new=$(sinfo -h -p all -t drain -o %N) && [ -n \"$new\" ] && scontrol update nodename=$new state=idle";
+const OPEN: &str = "new=$(sinfo -h -p all -t drain -o %N) && [ -n \"$new\" ] && scontrol update \
+    nodename=$new state=idle";
 
 fn seconds(work: impl FnOnce()) -> f64 {
     let began = Instant::now();
@@ -34,7 +35,8 @@ fn capture(s: &Story, kinds: &str) -> Vec<Value> {
             json!({ "name": meta["name"], "labels": meta["labels"], "annotations": annotations });
         object.as_object_mut().expect("an object").remove("status");
         if let Some(spec) = object.get_mut("spec").and_then(Value::as_object_mut) {
-            let is_given = |key: &str| ["nodeName", "volumeName", "clusterIP", "clusterIPs"].contains(&key);
+            let is_given =
+                |key: &str| ["nodeName", "volumeName", "clusterIP", "clusterIPs"].contains(&key);
             spec.retain(|key, value| !is_given(key) || value == "None");
         }
     }
@@ -64,8 +66,13 @@ pub fn first_job() -> Vec<Figure> {
             poll_login(&s, job, "true");
         });
         s.settle();
-        let kinds = "secrets,configmaps,services,pvc,pdb,statefulsets,deployments -l slurmyard.dev/cluster";
-        let list = json!({ "apiVersion": "v1", "kind": "List", "items": ([kinds, WORKERS].map(|it| capture(&s, it)).concat()) });
+        let kinds = "secrets,configmaps,services,pvc,pdb,statefulsets,deployments -l \
+            slurmyard.dev/cluster";
+        let list = json!({
+            "apiVersion": "v1",
+            "kind": "List",
+            "items": ([kinds, WORKERS].map(|it| capture(&s, it)).concat())
+        });
         let old_namespace = s.namespace.clone();
         drop(s);
 
@@ -77,7 +84,12 @@ pub fn first_job() -> Vec<Figure> {
         });
         (ours, direct)
     });
-    compare(["Apply, to the first job's output", "The same objects, with no operator"], "s", 1.2, &runs)
+    compare(
+        ["Apply, to the first job's output", "The same objects, with no operator"],
+        "s",
+        1.2,
+        &runs,
+    )
 }
 
 pub fn hundred_workers() -> Vec<Figure> {
@@ -107,17 +119,27 @@ pub fn hundred_workers() -> Vec<Figure> {
             api::create_all(&format!("/api/v1/namespaces/{}/pods", s.namespace), pods);
             poll_login(&s, all_idle, &format!("sleep 0.4; {OPEN}"));
         });
-        let pending = format!("kubectl get {WORKERS} --field-selector status.phase=Pending -o name");
+        let pending =
+            format!("kubectl get {WORKERS} --field-selector status.phase=Pending -o name");
         lag.push(seconds(|| s.until_prints(&pending, "")));
         s.sh(&format!("kubectl delete {WORKERS} --wait=false"));
         scale_operator(&s, 1);
         until_empty();
         (ours, direct)
     });
-    let mut figures =
-        compare(["0 to 100 real workers idle", "The same pods, with no operator"], "s", 1.15, &runs);
+    let mut figures = compare(
+        ["0 to 100 real workers idle", "The same pods, with no operator"],
+        "s",
+        1.15,
+        &runs,
+    );
     figures.push(Figure::new("The operator's processor time in the first", "s", None, work));
-    figures.push(Figure::new("After the second, until Kubernetes shows all pods running", "s", None, lag));
+    figures.push(Figure::new(
+        "After the second, until Kubernetes shows all pods running",
+        "s",
+        None,
+        lag,
+    ));
     figures
 }
 
@@ -150,5 +172,10 @@ pub fn creation() -> Vec<Figure> {
         scale_operator(&s, 1);
         (ours, direct)
     });
-    compare(["0 to 5,000 workers' pods created", "The same pods, by a plain client"], "s", 1.5, &runs)
+    compare(
+        ["0 to 5,000 workers' pods created", "The same pods, by a plain client"],
+        "s",
+        1.5,
+        &runs,
+    )
 }

@@ -12,24 +12,30 @@ const RUNS: usize = 5;
 
 fn seconds(command: &[&str]) -> f64 {
     let began = Instant::now();
-    let status =
-        Command::new(command[0]).args(&command[1..]).stdout(Stdio::null()).status().expect("a command");
+    let status = Command::new(command[0])
+        .args(&command[1..])
+        .stdout(Stdio::null())
+        .status()
+        .expect("a command");
     assert!(status.success(), "{command:?}");
     began.elapsed().as_secs_f64()
 }
 
 /// Times two commands in turn, and returns each one's seconds and the ratios.
 fn race(first: &[&str], second: &[&str]) -> (Vec<f64>, Vec<f64>, Vec<f64>) {
-    let (first, second): (Vec<_>, Vec<_>) = (0..RUNS).map(|_| (seconds(first), seconds(second))).unzip();
+    let (first, second): (Vec<_>, Vec<_>) =
+        (0..RUNS).map(|_| (seconds(first), seconds(second))).unzip();
     let ratios = first.iter().zip(&second).map(|(first, second)| first / second).collect();
     (first, second, ratios)
 }
 
-/// `SLURMYARD_BENCH_MANIFEST` names the file. By default it is Slurmyard's own CRDs, renamed and repeated to 4 MB.
+/// `SLURMYARD_BENCH_MANIFEST` names the file. By default it is Slurmyard's own CRDs, renamed and
+/// repeated to 4 MB.
 pub fn manifest() -> Vec<Figure> {
     let s = Story::alone("bench-manifest");
     let file = std::env::var("SLURMYARD_BENCH_MANIFEST").unwrap_or_else(|_| {
-        s.sh("for n in $(seq 70); do for crd in charts/slurmyard/files/crds/*; do echo ---; sed \"s/slurmyard.dev/g$n.example/\" $crd; done; done > $DIR/big.yaml
+        s.sh("for n in $(seq 70); do for crd in charts/slurmyard/files/crds/*; do echo ---; \
+            sed \"s/slurmyard.dev/g$n.example/\" $crd; done; done > $DIR/big.yaml
               echo $DIR/big.yaml")
     });
     let (doctor, kubectl, ratios) = race(
@@ -52,22 +58,27 @@ pub fn dump() -> Vec<Figure> {
         s.sh(&format!("kubectl get {kinds} -o yaml")),
         s.sh(&format!("kubectl get {kinds} -o name")).lines().count(),
     );
-    let items = &list[list.find("\n- ").expect("items")..list.rfind("\nkind: List").expect("a list")];
+    let items =
+        &list[list.find("\n- ").expect("items")..list.rfind("\nkind: List").expect("a list")];
     s.sh("kubectl delete slurmcluster lab");
     s.until_prints("kubectl get pods -o name", "");
 
     let [large, small] = [50_000_usize, 5000].map(|objects| {
-        let copies: String =
-            (0..objects.div_ceil(count)).map(|n| items.replace(&s.namespace, &format!("team-{n}"))).collect();
+        let copies: String = (0..objects.div_ceil(count))
+            .map(|n| items.replace(&s.namespace, &format!("team-{n}")))
+            .collect();
         let file = s.folder().join(format!("{objects}.yaml"));
         std::fs::write(&file, format!("apiVersion: v1\nkind: List\nitems:{copies}\n"))
             .expect("a writable folder");
         file.display().to_string()
     });
-    let (on_large, on_small, ratios) =
-        race(&["slurmyard", "doctor", "--dump", &large], &["slurmyard", "doctor", "--dump", &small]);
+    let (on_large, on_small, ratios) = race(
+        &["slurmyard", "doctor", "--dump", &large],
+        &["slurmyard", "doctor", "--dump", &small],
+    );
     // The most that any child has taken, and none takes more than the doctor on the large dump.
-    let peak = getrusage(UsageWho::RUSAGE_CHILDREN).expect("resource usage").max_rss() as f64 / 1024.0;
+    let peak =
+        getrusage(UsageWho::RUSAGE_CHILDREN).expect("resource usage").max_rss() as f64 / 1024.0;
     vec![
         Figure::new("The doctor checks a dump of 5,000 objects", "s", None, on_small),
         Figure::new("The same with 50,000", "s", None, on_large),

@@ -9,8 +9,8 @@ use slurmyard_e2e::{Story, cluster, node_set};
 use crate::Figure;
 use crate::reactions::{NOW, RUNS, seconds};
 
-/// Takes our prolog and our polling interval out of the running controller, which leaves Slurm's own timing. The
-/// operator still makes the pods, as promptly as any ResumeProgram could.
+/// Takes our prolog and our polling interval out of the running controller, which leaves Slurm's
+/// own timing. The operator still makes the pods, as promptly as any ResumeProgram could.
 const STOCK: &str =
     "sed -i '/^PrologSlurmctld=/d; s/,power_save_interval=0//' $SLURM_CONF && scontrol reconfigure";
 
@@ -27,15 +27,21 @@ fn run(s: &Story, submit: &str, period: u64) -> Run {
     let times = s.login(&format!("{NOW}; {submit}"));
     let (submitted, started) = times.split_once('\n').expect("two times");
     // A job can be over before the kubelet has said that its pod runs, and serves its log.
-    let last = |script: &str| s.until("a time", || s.try_sh(&format!("{{ {script}; }} | sort | tail -n 1")));
+    let last = |script: &str| {
+        s.until("a time", || s.try_sh(&format!("{{ {script}; }} | sort | tail -n 1")))
+    };
     let time = |text: &str| text.parse::<Timestamp>().expect("a time");
-    let allocated =
-        last("kubectl logs --timestamps lab-controller-0 | grep -E 'sched: .*NodeList=cpu' | cut -d' ' -f1");
+    let allocated = last(
+        "kubectl logs --timestamps lab-controller-0 | grep -E 'sched: .*NodeList=cpu' | \
+         cut -d' ' -f1",
+    );
     let created = last(
-        "grep \"namespaces/$NS/pods?\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep '\"verb\":\"create\"' | grep -o 'stageTimestamp\":\"[^\"]*' | cut -d'\"' -f3",
+        "grep \"namespaces/$NS/pods?\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep '\"verb\":\"create\"' | \
+         grep -o 'stageTimestamp\":\"[^\"]*' | cut -d'\"' -f3",
     );
     let ready = last(
-        "for n in 0 1; do kubectl logs --timestamps lab-worker-cpu-$n; done | grep 'slurmd started on' | cut -d' ' -f1",
+        "for n in 0 1; do kubectl logs --timestamps lab-worker-cpu-$n; done | \
+         grep 'slurmd started on' | cut -d' ' -f1",
     );
     let started = started.lines().max().expect("the job's output");
     Run {
@@ -58,8 +64,10 @@ pub fn from_zero() -> Vec<Figure> {
         "job=$(sbatch --parsable -N2 --wrap 'scontrol update job=$SLURM_JOB_ID comment=$({NOW})')
          until squeue -h --states=all -j $job -o %k | grep Z; do sleep 0.5; done"
     );
-    let runs = |s: &Story, submit: &str, period| Vec::from_iter((0..RUNS).map(|_| run(s, submit, period)));
-    // Slurm looks for workers to wake every second, and by itself at the jobs that wait for them every 30 s.
+    let runs =
+        |s: &Story, submit: &str, period| Vec::from_iter((0..RUNS).map(|_| run(s, submit, period)));
+    // Slurm looks for workers to wake every second, and by itself at the jobs that wait for them
+    // every 30 s.
     let ours = start();
     let (interactive, batch) = (runs(&ours, &srun, 1000), runs(&ours, &sbatch, 1000));
     drop(ours);
@@ -74,22 +82,33 @@ pub fn from_zero() -> Vec<Figure> {
         (stock(&srun), batch.join().expect("the batch jobs"))
     });
 
-    let figure =
-        |what, goal, runs: &[Run], part: fn(&Run) -> f64| Figure::new(what, "s", goal, runs.iter().map(part));
+    let figure = |what, goal, runs: &[Run], part: fn(&Run) -> f64| {
+        Figure::new(what, "s", goal, runs.iter().map(part))
+    };
     let to_pods = interactive.iter().chain(&batch).map(|run| run.to_pods);
     vec![
         Figure::new("Elastic: a job is allocated, to its pods created", "s", Some(1.5), to_pods),
-        figure("Elastic: both workers ready, to srun's tasks running", Some(2.0), &interactive, |run| {
-            run.from_ready
-        }),
+        figure(
+            "Elastic: both workers ready, to srun's tasks running",
+            Some(2.0),
+            &interactive,
+            |run| run.from_ready,
+        ),
         figure("The same with stock power saving", None, &stock_interactive, |run| run.from_ready),
-        figure("Elastic: both workers ready, to sbatch's script running", Some(2.0), &batch, |run| {
-            run.from_ready
-        }),
+        figure(
+            "Elastic: both workers ready, to sbatch's script running",
+            Some(2.0),
+            &batch,
+            |run| run.from_ready,
+        ),
         figure("The same with stock power saving", None, &stock_batch, |run| run.from_ready),
-        figure("Elastic: srun typed at zero, to its tasks running", None, &interactive, |run| run.whole),
+        figure("Elastic: srun typed at zero, to its tasks running", None, &interactive, |run| {
+            run.whole
+        }),
         figure("The same with stock power saving", None, &stock_interactive, |run| run.whole),
-        figure("Elastic: sbatch typed at zero, to its script running", None, &batch, |run| run.whole),
+        figure("Elastic: sbatch typed at zero, to its script running", None, &batch, |run| {
+            run.whole
+        }),
         figure("The same with stock power saving", None, &stock_batch, |run| run.whole),
     ]
 }

@@ -11,7 +11,8 @@ fn outage(s: &Story, fault: impl FnOnce()) -> f64 {
     let began = Timestamp::now();
     fault();
     let submit = format!(
-        "until timeout 5 sbatch --quiet -o /dev/null --wrap true; do sleep 0.1; done 2> /dev/null; {NOW}"
+        "until timeout 5 sbatch --quiet -o /dev/null --wrap true; do sleep 0.1; done 2> /dev/null; \
+         {NOW}"
     );
     seconds(began, &s.login(&submit))
 }
@@ -26,7 +27,8 @@ pub fn pair() -> Vec<Figure> {
             outage(&s, || fault(&active))
         }))
     };
-    let (killed, frozen) = (samples(&|pod| s.kill_controller(pod)), samples(&|pod| s.freeze_slurmctld(pod)));
+    let (killed, frozen) =
+        (samples(&|pod| s.kill_controller(pod)), samples(&|pod| s.freeze_slurmctld(pod)));
     let cut_off = (0..RUNS).map(|_| {
         s.make_node_2_active();
         s.settle();
@@ -35,7 +37,12 @@ pub fn pair() -> Vec<Figure> {
         taken
     });
     vec![
-        Figure::new("The active controller's pod is killed, to sbatch working", "s", Some(45.0), killed),
+        Figure::new(
+            "The active controller's pod is killed, to sbatch working",
+            "s",
+            Some(45.0),
+            killed,
+        ),
         Figure::new("Its slurmctld is frozen, to sbatch working", "s", Some(45.0), frozen),
         Figure::new("Its Node is cut off, to sbatch working", "s", Some(45.0), cut_off),
     ]
@@ -48,5 +55,10 @@ pub fn single() -> Vec<Figure> {
         s.settle();
         outage(&s, || _ = s.sh("kubectl delete pod lab-controller-0"))
     });
-    vec![Figure::new("The only controller's pod is deleted, to sbatch working", "s", Some(15.0), samples)]
+    vec![Figure::new(
+        "The only controller's pod is deleted, to sbatch working",
+        "s",
+        Some(15.0),
+        samples,
+    )]
 }

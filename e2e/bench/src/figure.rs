@@ -28,23 +28,50 @@ impl Figure {
 
     pub fn json(&self, benchmark: &str) -> Value {
         let Self { what, unit, goal, samples } = self;
-        json!({ "benchmark": benchmark, "measure": what, "unit": unit, "median": self.median(), "goal": goal, "samples": samples })
+        json!({
+            "benchmark": benchmark,
+            "measure": what,
+            "unit": unit,
+            "median": self.median(),
+            "goal": goal,
+            "samples": samples
+        })
     }
 
     pub fn line(&self) -> String {
         let Self { what, unit, goal, samples } = self;
-        let verdict = goal
-            .map(|goal| format!("  goal {goal}: {}", if self.median() <= goal { "met" } else { "MISSED" }));
-        let range = format!("{:.2} to {:.2}, {} runs", samples[0], samples[samples.len() - 1], samples.len());
-        format!("{what:<66} {:>7.2} {unit:<4} ({range}){}", self.median(), verdict.unwrap_or_default())
+        let verdict = goal.map(|goal| {
+            format!("  goal {goal}: {}", if self.median() <= goal { "met" } else { "MISSED" })
+        });
+        let range = format!(
+            "{:.2} to {:.2}, {} runs",
+            samples[0],
+            samples[samples.len() - 1],
+            samples.len()
+        );
+        format!(
+            "{what:<66} {:>7.2} {unit:<4} ({range}){}",
+            self.median(),
+            verdict.unwrap_or_default()
+        )
     }
 }
 
 /// Ours, what it is set against, and their ratio run by run.
-pub fn compare(names: [&str; 2], unit: &'static str, goal: f64, runs: &[(f64, f64)]) -> Vec<Figure> {
+pub fn compare(
+    names: [&str; 2],
+    unit: &'static str,
+    goal: f64,
+    runs: &[(f64, f64)],
+) -> Vec<Figure> {
     vec![
         Figure::new(names[0], unit, None, runs.iter().map(|run| run.0)),
         Figure::new(names[1], unit, None, runs.iter().map(|run| run.1)),
-        Figure::new("The first over the second", "x", Some(goal), runs.iter().map(|run| run.0 / run.1)),
+        Figure::new(
+            "The first over the second",
+            "x",
+            Some(goal),
+            runs.iter().map(|run| run.0 / run.1),
+        ),
     ]
 }

@@ -15,7 +15,8 @@ pub fn agent() -> Vec<Figure> {
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 3")));
     s.login("for job in $(seq 20); do srun -N3 true; done");
     let program = slurmyard_protocol::path::AGENT;
-    let memory = |pod: &str| Process::in_pod(&s, pod, program).into_iter().map(Process::proportional).sum();
+    let memory =
+        |pod: &str| Process::in_pod(&s, pod, program).into_iter().map(Process::proportional).sum();
     let bytes: f64 = s.login(&format!("stat --format %s {program}")).parse().expect("a size");
     let workers = (0..3).map(|index| memory(&format!("lab-worker-cpu-{index}")));
     vec![
@@ -37,19 +38,26 @@ pub fn strangers() -> Vec<Figure> {
     };
     let without = [(); 3].map(|()| memory());
 
-    let pod =
-        json!({ "spec": { "schedulerName": "none", "containers": [{ "name": "main", "image": "none" }] } });
+    let pod = json!({
+        "spec": { "schedulerName": "none", "containers": [{ "name": "main", "image": "none" }] }
+    });
     let secret = json!({ "stringData": { "key": "x".repeat(2048) } });
     for (plural, object) in [("pods", pod), ("secrets", secret)] {
         let collection = format!("/api/v1/namespaces/{}/{plural}", s.namespace);
         s.afterwards(&api::purge(&collection, "stranger"));
         let objects = (0..EACH).map(|index| {
             let mut object = object.clone();
-            object["metadata"] = json!({ "name": format!("stranger-{index}"), "labels": { "stranger": "" } });
+            object["metadata"] =
+                json!({ "name": format!("stranger-{index}"), "labels": { "stranger": "" } });
             object
         });
         api::create_all(&collection, objects);
     }
     let runs = without.map(|without| (memory(), without));
-    compare(["The operator's peak memory beside 20,000 strangers", "The same with none"], "MiB", 1.1, &runs)
+    compare(
+        ["The operator's peak memory beside 20,000 strangers", "The same with none"],
+        "MiB",
+        1.1,
+        &runs,
+    )
 }

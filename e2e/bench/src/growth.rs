@@ -1,4 +1,5 @@
-//! The operator's cost as one cluster grows to 5,000 workers. slurmctld and slurmrestd are real, and the workers simulated.
+//! The operator's cost as one cluster grows to 5,000 workers. slurmctld and slurmrestd are real,
+//! and the workers simulated.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -31,7 +32,8 @@ const WINDOW: Duration = Duration::from_secs(45);
 
 pub fn run() -> Vec<Figure> {
     let s = Story::at_scale("bench-growth");
-    let (operator, simulation) = (restart_operator(&s), Simulation::start(&s, WORKERS / WORKERS_ON_A_NODE));
+    let (operator, simulation) =
+        (restart_operator(&s), Simulation::start(&s, WORKERS / WORKERS_ON_A_NODE));
     let set = format!("replicas: 0, resources: {{limits: {{cpu: 8, memory: 64Gi}}}}, {POD}");
     s.start(&(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", &set)));
 
@@ -43,19 +45,35 @@ pub fn run() -> Vec<Figure> {
             size = next;
         }
         let label = "slurmyard.dev/state=idle";
-        s.until_prints("kubectl get syn/cpu -o jsonpath={.status.readyReplicas}", &size.to_string());
-        s.until_prints(&format!("kubectl get pods -l {label} --no-headers | wc -l"), &size.to_string());
+        s.until_prints(
+            "kubectl get syn/cpu -o jsonpath={.status.readyReplicas}",
+            &size.to_string(),
+        );
+        s.until_prints(
+            &format!("kubectl get pods -l {label} --no-headers | wc -l"),
+            &size.to_string(),
+        );
         s.settle();
         memory.insert(size, (operator.resident(), operator.peak()));
         observations.insert(size, observe(&s));
     }
     let mut figures = at_rest(&s, operator);
 
-    let passes =
-        [(); 5].map(|()| BTreeMap::from_iter(observations.iter().map(|(size, it)| (*size, pass(it)))));
+    let passes = [(); 5]
+        .map(|()| BTreeMap::from_iter(observations.iter().map(|(size, it)| (*size, pass(it)))));
     let runs = passes.each_ref().map(|run| (run[&WORKERS], run[&500]));
-    figures.extend(compare(["One planning pass at 5,000 workers", "The same at 500"], "ms", 12.0, &runs));
-    figures.push(Figure::new("The first, against its own goal", "ms", Some(50.0), runs.map(|run| run.0)));
+    figures.extend(compare(
+        ["One planning pass at 5,000 workers", "The same at 500"],
+        "ms",
+        12.0,
+        &runs,
+    ));
+    figures.push(Figure::new(
+        "The first, against its own goal",
+        "ms",
+        Some(50.0),
+        runs.map(|run| run.0),
+    ));
     for (size, goal) in [(100, 25.0), (WORKERS, 150.0)] {
         let what = format!("The operator's peak memory on the way to {size} workers");
         figures.push(Figure::new(what, "MiB", Some(goal), [memory[&size].1]));
@@ -71,7 +89,8 @@ pub fn run() -> Vec<Figure> {
     figures
 }
 
-/// Scales out, and does for the new pods what their slurmd would. A record of an external node needs none.
+/// Scales out, and does for the new pods what their slurmd would. A record of an external node
+/// needs none.
 fn add_workers(s: &Story, simulation: &Simulation, indices: std::ops::Range<usize>) {
     s.sh(&format!("kubectl scale syn/cpu --replicas {}", indices.end));
     let pods = s.until("the pods", || {
@@ -84,21 +103,24 @@ fn add_workers(s: &Story, simulation: &Simulation, indices: std::ops::Range<usiz
         let pods = Vec::from_iter(new.into_values().cloned());
         if pods.len() == indices.len() { Ok(pods) } else { Err(pods.len().to_string()) }
     });
-    let each =
-        |field: &dyn Fn(&Pod) -> Option<String>| Vec::from_iter(pods.iter().filter_map(field)).join(",");
+    let each = |field: &dyn Fn(&Pod) -> Option<String>| {
+        Vec::from_iter(pods.iter().filter_map(field)).join(",")
+    };
     let (names, like) =
         (format!("cpu-[{}-{}]", indices.start, indices.end - 1), pods[0].registration.as_ref());
     let like = like.expect("a worker");
     s.login(&format!(
         "scontrol create nodename={names} state=external {}
-         scontrol update nodename={names} state=drain reason='{REASON_STARTING}' instancetype={} instanceid={} nodeaddr={}",
+         scontrol update nodename={names} state=drain reason='{REASON_STARTING}' instancetype={} \
+             instanceid={} nodeaddr={}",
         like.conf,
         like.instance_type,
         each(&|pod| Some(instance_id(pod.node.as_ref()?, &pod.uid))),
         each(&|pod| pod.ip.clone()),
     ));
     s.until("the pods to run", || {
-        let pending = s.sh("kubectl get pods --field-selector status.phase=Pending --no-headers | wc -l");
+        let pending =
+            s.sh("kubectl get pods --field-selector status.phase=Pending --no-headers | wc -l");
         if pending == "0" { Ok(()) } else { Err(pending) }
     });
 }
@@ -114,21 +136,31 @@ fn observe(s: &Story) -> Observed {
                 collection(&feed.resource(), namespace),
                 feed.label_selector()
             );
-            kubernetes.list(&query).await.expect("a list").into_iter().for_each(|it| cache.insert(feed, it));
+            kubernetes
+                .list(&query)
+                .await
+                .expect("a list")
+                .into_iter()
+                .for_each(|it| cache.insert(feed, it));
         }
         let id = ClusterId { namespace: s.namespace.clone(), name: "lab".into() };
         let (mut observed, _) = cache.snapshot(&id).expect("the cluster");
         let cluster_domain = s.login("grep -o ' svc[.][^ ]*' /etc/resolv.conf | cut -d. -f2-");
         let (namespace, usual) = ("slurmyard-system".into(), Installation::default());
         observed.installation = Arc::new(Installation { cluster_domain, namespace, ..usual });
-        Observer::new(kubernetes, Route::direct()).complete(&mut observed).await.expect("an observation");
+        Observer::new(kubernetes, Route::direct())
+            .complete(&mut observed)
+            .await
+            .expect("an observation");
         observed
     })
 }
 
 /// In milliseconds, as the mean of ten.
 fn pass(observed: &Observed) -> f64 {
-    let Slurm::Read(reading) = &observed.slurm else { panic!("Slurm was not read: {:?}", observed.slurm) };
+    let Slurm::Read(reading) = &observed.slurm else {
+        panic!("Slurm was not read: {:?}", observed.slurm)
+    };
     let (now, began): (Timestamp, _) = (reading.taken_at, Instant::now());
     for _ in 0..10 {
         let planned = plan(std::hint::black_box(observed), now);
@@ -139,10 +171,11 @@ fn pass(observed: &Observed) -> f64 {
 }
 
 fn at_rest(s: &Story, operator: Process) -> Vec<Figure> {
-    // The audit log has every write that was tried. Renewing the leader's Lease is not about a cluster.
+    // The audit log has every write that was tried. Renewing the leader's Lease is not about a
+    // cluster.
     let writes = || {
-        let count =
-            "grep serviceaccount:slurmyard-system:slurmyard $SLURMYARD_SANDBOX_AUDIT_LOG | grep -vc /leases/";
+        let count = "grep serviceaccount:slurmyard-system:slurmyard $SLURMYARD_SANDBOX_AUDIT_LOG | \
+            grep -vc /leases/";
         s.sh(count).parse::<f64>().expect("a count")
     };
     let before = writes();
@@ -152,7 +185,12 @@ fn at_rest(s: &Story, operator: Process) -> Vec<Figure> {
         (operator.cpu_seconds() - before) / WINDOW.as_secs_f64() * 100.0
     });
     vec![
-        Figure::new("At rest with 5,000 workers: the operator's share of a core", "%", Some(2.0), shares),
+        Figure::new(
+            "At rest with 5,000 workers: the operator's share of a core",
+            "%",
+            Some(2.0),
+            shares,
+        ),
         Figure::new("Its writes meanwhile", "", Some(0.0), [writes() - before]),
     ]
 }

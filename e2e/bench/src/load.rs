@@ -32,32 +32,52 @@ pub fn queue() -> Vec<Figure> {
     s.start(&cluster("lab", "settings: {MaxJobCount: 200000, MaxArraySize: 10000}"));
     let with_none = Vec::from_iter((0..RUNS).map(|_| drain(&s)));
     // An update makes a record of each task, as if it had been submitted by itself.
-    s.login("for _ in $(seq 10); do job=$(sbatch --parsable -H -a 0-9999 --wrap true); scontrol update job=${job}_[0-9998] comment=x; done");
+    s.login(
+        "for _ in $(seq 10); do job=$(sbatch --parsable -H -a 0-9999 --wrap true); \
+        scontrol update job=${job}_[0-9998] comment=x; done",
+    );
     assert_eq!(s.login("squeue -h -o %A | sort -u | wc -l"), "100000");
     let runs = Vec::from_iter(with_none.into_iter().map(|with_none| (drain(&s), with_none)));
     let status = (0..RUNS).map(|_| time(|| _ = s.sh("slurmyard status")));
     let status = Figure::new("`slurmyard status`", "s", Some(2.0), status);
-    let pod =
-        s.sh("kubectl get pods -l app.kubernetes.io/component=rest -o jsonpath={.items[0].metadata.name}");
-    let peak = Process::in_pod(&s, &pod, "sbin/slurmrestd").into_iter().map(Process::peak).sum::<f64>();
-    let mut figures =
-        figure::compare(["A scale-in beside 100,000 queued jobs", "The same with none"], "s", 1.5, &runs);
-    figures.extend([status, Figure::new("The peak memory of both slurmrestd", "MiB", Some(500.0), [peak])]);
+    let pod = s.sh("kubectl get pods -l app.kubernetes.io/component=rest -o \
+            jsonpath={.items[0].metadata.name}");
+    let peak =
+        Process::in_pod(&s, &pod, "sbin/slurmrestd").into_iter().map(Process::peak).sum::<f64>();
+    let mut figures = figure::compare(
+        ["A scale-in beside 100,000 queued jobs", "The same with none"],
+        "s",
+        1.5,
+        &runs,
+    );
+    figures.extend([
+        status,
+        Figure::new("The peak memory of both slurmrestd", "MiB", Some(500.0), [peak]),
+    ]);
     figures
 }
 
 fn create(s: &Story, kind: &str, objects: impl Iterator<Item = (String, Value)>) {
-    let collection = format!("/apis/slurmyard.dev/v1/namespaces/{}/{}s", s.namespace, kind.to_lowercase());
+    let collection =
+        format!("/apis/slurmyard.dev/v1/namespaces/{}/{}s", s.namespace, kind.to_lowercase());
     s.afterwards(&api::purge(&collection, ""));
     let object = |(name, mut spec): (String, Value)| {
         spec["cluster"] = json!("lab");
-        json!({ "apiVersion": "slurmyard.dev/v1", "kind": kind, "metadata": { "name": name }, "spec": spec })
+        json!({
+            "apiVersion": "slurmyard.dev/v1",
+            "kind": kind,
+            "metadata": { "name": name },
+            "spec": spec
+        })
     };
     api::create_all(&collection, objects.map(object));
 }
 
 fn until_ready(s: &Story, kind: &str, count: u32) {
-    s.until_prints(&format!("kubectl get {kind} --no-headers | grep -c ' True '"), &count.to_string());
+    s.until_prints(
+        &format!("kubectl get {kind} --no-headers | grep -c ' True '"),
+        &count.to_string(),
+    );
 }
 
 /// Ten accounts with 19 beneath each, which have five members apiece.
@@ -66,7 +86,10 @@ fn create_accounts(s: &Story) {
         let parent = (n >= 10).then(|| format!("a{}", n % 10));
         let members = Vec::from_iter((0..5).map(|member| format!("member{n}-{member}")));
         let limits = json!({ "grpTRES": { "cpu": n + 1 } });
-        (format!("a{n}"), json!({ "parent": parent, "limits": limits, "members": { "users": members } }))
+        (
+            format!("a{n}"),
+            json!({ "parent": parent, "limits": limits, "members": { "users": members } }),
+        )
     };
     create(s, "SlurmAccount", (0..ACCOUNTS).map(account));
     until_ready(s, "slurmaccounts", ACCOUNTS);
@@ -88,7 +111,10 @@ pub fn accounts() -> Vec<Figure> {
 
 pub fn users() -> Vec<Figure> {
     let s = Story::at_scale("bench-users");
-    s.start_with_users(&(cluster("lab", "accounting: {}") + &node_set("cpu", "replicas: 1")), &["ada"]);
+    s.start_with_users(
+        &(cluster("lab", "accounting: {}") + &node_set("cpu", "replicas: 1")),
+        &["ada"],
+    );
     let rsa = s.sh("ssh-keygen -q -t rsa -N '' -f $DIR/rsa; cat $DIR/rsa.pub");
     let user = |n: u32| {
         // Each key differs from the others in its modulus.
@@ -103,7 +129,10 @@ pub fn users() -> Vec<Figure> {
         s.apply(&s.user("zoe", 2002, ""));
         s.until_ssh("zoe", "srun -Q id -un", "zoe");
     });
-    assert_eq!(s.ssh("ada", "srun -Q sacctmgr -nP show user format=user | wc -l"), (USERS + 3).to_string());
+    assert_eq!(
+        s.ssh("ada", "srun -Q sacctmgr -nP show user format=user | wc -l"),
+        (USERS + 3).to_string()
+    );
     vec![
         Figure::new("20,000 users are applied, to all being Ready", "s", None, [all]),
         Figure::new("Then one more is applied, to their first job ending", "s", None, [one_more]),

@@ -1,4 +1,5 @@
-//! The benchmarks. `cargo xtask bench [NAME] [--json]` builds with optimizations and runs this in the sandbox.
+//! The benchmarks. `cargo xtask bench [NAME] [--json]` builds with optimizations and runs this in
+//! the sandbox.
 
 mod api;
 mod churn;
@@ -56,8 +57,9 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let mut results = Vec::new();
-    for (name, run) in
-        BENCHMARKS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
+    for (name, run) in BENCHMARKS
+        .iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
     {
         for figure in run() {
             results.push(figure.json(name));

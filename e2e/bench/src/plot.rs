@@ -21,7 +21,11 @@ pub fn draw(panels: [(&str, Vec<(usize, f64)>); 2]) -> String {
             .expect("axes");
         let whole = |value: &f64| format!("{value:.0}");
         let mut mesh = chart.configure_mesh();
-        mesh.x_desc("Workers").label_style(("sans-serif", 15)).x_labels(6).y_labels(6).max_light_lines(0);
+        mesh.x_desc("Workers")
+            .label_style(("sans-serif", 15))
+            .x_labels(6)
+            .y_labels(6)
+            .max_light_lines(0);
         mesh.x_label_formatter(&whole).y_label_formatter(&whole).draw().expect("a grid");
         let ink = RGBColor(31, 95, 168);
         chart
@@ -37,8 +41,11 @@ pub fn draw(panels: [(&str, Vec<(usize, f64)>); 2]) -> String {
 mod tests {
     #[test]
     fn every_point_of_both_panels_is_drawn() {
-        let svg = super::draw([("Time", vec![(100, 2.0), (5000, 22.0)]), ("Memory", vec![(5000, 99.0)])]);
-        assert!(svg.contains("Time") && svg.contains("Memory") && svg.trim_end().ends_with("</svg>"));
+        let svg =
+            super::draw([("Time", vec![(100, 2.0), (5000, 22.0)]), ("Memory", vec![(5000, 99.0)])]);
+        assert!(
+            svg.contains("Time") && svg.contains("Memory") && svg.trim_end().ends_with("</svg>")
+        );
         assert_eq!(svg.matches("<circle").count(), 3);
     }
 }

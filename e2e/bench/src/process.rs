@@ -16,8 +16,9 @@ impl Process {
         let uid = s.uid(&format!("pod {pod}"));
         let all = fs::read_dir("/proc").expect("/proc").flatten();
         let all = all.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).map(Self);
-        let found =
-            all.filter(|it| it.read("cmdline").contains(command) && it.read("mountinfo").contains(&uid));
+        let found = all.filter(|it| {
+            it.read("cmdline").contains(command) && it.read("mountinfo").contains(&uid)
+        });
         let found = Vec::from_iter(found);
         assert!(!uid.is_empty() && !found.is_empty(), "{command} does not run in {pod}");
         found
@@ -65,7 +66,9 @@ pub fn scale_operator(s: &Story, replicas: usize) {
     s.until_prints(&format!("kubectl get pods {OPERATOR} -o name | wc -l"), &replicas.to_string());
     if replicas > 0 {
         let pod = s.sh(&format!("kubectl get pods {OPERATOR} -o jsonpath={{..metadata.name}}"));
-        s.until("the operator to lead", || Some(s.leader()).filter(|it| *it == pod).ok_or(pod.clone()));
+        s.until("the operator to lead", || {
+            Some(s.leader()).filter(|it| *it == pod).ok_or(pod.clone())
+        });
     }
 }
 

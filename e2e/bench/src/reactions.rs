@@ -1,4 +1,5 @@
-//! How soon the operator reacts. Pods share the machine's clock, so each end is timed where it happens.
+//! How soon the operator reacts. Pods share the machine's clock, so each end is timed where it
+//! happens.
 
 use std::thread;
 use std::time::Duration;
@@ -15,11 +16,13 @@ pub fn seconds(from: Timestamp, to: &str) -> f64 {
     to.parse::<Timestamp>().expect("a time").duration_since(from).as_secs_f64()
 }
 
-/// Does something while the login pod polls for its effect, and returns the seconds between the two.
+/// Does something while the login pod polls for its effect, and returns the seconds between the
+/// two.
 fn until_seen(s: &Story, effect: &str, cause: impl FnOnce()) -> f64 {
     thread::scope(|scope| {
-        let seen = scope
-            .spawn(|| s.login(&format!("touch /tmp/polling; until {effect}; do sleep 0.05; done; {NOW}")));
+        let seen = scope.spawn(|| {
+            s.login(&format!("touch /tmp/polling; until {effect}; do sleep 0.05; done; {NOW}"))
+        });
         s.until("the poll to begin", || s.try_login("rm /tmp/polling"));
         let began = Timestamp::now();
         cause();
@@ -35,15 +38,27 @@ pub fn drain() -> Vec<Figure> {
             let job = s.hold_job("");
             s.apply(&node_set("cpu", "replicas: 0"));
             s.until_nodes("cpu-0 draining");
-            let ends = s.login(&format!("{NOW}; scancel --batch --signal=USR1 {job}")).parse().expect("a time");
-            let gone = s.sh(&format!("kubectl wait pod/lab-worker-cpu-0 --for delete --timeout 60s > /dev/null; {NOW}"));
-            let deleted = s.sh("grep \"$NS/pods/lab-worker-cpu-0\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep '\"verb\":\"delete\"' |
+            let ends = s
+                .login(&format!("{NOW}; scancel --batch --signal=USR1 {job}"))
+                .parse()
+                .expect("a time");
+            let gone = s.sh(&format!(
+                "kubectl wait pod/lab-worker-cpu-0 --for delete --timeout 60s > /dev/null; {NOW}"
+            ));
+            let deleted =
+                s.sh("grep \"$NS/pods/lab-worker-cpu-0\" $SLURMYARD_SANDBOX_AUDIT_LOG | \
+                grep '\"verb\":\"delete\"' |
                                 tail -n 1 | grep -o 'stageTimestamp\":\"[^\"]*' | cut -d'\"' -f3");
             (seconds(ends, &deleted), seconds(ends, &gone))
         })
         .unzip();
     vec![
-        Figure::new("A draining worker's last job ends, to its pod deleted", "s", Some(2.0), deleted),
+        Figure::new(
+            "A draining worker's last job ends, to its pod deleted",
+            "s",
+            Some(2.0),
+            deleted,
+        ),
         Figure::new("The same, to the pod gone from the API", "s", None, gone),
     ]
 }
@@ -54,7 +69,11 @@ pub fn config() -> Vec<Figure> {
     let samples = (1..=RUNS).map(|size| {
         s.settle();
         let edit = || s.apply(&cluster("lab", &format!("settings: {{MaxArraySize: {size}}}")));
-        until_seen(&s, &format!("scontrol show config | grep '^MaxArraySize *= {size}$' > /dev/null"), edit)
+        until_seen(
+            &s,
+            &format!("scontrol show config | grep '^MaxArraySize *= {size}$' > /dev/null"),
+            edit,
+        )
     });
     vec![Figure::new("A settings edit, to `scontrol show config`", "s", Some(3.0), samples)]
 }
@@ -66,11 +85,18 @@ pub fn requeue() -> Vec<Figure> {
         s.until_nodes("cpu-0 idle, cpu-1 idle");
         let job = s.hold_job("");
         let pod = format!("lab-worker-{}", s.worker_of(&job));
-        let taken = until_seen(&s, &restarted(&job), || s.signal_container(&pod, "slurmyard-agent", "KILL"));
+        let taken = until_seen(&s, &restarted(&job), || {
+            s.signal_container(&pod, "slurmyard-agent", "KILL")
+        });
         s.login(&format!("scancel {job}"));
         taken
     });
-    vec![Figure::new("A worker is killed, to its job's script running again", "s", Some(20.0), samples)]
+    vec![Figure::new(
+        "A worker is killed, to its job's script running again",
+        "s",
+        Some(20.0),
+        samples,
+    )]
 }
 
 pub fn lost_node() -> Vec<Figure> {
@@ -87,7 +113,12 @@ pub fn lost_node() -> Vec<Figure> {
         s.add_a_worker_apart();
         taken
     });
-    vec![Figure::new("A Node is cut off, to its job's script running elsewhere", "s", Some(20.0), samples)]
+    vec![Figure::new(
+        "A Node is cut off, to its job's script running elsewhere",
+        "s",
+        Some(20.0),
+        samples,
+    )]
 }
 
 pub fn user() -> Vec<Figure> {
@@ -105,14 +136,18 @@ pub fn user() -> Vec<Figure> {
             let manifest = s.user(&name, 2001 + run, "accounts: [physics]");
             s.settle();
             let added = time(
-                format!("kubectl apply -f - >&2; until {ssh} srun --chdir / true; do sleep 0.1; done"),
+                format!(
+                    "kubectl apply -f - >&2; until {ssh} srun --chdir / true; do sleep 0.1; done"
+                ),
                 &manifest,
             );
             s.settle();
             (
                 added,
                 time(
-                    format!("kubectl delete slurmuser {name} >&2; while {ssh} true; do sleep 0.1; done"),
+                    format!(
+                        "kubectl delete slurmuser {name} >&2; while {ssh} true; do sleep 0.1; done"
+                    ),
                     "",
                 ),
             )

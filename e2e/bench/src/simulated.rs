@@ -1,5 +1,5 @@
-//! Pods that no kubelet runs. Their objects are real, and this process plays their kubelets, their agents, and for
-//! a cluster whose slurmrestd is such a pod, Slurm.
+//! Pods that no kubelet runs. Their objects are real, and this process plays their kubelets, their
+//! agents, and for a cluster whose slurmrestd is such a pod, Slurm.
 
 mod kubelets;
 mod server;
@@ -55,13 +55,15 @@ impl Simulation {
             format!(
                 "ip route {verb} local {SUBNET} dev lo
                  for kubelet in $(pgrep -x kubelet); do
-                     nsenter --target $kubelet --net ip route {verb} {SUBNET} via $SLURMYARD_SANDBOX_ADDRESS
+                     nsenter --target $kubelet --net ip route {verb} {SUBNET} via \
+                         $SLURMYARD_SANDBOX_ADDRESS
                  done"
             )
         };
         s.sh(&routes("replace"));
         s.afterwards(&routes("delete"));
-        for collection in ["/api/v1/nodes", "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"]
+        for collection in
+            ["/api/v1/nodes", "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"]
         {
             s.afterwards(&api::purge(collection, "simulated"));
         }
@@ -75,8 +77,17 @@ impl Simulation {
         let (kubernetes, world, mut tasks) = (api::connect(), Shared::default(), JoinSet::new());
         let _runtime = RUNTIME.enter();
         tasks.spawn(kubelets::beat(kubernetes.clone(), nodes));
-        tasks.spawn(kubelets::run_pods(kubernetes.clone(), s.namespace.clone(), nodes > 0, world.clone()));
-        tasks.spawn(kubelets::deliver_configurations(kubernetes, s.namespace.clone(), world.clone()));
+        tasks.spawn(kubelets::run_pods(
+            kubernetes.clone(),
+            s.namespace.clone(),
+            nodes > 0,
+            world.clone(),
+        ));
+        tasks.spawn(kubelets::deliver_configurations(
+            kubernetes,
+            s.namespace.clone(),
+            world.clone(),
+        ));
         for port in [slurmyard_protocol::port::AGENT, slurmyard_protocol::port::SLURMRESTD] {
             tasks.spawn(server::serve(port, world.clone()));
         }

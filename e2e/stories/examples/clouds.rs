@@ -5,11 +5,13 @@ use slurmyard_e2e::{Story, assert_has, cluster, node_set};
 
 use super::manifests::text;
 
-/// Applies a cloud's example on the sandbox's storage, and returns a worker's pod, which no Node here fits.
+/// Applies a cloud's example on the sandbox's storage, and returns a worker's pod, which no Node
+/// here fits.
 fn planned_worker(s: &Story, example: &str) -> Value {
     s.sh(&format!(
         "kubectl apply --dry-run=server --validate=strict -f {example}
-         sed -E 's/storageClassName: [a-z0-9-]+/storageClassName: standard/' {example} | kubectl apply -f -"
+         sed -E 's/storageClassName: [a-z0-9-]+/storageClassName: standard/' {example} | \
+             kubectl apply -f -"
     ));
     s.until_prints(
         "kubectl get pods -l slurmyard.dev/nodeset=gpu -o name | xargs",
@@ -50,8 +52,12 @@ fn gke_is_planned_into_valid_pods() {
 fn a_resource_claim_reaches_its_worker() {
     let s = Story::new("dra");
     // A claim for no device needs no driver, and is allocated like any other.
-    s.apply("{apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate, metadata: {name: empty}, spec: {spec: {devices: {}}}}");
-    let claims = "resources: {claims: [{name: nic}]}, podTemplate: {spec: {resourceClaims: [{name: nic, resourceClaimTemplateName: empty}]}}";
+    s.apply(
+        "{apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate, metadata: {name: \
+        empty}, spec: {spec: {devices: {}}}}",
+    );
+    let claims = "resources: {claims: [{name: nic}]}, podTemplate: {spec: {resourceClaims: [{name: \
+        nic, resourceClaimTemplateName: empty}]}}";
     s.start(&(cluster("lab", "login: {replicas: 0}") + &node_set("cpu", claims)));
     let pod = s.get("pod/lab-worker-cpu-0");
     assert_eq!(pod["spec"]["containers"][0]["resources"]["claims"], json!([{ "name": "nic" }]));

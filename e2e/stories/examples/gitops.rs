@@ -6,8 +6,10 @@ use slurmyard_e2e::{SLURM_24_11, Story, assert_has, node_set, resource};
 use super::manifests::{objects, of_kind, text, validate};
 
 fn assert_chart_takes(s: &Story, chart: &Value, values: &Value) {
-    let rendered =
-        s.try_with(&format!("helm template slurmyard {} --values -", text(chart)), &values.to_string());
+    let rendered = s.try_with(
+        &format!("helm template slurmyard {} --values -", text(chart)),
+        &values.to_string(),
+    );
     assert_has(
         &rendered.expect("values that the chart takes"),
         &["image: \"registry.example.com/hpc/slurmyard-operator:"],
@@ -61,20 +63,24 @@ fn lua(value: &Value) -> String {
         Value::String(text) => format!("[======[{text}]======]"),
         Value::Array(items) => format!("{{{}}}", Vec::from_iter(items.iter().map(lua)).join(",")),
         Value::Object(fields) => {
-            let fields = fields.iter().map(|(name, value)| format!("[{}]={}", json!(name), lua(value)));
+            let fields =
+                fields.iter().map(|(name, value)| format!("[{}]={}", json!(name), lua(value)));
             format!("{{{}}}", Vec::from_iter(fields).join(","))
         }
         other => other.to_string(),
     }
 }
 
-/// What Argo CD would show, as in `Healthy: …`. It gives a script no more of Lua's libraries than this.
+/// What Argo CD would show, as in `Healthy: …`. It gives a script no more of Lua's libraries than
+/// this.
 fn health(s: &Story, scripts: &Value, object: &Value) -> String {
     let group = text(&object["apiVersion"]).split_once('/').expect("a group").0;
-    let script = text(&scripts[format!("resource.customizations.health.{group}_{}", text(&object["kind"]))]);
+    let script =
+        text(&scripts[format!("resource.customizations.health.{group}_{}", text(&object["kind"]))]);
     let program = format!(
         "local check = function() {script} end
-         local health = setfenv(check, {{obj = {}, ipairs = ipairs, pairs = pairs, table = table}})()
+         local health = setfenv(check, {{obj = {}, ipairs = ipairs, pairs = pairs, \
+             table = table}})()
          print(health.status .. ': ' .. health.message)",
         lua(object)
     );
@@ -110,7 +116,8 @@ fn argo_cd_sees_health_and_prunes_no_cluster() {
     assert_eq!(health(&s, &scripts, &synced), "Healthy:");
 
     let source = text(&lab["spec"]["source"]["path"]);
-    let unseen = s.sh(&format!("kubectl apply -f {source} --dry-run=server -o jsonpath={{.items[0]}}"));
+    let unseen =
+        s.sh(&format!("kubectl apply -f {source} --dry-run=server -o jsonpath={{.items[0]}}"));
     assert_eq!(
         health(&s, &scripts, &serde_json::from_str(&unseen).unwrap()),
         "Progressing: waiting for the operator"
@@ -124,14 +131,19 @@ fn argo_cd_sees_health_and_prunes_no_cluster() {
     edited["metadata"]["generation"] = json!(2);
     assert_eq!(health(&s, &scripts, &edited), "Progressing: waiting for the operator");
 
-    let waiting = "podTemplate: {spec: {initContainers: [{name: wait, image: 'IMAGE', command: [sleep, infinity]}], terminationGracePeriodSeconds: 1}}";
+    let waiting = "podTemplate: {spec: {initContainers: [{name: wait, image: 'IMAGE', command: \
+        [sleep, infinity]}], terminationGracePeriodSeconds: 1}}";
     s.apply(
         &[
             node_set("slow", &waiting.replace("IMAGE", SLURM_24_11)),
             node_set("lost", "podTemplate: {spec: {nodeSelector: {example.com/pool: none}}}"),
             resource("SlurmUser", "ada", "cluster: lab, uid: 2001"),
             resource("SlurmAccount", "physics", "cluster: lab"),
-            resource("SlurmHealthCheck", "kernel", "cluster: lab, nodeConditions: [KernelDeadlock]"),
+            resource(
+                "SlurmHealthCheck",
+                "kernel",
+                "cluster: lab, nodeConditions: [KernelDeadlock]",
+            ),
         ]
         .concat(),
     );

@@ -19,14 +19,16 @@ pub fn of_kind(s: &Story, file: &str, kind: &str) -> Vec<Value> {
     objects(s, file).into_iter().filter(|object| object["kind"] == kind).collect()
 }
 
-/// Has the API server check objects against their CRD. That is installed under a group of the story's own, as the
-/// doctor would take a sandbox with OpenShift's or Flux's for one that runs them.
+/// Has the API server check objects against their CRD. That is installed under a group of the
+/// story's own, as the doctor would take a sandbox with OpenShift's or Flux's for one that runs
+/// them.
 pub fn validate(s: &Story, crd_file: &str, objects: &[Value]) {
     let file = format!("{PLATFORM}/{crd_file}");
     if !Path::new(&file).exists() {
         // The test harness hides `eprintln!`.
         let kind = text(&objects[0]["kind"]);
-        writeln!(std::io::stderr(), "NOT CHECKED: the example's {kind}, as there is no {file}").ok();
+        writeln!(std::io::stderr(), "NOT CHECKED: the example's {kind}, as there is no {file}")
+            .ok();
         return;
     }
     let mut crd = of_kind(s, &file, "CustomResourceDefinition").remove(0);
@@ -39,11 +41,16 @@ pub fn validate(s: &Story, crd_file: &str, objects: &[Value]) {
     let remove = format!("kubectl delete crd {name} --ignore-not-found");
     s.afterwards(&remove);
     for mut object in objects.iter().cloned() {
-        object["apiVersion"] =
-            json!(format!("{group}/{}", text(&object["apiVersion"]).split_once('/').expect("a group").1));
+        object["apiVersion"] = json!(format!(
+            "{group}/{}",
+            text(&object["apiVersion"]).split_once('/').expect("a group").1
+        ));
         object["metadata"]["namespace"] = json!(s.namespace);
         let check = |object: &Value| {
-            s.try_with("kubectl create --dry-run=server --validate=strict -f -", &object.to_string())
+            s.try_with(
+                "kubectl create --dry-run=server --validate=strict -f -",
+                &object.to_string(),
+            )
         };
         s.until("the CRD to accept the example", || check(&object));
         object["mistyped"] = json!(true);

@@ -5,11 +5,13 @@ use slurmyard_e2e::Story;
 
 use super::manifests::{objects, text, validate};
 
-/// The pods, by name, that the doctor's model of OpenShift refuses where this is the only SCC beside OpenShift's own.
+/// The pods, by name, that the doctor's model of OpenShift refuses where this is the only SCC
+/// beside OpenShift's own.
 fn refused_by(s: &Story, scc: &Value) -> String {
     let report = "slurmyard doctor -n $NS -f $DIR/objects.json -f - --platform openshift -o json";
     let report: Value =
-        serde_json::from_str(&s.try_with(report, &scc.to_string()).expect("no error")).expect("JSON");
+        serde_json::from_str(&s.try_with(report, &scc.to_string()).expect("no error"))
+            .expect("JSON");
     let refusals = report["findings"]
         .as_array()
         .expect("findings")
@@ -25,11 +27,19 @@ fn refused_by(s: &Story, scc: &Value) -> String {
 fn openshifts_scc_admits_baseline_and_nothing_less_does() {
     let s = Story::new("scc");
     s.enforce("baseline");
-    s.sh(
-        "kubectl annotate namespace $NS openshift.io/sa.scc.{uid-range,supplemental-groups}=1000720000/10000",
-    );
+    s.sh("kubectl annotate namespace $NS \
+         openshift.io/sa.scc.{uid-range,supplemental-groups}=1000720000/10000");
     // OpenShift would add this to the pods, from the SCC.
-    let template = |container: &str| json!({ "spec": { "containers": [{ "name": container, "securityContext": { "allowPrivilegeEscalation": false } }] } });
+    let template = |container: &str| {
+        json!({
+            "spec": {
+                "containers": [{
+                    "name": container,
+                    "securityContext": { "allowPrivilegeEscalation": false }
+                }]
+            }
+        })
+    };
     for mut object in objects(&s, "examples/openshift/baseline.yaml") {
         match text(&object["kind"]) {
             "SlurmCluster" => object["spec"]["login"]["podTemplate"] = template("login"),
@@ -50,7 +60,10 @@ fn openshifts_scc_admits_baseline_and_nothing_less_does() {
     );
     assert_eq!(s.in_pod("solo-login-0", "srun id -u"), "1000720000");
 
-    s.sh("(kubectl get namespace $NS -o json; kubectl get pods,serviceaccounts,roles,rolebindings -o json) > $DIR/objects.json");
+    s.sh(
+        "(kubectl get namespace $NS -o json; kubectl get pods,serviceaccounts,roles,rolebindings \
+        -o json) > $DIR/objects.json",
+    );
     assert_eq!(refused_by(&s, &scc), "");
     let mut narrower = Vec::new();
     for list in ["allowedCapabilities", "volumes"] {

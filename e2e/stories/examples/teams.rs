@@ -10,7 +10,8 @@ fn two_teams_share_only_the_namespace() {
     s.settle();
     s.until_ready("slurmuser/physics-ada");
     s.until_ready("slurmuser/biology-bo");
-    s.sh("kubectl wait --for condition=Ready --timeout 100s pods --all; xtask sandbox enforce-policies $NS");
+    s.sh("kubectl wait --for condition=Ready --timeout 100s pods --all; xtask sandbox \
+        enforce-policies $NS");
 
     for (team, user, other, stranger) in
         [("physics", "ada", "biology", "bo"), ("biology", "bo", "physics", "ada")]
@@ -23,7 +24,8 @@ fn two_teams_share_only_the_namespace() {
         let login = format!("{team}-login-0");
         assert!(s.try_in(&login, &format!("id {stranger}")).is_err());
         let reaches = |team: &str| {
-            s.try_in(&login, &format!("timeout 10 bash -c ': < /dev/tcp/{team}-controller/6817'")).is_ok()
+            s.try_in(&login, &format!("timeout 10 bash -c ': < /dev/tcp/{team}-controller/6817'"))
+                .is_ok()
         };
         assert_eq!((reaches(team), reaches(other)), (true, false));
     }

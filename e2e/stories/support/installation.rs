@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use slurmyard_e2e::{Story, helm_install, sandbox_variable};
 
-/// Removes the operator, however it was installed, and the CRDs. A Lease that is left would keep the next waiting.
+/// Removes the operator, however it was installed, and the CRDs. A Lease that is left would keep
+/// the next waiting.
 const REMOVE: &str = r#"
     crds=$(kubectl get crds -o name | grep '\.slurmyard\.dev$' || true)
     [ -z "$crds" ] || kubectl delete slurmyard --all --all-namespaces
@@ -21,7 +22,8 @@ pub fn state(name: &str) -> PathBuf {
     PathBuf::from(sandbox_variable("SLURMYARD_SANDBOX_VALUES")).with_file_name(name)
 }
 
-/// A story that starts with no operator, CRD or Slurm cluster, and ends by installing the sandbox's own release.
+/// A story that starts with no operator, CRD or Slurm cluster, and ends by installing the sandbox's
+/// own release.
 pub fn without_slurmyard(name: &str) -> Story {
     let s = Story::alone_in_a_clean_sandbox(name);
     s.afterwards(&helm_install("helm", ""));

@@ -1,4 +1,5 @@
-//! Writes the files that are derived from the API's types, the doctor's rules and the chart, or with `--check` fails if one is out of date.
+//! Writes the files that are derived from the API's types, the doctor's rules and the chart, or
+//! with `--check` fails if one is out of date.
 
 mod reference;
 
@@ -16,7 +17,10 @@ fn main() -> Result<()> {
     let crds = slurmyard_api::crd::all();
     let mut files = vec![
         ("docs/api.md".to_owned(), format!("<!-- {NOTICE} -->\n{}", reference::page(&crds))),
-        ("charts/slurmyard-cluster/values.schema.json".to_owned(), format!("{:#}\n", cluster_values(&crds))),
+        (
+            "charts/slurmyard-cluster/values.schema.json".to_owned(),
+            format!("{:#}\n", cluster_values(&crds)),
+        ),
     ];
     files.push(("docs/doctor-rules.md".to_owned(), format!("<!-- {NOTICE} -->\n{}", rules())));
     files.push((
@@ -47,8 +51,10 @@ fn main() -> Result<()> {
 fn rules() -> String {
     let mut rules = Vec::from_iter(slurmyard_doctor::rules::ALL);
     rules.sort_by_key(|rule| rule.name);
-    let index: String =
-        rules.iter().map(|rule| format!("| [`{0}`](#{0}) | {1} |\n", rule.name, rule.summary)).collect();
+    let index: String = rules
+        .iter()
+        .map(|rule| format!("| [`{0}`](#{0}) | {1} |\n", rule.name, rule.summary))
+        .collect();
     let pages: String = rules
         .iter()
         .map(|rule| format!("\n## {}\n\n{}\n\n{}\n", rule.name, rule.summary, rule.page))
@@ -61,8 +67,13 @@ fn chart() -> Result<String> {
     let helm = std::env::var_os("HELM").unwrap_or_else(|| "helm".into());
     let arguments = "template slurmyard charts/slurmyard --namespace the-namespace \
                      --set image.registry=the-registry,image.tag=the-tag,crds.install=false";
-    let output = Command::new(helm).args(arguments.split(' ')).output().context("cannot run helm")?;
-    ensure!(output.status.success(), "helm template failed: {}", String::from_utf8_lossy(&output.stderr));
+    let output =
+        Command::new(helm).args(arguments.split(' ')).output().context("cannot run helm")?;
+    ensure!(
+        output.status.success(),
+        "helm template failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     let rendered = String::from_utf8(output.stdout)?;
     Ok(rendered
         .lines()
@@ -75,11 +86,12 @@ fn schema(crd: &Value) -> &Value {
     &crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"]
 }
 
-/// The schema of the cluster chart's values. Helm sends no strict field validation, so without this a
-/// mistyped field would be dropped with no more than a warning.
+/// The schema of the cluster chart's values. Helm sends no strict field validation, so without this
+/// a mistyped field would be dropped with no more than a warning.
 fn cluster_values(crds: &[Value]) -> Value {
     let spec = |kind: &str| {
-        let crd = crds.iter().find(|crd| crd["spec"]["names"]["kind"] == kind).unwrap_or(&Value::Null);
+        let crd =
+            crds.iter().find(|crd| crd["spec"]["names"]["kind"] == kind).unwrap_or(&Value::Null);
         shape(&schema(crd)["properties"]["spec"])
     };
     let members = |kind: &str| {
@@ -114,7 +126,8 @@ fn shape(schema: &Value) -> Value {
         out["type"] = schema["type"].clone();
     }
     if let Some(properties) = schema["properties"].as_object() {
-        out["properties"] = properties.iter().map(|(name, field)| (name.clone(), shape(field))).collect();
+        out["properties"] =
+            properties.iter().map(|(name, field)| (name.clone(), shape(field))).collect();
         out["additionalProperties"] = json!(false);
     }
     for key in ["items", "additionalProperties"].into_iter().filter(|key| schema[key].is_object()) {

@@ -6,8 +6,10 @@ use crate::schema;
 
 pub fn page(crds: &[Value]) -> String {
     let mut page = String::from(
-        "# API reference\n\nEvery kind is namespaced, in `slurmyard.dev/v1`, and listed by `kubectl get slurmyard`. \
-         `kubectl explain` shows the same text.\nA field is optional unless it is marked as required. \
+        "# API reference\n\nEvery kind is namespaced, in `slurmyard.dev/v1`, \
+         and listed by `kubectl get slurmyard`. \
+         `kubectl explain` shows the same text.\nA field is optional unless it is marked as \
+         required. \
          In a field's path, `[]` is an item of a list and `*` a key of a map.\n",
     );
     for crd in crds {
@@ -27,8 +29,9 @@ pub fn page(crds: &[Value]) -> String {
 
 fn rows(schema: &Value, prefix: &str, page: &mut String) {
     for (name, field) in schema["properties"].as_object().into_iter().flatten() {
-        let required =
-            schema["required"].as_array().is_some_and(|required| required.iter().any(|field| field == name));
+        let required = schema["required"]
+            .as_array()
+            .is_some_and(|required| required.iter().any(|field| field == name));
         let note = if required { ", required" } else { "" };
         let meaning = text(&field["description"]).replace('|', r"\|");
         *page += &format!("| `{prefix}{name}` | {}{note} | {meaning} |\n", type_name(field));
@@ -44,7 +47,8 @@ fn rows(schema: &Value, prefix: &str, page: &mut String) {
 fn type_name(field: &Value) -> String {
     match (field["enum"].as_array(), field["type"].as_str()) {
         (Some(variants), _) => {
-            Vec::from_iter(variants.iter().map(|variant| format!("`{}`", text(variant)))).join(" / ")
+            Vec::from_iter(variants.iter().map(|variant| format!("`{}`", text(variant))))
+                .join(" / ")
         }
         (_, Some("array")) => format!("list of {}", type_name(&field["items"])),
         (_, Some("object")) if field["additionalProperties"].is_object() => {

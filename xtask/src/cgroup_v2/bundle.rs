@@ -1,4 +1,5 @@
-//! A pod as runc's bundles, with the volumes, namespaces and cgroup that a kubelet and containerd give it on cgroup v2.
+//! A pod as runc's bundles, with the volumes, namespaces and cgroup that a kubelet and containerd
+//! give it on cgroup v2.
 //!
 //! The default seccomp profile, masked paths and CPU quotas are left out.
 
@@ -15,15 +16,21 @@ use crate::json::{items, text};
 use crate::process::{Run, command};
 
 /// What Linux has had since 5.9.
-const ALL_CAPABILITIES: &str = "CHOWN DAC_OVERRIDE DAC_READ_SEARCH FOWNER FSETID KILL SETGID SETUID SETPCAP
-    LINUX_IMMUTABLE NET_BIND_SERVICE NET_BROADCAST NET_ADMIN NET_RAW IPC_LOCK IPC_OWNER SYS_MODULE SYS_RAWIO SYS_CHROOT
-    SYS_PTRACE SYS_PACCT SYS_ADMIN SYS_BOOT SYS_NICE SYS_RESOURCE SYS_TIME SYS_TTY_CONFIG MKNOD LEASE AUDIT_WRITE
-    AUDIT_CONTROL SETFCAP MAC_OVERRIDE MAC_ADMIN SYSLOG WAKE_ALARM BLOCK_SUSPEND AUDIT_READ PERFMON BPF CHECKPOINT_RESTORE";
+const ALL_CAPABILITIES: &str = "CHOWN DAC_OVERRIDE DAC_READ_SEARCH FOWNER FSETID KILL SETGID \
+    SETUID SETPCAP
+    LINUX_IMMUTABLE NET_BIND_SERVICE NET_BROADCAST NET_ADMIN NET_RAW IPC_LOCK IPC_OWNER SYS_MODULE \
+        SYS_RAWIO SYS_CHROOT
+    SYS_PTRACE SYS_PACCT SYS_ADMIN SYS_BOOT SYS_NICE SYS_RESOURCE SYS_TIME SYS_TTY_CONFIG MKNOD \
+        LEASE AUDIT_WRITE
+    AUDIT_CONTROL SETFCAP MAC_OVERRIDE MAC_ADMIN SYSLOG WAKE_ALARM BLOCK_SUSPEND AUDIT_READ \
+        PERFMON BPF CHECKPOINT_RESTORE";
 
-/// Writes the bundles `init` and `main`, and the volumes, to what the guest knows as `/guest/pods/NAME`.
+/// Writes the bundles `init` and `main`, and the volumes, to what the guest knows as
+/// `/guest/pods/NAME`.
 pub fn write(objects: &Objects, name: &str, image: &Value, folder: &Path) -> Result<()> {
     let pod = objects.get("Pod", name)?;
-    let group = pod["spec"]["securityContext"]["fsGroup"].as_u64().map(u32::try_from).transpose()?;
+    let group =
+        pod["spec"]["securityContext"]["fsGroup"].as_u64().map(u32::try_from).transpose()?;
     for volume in items(&pod["spec"]["volumes"]) {
         lay_out(objects, volume, group, &folder.join("volumes").join(text(&volume["name"])))?;
     }
@@ -39,13 +46,15 @@ fn lay_out(objects: &Objects, volume: &Value, group: Option<u32>, folder: &Path)
     files::create_folder(folder)?;
     std::fs::set_permissions(folder, Permissions::from_mode(0o777))?;
     // Of the projected ConfigMaps with the users, so few fill only the first.
-    let config_map = volume.pointer("/projected/sources/0/configMap").unwrap_or(&volume["configMap"]);
+    let config_map =
+        volume.pointer("/projected/sources/0/configMap").unwrap_or(&volume["configMap"]);
     let (source, object) = match (&volume["secret"], config_map) {
         (Value::Null, Value::Null) => return Ok(()),
         (Value::Null, source) => (source, objects.get("ConfigMap", text(&source["name"]))?),
         (source, _) => (source, objects.get("Secret", text(&source["secretName"]))?),
     };
-    let mode = u32::try_from(source["defaultMode"].as_u64().unwrap_or(0o644))? | group.map_or(0, |_| 0o440);
+    let mode = u32::try_from(source["defaultMode"].as_u64().unwrap_or(0o644))?
+        | group.map_or(0, |_| 0o440);
     files::create_folder(folder.join("..1"))?;
     symlink("..1", folder.join("..data"))?;
     for (key, content) in object["data"].as_object().into_iter().flatten() {
@@ -68,12 +77,22 @@ fn config(pod: &Value, container: &Value, image: &Value, bundle: &str) -> Result
     });
     let memory = memory.transpose()?.unwrap_or(-1);
 
-    let mut namespaces = Vec::from(["pid", "ipc", "uts", "mount"].map(|kind| json!({ "type": kind })));
+    let mut namespaces =
+        Vec::from(["pid", "ipc", "uts", "mount"].map(|kind| json!({ "type": kind })));
     namespaces.push(json!({ "type": "network", "path": format!("/run/{name}.net") }));
-    // containerd leaves a privileged container in the Node's cgroup namespace, where it can write to the whole tree.
+    // containerd leaves a privileged container in the Node's cgroup namespace, where it can write
+    // to the whole tree.
     namespaces.extend((!is_privileged).then(|| json!({ "type": "cgroup" })));
     let gpus = text(&container["resources"]["limits"]["nvidia.com/gpu"]).parse().unwrap_or(0);
-    let gpu = |n: u32| json!({ "path": format!("/dev/nvidia{n}"), "type": "c", "major": 195, "minor": n, "fileMode": 0o666 });
+    let gpu = |n: u32| {
+        json!({
+            "path": format!("/dev/nvidia{n}"),
+            "type": "c",
+            "major": 195,
+            "minor": n,
+            "fileMode": 0o666
+        })
+    };
 
     Ok(json!({
         "ociVersion": "1.1.0",
@@ -116,15 +135,30 @@ fn process(pod: &Value, container: &Value, image: &Value, is_privileged: bool) -
         "args": ([items(&container["command"]), items(&container["args"])].concat()),
         "env": Value::from_iter(items(&image["config"]["Env"]).iter().cloned().chain(variables)),
         "cwd": container["workingDir"].as_str().unwrap_or("/"),
-        "user": { "uid": id("runAsUser"), "gid": id("runAsGroup"), "additionalGids": Vec::from_iter(shared.get("fsGroup")) },
-        "capabilities": { "bounding": capabilities, "effective": capabilities, "permitted": capabilities },
+        "user": {
+            "uid": id("runAsUser"),
+            "gid": id("runAsGroup"),
+            "additionalGids": Vec::from_iter(shared.get("fsGroup"))
+        },
+        "capabilities": {
+            "bounding": capabilities,
+            "effective": capabilities,
+            "permitted": capabilities
+        },
         "noNewPrivileges": own["allowPrivilegeEscalation"] == false,
         "oomScoreAdj": if pod["status"]["qosClass"] == "Guaranteed" { -997 } else { 1000 },
     })
 }
 
 fn mounts(pod: &Value, container: &Value, is_privileged: bool) -> Vec<Value> {
-    let mount = |at: &str, kind: &str, source: &str, options: &str| json!({ "destination": at, "type": kind, "source": source, "options": Vec::from_iter(options.split(',')) });
+    let mount = |at: &str, kind: &str, source: &str, options: &str| {
+        json!({
+            "destination": at,
+            "type": kind,
+            "source": source,
+            "options": Vec::from_iter(options.split(','))
+        })
+    };
     let system = if is_privileged { "rw" } else { "ro" };
     let mut mounts = vec![
         mount("/proc", "proc", "proc", "rw"),
@@ -136,13 +170,20 @@ fn mounts(pod: &Value, container: &Value, is_privileged: bool) -> Vec<Value> {
     ];
     for wanted in items(&container["volumeMounts"]) {
         let (at, name) = (text(&wanted["mountPath"]), text(&wanted["name"]));
-        let is_memory = |volume: &Value| volume["name"] == name && volume["emptyDir"]["medium"] == "Memory";
+        let is_memory =
+            |volume: &Value| volume["name"] == name && volume["emptyDir"]["medium"] == "Memory";
         let folder = format!("/guest/pods/{}/volumes/{name}", text(&pod["metadata"]["name"]));
-        let source = wanted["subPath"].as_str().map_or(folder.clone(), |path| format!("{folder}/{path}"));
+        let source =
+            wanted["subPath"].as_str().map_or(folder.clone(), |path| format!("{folder}/{path}"));
         mounts.push(if items(&pod["spec"]["volumes"]).iter().any(is_memory) {
             mount(at, "tmpfs", "tmpfs", "mode=1777")
         } else {
-            mount(at, "bind", &source, if wanted["readOnly"] == true { "rbind,ro" } else { "rbind" })
+            mount(
+                at,
+                "bind",
+                &source,
+                if wanted["readOnly"] == true { "rbind,ro" } else { "rbind" },
+            )
         });
     }
     mounts

@@ -17,7 +17,8 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// Unpacks the packages, as installing them would change how this machine boots, and may remove another QEMU.
+    /// Unpacks the packages, as installing them would change how this machine boots, and may remove
+    /// another QEMU.
     pub fn fetch() -> Result<Self> {
         ensure!(
             cfg!(target_arch = "x86_64"),
@@ -29,8 +30,13 @@ impl Machine {
 
     fn find(&self, pattern: &str) -> Result<String> {
         let found =
-            command(&format!("find {} -type f -path */{pattern} -print -quit", self.folder)).read()?;
-        ensure!(!found.is_empty(), "{} has no {pattern}: delete that folder, to fetch it again", self.folder);
+            command(&format!("find {} -type f -path */{pattern} -print -quit", self.folder))
+                .read()?;
+        ensure!(
+            !found.is_empty(),
+            "{} has no {pattern}: delete that folder, to fetch it again",
+            self.folder
+        );
         Ok(found)
     }
 
@@ -48,18 +54,27 @@ impl Machine {
     /// Runs a script as PID 1 until it ends, and returns the console's output.
     pub fn boot(&self, disk: &Path, script: &str, log: &str) -> Result<String> {
         let folder = &self.folder;
-        // The guest's clock counts its instructions, so Slurm's timeouts and polls see a machine of 1 GHz, however
-        // slow or busy this one is.
+        // The guest's clock counts its instructions, so Slurm's timeouts and polls see a machine of
+        // 1 GHz, however slow or busy this one is.
         command(&format!(
-            "timeout --foreground 1h nice -n 15 {folder}/usr/bin/qemu-system-x86_64 -accel tcg -icount shift=0 -rtc clock=vm
-                -cpu Nehalem -smp 1 -m 2G -nodefaults -nic none -display none -no-reboot -serial file:{log}
+            "timeout --foreground 1h nice -n 15 {folder}/usr/bin/qemu-system-x86_64 -accel tcg \
+             -icount shift=0 -rtc clock=vm
+                -cpu Nehalem -smp 1 -m 2G -nodefaults -nic none -display none -no-reboot -serial \
+                    file:{log}
                 -L {folder}/usr/share/qemu -L {folder}/usr/share/seabios -kernel {}
-                -drive file={},format=raw,if=none,id=disk,cache=unsafe -device nvme,drive=disk,serial=disk -append",
+                -drive file={},format=raw,if=none,id=disk,cache=unsafe -device \
+                    nvme,drive=disk,serial=disk -append",
             self.find("vmlinuz-*")?,
             disk.display(),
         ))
-        .arg(format!("console=ttyS0 quiet panic=-1 mitigations=off root=/dev/nvme0n1 rootwait rw init=/bin/bash -- {script}"))
-        .env("LD_LIBRARY_PATH", format!("{folder}/usr/lib/x86_64-linux-gnu:{folder}/lib/x86_64-linux-gnu"))
+        .arg(format!(
+            "console=ttyS0 quiet panic=-1 mitigations=off root=/dev/nvme0n1 rootwait rw \
+            init=/bin/bash -- {script}"
+        ))
+        .env(
+            "LD_LIBRARY_PATH",
+            format!("{folder}/usr/lib/x86_64-linux-gnu:{folder}/lib/x86_64-linux-gnu"),
+        )
         .env("QEMU_MODULE_DIR", format!("{folder}/usr/lib/x86_64-linux-gnu/qemu"))
         .stdin(Stdio::null())
         .run()?;
@@ -78,7 +93,8 @@ fn unpack(folder: &str) -> Result<()> {
     ))?
     .run()?;
     let depends = command(&format!("apt-cache depends {KERNEL}")).read()?;
-    let kernel = depends.split_whitespace().find(|word| word.starts_with("linux-image-") && *word != KERNEL);
+    let kernel =
+        depends.split_whitespace().find(|word| word.starts_with("linux-image-") && *word != KERNEL);
     let kernel = kernel.with_context(|| format!("apt offers no {KERNEL}: check its sources"))?;
     host::apt_get(&format!("download {kernel}"))?.current_dir(&downloads).run()?;
     tools::unpack_packages(downloads.path(), folder)

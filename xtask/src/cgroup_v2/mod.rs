@@ -1,4 +1,5 @@
-//! `cargo xtask cgroup-v2`: the operator's own pods in an emulated machine with cgroup v2, which the sandbox may lack.
+//! `cargo xtask cgroup-v2`: the operator's own pods in an emulated machine with cgroup v2, which
+//! the sandbox may lack.
 
 mod bundle;
 mod machine;
@@ -18,7 +19,12 @@ use crate::{cache, files, host, tools};
 #[derive(clap::Args)]
 pub struct Options {
     /// The version of Slurm in the machine
-    #[arg(long, value_name = "VERSION", default_value = DEFAULT_SLURM, value_parser = PossibleValuesParser::new(SLURM_VERSIONS))]
+    #[
+        arg(
+            long, value_name = "VERSION", default_value = DEFAULT_SLURM,
+            value_parser = PossibleValuesParser::new(SLURM_VERSIONS)
+        )
+    ]
     slurm: String,
     /// Use the running sandbox's operator as it is
     #[arg(long)]
@@ -28,7 +34,8 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     host::require_root()?;
 
-    let sandbox = if options.no_up { Sandbox::find()? } else { up::run(&up::Options::for_stories())? };
+    let sandbox =
+        if options.no_up { Sandbox::find()? } else { up::run(&up::Options::for_stories())? };
     check(&sandbox, &options.slurm)
 }
 
@@ -36,7 +43,8 @@ pub fn check(sandbox: &Sandbox, slurm: &str) -> Result<()> {
     host::install(&[("mkfs.ext4", "e2fsprogs")])?;
     let machine = Machine::fetch()?;
     let (built, image) = (cargo::build_binaries(Profile::Dev)?, images::slurm(slurm)?);
-    let objects = step("Having the operator plan two clusters", || plan::objects(sandbox, &image.name))?;
+    let objects =
+        step("Having the operator plan two clusters", || plan::objects(sandbox, &image.name))?;
 
     let scratch = cache::scratch()?;
     let (root, disk) = (scratch.path().join("root"), scratch.path().join("disk"));
@@ -47,7 +55,10 @@ pub fn check(sandbox: &Sandbox, slurm: &str) -> Result<()> {
         files::copy(tools::path("kubernetes/bin/runc"), guest.join("runc"))?;
         files::copy(built.get("slurmyard-agent")?, root.join("slurmyard-agent"))?;
         for script in ["node.sh", "checks.sh"] {
-            files::copy(workspace_root().join("xtask/src/cgroup_v2").join(script), guest.join(script))?;
+            files::copy(
+                workspace_root().join("xtask/src/cgroup_v2").join(script),
+                guest.join(script),
+            )?;
         }
         for pod in plan::PODS {
             bundle::write(&objects, pod, &image_config, &guest.join("pods").join(pod))?;
@@ -81,7 +92,10 @@ mod tests {
     fn only_a_whole_run_with_no_failure_passes() {
         judge("RESULT ok      a\r\nnoise\r\nCHECKS ENDED\r\n").unwrap();
         let refusal = |console| judge(console).unwrap_err().to_string();
-        assert_eq!(refusal("RESULT ok      a\nRESULT FAILED  b\nCHECKS ENDED"), "1 of 2 did not hold");
+        assert_eq!(
+            refusal("RESULT ok      a\nRESULT FAILED  b\nCHECKS ENDED"),
+            "1 of 2 did not hold"
+        );
         assert!(refusal("RESULT ok      a\nKernel panic").ends_with("Kernel panic"));
     }
 }

@@ -20,16 +20,21 @@ pub struct Objects(Value);
 impl Objects {
     pub fn get(&self, kind: &str, name: &str) -> Result<&Value> {
         let is_it = |object: &&Value| object["kind"] == kind && object["metadata"]["name"] == name;
-        items(&self.0["items"]).iter().find(is_it).with_context(|| format!("there is no {kind} {name}"))
+        items(&self.0["items"])
+            .iter()
+            .find(is_it)
+            .with_context(|| format!("there is no {kind} {name}"))
     }
 }
 
-/// The workers select no Node, as only their specs are wanted. The machine has one CPU, which two jobs must share.
+/// The workers select no Node, as only their specs are wanted. The machine has one CPU, which two
+/// jobs must share.
 fn cluster(mode: &str, image: &str, limits: &str) -> String {
     let name = mode.to_lowercase();
     let object = |kind: &str, spec: &str| {
         format!(
-            "---\n{{apiVersion: slurmyard.dev/v1, kind: {kind}, metadata: {{name: {name}}}, spec: {{{spec}}}}}\n"
+            "---\n{{apiVersion: slurmyard.dev/v1, kind: {kind}, metadata: {{name: {name}}}, spec: \
+             {{{spec}}}}}\n"
         )
     };
     let partitions = "{all: {settings: {OverSubscribe: 'FORCE:2'}}}";
@@ -38,11 +43,16 @@ fn cluster(mode: &str, image: &str, limits: &str) -> String {
     [
         object(
             "SlurmCluster",
-            &format!("security: {mode}, image: '{image}', login: {{replicas: 0}}, partitions: {partitions}"),
+            &format!(
+                "security: {mode}, image: '{image}', login: {{replicas: 0}}, partitions: \
+                {partitions}"
+            ),
         ),
         object(
             "SlurmNodeSet",
-            &format!("cluster: {name}, slurmName: cpu, resources: {resources}, podTemplate: {nowhere}"),
+            &format!(
+                "cluster: {name}, slurmName: cpu, resources: {resources}, podTemplate: {nowhere}"
+            ),
         ),
         object("SlurmUser", &format!("cluster: {name}, slurmName: ada, uid: 2001")),
     ]
@@ -51,10 +61,12 @@ fn cluster(mode: &str, image: &str, limits: &str) -> String {
 
 pub fn objects(sandbox: &Sandbox, image: &str) -> Result<Objects> {
     let namespace = format!("cgroup-v2-{}", std::process::id());
-    let kubectl = |arguments: &str| sandbox.command(&format!("kubectl --namespace {namespace} {arguments}"));
+    let kubectl =
+        |arguments: &str| sandbox.command(&format!("kubectl --namespace {namespace} {arguments}"));
     let read = || {
-        let objects =
-            Objects(serde_json::from_str(&kubectl("get pods,configmaps,secrets --output json").read()?)?);
+        let objects = Objects(serde_json::from_str(
+            &kubectl("get pods,configmaps,secrets --output json").read()?,
+        )?);
         for pod in PODS {
             objects.get("Pod", pod)?;
         }
@@ -65,7 +77,8 @@ pub fn objects(sandbox: &Sandbox, image: &str) -> Result<Objects> {
         Ok(objects)
     };
     kubectl(&format!("create namespace {namespace}")).run()?;
-    let manifest = cluster("Baseline", image, "") + &cluster("Privileged", image, "nvidia.com/gpu: 2");
+    let manifest =
+        cluster("Baseline", image, "") + &cluster("Privileged", image, "nvidia.com/gpu: 2");
     let objects = kubectl("apply --filename -")
         .input(&manifest)
         .and_then(Run::run)

@@ -1,4 +1,5 @@
-//! `cargo xtask cargo-install`: the command as `cargo install` builds it, in the place of a release's.
+//! `cargo xtask cargo-install`: the command as `cargo install` builds it, in the place of a
+//! release's.
 
 use anyhow::{Context, Result};
 
@@ -9,7 +10,8 @@ use crate::process::{Run, command};
 use crate::progress::heading;
 use crate::sandbox::{Sandbox, layout, up};
 
-/// It is ignored in every other run, and expects the command in `cargo-install/bin` of the sandbox's state.
+/// It is ignored in every other run, and expects the command in `cargo-install/bin` of the
+/// sandbox's state.
 const STORY: &str = "package::alone_the_command_from_cargo_install_installs";
 
 #[derive(clap::Args)]
@@ -56,7 +58,11 @@ fn install(options: &Options, root: &str) -> Result<()> {
         let checkout = workspace_root();
         let commit = command("git rev-parse HEAD").current_dir(&checkout).read();
         let commit = commit.context("there is no commit to install from: give --path")?;
-        install.arg(format!("--git=file://{}", checkout.display())).args(["--rev", &commit, "slurmyard"]);
+        install.arg(format!("--git=file://{}", checkout.display())).args([
+            "--rev",
+            &commit,
+            "slurmyard",
+        ]);
     }
     if options.release {
         install.env("CARGO_BUILD_BUILD_DIR", format!("{root}/build"));

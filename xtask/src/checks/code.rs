@@ -49,7 +49,10 @@ impl Background {
         let mut check = command("chrt --idle 0");
         check.arg(process::xtask("").get_program()).arg("check").args(full.then_some("--full"));
         check.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
-        Ok(Self { process: check.spawn().context("cannot start chrt: install util-linux")?, output })
+        Ok(Self {
+            process: check.spawn().context("cannot start chrt: install util-linux")?,
+            output,
+        })
     }
 
     /// Waits for them, and shows what they printed.

@@ -1,7 +1,9 @@
-//! The doctor against a folder of labelled cases and other projects' manifests, which is not part of this project.
+//! The doctor against a folder of labelled cases and other projects' manifests, which is not part
+//! of this project.
 //!
-//! `cases/*/` each have `case.json`, with `culprits` and `platform`, and `faulty/` and `healthy/`, each with
-//! `apply.yaml`, `dump.yaml` or both. `manifests/healthy/` and `manifests/faulty/` have upstream releases.
+//! `cases/*/` each have `case.json`, with `culprits` and `platform`, and `faulty/` and `healthy/`,
+//! each with `apply.yaml`, `dump.yaml` or both. `manifests/healthy/` and `manifests/faulty/` have
+//! upstream releases.
 
 use std::path::Path;
 use std::process::Command;
@@ -22,14 +24,19 @@ const KNOWN_FAULTS: [(&str, &str); 9] = [
     ("-f kruise-1.5.2-no-namespace.yaml", "webhook-deadlock"),
     ("-f kserve-0.8.0-rc0.yaml", "crd-missing"),
     ("-f kserve-0.8.0-rc0.yaml", "crd-conversion"),
-    ("-f scylla-operator-1.3.0.yaml -f scylla-cluster-1.3.0.yaml --platform openshift", "owner-finalizers"),
     (
-        "-f slinky-slurm-operator-1.0.0.yaml -f slinky-slurm-1.0.0.yaml --dump slinky-slurm-operator-0.4.1.yaml",
+        "-f scylla-operator-1.3.0.yaml -f scylla-cluster-1.3.0.yaml --platform openshift",
+        "owner-finalizers",
+    ),
+    (
+        "-f slinky-slurm-operator-1.0.0.yaml -f slinky-slurm-1.0.0.yaml --dump \
+         slinky-slurm-operator-0.4.1.yaml",
         "webhook-leftover",
     ),
     ("-f soperator-slurm-cluster-pr2228-dangling-DERIVED.yaml", "dangling-reference"),
     (
-        "-f soperator-slurm-cluster-pr2228-dangling-DERIVED.yaml --dump soperator-slurm-cluster-pr2228-base.yaml",
+        "-f soperator-slurm-cluster-pr2228-dangling-DERIVED.yaml --dump \
+         soperator-slurm-cluster-pr2228-base.yaml",
         "dangling-reference",
     ),
 ];
@@ -58,7 +65,8 @@ pub fn run(corpus: &Path) -> Result<()> {
             eprintln!("FAILED {what}: {:#}", Value::from(findings));
         }
     };
-    let has_no_error = |findings: &[Value]| findings.iter().all(|finding| finding["severity"] != "error");
+    let has_no_error =
+        |findings: &[Value]| findings.iter().all(|finding| finding["severity"] != "error");
 
     for case in files::list(&corpus.join("cases"))?.iter().filter(|case| case.is_dir()) {
         let labels: Value = serde_json::from_str(&files::read(case.join("case.json"))?)?;
@@ -90,8 +98,13 @@ pub fn run(corpus: &Path) -> Result<()> {
     }
     let healthy = corpus.join("manifests/healthy");
     for file in files::list(&healthy)? {
-        let findings = doctor(&healthy, &format!("-f {}", file.file_name().unwrap_or_default().display()))?;
-        judge(&file.display(), has_no_error(&findings) && findings.len() <= MAX_WARNINGS, &findings);
+        let findings =
+            doctor(&healthy, &format!("-f {}", file.file_name().unwrap_or_default().display()))?;
+        judge(
+            &file.display(),
+            has_no_error(&findings) && findings.len() <= MAX_WARNINGS,
+            &findings,
+        );
     }
     for (arguments, rule) in KNOWN_FAULTS {
         let findings = doctor(&corpus.join("manifests/faulty"), arguments)?;

@@ -17,26 +17,38 @@ pub fn run(sandbox: &Sandbox) -> Result<()> {
 fn check() -> Result<()> {
     let said = process::xtask("demo").read()?;
     for start in ["cpu-0", "cpu-1", "uid=2001(ada)"] {
-        ensure!(said.lines().any(|line| line.starts_with(start)), "no line starts with {start} in:\n{said}");
+        ensure!(
+            said.lines().any(|line| line.starts_with(start)),
+            "no line starts with {start} in:\n{said}"
+        );
     }
     for (label, input, expected) in
         [("Look around:", "", "default/lab: Ready"), ("Log in:", "id\n", "uid=2001(ada)")]
     {
-        let suggestion =
-            said.lines().find_map(|line| line.strip_prefix(label)?.trim().strip_prefix("cargo xtask "));
-        let Some(arguments) = suggestion else { anyhow::bail!("no command follows {label:?} in:\n{said}") };
+        let suggestion = said
+            .lines()
+            .find_map(|line| line.strip_prefix(label)?.trim().strip_prefix("cargo xtask "));
+        let Some(arguments) = suggestion else {
+            anyhow::bail!("no command follows {label:?} in:\n{said}")
+        };
         let printed = process::xtask(arguments).input(input)?.read()?;
-        ensure!(printed.contains(expected), "`cargo xtask {arguments}` printed no {expected:?}:\n{printed}");
+        ensure!(
+            printed.contains(expected),
+            "`cargo xtask {arguments}` printed no {expected:?}:\n{printed}"
+        );
     }
     Ok(())
 }
 
 fn remove_cluster(sandbox: &Sandbox) -> Result<()> {
     let delete = |what: &str| {
-        sandbox.command(&format!("kubectl --namespace default delete --ignore-not-found {what}")).run()
+        sandbox
+            .command(&format!("kubectl --namespace default delete --ignore-not-found {what}"))
+            .run()
     };
     delete("slurmcluster/lab slurmnodeset/cpu slurmuser/ada")?;
     delete(
-        "statefulsets,deployments,pods,secrets,persistentvolumeclaims --selector slurmyard.dev/cluster=lab --timeout=2m",
+        "statefulsets,deployments,pods,secrets,persistentvolumeclaims --selector \
+         slurmyard.dev/cluster=lab --timeout=2m",
     )
 }

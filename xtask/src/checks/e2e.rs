@@ -18,7 +18,12 @@ pub struct Options {
     #[arg(long, value_name = "TEXT")]
     skip: Vec<String>,
     /// The version of Kubernetes, as for `sandbox up`
-    #[arg(long, value_name = "VERSION", value_parser = tools::parse_kubernetes_version, conflicts_with = "no_up")]
+    #[
+        arg(
+            long, value_name = "VERSION", value_parser = tools::parse_kubernetes_version,
+            conflicts_with = "no_up"
+        )
+    ]
     kubernetes: Option<&'static str>,
     /// Use the running sandbox as it is
     #[arg(long)]
@@ -49,6 +54,10 @@ pub fn run(options: &Options) -> Result<()> {
     match name {
         _ if options.no_run => Ok(()),
         Some(DEMO) => demo::run(&sandbox),
-        _ => stories::run_rounds(&sandbox, &stories::build()?, &stories::Round::both(name, &options.skip)?),
+        _ => stories::run_rounds(
+            &sandbox,
+            &stories::build()?,
+            &stories::Round::both(name, &options.skip)?,
+        ),
     }
 }

@@ -1,4 +1,5 @@
-//! The last release's operator and chart, built from its commit, for the story of upgrading from it.
+//! The last release's operator and chart, built from its commit, for the story of upgrading from
+//! it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -15,8 +16,8 @@ use crate::{cache, files};
 
 const COMMIT: &str = "d065f515d90f28934bdb28689e3ed74e19d01af1";
 
-/// Loads the image on each node, and fills the folder `earlier` of the sandbox's state with `charts` and the
-/// image's `tag`.
+/// Loads the image on each node, and fills the folder `earlier` of the sandbox's state with
+/// `charts` and the image's `tag`.
 pub fn provide(sandbox: &Sandbox) -> Result<()> {
     let _lock = cache::lock("earlier-release")?;
     let folder = PathBuf::from(layout::state("earlier"));
@@ -24,9 +25,15 @@ pub fn provide(sandbox: &Sandbox) -> Result<()> {
         return Ok(());
     }
     files::remove_folder(&folder)?;
-    command(&format!("git cat-file -e {COMMIT}^{{commit}}")).current_dir(workspace_root()).run().with_context(|| {
-        format!("git finds no commit {COMMIT} to test upgrading from: in a shallow clone, run `git fetch --unshallow`")
-    })?;
+    command(&format!("git cat-file -e {COMMIT}^{{commit}}"))
+        .current_dir(workspace_root())
+        .run()
+        .with_context(|| {
+            format!(
+                "git finds no commit {COMMIT} to test upgrading from: in a shallow clone, \
+            run `git fetch --unshallow`"
+            )
+        })?;
 
     let image = image()?;
     sandbox.load(&image)?;
@@ -61,18 +68,26 @@ fn image() -> Result<Image> {
     Ok(Image { name: files::read(name)?, archive })
 }
 
-/// Compiles only that commit's own crates. Its dependencies are given this tree's versions and features, which
-/// cargo finds already built in this tree's build folder.
+/// Compiles only that commit's own crates. Its dependencies are given this tree's versions and
+/// features, which cargo finds already built in this tree's build folder.
 fn build(tree: &Path) -> Result<cargo::Executables> {
     unpack(".", tree)?;
     files::copy(workspace_root().join("Cargo.lock"), tree.join("Cargo.lock"))?;
-    files::write(tree.join("crates/features/Cargo.toml"), &manifest_with_features_of(&cargo::metadata()?))?;
+    files::write(
+        tree.join("crates/features/Cargo.toml"),
+        &manifest_with_features_of(&cargo::metadata()?),
+    )?;
     files::write(tree.join("crates/features/src/lib.rs"), "")?;
 
-    // With the same name and version, cargo would take that commit's crates and ours for each other.
+    // With the same name and version, cargo would take that commit's crates and ours for each
+    // other.
     let (manifest, version) = (files::read(tree.join("Cargo.toml"))?, "\nversion = \"");
-    let (before, after) = manifest.split_once(version).context("that commit's workspace has no version")?;
-    ensure!(before.ends_with("[workspace.package]"), "that commit's Cargo.toml is not laid out as expected");
+    let (before, after) =
+        manifest.split_once(version).context("that commit's workspace has no version")?;
+    ensure!(
+        before.ends_with("[workspace.package]"),
+        "that commit's Cargo.toml is not laid out as expected"
+    );
     files::write(tree.join("Cargo.toml"), &format!("{before}{version}0.0.0-{COMMIT}-{after}"))?;
 
     let mut build = cargo("build --workspace");
@@ -87,10 +102,12 @@ fn build(tree: &Path) -> Result<cargo::Executables> {
 /// An empty crate that asks for every dependency and feature that a workspace does.
 fn manifest_with_features_of(metadata: &Value) -> String {
     let mut wanted: BTreeMap<&str, (&str, bool, BTreeSet<&str>)> = BTreeMap::new();
-    for dependency in items(&metadata["packages"]).iter().flat_map(|package| items(&package["dependencies"]))
+    for dependency in
+        items(&metadata["packages"]).iter().flat_map(|package| items(&package["dependencies"]))
     {
         if dependency["kind"].is_null() && dependency["path"].is_null() {
-            let (version, defaults, features) = wanted.entry(text(&dependency["name"])).or_default();
+            let (version, defaults, features) =
+                wanted.entry(text(&dependency["name"])).or_default();
             *version = text(&dependency["req"]);
             *defaults |= dependency["uses_default_features"] == true;
             features.extend(items(&dependency["features"]).iter().map(text));
@@ -99,7 +116,8 @@ fn manifest_with_features_of(metadata: &Value) -> String {
     let lines = wanted.iter().map(|(name, (version, defaults, features))| {
         let features = json!(features);
         format!(
-            "{name} = {{ version = \"{version}\", default-features = {defaults}, features = {features} }}\n"
+            "{name} = {{ version = \"{version}\", default-features = {defaults}, \
+             features = {features} }}\n"
         )
     });
     format!(
@@ -114,13 +132,26 @@ mod tests {
 
     #[test]
     fn features_are_united_without_those_of_tests_or_our_own_crates() {
-        let tokio =
-            |feature, kind: Value| json!({"name": "tokio", "req": "^1", "features": [feature], "kind": kind});
+        let tokio = |feature, kind: Value| {
+            json!({
+                "name": "tokio",
+                "req": "^1",
+                "features": [feature],
+                "kind": kind
+            })
+        };
         let metadata = json!({"packages": [
             {"dependencies": [tokio("net", Value::Null), tokio("test-util", json!("dev"))]},
-            {"dependencies": [tokio("time", Value::Null), {"name": "slurmyard-api", "path": "crates/api"}]},
+            {
+                "dependencies": [
+                    tokio("time", Value::Null), {"name": "slurmyard-api", "path": "crates/api"}
+                ]
+            },
         ]});
-        let united = r#"tokio = { version = "^1", default-features = false, features = ["net","time"] }"#;
-        assert!(manifest_with_features_of(&metadata).ends_with(&format!("[dependencies]\n{united}\n")));
+        let united =
+            r#"tokio = { version = "^1", default-features = false, features = ["net","time"] }"#;
+        assert!(
+            manifest_with_features_of(&metadata).ends_with(&format!("[dependencies]\n{united}\n"))
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! A test of `sandbox exec`: it passes on the folder, stdin and the exit status, and spares the user's files.
+//! A test of `sandbox exec`: it passes on the folder, stdin and the exit status, and spares the
+//! user's files.
 
 use anyhow::{Result, ensure};
 
@@ -18,7 +19,10 @@ pub fn run() -> Result<()> {
         let exec = |script: &str| {
             let mut xtask = process::xtask("sandbox exec -- sh -ec");
             xtask.arg(script).current_dir(&home);
-            xtask.env("HOME", &home).env("KUBECONFIG", &kubeconfig).env("HELM_KUBECONTEXT", "production");
+            xtask
+                .env("HOME", &home)
+                .env("KUBECONFIG", &kubeconfig)
+                .env("HELM_KUBECONTEXT", "production");
             xtask
         };
 

@@ -1,4 +1,5 @@
-//! The stories that failed and their panic messages, in few enough lines to be seen at the end of a log.
+//! The stories that failed and their panic messages, in few enough lines to be seen at the end of a
+//! log.
 
 use std::fmt::Display;
 
@@ -6,7 +7,8 @@ use std::fmt::Display;
 const LINES: usize = 27;
 const MAX_LINES_OF_A_MESSAGE: usize = 7;
 const WIDTH: usize = 200;
-/// What may follow a panic's message: Rust's hints, then `e2e/src/describe.sh`, then the list of failures.
+/// What may follow a panic's message: Rust's hints, then `e2e/src/describe.sh`, then the list of
+/// failures.
 const AFTER_A_MESSAGE: [&str; 6] =
     ["note: run with", "stack backtrace:", "thread '", "NAME  ", "--- ", "failures:"];
 
@@ -19,18 +21,27 @@ pub struct Failure {
 pub fn find(output: &str, status: impl Display) -> Vec<Failure> {
     let failure = |section: &str| {
         let (name, captured) = section.split_once(" stdout ----\n")?;
-        let panic = captured.split_once(" panicked at ").and_then(|(_, panic)| panic.split_once(":\n"));
-        let (title, message) =
-            panic.map_or((name.into(), captured), |(place, message)| (format!("{name} at {place}"), message));
-        let lines =
-            message.lines().take_while(|line| !AFTER_A_MESSAGE.iter().any(|end| line.starts_with(end)));
+        let panic =
+            captured.split_once(" panicked at ").and_then(|(_, panic)| panic.split_once(":\n"));
+        let (title, message) = panic.map_or((name.into(), captured), |(place, message)| {
+            (format!("{name} at {place}"), message)
+        });
+        let lines = message
+            .lines()
+            .take_while(|line| !AFTER_A_MESSAGE.iter().any(|end| line.starts_with(end)));
         let lines = lines.map(str::trim).filter(|line| !line.is_empty());
-        Some(Failure { title, message: lines.map(|line| line.chars().take(WIDTH).collect()).collect() })
+        Some(Failure {
+            title,
+            message: lines.map(|line| line.chars().take(WIDTH).collect()).collect(),
+        })
     };
     let mut failures = Vec::from_iter(output.split("\n---- ").skip(1).filter_map(failure));
     if failures.is_empty() {
         let title = format!("the stories ended with no report ({status})");
-        failures.push(Failure { title, message: Vec::from_iter(output.lines().last().map(String::from)) });
+        failures.push(Failure {
+            title,
+            message: Vec::from_iter(output.lines().last().map(String::from)),
+        });
     }
     failures
 }
@@ -64,8 +75,10 @@ mod tests {
     fn report(stories: usize, message: &str) -> String {
         let section = |number| {
             format!(
-                "\n---- mpi::runs_{number} stdout ----\n\nthread 'mpi::runs_{number}' (7) panicked at \
-                 e2e/stories/mpi.rs:9:5:\n{message}\nNAME    READY\npod/lab-login-0   1/1\n--- the operator\n"
+                "\n---- mpi::runs_{number} stdout ----\n\n\
+                 thread 'mpi::runs_{number}' (7) panicked at \
+                 e2e/stories/mpi.rs:9:5:\n{message}\nNAME    READY\npod/lab-login-0   1/1\n\
+                 --- the operator\n"
             )
         };
         format!(
@@ -84,8 +97,10 @@ mod tests {
     #[test]
     fn every_story_is_named_with_its_message_in_the_lines_that_there_are() {
         for stories in 1..=LINES {
-            let summary =
-                summarize(&find(&report(stories, &format!("tried{}\ncause", "\nmore".repeat(20))), 101));
+            let summary = summarize(&find(
+                &report(stories, &format!("tried{}\ncause", "\nmore".repeat(20))),
+                101,
+            ));
             assert!(summary.lines().count() <= LINES, "{summary}");
             for part in ["FAILED mpi::runs_", "tried", "cause"] {
                 assert_eq!(summary.matches(part).count(), stories, "{summary}");
@@ -96,6 +111,9 @@ mod tests {
     #[test]
     fn a_crash_is_a_failure_too() {
         let summary = summarize(&find("running 2 tests\ntest mpi::runs ... ", "signal: 9"));
-        assert_eq!(summary, "FAILED the stories ended with no report (signal: 9)\n    test mpi::runs ... ");
+        assert_eq!(
+            summary,
+            "FAILED the stories ended with no report (signal: 9)\n    test mpi::runs ... "
+        );
     }
 }

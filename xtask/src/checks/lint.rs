@@ -1,4 +1,5 @@
-//! The checks that only read files: of formatting, the crates that we depend on, the charts and the alert rules.
+//! The checks that only read files: of formatting, the crates that we depend on, the charts and the
+//! alert rules.
 
 use anyhow::Result;
 
@@ -19,13 +20,23 @@ pub fn run() -> Result<()> {
 fn dependencies() -> Result<()> {
     let mut deny = command(&tools::path("cargo-deny/bin/cargo-deny"));
     cargo::forget_package(&mut deny);
-    deny.args(["--locked", "--workspace", "check", "--deny", "warnings", "licenses", "bans", "sources"]);
+    deny.args([
+        "--locked",
+        "--workspace",
+        "check",
+        "--deny",
+        "warnings",
+        "licenses",
+        "bans",
+        "sources",
+    ]);
     deny.current_dir(workspace_root()).show()
 }
 
 fn charts() -> Result<()> {
     let version = tools::KUBERNETES_VERSION;
-    let lint = format!("lint --strict --kube-version {version} charts/slurmyard charts/slurmyard-cluster");
+    let lint =
+        format!("lint --strict --kube-version {version} charts/slurmyard charts/slurmyard-cluster");
     [tools::HELM_3, tools::HELM].iter().try_for_each(|helm| tools::offline_helm(helm, &lint).show())
 }
 

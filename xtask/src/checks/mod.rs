@@ -25,7 +25,8 @@ const MORE_CHAOS_SEEDS: [&str; 2] = ["2", "3"];
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Add what is slow by nature: more histories and storms, a hundred workers, `cargo install`, and cgroup v2
+    /// Add what is slow by nature: more histories and storms, a hundred workers, `cargo install`,
+    /// and cgroup v2
     #[arg(long)]
     full: bool,
 }
@@ -37,7 +38,8 @@ pub fn run(options: &Options) -> Result<()> {
 
     heading("End-to-end tests");
     let ours = Sandbox::running()?.is_none();
-    let outcome = up::run(&up::Options::for_stories()).and_then(|sandbox| on(&sandbox, options.full));
+    let outcome =
+        up::run(&up::Options::for_stories()).and_then(|sandbox| on(&sandbox, options.full));
     let cleanup = if ours { down::run() } else { Ok(()) };
     if let (Err(_), Err(error)) = (&outcome, &cleanup) {
         eprintln!("error: {error:#}");
@@ -61,7 +63,8 @@ fn on(sandbox: &Sandbox, full: bool) -> Result<()> {
     }
     stories.and(code)?;
     if full {
-        let storms = MORE_CHAOS_SEEDS.map(|seed| Round::of("chaos::").with("SLURMYARD_CHAOS_SEED", seed));
+        let storms =
+            MORE_CHAOS_SEEDS.map(|seed| Round::of("chaos::").with("SLURMYARD_CHAOS_SEED", seed));
         stories::run_rounds(sandbox, &program, &storms)?;
         stories::run_rounds(sandbox, &program, &[Round::of("--ignored first_job::")])?;
         cargo_install::check_path(sandbox)?;

@@ -1,4 +1,5 @@
-//! A test of `cargo xtask images`: push to Debian's docker-registry on loopback, pull, and look inside.
+//! A test of `cargo xtask images`: push to Debian's docker-registry on loopback, pull, and look
+//! inside.
 
 use std::fs::File;
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -30,10 +31,12 @@ pub fn run() -> Result<()> {
 
 /// The `helm install` line with which the task ends must lead to the images that it pushed.
 fn check_advice(said: &str, registry: &str) -> Result<()> {
-    let (_, arguments) =
-        said.split_once("helm install ").with_context(|| format!("there is no helm line in:\n{said}"))?;
+    let (_, arguments) = said
+        .split_once("helm install ")
+        .with_context(|| format!("there is no helm line in:\n{said}"))?;
     let manifest = tools::offline_helm(tools::HELM, &format!("template {arguments}")).read()?;
-    for image in [names::operator(registry), names::slurm(registry, DEFAULT_SLURM), names::mariadb(registry)]
+    for image in
+        [names::operator(registry), names::slurm(registry, DEFAULT_SLURM), names::mariadb(registry)]
     {
         ensure!(manifest.contains(&image), "`helm install {arguments}` would not use {image}");
     }
@@ -49,8 +52,9 @@ fn verify(registry: &str, built: &Executables) -> Result<()> {
         buildah.command(&format!("pull --quiet --tls-verify=false {image}")).run()?;
     }
 
-    let image: Value =
-        serde_json::from_str(&buildah.command(&format!("inspect --type image {operator}")).read()?)?;
+    let image: Value = serde_json::from_str(
+        &buildah.command(&format!("inspect --type image {operator}")).read()?,
+    )?;
     let config = &image["OCIv1"]["config"];
     ensure!(config["Entrypoint"] == json!(["/slurmyard-operator"]), "wrong entrypoint in {config}");
     let uid = config["User"].as_str().and_then(|user| user.split(':').next()?.parse::<u32>().ok());

@@ -21,13 +21,18 @@ const RESEARCHERS: &str = "researchers";
 pub const PACKAGE: &str = "package";
 /// Enough to keep two cores busy.
 const SIDE_BY_SIDE: usize = 4;
-/// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage collected.
-const SHORT_LIVED_GO: [(&str, &str); 3] = [("GOGC", "off"), ("GOMEMLIMIT", "512MiB"), ("GOMAXPROCS", "1")];
+/// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage
+/// collected.
+const SHORT_LIVED_GO: [(&str, &str); 3] =
+    [("GOGC", "off"), ("GOMEMLIMIT", "512MiB"), ("GOMAXPROCS", "1")];
 
-/// Adds what only stories need: more programs on `PATH`, the last release, and the files of this one.
+/// Adds what only stories need: more programs on `PATH`, the last release, and the files of this
+/// one.
 pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     tools::install()?;
-    for (bundle, program) in [("prometheus", "prometheus"), ("prometheus", "promtool"), ("debian", "ctr")] {
+    for (bundle, program) in
+        [("prometheus", "prometheus"), ("prometheus", "promtool"), ("debian", "ctr")]
+    {
         layout::put_on_path(program, tools::path(&format!("{bundle}/usr/bin/{program}")))?;
     }
     if name.is_none_or(|name| name == UPGRADE) {

@@ -12,7 +12,8 @@ use crate::{cache, files};
 
 const MANIFEST: &str = "manifest.json";
 
-/// Copies an archive, and gives its image another name. The layers stay as they are, which buildah would unpack.
+/// Copies an archive, and gives its image another name. The layers stay as they are, which buildah
+/// would unpack.
 pub fn copy_as(archive: &Path, name: &str, copy: &Path) -> Result<()> {
     let (parts, mut image) = open(archive)?;
     image["RepoTags"] = json!([name]);
@@ -27,7 +28,8 @@ pub fn copy_as(archive: &Path, name: &str, copy: &Path) -> Result<()> {
         .run()
 }
 
-/// Unpacks the layers into `root`, and returns the image's configuration. What a later layer deletes stays.
+/// Unpacks the layers into `root`, and returns the image's configuration. What a later layer
+/// deletes stays.
 pub fn unpack_root(archive: &Path, root: &Path) -> Result<Value> {
     let (parts, image) = open(archive)?;
     for layer in items(&image["Layers"]) {

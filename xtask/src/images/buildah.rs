@@ -31,7 +31,8 @@ impl Buildah {
     /// Writes an image to an uncompressed archive, which appears whole or not at all.
     pub fn save(&self, name: &str, archive: &Path) -> Result<()> {
         let staged = self.store.path().join("image.tar");
-        self.command(&format!("push --quiet {name} docker-archive:{}:{name}", staged.display())).run()?;
+        self.command(&format!("push --quiet {name} docker-archive:{}:{name}", staged.display()))
+            .run()?;
         Ok(std::fs::rename(staged, archive)?)
     }
 

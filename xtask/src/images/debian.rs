@@ -43,7 +43,10 @@ pub fn bootstrap(buildah: &Buildah, suite: &str, name: &str) -> Result<()> {
         .arg(&root)
         .run()
         .with_context(|| {
-            format!("cannot bootstrap Debian {suite} (if a key is missing, upgrade debian-archive-keyring)")
+            format!(
+                "cannot bootstrap Debian {suite} (if a key is missing, \
+                upgrade debian-archive-keyring)"
+            )
         })?;
 
     let container = buildah.command("from scratch").read()?;

@@ -39,10 +39,13 @@ impl Image {
     }
 }
 
-/// The operator's image. Its tag is a hash of its content, so that changed code rolls the Deployment.
+/// The operator's image. Its tag is a hash of its content, so that changed code rolls the
+/// Deployment.
 pub fn operator(built: &Executables) -> Result<Image> {
     let [operator, agent] = OPERATOR_BINARIES.map(|name| built.get(name));
-    of_binaries("operator", &[operator?, agent?], |key| format!("{LOCAL_REGISTRY}/slurmyard-operator:{key}"))
+    of_binaries("operator", &[operator?, agent?], |key| {
+        format!("{LOCAL_REGISTRY}/slurmyard-operator:{key}")
+    })
 }
 
 /// The command's image. A schedule finds it by the workspace's version.
@@ -56,7 +59,11 @@ pub fn pause() -> Result<Image> {
 }
 
 /// `images/<image>`, whose context is these files. `name` is given the hash of the inputs.
-fn of_binaries(image: &str, binaries: &[&Path], name: impl FnOnce(&str) -> String) -> Result<Image> {
+fn of_binaries(
+    image: &str,
+    binaries: &[&Path],
+    name: impl FnOnce(&str) -> String,
+) -> Result<Image> {
     let mut inputs = vec![files::read(containerfile(image))?];
     for binary in binaries {
         inputs.push(cache::digest(binary)?);
@@ -66,19 +73,25 @@ fn of_binaries(image: &str, binaries: &[&Path], name: impl FnOnce(&str) -> Strin
         for binary in binaries {
             files::copy(binary, context.join(binary.file_name().unwrap_or_default()))?;
         }
-        buildah.command(&format!("build --tag {name} --file")).arg(containerfile(image)).arg(context).run()
+        buildah
+            .command(&format!("build --tag {name} --file"))
+            .arg(containerfile(image))
+            .arg(context)
+            .run()
     })
 }
 
 /// Slurm on the Debian release that has this version.
 pub fn slurm(version: &str) -> Result<Image> {
     let (_, suite) =
-        SLURM_VERSIONS.into_iter().zip(SUITES).find(|(known, _)| *known == version).with_context(|| {
-            format!(
-                "Debian has no Slurm {version}: choose {}, or give --base-image",
-                SLURM_VERSIONS.join(" or ")
-            )
-        })?;
+        SLURM_VERSIONS.into_iter().zip(SUITES).find(|(known, _)| *known == version).with_context(
+            || {
+                format!(
+                    "Debian has no Slurm {version}: choose {}, or give --base-image",
+                    SLURM_VERSIONS.join(" or ")
+                )
+            },
+        )?;
     on_debian("slurm", version, suite, &[slurm_argument(version)])
 }
 
@@ -103,16 +116,24 @@ fn on_debian(image: &str, tag: &str, suite: &str, arguments: &[String]) -> Resul
     let name = format!("{LOCAL_REGISTRY}/slurmyard-{image}:{tag}");
     cached(&format!("{image}-{tag}"), &key, name, |buildah, name, _| {
         let base_name = format!("{LOCAL_REGISTRY}/debian:{suite}");
-        let base =
-            cached(&format!("debian-{suite}"), &cache::key(&[&recipe])?, base_name, |buildah, name, _| {
-                debian::bootstrap(buildah, suite, name)
-            })?;
+        let base = cached(
+            &format!("debian-{suite}"),
+            &cache::key(&[&recipe])?,
+            base_name,
+            |buildah, name, _| debian::bootstrap(buildah, suite, name),
+        )?;
         build_on(buildah, &buildah.load(&base.archive)?, image, name, arguments)
     })
 }
 
 /// Builds `images/<image>`, which installs packages, on a base in `buildah`'s store.
-fn build_on(buildah: &Buildah, base: &str, image: &str, name: &str, arguments: &[String]) -> Result<()> {
+fn build_on(
+    buildah: &Buildah,
+    base: &str,
+    image: &str,
+    name: &str,
+    arguments: &[String],
+) -> Result<()> {
     let context = cache::scratch()?;
     let apt_settings = debian::write_apt_settings(context.path())?;
     buildah

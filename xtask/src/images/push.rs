@@ -15,7 +15,12 @@ pub struct Options {
     #[arg(long, value_parser = names::parse_registry)]
     registry: String,
     /// The version of Slurm: 24.11 or 26.05, or whichever your base image offers
-    #[arg(long, value_name = "VERSION", default_value = DEFAULT_SLURM, value_parser = parse_version)]
+    #[
+        arg(
+            long, value_name = "VERSION", default_value = DEFAULT_SLURM,
+            value_parser = parse_version
+        )
+    ]
     slurm: String,
     /// Install Slurm on this image, whose apt sources must offer that version, instead of on Debian
     #[arg(long, value_name = "IMAGE")]
@@ -62,7 +67,8 @@ fn push(options: &Options) -> Result<()> {
         step(&format!("Pushing {name}"), || {
             let mut push = buildah.command(&format!("push --quiet {}", options.tls_flag(name)));
             push.arg(image).arg(format!("docker://{name}")).run().map_err(|error| {
-                error.context("check the address, log in with `buildah login`, or give --plain-http")
+                error
+                    .context("check the address, log in with `buildah login`, or give --plain-http")
             })
         })
     };
@@ -71,7 +77,8 @@ fn push(options: &Options) -> Result<()> {
     let slurm = match &options.base_image {
         // Never cached: the base's tag may have moved.
         Some(base) => step(&format!("Building {name} on {base}"), || {
-            let base = buildah.command("pull --quiet").arg(options.tls_flag(base)).arg(base).read()?;
+            let base =
+                buildah.command("pull --quiet").arg(options.tls_flag(base)).arg(base).read()?;
             build_on(&buildah, &base, "slurm", &name, &[slurm_argument(&options.slurm)])?;
             Ok(name.clone())
         })?,

@@ -1,7 +1,7 @@
 //! The sandbox's cgroups, on v1 and v2.
 //!
-//! Each node takes a cgroup under one of ours as the root of a cgroup namespace. So whatever runc, or
-//! Slurm in a privileged pod, makes lies under ours, and removing that one tree leaves nothing.
+//! Each node takes a cgroup under one of ours as the root of a cgroup namespace. So whatever runc,
+//! or Slurm in a privileged pod, makes lies under ours, and removing that one tree leaves nothing.
 
 use std::path::{Path, PathBuf};
 
@@ -52,8 +52,8 @@ pub fn join(node: Node) -> Result<()> {
 
 /// All pods together would otherwise weigh as much as one compiler, or one test's kubectl.
 fn favour(group: &Path) -> Result<()> {
-    let weights =
-        [("cpu.shares", "8192"), ("cpu.weight", "800")].map(|(file, weight)| (group.join(file), weight));
+    let weights = [("cpu.shares", "8192"), ("cpu.weight", "800")]
+        .map(|(file, weight)| (group.join(file), weight));
     weights
         .into_iter()
         .filter(|(file, _)| file.exists())
@@ -65,7 +65,10 @@ pub fn remount() -> Result<()> {
     for hierarchy in hierarchies()? {
         let Mount { point, kind, options } = &hierarchy;
         mounts::unmount(point)?;
-        mounts::mount(&format!("--types {kind} --options {} {kind} {point}", remount_options(options)))?;
+        mounts::mount(&format!(
+            "--types {kind} --options {} {kind} {point}",
+            remount_options(options)
+        ))?;
         if is_unified(&hierarchy) {
             // On v2 a cgroup that hands controllers down may hold no process itself.
             let daemons = Path::new(point).join("daemons");
@@ -79,7 +82,11 @@ pub fn remount() -> Result<()> {
 
 /// Only the machine's own namespace may name a release agent.
 fn remount_options(options: &str) -> String {
-    options.split(',').filter(|option| !option.starts_with("release_agent=")).collect::<Vec<_>>().join(",")
+    options
+        .split(',')
+        .filter(|option| !option.starts_with("release_agent="))
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 fn enter(group: &Path) -> Result<()> {
@@ -90,7 +97,9 @@ fn delegate_controllers(group: &Path) -> Result<()> {
     const WANTED: [&str; 5] = ["cpu", "cpuset", "io", "memory", "pids"];
     let available = files::read(group.join("cgroup.controllers"))?;
     let mut controllers = available.split_whitespace().filter(|name| WANTED.contains(name));
-    controllers.try_for_each(|name| files::write(group.join("cgroup.subtree_control"), &format!("+{name}")))
+    controllers.try_for_each(|name| {
+        files::write(group.join("cgroup.subtree_control"), &format!("+{name}"))
+    })
 }
 
 /// The top of our tree in each hierarchy that has one.
@@ -103,7 +112,8 @@ pub fn existing() -> Result<Vec<PathBuf>> {
 pub fn thaw() -> Result<()> {
     for top in existing()?.iter().filter(|top| top.join("freezer.state").exists()) {
         for group in descendants(top) {
-            // A cgroup may go away at any moment. One that stays frozen shows as a process that stays.
+            // A cgroup may go away at any moment. One that stays frozen shows as a process that
+            // stays.
             let _ = std::fs::write(group.join("freezer.state"), "THAWED");
         }
     }

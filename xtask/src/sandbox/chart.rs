@@ -17,13 +17,16 @@ pub fn values_file() -> String {
 }
 
 pub fn install(sandbox: &Sandbox, operator: &Image) -> Result<()> {
-    let image = json!({"registry": LOCAL_REGISTRY, "tag": operator.tag(), "pullPolicy": "IfNotPresent"});
+    let image =
+        json!({"registry": LOCAL_REGISTRY, "tag": operator.tag(), "pullPolicy": "IfNotPresent"});
     files::write(values_file(), &format!("{:#}\n", json!({"image": image})))?;
     clear_the_way(sandbox)?;
     sandbox
         .command(&format!(
-            "helm upgrade {RELEASE} charts/slurmyard --install --namespace {NAMESPACE} --create-namespace
-                --values {} --server-side=true --force-conflicts --history-max 3 --wait --timeout 2m",
+            "helm upgrade {RELEASE} charts/slurmyard --install --namespace {NAMESPACE} \
+             --create-namespace
+                --values {} --server-side=true --force-conflicts --history-max 3 --wait --timeout \
+                    2m",
             values_file()
         ))
         .run()
@@ -31,9 +34,13 @@ pub fn install(sandbox: &Sandbox, operator: &Image) -> Result<()> {
 }
 
 fn clear_the_way(sandbox: &Sandbox) -> Result<()> {
-    let phase = format!("kubectl get namespace {NAMESPACE} --ignore-not-found -o jsonpath={{.status.phase}}");
+    let phase = format!(
+        "kubectl get namespace {NAMESPACE} --ignore-not-found -o jsonpath={{.status.phase}}"
+    );
     if sandbox.command(&phase).read()? == "Terminating" {
-        sandbox.command(&format!("kubectl wait --for=delete namespace/{NAMESPACE} --timeout=2m")).run()?;
+        sandbox
+            .command(&format!("kubectl wait --for=delete namespace/{NAMESPACE} --timeout=2m"))
+            .run()?;
     }
     // An interrupted Helm leaves a record that blocks every later one.
     let unfinished = "status in (pending-install,pending-upgrade,pending-rollback,uninstalling)";
@@ -44,10 +51,14 @@ fn clear_the_way(sandbox: &Sandbox) -> Result<()> {
 }
 
 fn describe_operator(sandbox: &Sandbox) -> String {
-    let views =
-        ["get pods".into(), "events --types=Warning".into(), format!("logs deploy/{RELEASE} --tail=20")];
+    let views = [
+        "get pods".into(),
+        "events --types=Warning".into(),
+        format!("logs deploy/{RELEASE} --tail=20"),
+    ];
     let quote = |view: &String| {
-        let text = sandbox.command(&format!("kubectl --namespace {NAMESPACE} {view}")).read().ok()?;
+        let text =
+            sandbox.command(&format!("kubectl --namespace {NAMESPACE} {view}")).read().ok()?;
         (!text.is_empty()).then(|| format!("\n--- kubectl {view}\n{text}"))
     };
     views.iter().filter_map(quote).collect()

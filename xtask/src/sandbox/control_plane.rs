@@ -25,13 +25,17 @@ pub fn start(supervisor: &mut Supervisor) -> Result<()> {
 
 fn create_credentials() -> Result<()> {
     let config = layout::configure("kubeadm.yaml", include_str!("config/kubeadm.yaml"))?;
-    // Always the default version's, which knows the format of its configuration. Certificates suit any version.
+    // Always the default version's, which knows the format of its configuration. Certificates suit
+    // any version.
     let program = tools::path("kubernetes/bin/kubeadm");
     let kubeadm = |task: &str| command(&format!("{program} {task} --config {config}")).read();
     kubeadm("init phase certs all")?;
 
     let issue = |file: &str, identity: &str| {
-        files::write(kubeconfig(file), &kubeadm(&format!("kubeconfig user --client-name {identity}"))?)
+        files::write(
+            kubeconfig(file),
+            &kubeadm(&format!("kubeconfig user --client-name {identity}"))?,
+        )
     };
     issue("super-admin", "sandbox --org system:masters")?;
     issue("admin", "kubernetes-admin --org kubeadm:cluster-admins")?;
@@ -46,7 +50,8 @@ fn create_credentials() -> Result<()> {
 
 fn api_server() -> Result<String> {
     let pki = state("pki");
-    let audit_policy = layout::configure("audit-policy.yaml", include_str!("config/audit-policy.yaml"))?;
+    let audit_policy =
+        layout::configure("audit-policy.yaml", include_str!("config/audit-policy.yaml"))?;
     let audit_log = layout::log("audit");
     Ok(format!(
         "kube-apiserver

@@ -21,7 +21,9 @@ pub(super) fn remove() -> Result<()> {
     if let Some(sandbox) = Sandbox::running()? {
         stop(&sandbox)?;
     }
-    wait::until("the sandbox's cgroups to empty", 30, || cgroup::thaw().and_then(|()| cgroup::remove()))?;
+    wait::until("the sandbox's cgroups to empty", 30, || {
+        cgroup::thaw().and_then(|()| cgroup::remove())
+    })?;
     let cgroups = cgroup::existing()?;
     ensure!(cgroups.is_empty(), "cgroups are left: {cgroups:?}");
 
@@ -35,9 +37,13 @@ pub(super) fn remove() -> Result<()> {
 /// Kills PID 1. The kernel then kills all in its PID namespace and in those nested in it, and the
 /// mounts and networks go with their last process.
 fn stop(sandbox: &Sandbox) -> Result<()> {
-    ensure!(sandbox.init.as_raw() != 1, "the sandbox cannot be stopped from inside: leave `exec` first");
+    ensure!(
+        sandbox.init.as_raw() != 1,
+        "the sandbox cannot be stopped from inside: leave `exec` first"
+    );
     // Held open, so that no new namespace takes its number while we look for it.
-    let namespace = File::open(format!("/proc/{}/ns/pid", sandbox.init)).context("cannot inspect PID 1")?;
+    let namespace =
+        File::open(format!("/proc/{}/ns/pid", sandbox.init)).context("cannot inspect PID 1")?;
     let inode = namespace.metadata()?.ino();
     kill(sandbox.init, Signal::SIGKILL).context("cannot kill the sandbox's PID 1")?;
     wait::until("the sandbox's processes to end", 60, || {
@@ -49,8 +55,8 @@ fn stop(sandbox: &Sandbox) -> Result<()> {
 }
 
 fn processes_in(pid_namespace: u64) -> Result<Vec<String>> {
-    let inside = read_dir("/proc")?
-        .flatten()
-        .filter(|process| metadata(process.path().join("ns/pid")).is_ok_and(|ns| ns.ino() == pid_namespace));
+    let inside = read_dir("/proc")?.flatten().filter(|process| {
+        metadata(process.path().join("ns/pid")).is_ok_and(|ns| ns.ino() == pid_namespace)
+    });
     Ok(inside.map(|process| process.file_name().to_string_lossy().into_owned()).collect())
 }

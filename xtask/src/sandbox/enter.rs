@@ -22,7 +22,8 @@ impl Sandbox {
     }
 
     pub fn find() -> Result<Self> {
-        Self::running()?.context("the sandbox is not running: start it with `cargo xtask sandbox up`")
+        Self::running()?
+            .context("the sandbox is not running: start it with `cargo xtask sandbox up`")
     }
 
     /// A line of words to run inside, in the workspace's root.
@@ -34,7 +35,8 @@ impl Sandbox {
 
     /// A command whose further arguments are a program to run inside, in `folder`.
     pub fn enter(&self, folder: &Path) -> Command {
-        let mut inside = command(&format!("nsenter --target {} --net --mount --pid --uts", self.init));
+        let mut inside =
+            command(&format!("nsenter --target {} --net --mount --pid --uts", self.init));
         // nsenter's own --wd opens the folder outside, which leaves it with no path inside.
         inside.args(["env", "--chdir"]).arg(folder).arg("--");
 
@@ -66,5 +68,7 @@ impl Sandbox {
 fn leads_elsewhere(variable: &str) -> bool {
     variable.starts_with("HELM_")
         || variable.starts_with("KUBERNETES_")
-        || ["http_proxy", "https_proxy", "all_proxy"].iter().any(|proxy| variable.eq_ignore_ascii_case(proxy))
+        || ["http_proxy", "https_proxy", "all_proxy"]
+            .iter()
+            .any(|proxy| variable.eq_ignore_ascii_case(proxy))
 }

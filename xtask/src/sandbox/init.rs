@@ -16,18 +16,23 @@ use super::{control_plane, mounts, network, node};
 use crate::process::command;
 use crate::{cache, files, tools};
 
-/// Starts PID 1 in new namespaces and a new session, so that it outlives the caller's shell. `kubernetes` is
-/// the folder of the version's programs.
+/// Starts PID 1 in new namespaces and a new session, so that it outlives the caller's shell.
+/// `kubernetes` is the folder of the version's programs.
 pub fn spawn(kubernetes: &str) -> Result<Child> {
     files::copy("/proc/self/exe", layout::xtask())?;
     let log = supervisor::open_log("init")?;
     let system = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
-    let path = [kubernetes, &tools::path("kubernetes/bin"), &tools::path("debian/usr/bin"), system].join(":");
+    let path = [kubernetes, &tools::path("kubernetes/bin"), &tools::path("debian/usr/bin"), system]
+        .join(":");
     command("setsid unshare --net --mount --pid --uts --ipc --fork --kill-child --mount-proc")
         .args(["--propagation", "slave", &layout::xtask(), "sandbox", "init"])
         .current_dir("/")
         .env_clear()
-        .envs([("PATH", path), ("HOME", state("home")), ("KUBECONFIG", layout::kubeconfig("super-admin"))])
+        .envs([
+            ("PATH", path),
+            ("HOME", state("home")),
+            ("KUBECONFIG", layout::kubeconfig("super-admin")),
+        ])
         .stdin(Stdio::null())
         .stdout(log.try_clone()?)
         .stderr(log)
@@ -43,7 +48,8 @@ pub fn find() -> Result<Option<Pid>> {
         opened => opened.with_context(|| format!("cannot open {}", lock_file()))?,
     };
     let mut lock = whole_file_lock();
-    fcntl(&file, FcntlArg::F_GETLK(&mut lock)).context("cannot ask who holds the sandbox's lock")?;
+    fcntl(&file, FcntlArg::F_GETLK(&mut lock))
+        .context("cannot ask who holds the sandbox's lock")?;
     if lock.l_type == libc::F_UNLCK as libc::c_short {
         return Ok(None);
     }
@@ -69,7 +75,8 @@ pub fn run() -> Result<()> {
     for node in NODES {
         supervisor.start(&node.name(), &format!("{xtask} sandbox node {}", node.name()))?;
     }
-    // The API server and `exec` need Services too. A kube-proxy must belong to a Node, so it borrows one.
+    // The API server and `exec` need Services too. A kube-proxy must belong to a Node, so it
+    // borrows one.
     supervisor.start("kube-proxy", &node::kube_proxy(NODES[0]))?;
     supervisor.start("provisioner", &format!("{xtask} sandbox provisioner"))?;
     supervisor.run()
@@ -77,8 +84,12 @@ pub fn run() -> Result<()> {
 
 /// Keeps the hidden tasks, if typed by hand, from changing the machine's own network and mounts.
 pub fn require_inside() -> Result<()> {
-    let inside = std::fs::read_link("/proc/1/exe").is_ok_and(|init| init == Path::new(&layout::xtask()));
-    ensure!(inside, "this task runs only inside the sandbox: use `cargo xtask sandbox up` or `exec`");
+    let inside =
+        std::fs::read_link("/proc/1/exe").is_ok_and(|init| init == Path::new(&layout::xtask()));
+    ensure!(
+        inside,
+        "this task runs only inside the sandbox: use `cargo xtask sandbox up` or `exec`"
+    );
     Ok(())
 }
 
@@ -87,5 +98,11 @@ fn lock_file() -> String {
 }
 
 fn whole_file_lock() -> libc::flock {
-    libc::flock { l_type: libc::F_WRLCK as _, l_whence: libc::SEEK_SET as _, l_start: 0, l_len: 0, l_pid: 0 }
+    libc::flock {
+        l_type: libc::F_WRLCK as _,
+        l_whence: libc::SEEK_SET as _,
+        l_start: 0,
+        l_len: 0,
+        l_pid: 0,
+    }
 }

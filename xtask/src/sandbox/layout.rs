@@ -40,7 +40,10 @@ pub struct Node(u8);
 
 impl Node {
     pub fn named(name: &str) -> Result<Self> {
-        NODES.into_iter().find(|node| node.name() == name).with_context(|| format!("there is no node {name}"))
+        NODES
+            .into_iter()
+            .find(|node| node.name() == name)
+            .with_context(|| format!("there is no node {name}"))
     }
 
     pub fn name(self) -> String {
@@ -92,7 +95,9 @@ fn render(template: &str, values: &[(&str, String)]) -> Result<String> {
         ("pause_image", images::PAUSE.into()),
         ("provisioner", super::provisioner::NAME.into()),
     ];
-    let fill = |text: String, (name, value): &(&str, String)| text.replace(&format!("{{{{{name}}}}}"), value);
+    let fill = |text: String, (name, value): &(&str, String)| {
+        text.replace(&format!("{{{{{name}}}}}"), value)
+    };
     let text = common.iter().chain(values).fold(template.to_owned(), fill);
     let unfilled: Vec<_> = text.lines().filter(|line| line.contains("{{")).collect();
     ensure!(unfilled.is_empty(), "a template has blanks with no value: {unfilled:?}");
@@ -105,7 +110,10 @@ mod tests {
 
     #[test]
     fn every_blank_must_be_filled() {
-        assert_eq!(render("{{node}}.{{domain}}", &[("node", "a".into())]).unwrap(), "a.sandbox.test");
+        assert_eq!(
+            render("{{node}}.{{domain}}", &[("node", "a".into())]).unwrap(),
+            "a.sandbox.test"
+        );
         assert!(render("name: {{node}}", &[]).unwrap_err().to_string().contains("name: {{node}}"));
     }
 }

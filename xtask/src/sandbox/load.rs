@@ -17,7 +17,8 @@ impl Sandbox {
     /// Does nothing if the nodes have this very build of the image.
     pub fn load(&self, image: &Image) -> Result<()> {
         let has_it = |node| {
-            files::read(receipt(node, image)).is_ok_and(|archive| Path::new(&archive) == image.archive)
+            files::read(receipt(node, image))
+                .is_ok_and(|archive| Path::new(&archive) == image.archive)
         };
         if NODES.into_iter().all(has_it) {
             return Ok(());
@@ -41,6 +42,9 @@ fn import(node: Node, image: &Image) -> Result<()> {
     ctr(node, "images import").arg(&image.archive).run()?;
     let names = ctr(node, "images list --quiet").read()?;
     let archive = image.archive.display();
-    ensure!(names.lines().any(|name| name == image.name), "{archive} holds another image: delete it");
+    ensure!(
+        names.lines().any(|name| name == image.name),
+        "{archive} holds another image: delete it"
+    );
     files::write(receipt(node, image), &archive.to_string())
 }

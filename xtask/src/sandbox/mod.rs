@@ -27,7 +27,8 @@ use crate::host;
 
 #[derive(clap::Subcommand)]
 pub enum Task {
-    /// Start Kubernetes, load the images and install the chart; or bring a running sandbox up to date
+    /// Start Kubernetes, load the images and install the chart; or bring a running sandbox up to
+    /// date
     Up(up::Options),
     /// Stop the sandbox, delete its state, and check that nothing is left
     Down,
@@ -60,7 +61,8 @@ pub fn run(task: Task) -> Result<()> {
         Task::Down => down::run(),
         Task::Exec { command } => {
             let folder = std::env::current_dir().context("cannot find the current folder")?;
-            Err(Sandbox::find()?.enter(&folder).args(command).exec()).context("cannot start nsenter")
+            Err(Sandbox::find()?.enter(&folder).args(command).exec())
+                .context("cannot start nsenter")
         }
         Task::EnforcePolicies { namespace } => policies::enforce(&namespace),
         Task::Init => init::run(),

@@ -44,7 +44,9 @@ fn configure(device: &str, address: &str, peers: impl IntoIterator<Item = Node>)
 fn filter_bridges(value: &str) -> Result<()> {
     const SETTING: &str = "bridge/bridge-nf-call-iptables";
     sysctl(SETTING, value).or_else(|_| {
-        command("modprobe br_netfilter").run().context("the sandbox needs the kernel's br_netfilter")?;
+        command("modprobe br_netfilter")
+            .run()
+            .context("the sandbox needs the kernel's br_netfilter")?;
         sysctl(SETTING, value)
     })
 }

@@ -36,7 +36,8 @@ pub fn run(node: Node) -> Result<()> {
     let kubelet = node.configure("kubelet.yaml", include_str!("config/kubelet.yaml"))?;
 
     let mut supervisor = Supervisor::default();
-    supervisor.start(&format!("{name}-containerd"), &format!("containerd --config {containerd}"))?;
+    supervisor
+        .start(&format!("{name}-containerd"), &format!("containerd --config {containerd}"))?;
     wait::until("containerd", 60, || ctr(node, "version").run())?;
     let (kubeconfig, address) = (kubeconfig(&name), node.address());
     supervisor.start(
@@ -60,7 +61,9 @@ pub fn kube_proxy(node: Node) -> String {
 #[cfg(target_os = "linux")]
 fn unshare() -> Result<()> {
     use nix::sched::CloneFlags as New;
-    Ok(nix::sched::unshare(New::CLONE_NEWNET | New::CLONE_NEWNS | New::CLONE_NEWUTS | New::CLONE_NEWCGROUP)?)
+    Ok(nix::sched::unshare(
+        New::CLONE_NEWNET | New::CLONE_NEWNS | New::CLONE_NEWUTS | New::CLONE_NEWCGROUP,
+    )?)
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -78,7 +81,8 @@ fn prepare_mounts(node: Node) -> Result<()> {
     }
     mounts::mount("--types tmpfs --options mode=755 tmpfs /run")?;
     for (setting, value) in KUBELET_SYSCTLS {
-        let (stand_in, real) = (node.state(&format!("sysctl/{setting}")), format!("/proc/sys/{setting}"));
+        let (stand_in, real) =
+            (node.state(&format!("sysctl/{setting}")), format!("/proc/sys/{setting}"));
         if Path::new(&real).exists() {
             files::write(&stand_in, value)?;
             mounts::bind(&stand_in, &real)?;

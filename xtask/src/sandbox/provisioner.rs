@@ -29,16 +29,19 @@ pub fn run() -> Result<()> {
     first_end.recv()?
 }
 
-/// Hands each object to `handle`, and again when it changes. Every new watch starts with a full list.
+/// Hands each object to `handle`, and again when it changes. Every new watch starts with a full
+/// list.
 fn watch(resource: &str, handle: fn(&Value) -> Result<()>) -> Result<()> {
     loop {
-        let mut kubectl = command("kubectl get --all-namespaces --watch --output-watch-events --output json")
-            .arg(resource)
-            .stdout(Stdio::piped())
-            .spawn()
-            .context("cannot start kubectl")?;
+        let mut kubectl =
+            command("kubectl get --all-namespaces --watch --output-watch-events --output json")
+                .arg(resource)
+                .stdout(Stdio::piped())
+                .spawn()
+                .context("cannot start kubectl")?;
         let events = BufReader::new(kubectl.stdout.take().context("kubectl has no output")?);
-        for event in serde_json::Deserializer::from_reader(events).into_iter::<Value>().map_while(Result::ok)
+        for event in
+            serde_json::Deserializer::from_reader(events).into_iter::<Value>().map_while(Result::ok)
         {
             if event["type"] != "DELETED"
                 && let Err(error) = wait::until(resource, 5, || handle(&event["object"]))
@@ -56,7 +59,9 @@ fn provision(claim: &Value) -> Result<()> {
     files::create_folder(folder(&name))?;
     // A hostPath volume ignores fsGroup, so any user must be able to write.
     std::fs::set_permissions(folder(&name), Permissions::from_mode(0o777))?;
-    command("kubectl apply --server-side --validate=false --filename -").input(&volume.to_string())?.run()
+    command("kubectl apply --server-side --validate=false --filename -")
+        .input(&volume.to_string())?
+        .run()
 }
 
 /// The volume that a claim waits for, and its name, if it is ours to make.
@@ -75,7 +80,11 @@ fn volume_for(claim: &Value) -> Option<(String, Value)> {
             "storageClassName": spec["storageClassName"],
             "accessModes": spec["accessModes"],
             "capacity": {"storage": spec["resources"]["requests"]["storage"]},
-            "claimRef": {"namespace": metadata["namespace"], "name": metadata["name"], "uid": metadata["uid"]},
+            "claimRef": {
+                "namespace": metadata["namespace"],
+                "name": metadata["name"],
+                "uid": metadata["uid"]
+            },
             "persistentVolumeReclaimPolicy": "Delete",
             "hostPath": {"path": folder(&name), "type": "Directory"},
         },
@@ -87,7 +96,9 @@ fn reclaim(volume: &Value) -> Result<()> {
     let released = volume["metadata"]["annotations"][PROVISIONED_BY] == NAME
         && volume["status"]["phase"] == "Released"
         && volume["spec"]["persistentVolumeReclaimPolicy"] == "Delete";
-    let Some(name) = volume["metadata"]["name"].as_str().filter(|_| released) else { return Ok(()) };
+    let Some(name) = volume["metadata"]["name"].as_str().filter(|_| released) else {
+        return Ok(());
+    };
     files::remove_folder(folder(name))?;
     command("kubectl delete persistentvolume --ignore-not-found --wait=false").arg(name).run()
 }
@@ -106,7 +117,10 @@ mod tests {
                 "namespace": "lab", "name": "home", "uid": "42",
                 "annotations": {"volume.kubernetes.io/storage-provisioner": NAME},
             },
-            "spec": {"accessModes": ["ReadWriteMany"], "resources": {"requests": {"storage": "1Gi"}}},
+            "spec": {
+                "accessModes": ["ReadWriteMany"],
+                "resources": {"requests": {"storage": "1Gi"}}
+            },
         })
     }
 
@@ -114,7 +128,10 @@ mod tests {
     fn a_volume_is_reserved_for_its_claim() {
         let (name, volume) = volume_for(&claim()).unwrap();
         assert_eq!(name, "pvc-42");
-        assert_eq!(volume["spec"]["claimRef"], json!({"namespace": "lab", "name": "home", "uid": "42"}));
+        assert_eq!(
+            volume["spec"]["claimRef"],
+            json!({"namespace": "lab", "name": "home", "uid": "42"})
+        );
         assert_eq!(volume["spec"]["accessModes"], json!(["ReadWriteMany"]));
     }
 

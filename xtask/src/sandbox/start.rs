@@ -63,11 +63,16 @@ fn ready() -> Result<Sandbox> {
     let sandbox = Sandbox::find()?;
     // Asking sooner only takes the processor from the daemons.
     for node in NODES {
-        ensure!(Path::new(&node.state("containerd.sock")).exists(), "{} has not started", node.name());
+        ensure!(
+            Path::new(&node.state("containerd.sock")).exists(),
+            "{} has not started",
+            node.name()
+        );
     }
     // A node is tainted until it is ready, and no pod is admitted without its service account.
     let columns = "custom-columns=:.metadata.name,:.spec.taints[*].key";
-    let nodes = sandbox.command(&format!("kubectl get nodes --no-headers --output {columns}")).read()?;
+    let nodes =
+        sandbox.command(&format!("kubectl get nodes --no-headers --output {columns}")).read()?;
     let untainted = nodes.lines().filter(|line| line.ends_with("<none>")).count();
     ensure!(untainted == NODES.len(), "the nodes and their taints are:\n{nodes}");
     sandbox.command("kubectl get serviceaccount/default configmap/kube-root-ca.crt").run()?;

@@ -31,7 +31,10 @@ impl Supervisor {
         loop {
             let status = nix::sys::wait::wait().context("cannot wait for the daemons")?;
             if let Some((name, line)) = status.pid().and_then(|pid| self.daemons.remove(&pid)) {
-                eprintln!("{name} ended ({status:?}) and will be started again: see {}", layout::log(&name));
+                eprintln!(
+                    "{name} ended ({status:?}) and will be started again: see {}",
+                    layout::log(&name)
+                );
                 std::thread::sleep(Duration::from_secs(1));
                 self.start(&name, &line)?;
             }
@@ -41,5 +44,9 @@ impl Supervisor {
 
 pub fn open_log(name: &str) -> Result<File> {
     let path = layout::log(name);
-    File::options().create(true).append(true).open(&path).with_context(|| format!("cannot open {path}"))
+    File::options()
+        .create(true)
+        .append(true)
+        .open(&path)
+        .with_context(|| format!("cannot open {path}"))
 }

@@ -16,7 +16,8 @@ const MAX_REPLY: u64 = 1 << 20;
 /// Succeeds if any of the host's addresses accepts a connection. An error is that of the first.
 pub fn reach(host: &str, port: u16) -> io::Result<()> {
     let addresses = (host, port).to_socket_addrs()?;
-    let mut attempts = addresses.map(|address| TcpStream::connect_timeout(&address, CONNECT).map(drop));
+    let mut attempts =
+        addresses.map(|address| TcpStream::connect_timeout(&address, CONNECT).map(drop));
     let first = attempts.next().unwrap_or(Err(io::ErrorKind::NotFound.into()));
     first.or_else(|error| attempts.find(Result::is_ok).unwrap_or(Err(error)))
 }
@@ -36,8 +37,8 @@ pub fn of_agent(host: &str) -> Option<Status> {
     serde_json::from_str(&request(host, "GET /status")?).ok()
 }
 
-/// Keeps name lookups to what is built into a static glibc. It would crash on loading any other module
-/// that the image's nsswitch.conf names.
+/// Keeps name lookups to what is built into a static glibc. It would crash on loading any other
+/// module that the image's nsswitch.conf names.
 #[allow(unsafe_code)]
 pub fn resolve_without_modules() {
     #[cfg(target_env = "gnu")]

@@ -1,6 +1,8 @@
-//! Notifications to the controller's agent, by which Slurm and workers get the operator to look at once.
+//! Notifications to the controller's agent, by which Slurm and workers get the operator to look at
+//! once.
 //!
-//! A notification only says where to look, so one that is forged or lost costs only a look or a few seconds.
+//! A notification only says where to look, so one that is forged or lost costs only a look or a few
+//! seconds.
 
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -57,7 +59,9 @@ impl Notifications {
     }
 
     pub fn add(&self, workers: &str) {
-        let names = Some(workers).filter(|list| is_modest(list)).and_then(|list| hostlist::expand(list).ok());
+        let names = Some(workers)
+            .filter(|list| is_modest(list))
+            .and_then(|list| hostlist::expand(list).ok());
         let mut state = self.state();
         let room = MAX_CALLERS - state.callers.len();
         let names = names.into_iter().flatten().filter(|name| name.len() <= MAX_NAME).take(room);
@@ -82,7 +86,8 @@ impl Notifications {
 
     /// The count of notifications, once it is not `known` or some time has passed.
     pub fn listen(&self, known: u64) -> u64 {
-        let waited = self.changed.wait_timeout_while(self.state(), LISTEN_FOR, |state| state.count == known);
+        let waited =
+            self.changed.wait_timeout_while(self.state(), LISTEN_FOR, |state| state.count == known);
         let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
         state.listeners -= 1;
         state.count

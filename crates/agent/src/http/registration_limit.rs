@@ -1,4 +1,5 @@
-//! Limits how many workers register at once, so that a mass start cannot swamp slurmctld. Each asks the controller's agent for its turn.
+//! Limits how many workers register at once, so that a mass start cannot swamp slurmctld. Each asks
+//! the controller's agent for its turn.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -19,7 +20,8 @@ impl RegistrationLimit {
     /// How long the next worker is to wait.
     pub fn next(&self, now: Instant) -> Duration {
         let mut booked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let backlog = booked.map_or(Duration::ZERO, |booked| booked.saturating_duration_since(now)) + APART;
+        let backlog =
+            booked.map_or(Duration::ZERO, |booked| booked.saturating_duration_since(now)) + APART;
         *booked = Some(now + backlog.min(LONGEST_WAIT));
         backlog.saturating_sub(APART * BURST)
     }
@@ -27,7 +29,8 @@ impl RegistrationLimit {
 
 /// Asks the agent on `host` for a turn. One that has none to give holds nobody up.
 pub fn take_turn(host: &str) -> Instant {
-    let wait = client::request(host, "POST /turn").and_then(|milliseconds| milliseconds.parse().ok());
+    let wait =
+        client::request(host, "POST /turn").and_then(|milliseconds| milliseconds.parse().ok());
     Instant::now() + Duration::from_millis(wait.unwrap_or(0)).min(LONGEST_WAIT)
 }
 

@@ -1,4 +1,5 @@
-//! The agent's HTTP server. What names people or jobs is only for a caller with the cluster's token.
+//! The agent's HTTP server. What names people or jobs is only for a caller with the cluster's
+//! token.
 
 mod jobs;
 
@@ -42,7 +43,11 @@ type Answer = (StatusCode, String);
 
 pub fn start(shared: SharedStatus, lists_jobs: bool) -> Result<()> {
     let listener = TcpListener::bind(("0.0.0.0", port::AGENT));
-    serve(listener.with_context(|| format!("cannot listen on port {}", port::AGENT))?, shared, lists_jobs)
+    serve(
+        listener.with_context(|| format!("cannot listen on port {}", port::AGENT))?,
+        shared,
+        lists_jobs,
+    )
 }
 
 fn serve(listener: TcpListener, shared: SharedStatus, lists_jobs: bool) -> Result<()> {
@@ -98,7 +103,8 @@ impl Server {
 
     async fn answer(self: Arc<Self>, request: &Request<Incoming>) -> Answer {
         let (ok, only) = (|body: String| (StatusCode::OK, body), |status| (status, String::new()));
-        let is_trusted = request.headers().get(header::TOKEN).map(|token| is_the_token(token.as_bytes()));
+        let is_trusted =
+            request.headers().get(header::TOKEN).map(|token| is_the_token(token.as_bytes()));
         match Vec::from_iter(request.uri().path().split('/').skip(1))[..] {
             _ if is_trusted == Some(false) => {
                 (StatusCode::FORBIDDEN, "that is not this cluster's token".into())
@@ -108,7 +114,8 @@ impl Server {
                     callers: self.notifications.callers(),
                     ..self.shared.update(|status| status.clone())
                 };
-                ok(serde_json::json!(if is_trusted.is_some() { all } else { public(all) }).to_string())
+                ok(serde_json::json!(if is_trusted.is_some() { all } else { public(all) })
+                    .to_string())
             }
             ["ready"]
                 if self.shared.update(|status| status.ready || status.standby)
@@ -155,10 +162,12 @@ mod tests {
 
     #[test]
     fn slow_callers_silence_nobody_and_strangers_learn_no_names() {
-        let (listener, shared) = (TcpListener::bind("127.0.0.1:0").unwrap(), SharedStatus::default());
+        let (listener, shared) =
+            (TcpListener::bind("127.0.0.1:0").unwrap(), SharedStatus::default());
         let address = listener.local_addr().unwrap();
         shared.update(|status| {
-            (status.ready, status.groups) = (true, [("staff".into(), Some(vec!["ada".into()]))].into())
+            (status.ready, status.groups) =
+                (true, [("staff".into(), Some(vec!["ada".into()]))].into())
         });
         serve(listener, shared, true).unwrap();
         let begin = |words: &str| {

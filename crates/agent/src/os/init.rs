@@ -15,8 +15,10 @@ use super::process;
 /// Runs the agent again with `args`, and ends as that process does.
 pub fn run(args: &[&str]) -> Result<ExitCode> {
     let mut signals = Signals::new([SIGCHLD, SIGHUP, SIGINT, SIGTERM, SIGUSR2])?;
-    let child =
-        Command::new(std::env::current_exe()?).args(args).spawn().context("cannot start the agent")?;
+    let child = Command::new(std::env::current_exe()?)
+        .args(args)
+        .spawn()
+        .context("cannot start the agent")?;
     let child = process::id(&child);
     for signal in &mut signals {
         if signal != SIGCHLD {
@@ -25,7 +27,9 @@ pub fn run(args: &[&str]) -> Result<ExitCode> {
         }
         loop {
             match waitpid(None, Some(WaitPidFlag::WNOHANG)) {
-                Ok(WaitStatus::Exited(pid, code)) if pid == child => return Ok(ExitCode::from(code as u8)),
+                Ok(WaitStatus::Exited(pid, code)) if pid == child => {
+                    return Ok(ExitCode::from(code as u8));
+                }
                 Ok(WaitStatus::Signaled(pid, signal, _)) if pid == child => {
                     return Ok(ExitCode::from(128 + signal as u8));
                 }

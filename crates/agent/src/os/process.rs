@@ -14,12 +14,15 @@ use nix::unistd::Pid;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use slurmyard_protocol::release::Release;
 
-/// The absolute path of a program, which Slurm's daemons need because they execute themselves again.
+/// The absolute path of a program, which Slurm's daemons need because they execute themselves
+/// again.
 pub fn find(program: &str) -> Result<PathBuf> {
-    folders().into_iter().map(|dir| dir.join(program)).find(|file| file.is_file()).ok_or_else(|| {
-        let path = env::var("PATH").unwrap_or_default();
-        anyhow!("the image has no {program} on its PATH ({path}): use an image that has it")
-    })
+    folders().into_iter().map(|dir| dir.join(program)).find(|file| file.is_file()).ok_or_else(
+        || {
+            let path = env::var("PATH").unwrap_or_default();
+            anyhow!("the image has no {program} on its PATH ({path}): use an image that has it")
+        },
+    )
 }
 
 /// Where programs are looked for.
@@ -42,8 +45,8 @@ pub fn wait_until(limit: Duration, mut done: impl FnMut() -> bool) -> bool {
     true
 }
 
-/// Runs a program that may hang, as Slurm's commands do for as long as the controller is away, and returns its
-/// output. An error quotes its complaint.
+/// Runs a program that may hang, as Slurm's commands do for as long as the controller is away, and
+/// returns its output. An error quotes its complaint.
 pub fn run(program: &str, args: &[&str], limit: Duration) -> Result<String> {
     output(Command::new(find(program)?).args(args), limit)
 }
@@ -56,7 +59,11 @@ pub fn release(mut daemon: Command) -> Result<Option<Release>> {
 pub fn output(command: &mut Command, limit: Duration) -> Result<String> {
     let (status, output, complaint) = attempt(command, limit)?;
     let words = Vec::from_iter([command.get_program()].into_iter().chain(command.get_args()));
-    ensure!(status.success(), "{} failed ({status}): {complaint}", words.join(OsStr::new(" ")).display());
+    ensure!(
+        status.success(),
+        "{} failed ({status}): {complaint}",
+        words.join(OsStr::new(" ")).display()
+    );
     Ok(output)
 }
 
@@ -70,18 +77,28 @@ pub fn attempt(command: &mut Command, limit: Duration) -> Result<(ExitStatus, St
         })
     }
     let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-    let mut child = child.with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let mut child =
+        child.with_context(|| format!("cannot run {}", command.get_program().display()))?;
     let (output, complaints) = (drain(child.stdout.take()), drain(child.stderr.take()));
     if !wait_until(limit, || !matches!(child.try_wait(), Ok(None))) {
         let _ = child.kill();
-        return Ok((child.wait()?, String::new(), format!("it took more than {} s", limit.as_secs())));
+        return Ok((
+            child.wait()?,
+            String::new(),
+            format!("it took more than {} s", limit.as_secs()),
+        ));
     }
     let complaints = complaints.join().unwrap_or_default();
     let last = Vec::from_iter(complaints.lines().map(str::trim));
-    Ok((child.wait()?, output.join().unwrap_or_default(), last[last.len().saturating_sub(3)..].join("; ")))
+    Ok((
+        child.wait()?,
+        output.join().unwrap_or_default(),
+        last[last.len().saturating_sub(3)..].join("; "),
+    ))
 }
 
-/// Gives a program no input, and one pipe for all that it writes. That ends only once the command is dropped.
+/// Gives a program no input, and one pipe for all that it writes. That ends only once the command
+/// is dropped.
 pub fn pipe_output(command: &mut Command) -> io::Result<PipeReader> {
     let (reader, writer) = io::pipe()?;
     command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
@@ -111,7 +128,8 @@ pub fn exec_without_network(program: &str, args: &[&str]) -> Result<()> {
         SeccompAction::Errno(libc::ECONNREFUSED.cast_unsigned()),
         env::consts::ARCH.try_into()?,
     )?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?).context("cannot install a seccomp filter")?;
+    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+        .context("cannot install a seccomp filter")?;
     Err(Command::new(program).args(args).exec()).with_context(|| format!("cannot run {program}"))
 }
 
@@ -129,7 +147,8 @@ mod tests {
 
     #[test]
     fn a_failure_quotes_the_program() {
-        let error = run("sh", &["-c", "echo why >&2; exit 3"], Duration::from_secs(30)).unwrap_err();
+        let error =
+            run("sh", &["-c", "echo why >&2; exit 3"], Duration::from_secs(30)).unwrap_err();
         assert!(error.to_string().ends_with("failed (exit status: 3): why"), "{error}");
     }
 }

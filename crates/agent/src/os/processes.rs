@@ -1,4 +1,5 @@
-//! The pod's processes, and whose each is. A user chooses a process's name, so none is known by its name alone.
+//! The pod's processes, and whose each is. A user chooses a process's name, so none is known by its
+//! name alone.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -34,7 +35,8 @@ pub struct Step<'a> {
 
 pub struct Table(Vec<Process>);
 
-/// Whether any step has its socket, which is cheap to ask. That of a step which was killed may stay.
+/// Whether any step has its socket, which is cheap to ask. That of a step which was killed may
+/// stay.
 pub fn has_steps() -> bool {
     use std::os::unix::fs::FileTypeExt;
     let mut spool = fs::read_dir(path::SLURMD_SPOOL).into_iter().flatten().flatten();
@@ -54,7 +56,8 @@ pub fn kill_all(choose: impl Fn(&Table) -> Vec<&Process>) {
     let mut killed = BTreeSet::new();
     for _ in 0..100 {
         let table = Table::read();
-        let new = Vec::from_iter(choose(&table).into_iter().filter(|process| killed.insert(process.id)));
+        let new =
+            Vec::from_iter(choose(&table).into_iter().filter(|process| killed.insert(process.id)));
         if new.is_empty() {
             return;
         }
@@ -65,7 +68,8 @@ pub fn kill_all(choose: impl Fn(&Table) -> Vec<&Process>) {
 impl Table {
     pub fn read() -> Self {
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let numbered = entries.filter(|entry| entry.file_name().as_encoded_bytes()[0].is_ascii_digit());
+        let numbered =
+            entries.filter(|entry| entry.file_name().as_encoded_bytes()[0].is_ascii_digit());
         Self(numbered.filter_map(|entry| Process::read(&entry.path())).collect())
     }
 
@@ -74,7 +78,10 @@ impl Table {
     }
 
     /// Each of these with its descendants, which follow it.
-    pub fn families<'a>(&'a self, heads: impl IntoIterator<Item = &'a Process>) -> Vec<Vec<&'a Process>> {
+    pub fn families<'a>(
+        &'a self,
+        heads: impl IntoIterator<Item = &'a Process>,
+    ) -> Vec<Vec<&'a Process>> {
         let mut children = BTreeMap::<_, Vec<_>>::new();
         self.iter().for_each(|process| children.entry(process.parent).or_default().push(process));
         let family = |head| {
@@ -90,8 +97,9 @@ impl Table {
 
     pub fn steps(&self) -> Vec<Step<'_>> {
         let own = geteuid().as_raw();
-        let daemons =
-            self.iter().filter(|it| it.uid == own && it.is_orphan() && it.name.starts_with("slurmstepd"));
+        let daemons = self
+            .iter()
+            .filter(|it| it.uid == own && it.is_orphan() && it.name.starts_with("slurmstepd"));
         let step = |mut tasks| {
             let daemon: &Process = Vec::remove(&mut tasks, 0);
             let (job, is_batch) = step_in(&daemon.title())?;
@@ -102,8 +110,9 @@ impl Table {
 
     /// The SSH sessions that have logged in, with all that they run.
     pub fn sessions(&self) -> Vec<&Process> {
-        let heads =
-            self.iter().filter(|it| it.uid != 0 && it.name.starts_with("sshd") && is_session(&it.title()));
+        let heads = self
+            .iter()
+            .filter(|it| it.uid != 0 && it.name.starts_with("sshd") && is_session(&it.title()));
         self.families(heads).concat()
     }
 }
@@ -114,24 +123,30 @@ fn step_in(title: &str) -> Option<(u32, bool)> {
     Some((job.parse().ok()?, step.starts_with("batch")))
 }
 
-/// sshd names such a process after its user. Those that are still logging in have a word in brackets.
+/// sshd names such a process after its user. Those that are still logging in have a word in
+/// brackets.
 fn is_session(title: &str) -> bool {
-    ["sshd: ", "sshd-session: "].iter().any(|prefix| title.starts_with(prefix)) && !title.contains('[')
+    ["sshd: ", "sshd-session: "].iter().any(|prefix| title.starts_with(prefix))
+        && !title.contains('[')
 }
 
 impl Process {
     /// `None` for one that has ended. One whose first thread has ended lives on in the others.
     fn read(folder: &Path) -> Option<Self> {
         let of = |folder: &Path| Self::parse(&fs::read(folder.join("status")).ok()?, folder);
-        of(folder).or_else(|| fs::read_dir(folder.join("task")).ok()?.flatten().find_map(|it| of(&it.path())))
+        of(folder).or_else(|| {
+            fs::read_dir(folder.join("task")).ok()?.flatten().find_map(|it| of(&it.path()))
+        })
     }
 
     fn parse(status: &[u8], folder: &Path) -> Option<Self> {
         let status = String::from_utf8_lossy(status);
-        let line = |name: &str| status.split('\n').find_map(|line| line.strip_prefix(name)).map(str::trim);
+        let line =
+            |name: &str| status.split('\n').find_map(|line| line.strip_prefix(name)).map(str::trim);
         let number = |name, index| line(name)?.split_whitespace().nth(index)?.parse::<u32>().ok();
-        let bytes =
-            |name| line(name)?.split(' ').next()?.parse::<u64>().ok().map(|kibibytes| kibibytes << 10);
+        let bytes = |name| {
+            line(name)?.split(' ').next()?.parse::<u64>().ok().map(|kibibytes| kibibytes << 10)
+        };
         let state = line("State:").filter(|state| !state.starts_with(['Z', 'X']))?;
         Some(Self {
             id: Pid::from_raw(number("Tgid:", 0)?.cast_signed()),
@@ -151,7 +166,8 @@ impl Process {
 
     /// Its command line, which Slurm and sshd overwrite with what it is for.
     fn title(&self) -> String {
-        String::from_utf8_lossy(&fs::read(self.folder.join("cmdline")).unwrap_or_default()).into_owned()
+        String::from_utf8_lossy(&fs::read(self.folder.join("cmdline")).unwrap_or_default())
+            .into_owned()
     }
 
     /// Root without `SYS_PTRACE` may look into another user's process only under that user's IDs.
@@ -165,13 +181,16 @@ impl Process {
 
     /// `None` if it has ended, or has closed itself to its own user.
     pub fn file(&self, name: &str) -> Option<String> {
-        self.look(|folder| Some(String::from_utf8_lossy(&fs::read(folder.join(name)).ok()?).into_owned()))
+        self.look(|folder| {
+            Some(String::from_utf8_lossy(&fs::read(folder.join(name)).ok()?).into_owned())
+        })
     }
 
     /// Of the environment that it started with.
     pub fn variable(&self, name: &str) -> Option<String> {
         let all = self.file("environ")?;
-        all.split('\0').find_map(|variable| Some(variable.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+        all.split('\0')
+            .find_map(|variable| Some(variable.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
     }
 
     /// The files that it has open or mapped.
@@ -191,7 +210,8 @@ mod tests {
 
     fn status(name: &[u8], state: &str) -> Option<Process> {
         let rest = format!(
-            "\nState:\t{state}\nTgid:\t41\nPPid:\t1\nUid:\t5\t5\t2001\t5\nGid:\t7\t7\t7\t7\nRssAnon:\t  2 kB\nRssShmem:\t1 kB\n"
+            "\nState:\t{state}\nTgid:\t41\nPPid:\t1\nUid:\t5\t5\t2001\t5\nGid:\t7\t7\t7\t7\n\
+             RssAnon:\t  2 kB\nRssShmem:\t1 kB\n"
         );
         Process::parse(&[b"Name:\t", name, rest.as_bytes()].concat(), Path::new("/proc/41"))
     }

@@ -34,7 +34,8 @@ pub fn print_keys(name: &str, offered: &str, worker: Option<&str>) -> Result<()>
     }
     // Somebody with no home can still log in, and their status says why they have none.
     let _ = home::ensure(&user);
-    let mut keys = Vec::from_iter(user.keys.iter().filter_map(|key| identities::unpack_key(key, offered)));
+    let mut keys =
+        Vec::from_iter(user.keys.iter().filter_map(|key| identities::unpack_key(key, offered)));
     if sssd::is_on() {
         keys.extend(process::run("sss_ssh_authorizedkeys", &["--", name], PATIENCE));
     }
@@ -43,7 +44,8 @@ pub fn print_keys(name: &str, offered: &str, worker: Option<&str>) -> Result<()>
     Ok(())
 }
 
-/// A new user gets their account a moment after their key, and until then `sbatch` would refuse them.
+/// A new user gets their account a moment after their key, and until then `sbatch` would refuse
+/// them.
 fn await_account(name: &str) {
     let conf = Conf::read(Path::new(path::CONF)).unwrap_or_default();
     if conf.main().lines().any(|line| conf::key(line) == "accountingstorageenforce") {
@@ -54,12 +56,13 @@ fn await_account(name: &str) {
     }
 }
 
-/// ~/.ssh/authorized_keys, if nobody else can have written it. It is read as the user, for storage that
-/// squashes root, and so that a link in its place leads to nothing that they could not read.
+/// ~/.ssh/authorized_keys, if nobody else can have written it. It is read as the user, for storage
+/// that squashes root, and so that a link in its place leads to nothing that they could not read.
 fn own_keys(user: &User) -> Option<String> {
     let paths = ["", "/.ssh", "/.ssh/authorized_keys"].map(|part| format!("{}{part}", user.home));
     let [home, folder, file] = paths.each_ref().map(String::as_str);
-    let owners = home::run_as(user, "stat", &["-L", "-c", "%u %a", "--", home, folder, file]).ok()?;
+    let owners =
+        home::run_as(user, "stat", &["-L", "-c", "%u %a", "--", home, folder, file]).ok()?;
     owners
         .lines()
         .all(|line| is_private(line, user.uid))
@@ -76,9 +79,13 @@ fn is_private(owner_and_mode: &str, uid: u32) -> bool {
 mod tests {
     #[test]
     fn keys_count_only_where_their_user_alone_can_write() {
-        for (line, counts) in
-            [("2001 700", true), ("2001 2755", true), ("2001 775", false), ("2002 700", false), ("", false)]
-        {
+        for (line, counts) in [
+            ("2001 700", true),
+            ("2001 2755", true),
+            ("2001 775", false),
+            ("2002 700", false),
+            ("", false),
+        ] {
             assert_eq!(super::is_private(line, 2001), counts, "{line}");
         }
     }

@@ -1,4 +1,5 @@
-//! A whole configuration, and what the agent needs to know of it. The operator writes one setting a line.
+//! A whole configuration, and what the agent needs to know of it. The operator writes one setting a
+//! line.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,8 +14,8 @@ use slurmyard_protocol::REVISION_HEADER;
 use super::shared_root;
 use crate::os::{disk, process};
 
-/// A reconfigure hands the listening and authentication sockets on to the new process, so settings that
-/// shape them take hold only at a restart.
+/// A reconfigure hands the listening and authentication sockets on to the new process, so settings
+/// that shape them take hold only at a restart.
 const NEED_RESTART: [&str; 4] = ["authinfo", "communicationparameters", "tlsparameters", "tlstype"];
 
 pub const HOST: &str = "slurmctldhost";
@@ -57,15 +58,22 @@ impl Conf {
 
     /// With this controller as the primary, which is also the one that clients try first.
     pub fn led_by(&self, own: &str) -> Self {
-        let named =
-            self.main().lines().filter(|line| key(line) == HOST).filter_map(|line| line.split('=').nth(1));
+        let named = self
+            .main()
+            .lines()
+            .filter(|line| key(line) == HOST)
+            .filter_map(|line| line.split('=').nth(1));
         self.with_hosts(&Vec::from_iter(
             [own].into_iter().chain(named.filter(|host| *host != own)).map(str::to_owned),
         ))
     }
 
     pub fn revision(&self) -> &str {
-        self.main().lines().next().and_then(|line| line.strip_prefix(REVISION_HEADER)).unwrap_or_default()
+        self.main()
+            .lines()
+            .next()
+            .and_then(|line| line.strip_prefix(REVISION_HEADER))
+            .unwrap_or_default()
     }
 
     pub fn has_topology(&self) -> bool {
@@ -85,8 +93,10 @@ impl Conf {
             let mode = if text.starts_with("#!") { 0o755 } else { 0o644 };
             disk::write_atomically(&dir.join(name), text.as_bytes(), mode).with_context(context)?;
         }
-        for name in
-            disk::read_dir(dir).with_context(context)?.keys().filter(|name| !self.0.contains_key(*name))
+        for name in disk::read_dir(dir)
+            .with_context(context)?
+            .keys()
+            .filter(|name| !self.0.contains_key(*name))
         {
             fs::remove_file(dir.join(name)).with_context(context)?;
         }

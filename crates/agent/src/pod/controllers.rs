@@ -51,8 +51,9 @@ impl Controllers {
         }
         let text = fs::read_to_string(path::SLURM_CONF).unwrap_or_default();
         let lines = text.lines().filter(|line| conf::key(line) == HOST);
-        let mut hosts =
-            Vec::from_iter(lines.filter_map(|line| Some(line.split(['(', ')']).nth(1)?.to_owned())));
+        let mut hosts = Vec::from_iter(
+            lines.filter_map(|line| Some(line.split(['(', ')']).nth(1)?.to_owned())),
+        );
         let others = Vec::from_iter(self.own.iter().filter(|host| !hosts.contains(host)).cloned());
         hosts.extend(others);
         hosts
@@ -60,10 +61,15 @@ impl Controllers {
 
     pub fn find(&self) -> Option<Found> {
         let mut hosts = self.hosts();
-        let (index, active) = hosts.iter().enumerate().find_map(|(index, host)| match &self.external {
-            Some(external) => client::reach(host, external.port).is_ok().then_some((index, None)),
-            None => client::of_agent(host).filter(|status| status.ready).map(|status| (index, status.active)),
-        })?;
+        let (index, active) =
+            hosts.iter().enumerate().find_map(|(index, host)| match &self.external {
+                Some(external) => {
+                    client::reach(host, external.port).is_ok().then_some((index, None))
+                }
+                None => client::of_agent(host)
+                    .filter(|status| status.ready)
+                    .map(|status| (index, status.active)),
+            })?;
         hosts.rotate_left(index);
         let agent = hosts.first().filter(|_| !self.is_external()).cloned();
         let servers = hosts.iter().map(|host| format!("{host}:{}", self.port()));

@@ -36,35 +36,45 @@ impl Files {
                 None => fs::remove_file(path),
             };
             let failure = undone.err().filter(|error| error.kind() != io::ErrorKind::NotFound);
-            errors.extend(failure.iter().map(|error| format!("cannot remove {}: {error}", path.display())));
+            errors.extend(
+                failure.iter().map(|error| format!("cannot remove {}: {error}", path.display())),
+            );
             failure.is_some()
         });
 
         for (n, entry) in index.files.iter().enumerate() {
-            if let Err(error) = self.write(entry, secret.get(&n.to_string()).map_or(&[], Vec::as_slice)) {
+            if let Err(error) =
+                self.write(entry, secret.get(&n.to_string()).map_or(&[], Vec::as_slice))
+            {
                 errors.push(format!("cannot write {}: {error}", entry.path));
             }
         }
         if shared_root::is_mounted() {
             let paths = index.files.iter().map(|entry| &entry.path).chain(&index.elsewhere);
-            errors
-                .extend(links::keep_local(paths.map(String::as_str)).err().map(|error| format!("{error:#}")));
+            errors.extend(
+                links::keep_local(paths.map(String::as_str))
+                    .err()
+                    .map(|error| format!("{error:#}")),
+            );
         }
         errors
     }
 
     fn write(&mut self, entry: &FileEntry, content: &[u8]) -> io::Result<()> {
         let path = &links::local(&entry.path);
-        // Only a regular file is read: a link could lead to a key, and bringing it back would publish that.
-        let present = fs::symlink_metadata(path)
-            .ok()
-            .filter(fs::Metadata::is_file)
-            .and_then(|metadata| Some((fs::read(path).ok()?, metadata.permissions().mode() & 0o777)));
-        let in_place = present.as_ref().is_some_and(|(old, mode)| old == content && *mode == entry.mode);
+        // Only a regular file is read: a link could lead to a key, and bringing it back would
+        // publish that.
+        let present =
+            fs::symlink_metadata(path).ok().filter(fs::Metadata::is_file).and_then(|metadata| {
+                Some((fs::read(path).ok()?, metadata.permissions().mode() & 0o777))
+            });
+        let in_place =
+            present.as_ref().is_some_and(|(old, mode)| old == content && *mode == entry.mode);
         if !in_place {
             put(path, content, entry.mode)?;
         }
-        // A file that was already right is taken for our own, left on a volume by an earlier container.
+        // A file that was already right is taken for our own, left on a volume by an earlier
+        // container.
         self.written.entry(path.clone()).or_insert(present.filter(|_| !in_place));
         Ok(())
     }
@@ -77,12 +87,16 @@ mod tests {
     use super::*;
 
     fn secret(files: &[(&Path, &str)]) -> BTreeMap<String, Vec<u8>> {
-        let entries =
-            files.iter().map(|(path, _)| FileEntry { path: path.display().to_string(), mode: 0o640 });
+        let entries = files
+            .iter()
+            .map(|(path, _)| FileEntry { path: path.display().to_string(), mode: 0o640 });
         let index =
-            serde_json::to_vec(&FileIndex { files: entries.collect(), ..FileIndex::default() }).unwrap();
-        let contents =
-            files.iter().enumerate().map(|(n, (_, text))| (n.to_string(), text.as_bytes().to_vec()));
+            serde_json::to_vec(&FileIndex { files: entries.collect(), ..FileIndex::default() })
+                .unwrap();
+        let contents = files
+            .iter()
+            .enumerate()
+            .map(|(n, (_, text))| (n.to_string(), text.as_bytes().to_vec()));
         contents.chain([(key::FILE_INDEX.to_owned(), index)]).collect()
     }
 
@@ -107,8 +121,11 @@ mod tests {
     fn one_bad_path_does_not_stop_the_others() {
         let dir = tempfile::tempdir().unwrap();
         let good = dir.path().join("good");
-        let errors = Files::default().apply(&secret(&[(Path::new("/dev/null/bad"), ""), (&good, "")]));
-        assert!(matches!(errors.as_slice(), [error] if error.starts_with("cannot write /dev/null/bad")));
+        let errors =
+            Files::default().apply(&secret(&[(Path::new("/dev/null/bad"), ""), (&good, "")]));
+        assert!(
+            matches!(errors.as_slice(), [error] if error.starts_with("cannot write /dev/null/bad"))
+        );
         assert!(good.exists());
     }
 }

@@ -1,6 +1,7 @@
 //! Slurm's prologs and epilogs, which only pass the word to the running agent and wait for it.
 //!
-//! They never fail: Slurm would drain the worker or hold the job, where the agent has a better answer.
+//! They never fail: Slurm would drain the worker or hold the job, where the agent has a better
+//! answer.
 
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Write};
@@ -47,7 +48,8 @@ pub fn call(hook: &str) {
     }
 }
 
-/// Deals with each call in a thread of its own. The function that comes with it says whether the hook still waits.
+/// Deals with each call in a thread of its own. The function that comes with it says whether the
+/// hook still waits.
 pub fn serve(answer: impl Fn(&Call, &dyn Fn() -> bool) + Clone + Send + 'static) -> Result<()> {
     let _ = fs::remove_file(SOCKET);
     let listener = disk::make_dir(FOLDER, 0o700)
@@ -57,7 +59,8 @@ pub fn serve(answer: impl Fn(&Call, &dyn Fn() -> bool) + Clone + Send + 'static)
         for stream in listener.incoming().flatten() {
             let answer = answer.clone();
             thread::spawn(move || {
-                let line = BufReader::new(&stream).lines().next().and_then(Result::ok).unwrap_or_default();
+                let line =
+                    BufReader::new(&stream).lines().next().and_then(Result::ok).unwrap_or_default();
                 if let Ok(call) = serde_json::from_str(&line) {
                     answer(&call, &|| (&stream).write_all(b".").is_ok());
                 }

@@ -34,8 +34,10 @@ pub struct Keys {
 
 impl Keys {
     pub fn new(owner: Identity) -> Self {
-        let mounts =
-            [(key::AUTH, Mount::new(path::AUTH_KEY_MOUNT)), (key::JWT, Mount::new(path::JWT_KEY_MOUNT))];
+        let mounts = [
+            (key::AUTH, Mount::new(path::AUTH_KEY_MOUNT)),
+            (key::JWT, Mount::new(path::JWT_KEY_MOUNT)),
+        ];
         Self { mounts, owner, fingerprints: BTreeMap::new(), is_unread: false, asked: None }
     }
 
@@ -45,7 +47,9 @@ impl Keys {
             let Some(mut secret) = mount.changed() else { continue };
             let Some(content) = secret.remove(*name) else {
                 // A daemon that runs keeps the key that it has.
-                self.fingerprints.get(*name).with_context(|| format!("the key Secret has no {name}"))?;
+                self.fingerprints
+                    .get(*name)
+                    .with_context(|| format!("the key Secret has no {name}"))?;
                 continue;
             };
             if self.fingerprints.get(*name) == Some(&fingerprint(&content)) {
@@ -62,14 +66,17 @@ impl Keys {
         Ok(())
     }
 
-    /// Slurm's daemons read a key only when they execute themselves again, which ends every thread but the first.
+    /// Slurm's daemons read a key only when they execute themselves again, which ends every thread
+    /// but the first.
     pub fn tick(&mut self, supervisor: &mut dyn Supervisor, shared: &SharedStatus) -> Result<()> {
         self.copy()?;
         if !self.is_unread {
             return Ok(());
         }
         let (uptime, threads) = (supervisor.daemon().uptime(), supervisor.daemon().threads());
-        let is_new = |(_, old): &(Instant, BTreeSet<String>)| !threads.is_empty() && threads.is_disjoint(old);
+        let is_new = |(_, old): &(Instant, BTreeSet<String>)| {
+            !threads.is_empty() && threads.is_disjoint(old)
+        };
         if uptime.is_none() || self.asked.as_ref().is_some_and(is_new) {
             (self.is_unread, self.asked) = (false, None);
             shared.update(|status| status.keys = self.fingerprints.clone());

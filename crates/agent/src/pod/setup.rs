@@ -15,8 +15,10 @@ pub fn install() -> Result<()> {
     let bin = Path::new(path::BIN);
     let context = || format!("cannot copy the agent to {}", path::BIN);
     fs::copy(std::env::current_exe()?, path::AGENT).with_context(context)?;
-    // Only containers with one user mount these two, and which UID that is may be the platform's choice.
-    disk::write_atomically(&bin.join("passwd"), BASE_PASSWD.as_bytes(), 0o666).with_context(context)?;
+    // Only containers with one user mount these two, and which UID that is may be the platform's
+    // choice.
+    disk::write_atomically(&bin.join("passwd"), BASE_PASSWD.as_bytes(), 0o666)
+        .with_context(context)?;
     disk::write_atomically(&bin.join("group"), BASE_GROUP.as_bytes(), 0o666).with_context(context)
 }
 

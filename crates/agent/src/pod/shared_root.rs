@@ -1,6 +1,8 @@
-//! The shared root: one volume mounted over the image's /usr, /etc and others, in all login pods and workers.
+//! The shared root: one volume mounted over the image's /usr, /etc and others, in all login pods
+//! and workers.
 //!
-//! What must differ from pod to pod is a symbolic link on the volume, to a path that each pod has to itself.
+//! What must differ from pod to pod is a symbolic link on the volume, to a path that each pod has
+//! to itself.
 
 mod fill;
 mod linker;
@@ -26,7 +28,8 @@ pub fn is_mounted() -> bool {
 
 /// What a daemon's environment needs for it to prefer the libraries of its own image.
 pub fn own_libraries() -> Option<(&'static str, String)> {
-    let others = std::env::var("LD_LIBRARY_PATH").map(|others| format!(":{others}")).unwrap_or_default();
+    let others =
+        std::env::var("LD_LIBRARY_PATH").map(|others| format!(":{others}")).unwrap_or_default();
     is_mounted().then(|| ("LD_LIBRARY_PATH", format!("{}{others}", slurm::LIBRARIES)))
 }
 
@@ -43,12 +46,15 @@ pub fn prepare(task: &Task, folder: &str, may_fill: bool) -> Result<()> {
     }
     ensure!(
         fs::metadata(&root)?.uid() == 0,
-        "the folder {folder} on the shared root's volume is not root's: remove it, or raise sharedRoot.generation"
+        "the folder {folder} on the shared root's volume is not root's: remove it, \
+         or raise sharedRoot.generation"
     );
-    let (theirs, ours) = (fs::read_to_string(root.join(fill::RELEASE)).unwrap_or_default(), fill::release()?);
+    let (theirs, ours) =
+        (fs::read_to_string(root.join(fill::RELEASE)).unwrap_or_default(), fill::release()?);
     ensure!(
         theirs == ours,
-        "the shared root was filled from {theirs}, and this image is {ours}: use an image of that release, or raise sharedRoot.generation to start again"
+        "the shared root was filled from {theirs}, and this image is {ours}: \
+         use an image of that release, or raise sharedRoot.generation to start again"
     );
     slurm::keep_own(&root).context("cannot set the image's Slurm aside")
 }
@@ -58,7 +64,8 @@ fn under(root: &Path, path: &Path) -> PathBuf {
     root.join(path.strip_prefix("/").unwrap_or(path))
 }
 
-/// Keeps every other pod out until the file is dropped, or this one dies. A user who could open it could hold it.
+/// Keeps every other pod out until the file is dropped, or this one dies. A user who could open it
+/// could hold it.
 fn lock(file: &Path) -> Result<File> {
     let lock = File::options()
         .create(true)

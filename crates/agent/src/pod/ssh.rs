@@ -22,8 +22,8 @@ const KNOWN_HOSTS: &str = "/run/slurmyard/ssh/known_hosts";
 const CONFIG: &str = "/run/slurmyard/ssh/sshd_config";
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// What a session gets of the container's variables, by name or by prefix: the image's paths, and what a cloud
-/// adds for its workload identity. Any other may be a secret of the administrator's.
+/// What a session gets of the container's variables, by name or by prefix: the image's paths, and
+/// what a cloud adds for its workload identity. Any other may be a secret of the administrator's.
 const PASSED_ON: [&str; 20] = [
     "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE",
     "AWS_CONTAINER_CREDENTIALS_FULL_URI",
@@ -62,8 +62,11 @@ impl Sshd {
         if !Path::new(path::SSH_KEY_MOUNT).exists() {
             return None;
         }
-        let worker =
-            if let Role::Worker(registration) = role { Some(registration.name.clone()) } else { None };
+        let worker = if let Role::Worker(registration) = role {
+            Some(registration.name.clone())
+        } else {
+            None
+        };
         let (daemon, key) = (Daemon::new("sshd"), Mount::new(path::SSH_KEY_MOUNT));
         Some(Self { daemon, key, worker, fault: None, is_configured: false })
     }
@@ -95,10 +98,15 @@ impl Sshd {
 
     fn configure(&self, key: Option<BTreeMap<String, Vec<u8>>>) -> Result<()> {
         if let Some(secret) = key {
-            let part =
-                |name| secret.get(name).with_context(|| format!("the host key's Secret has no {name}"));
+            let part = |name| {
+                secret.get(name).with_context(|| format!("the host key's Secret has no {name}"))
+            };
             disk::put(Path::new(HOST_KEY), part(key::SSH_HOST)?, 0o600)?;
-            disk::put(Path::new(KNOWN_HOSTS), &[b"* ", &part(key::SSH_HOST_PUBLIC)?[..]].concat(), 0o644)?;
+            disk::put(
+                Path::new(KNOWN_HOSTS),
+                &[b"* ", &part(key::SSH_HOST_PUBLIC)?[..]].concat(),
+                0o644,
+            )?;
         }
         if Identity::is_root() {
             disk::make_dir("/run/sshd", 0o755)?;
@@ -108,17 +116,20 @@ impl Sshd {
             process::run("sshd", &["-t", "-f", CONFIG], PATIENCE).map(drop)
         };
         let config = config(self.worker.as_deref(), env::vars());
-        // Behind a Service or a port forward everybody has one address, which OpenSSH 9.8 and later would
-        // shut out for one person's mistakes.
+        // Behind a Service or a port forward everybody has one address, which OpenSSH 9.8 and later
+        // would shut out for one person's mistakes.
         check(&format!("{config}PerSourcePenalties no\n")).or_else(|_| check(&config))
     }
 }
 
 pub fn is_passed_on(name: &str) -> bool {
-    PASSED_ON.iter().any(|listed| name == *listed || (listed.ends_with('_') && name.starts_with(listed)))
+    PASSED_ON
+        .iter()
+        .any(|listed| name == *listed || (listed.ends_with('_') && name.starts_with(listed)))
 }
 
-/// sshd takes the first value that it reads, so what comes before the `Include` cannot be overridden.
+/// sshd takes the first value that it reads, so what comes before the `Include` cannot be
+/// overridden.
 fn config(worker: Option<&str>, variables: impl Iterator<Item = (String, String)>) -> String {
     let variables: String = variables
         .filter(|(name, value)| is_passed_on(name) && !value.contains(['"', '\\', '\n']))
@@ -130,12 +141,15 @@ fn config(worker: Option<&str>, variables: impl Iterator<Item = (String, String)
     // sshd runs only a program that root owns, which `env` is and the agent is not.
     format!(
         "Port {port}\nHostKey {HOST_KEY}\nPidFile none\nUsePAM {pam}\n\
-         AuthenticationMethods publickey\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n\
+         AuthenticationMethods publickey\nPasswordAuthentication no\n\
+         KbdInteractiveAuthentication no\n\
          PermitRootLogin no\nAuthorizedKeysFile none\n\
-         AuthorizedKeysCommand /usr/bin/env {agent} keys %u %t %k {worker}\nAuthorizedKeysCommandUser {asker}\n\
+         AuthorizedKeysCommand /usr/bin/env {agent} keys %u %t %k {worker}\n\
+         AuthorizedKeysCommandUser {asker}\n\
          Subsystem sftp internal-sftp\n\
          Include /etc/ssh/sshd_config.d/*.conf\n\
-         SetEnv{variables}\nAcceptEnv LANG LC_*\nClientAliveInterval 60\nMaxStartups 100:30:300\nPrintLastLog no\n",
+         SetEnv{variables}\nAcceptEnv LANG LC_*\nClientAliveInterval 60\nMaxStartups 100:30:300\n\
+         PrintLastLog no\n",
         port = port::SSH,
         agent = path::AGENT,
         worker = worker.unwrap_or_default(),
@@ -167,8 +181,10 @@ mod tests {
             ("OMPI_MCA_btl", "tcp"),
             ("TZ", "\"\nPermitRootLogin yes"),
         ];
-        let config =
-            super::config(None, variables.into_iter().map(|(name, value)| (name.into(), value.into())));
+        let config = super::config(
+            None,
+            variables.into_iter().map(|(name, value)| (name.into(), value.into())),
+        );
         assert!(
             config.contains("\nSetEnv \"PATH=/a b\" \"AWS_ROLE_ARN=arn\" \"OMPI_MCA_btl=tcp\"\n"),
             "{config}"

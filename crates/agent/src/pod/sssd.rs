@@ -17,7 +17,8 @@ pub fn is_on() -> bool {
     Path::new(path::SSSD_MARK).exists()
 }
 
-/// Gives SSSD a moment, so that Slurm resolves users from its start. A broken one does not keep Slurm down.
+/// Gives SSSD a moment, so that Slurm resolves users from its start. A broken one does not keep
+/// Slurm down.
 pub fn await_sssd() {
     if is_on() {
         process::wait_until(Duration::from_secs(10), || {

@@ -1,4 +1,5 @@
-//! What a pod has beside its daemon. A fault in any of it but the keys is reported, and stops nothing.
+//! What a pod has beside its daemon. A fault in any of it but the keys is reported, and stops
+//! nothing.
 
 use anyhow::Result;
 use slurmyard_protocol::{Role, Task, path};

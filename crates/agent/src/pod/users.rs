@@ -1,4 +1,5 @@
-//! Gives the pod the cluster's users, groups and sudo rights, and takes away those that were dropped.
+//! Gives the pod the cluster's users, groups and sudo rights, and takes away those that were
+//! dropped.
 
 pub mod entries;
 mod groups;
@@ -60,10 +61,13 @@ impl Users {
     /// New `files` may have replaced what the users were written to.
     pub fn tick(&mut self, shared: &SharedStatus, files_changed: bool) {
         let new = self.mount.changed().and_then(|files| Identities::read(&files));
-        if let Some((old, new)) = self.current.as_ref().zip(new.as_ref()).filter(|_| self.hosts_people) {
+        if let Some((old, new)) =
+            self.current.as_ref().zip(new.as_ref()).filter(|_| self.hosts_people)
+        {
             self.removed = removed(old, new);
             let known = BTreeSet::from_iter(old.users.iter().map(|user| &user.name));
-            let added = new.users.iter().filter(|user| self.is_login && !known.contains(&user.name));
+            let added =
+                new.users.iter().filter(|user| self.is_login && !known.contains(&user.name));
             let _ = disk::put(
                 Path::new(NEW),
                 Vec::from_iter(added.map(|it| &*it.name)).join("\n").as_bytes(),
@@ -104,13 +108,15 @@ impl Users {
         }
 
         let [passwd, group] = if shared_root::is_mounted() { EXTRA } else { ETC }.map(links::local);
-        disk::edit(&passwd, |old| entries::passwd(old, &users)).context("cannot write the users")?;
+        disk::edit(&passwd, |old| entries::passwd(old, &users))
+            .context("cannot write the users")?;
         disk::edit(&group, |old| entries::group(old, &users)).context("cannot write the groups")?;
         disk::put(Path::new(ACCEPTED), &serde_json::to_vec(&users)?, 0o600)?;
         if self.hosts_people && Identity::is_root() {
             let sudoers = users.iter().filter(|user| user.sudo);
-            let rules: String =
-                sudoers.map(|user| format!("#{} ALL=(ALL:ALL) NOPASSWD: ALL\n", user.uid)).collect();
+            let rules: String = sudoers
+                .map(|user| format!("#{} ALL=(ALL:ALL) NOPASSWD: ALL\n", user.uid))
+                .collect();
             disk::put(&links::local(SUDOERS), rules.as_bytes(), 0o440)
                 .context("cannot write sudo's rules")?;
             ssh::configure_client(&identities.ssh_hosts).context("cannot configure ssh")?;
@@ -121,7 +127,9 @@ impl Users {
         } else if self.hosts_people {
             // A job finds the home that a login pod made only if it is on a volume.
             let volumes = home::volumes();
-            home::ensure_in_background(users.iter().filter(|user| home::is_on_own_disk(user, &volumes)));
+            home::ensure_in_background(
+                users.iter().filter(|user| home::is_on_own_disk(user, &volumes)),
+            );
         }
         if let Some(watcher) = &self.watcher {
             watcher.watch(identities.watched_groups.clone());
@@ -182,8 +190,8 @@ pub fn is_new(name: &str) -> bool {
 pub fn names_of(uids: &BTreeSet<u32>) -> Vec<String> {
     static KNOWN: Mutex<BTreeMap<u32, String>> = Mutex::new(BTreeMap::new());
     let look_up = |uid: u32| {
-        let line =
-            process::run("getent", &["passwd", &uid.to_string()], Duration::from_secs(1)).unwrap_or_default();
+        let line = process::run("getent", &["passwd", &uid.to_string()], Duration::from_secs(1))
+            .unwrap_or_default();
         entries::parse(&line).map_or(uid.to_string(), |user| user.name)
     };
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
@@ -193,12 +201,14 @@ pub fn names_of(uids: &BTreeSet<u32>) -> Vec<String> {
 
 /// One of the cluster's users or of its directory's, and never one of the image's.
 pub fn find(name: &str) -> Result<User> {
-    let users: Vec<User> = serde_json::from_slice(&fs::read(ACCEPTED).context("cannot read the users")?)?;
+    let users: Vec<User> =
+        serde_json::from_slice(&fs::read(ACCEPTED).context("cannot read the users")?)?;
     if let Some(user) = users.into_iter().find(|user| user.name == name) {
         return Ok(user);
     }
-    let look_up =
-        |source| process::run("getent", &["-s", source, "--", "passwd", name], Duration::from_secs(20));
+    let look_up = |source| {
+        process::run("getent", &["-s", source, "--", "passwd", name], Duration::from_secs(20))
+    };
     // A name that the image has too means the image's user.
     if sssd::is_on()
         && look_up("files").is_err()

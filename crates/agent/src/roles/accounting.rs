@@ -45,7 +45,8 @@ impl Accounting {
         })
     }
 
-    /// slurmdbd looks for its own file beside the one that the variable names, even to tell its version.
+    /// slurmdbd looks for its own file beside the one that the variable names, even to tell its
+    /// version.
     fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.envs(crate::os::preload::variable());
@@ -63,10 +64,14 @@ impl Supervisor for Accounting {
         self.daemon.check();
         if let Some(files) = self.config.changed() {
             self.shut_down();
-            let text = String::from_utf8_lossy(files.get(key::SLURMDBD_CONF).map_or(&[], Vec::as_slice));
-            let value = |key| text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
-            self.database =
-                (value("StorageHost=").to_owned(), value("StoragePort=").parse().unwrap_or(port::DATABASE));
+            let text =
+                String::from_utf8_lossy(files.get(key::SLURMDBD_CONF).map_or(&[], Vec::as_slice));
+            let value =
+                |key| text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
+            self.database = (
+                value("StorageHost=").to_owned(),
+                value("StoragePort=").parse().unwrap_or(port::DATABASE),
+            );
             disk::replace_privately(Path::new(path::SLURMDBD_CONF), &files)
                 .context("cannot write slurmdbd.conf")?;
         }
@@ -75,12 +80,14 @@ impl Supervisor for Accounting {
             self.shut_down();
         }
         if self.daemon.is_due() {
-            // slurmdbd is started only after this, as it would wait five seconds between its own attempts.
+            // slurmdbd is started only after this, as it would wait five seconds between its own
+            // attempts.
             let (host, port) = &self.database;
             if let Err(error) = client::reach(host, *port) {
-                let is_overdue = self.unreachable_since.get_or_insert_with(Instant::now).elapsed() > PATIENCE;
-                let problem =
-                    is_overdue.then(|| format!("cannot reach the database at {host}:{port}: {error}"));
+                let is_overdue =
+                    self.unreachable_since.get_or_insert_with(Instant::now).elapsed() > PATIENCE;
+                let problem = is_overdue
+                    .then(|| format!("cannot reach the database at {host}:{port}: {error}"));
                 shared.update(|status| (status.ready, status.problem) = (false, problem));
                 return Ok(());
             }

@@ -40,11 +40,12 @@ const HUNG: Duration = Duration::from_secs(30);
 const STOP: Duration = Duration::from_secs(25);
 /// The same when it is cut off, and would only wait for those that it cannot reach.
 const STOP_TO_YIELD: Duration = Duration::from_secs(5);
-/// How long slurmctld may be silent. Killing it can lose its last few seconds, so a cluster that has not asked
-/// for failover is given longer.
+/// How long slurmctld may be silent. Killing it can lose its last few seconds, so a cluster that
+/// has not asked for failover is given longer.
 const FROZEN_IN_A_PAIR: Duration = Duration::from_secs(15);
 const FROZEN: Duration = Duration::from_secs(120);
-/// slurmctld answers nothing until it has met slurmdbd, which takes about this long to start beside it.
+/// slurmctld answers nothing until it has met slurmdbd, which takes about this long to start beside
+/// it.
 const SLOW_START: Duration = Duration::from_secs(45);
 const PING: Duration = Duration::from_secs(2);
 
@@ -74,7 +75,8 @@ impl Controller {
         let program = process::find("slurmctld")?;
         process::find("scontrol")?;
         setup::state_dir(path::SLURMCTLD_STATE)?;
-        let name = gethostname()?.to_string_lossy().split('.').next().unwrap_or_default().to_owned();
+        let name =
+            gethostname()?.to_string_lossy().split('.').next().unwrap_or_default().to_owned();
         let (service, other) = match &task.backup {
             Some(backup) if name.ends_with("-1") => (backup, Some(task.controller.clone())),
             backup => (&task.controller, backup.clone()),
@@ -117,7 +119,8 @@ impl Controller {
         if self.daemon.uptime().is_some_and(|uptime| uptime < SETTLED) && !self.serving {
             return Ok(());
         }
-        let Some(Change { old, new }) = self.config_change.admit(&self.program, self.serving) else {
+        let Some(Change { old, new }) = self.config_change.admit(&self.program, self.serving)
+        else {
             return Ok(());
         };
         self.push_due = old.is_some();
@@ -140,7 +143,8 @@ impl Controller {
         match (self.is_active, failover.take()) {
             (false, true) => {
                 log!("this is the active controller now");
-                // The other may have taken configurations since, and clients should try this one first.
+                // The other may have taken configurations since, and clients should try this one
+                // first.
                 self.config_change.reopen();
                 (self.is_active, self.push_due) = (true, self.config_change.current().is_some());
             }
@@ -181,19 +185,23 @@ impl Controller {
         self.daemon.uptime().is_some() && self.liveness.answers(PING)
     }
 
-    /// Has slurmctld send the configuration to the other daemons if that is due, and sees it through.
+    /// Has slurmctld send the configuration to the other daemons if that is due, and sees it
+    /// through.
     fn push(&mut self) {
         if self.serving && self.push_due {
             self.daemon.forget_complaints();
             self.gate.close();
-            // The reply comes before slurmctld executes itself again, so only a ping shows that it lived.
-            self.push_due = process::run("scontrol", &["reconfigure"], Duration::from_secs(15)).is_err();
+            // The reply comes before slurmctld executes itself again, so only a ping shows that it
+            // lived.
+            self.push_due =
+                process::run("scontrol", &["reconfigure"], Duration::from_secs(15)).is_err();
             (self.serving, self.reconfiguring) = (self.answers(), Some(Instant::now()));
         }
         if self.serving {
             self.gate.open();
         }
-        self.reconfiguring = self.reconfiguring.filter(|_| !self.serving && self.daemon.uptime().is_some());
+        self.reconfiguring =
+            self.reconfiguring.filter(|_| !self.serving && self.daemon.uptime().is_some());
         if self.reconfiguring.take_if(|since| since.elapsed() > HUNG).is_some() {
             log!("slurmctld has not come back from a reconfigure; starting it again");
             self.daemon.stop(Duration::from_secs(2));
@@ -202,12 +210,16 @@ impl Controller {
     }
 
     fn post(&self, shared: &SharedStatus) {
-        let (rejected, release) =
-            (self.config_change.rejection(), if self.serving { self.release } else { state::release() });
+        let (rejected, release) = (
+            self.config_change.rejection(),
+            if self.serving { self.release } else { state::release() },
+        );
         shared.update(|status| {
             status.ready = self.serving;
-            status.problem =
-                self.daemon.trouble(SLOW_START).filter(|_| !self.serving && self.reconfiguring.is_none());
+            status.problem = self
+                .daemon
+                .trouble(SLOW_START)
+                .filter(|_| !self.serving && self.reconfiguring.is_none());
             status.release = release;
             status.rejected = rejected;
             if self.serving && !self.push_due {
@@ -231,7 +243,9 @@ impl Supervisor for Controller {
         let is_active = self.follow_lease();
         shared.update(|status| status.standby = !is_active);
         if !is_active {
-            shared.update(|status| (status.ready, status.active, status.release) = (false, None, None));
+            shared.update(|status| {
+                (status.ready, status.active, status.release) = (false, None, None)
+            });
             return Ok(());
         }
         if self.daemon.is_due() && !self.fitness.allows(self.release, shared) {
@@ -243,8 +257,8 @@ impl Supervisor for Controller {
         }
         let made = self.declarer.tick(self.serving && !self.push_due, shared);
         // Slurm runs nothing on a record that is newer than its topology.
-        self.push_due |=
-            made.replaced || (made.declared && self.config_change.current().is_some_and(Conf::has_topology));
+        self.push_due |= made.replaced
+            || (made.declared && self.config_change.current().is_some_and(Conf::has_topology));
         self.consider()?;
         if self.daemon.is_due() {
             self.start()?;

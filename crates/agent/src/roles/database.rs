@@ -72,7 +72,8 @@ impl Database {
     }
 }
 
-/// Makes the data folder under another name first, so that one which is half made is never taken for whole.
+/// Makes the data folder under another name first, so that one which is half made is never taken
+/// for whole.
 fn install() -> Result<()> {
     let partial = format!("{DATA}.partial");
     let _ = fs::remove_dir_all(&partial);
@@ -95,7 +96,8 @@ fn run_client(program: &str, args: &[&str], limit: Duration) -> Result<String> {
 
 /// Run at every start, so that the Secret is always what counts.
 fn init_sql(password: &str) -> String {
-    let password = password.trim_end_matches(['\r', '\n']).replace('\\', r"\\").replace('\'', r"\'");
+    let password =
+        password.trim_end_matches(['\r', '\n']).replace('\\', r"\\").replace('\'', r"\'");
     format!(
         "CREATE OR REPLACE USER '{SLURM_USER}'@'%' IDENTIFIED BY '{password}';\n\
          CREATE DATABASE IF NOT EXISTS {DATABASE_NAME};\n\
@@ -111,8 +113,13 @@ impl Supervisor for Database {
     fn tick(&mut self, shared: &SharedStatus) -> Result<()> {
         self.daemon.check();
         if let Some(secret) = self.password.changed() {
-            let password = secret.get(key::PASSWORD).context("the password's Secret has no key password")?;
-            disk::put(Path::new(INIT_FILE), init_sql(&String::from_utf8_lossy(password)).as_bytes(), 0o600)?;
+            let password =
+                secret.get(key::PASSWORD).context("the password's Secret has no key password")?;
+            disk::put(
+                Path::new(INIT_FILE),
+                init_sql(&String::from_utf8_lossy(password)).as_bytes(),
+                0o600,
+            )?;
             self.daemon.stop(STOP);
         }
         if self.daemon.is_due() {

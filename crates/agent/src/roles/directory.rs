@@ -1,4 +1,5 @@
-//! Keeps SSSD running in a container of its own, and tells the main container's agent how it is doing.
+//! Keeps SSSD running in a container of its own, and tells the main container's agent how it is
+//! doing.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,7 +37,8 @@ impl Directory {
             ("pubconf", 0o755),
         ];
         for (folder, mode) in folders {
-            disk::make_dir(Path::new(path::SSSD).join(folder), mode).context("cannot make SSSD's folders")?;
+            disk::make_dir(Path::new(path::SSSD).join(folder), mode)
+                .context("cannot make SSSD's folders")?;
         }
         let _ = fs::remove_file(PROBLEM);
         let program = process::find("sssd").map_err(|error| error.to_string());

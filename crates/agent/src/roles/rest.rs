@@ -1,5 +1,5 @@
-//! Keeps two slurmrestd running: the operator's, and one for users and accounting. Neither holds a key: they
-//! pass each caller's token on.
+//! Keeps two slurmrestd running: the operator's, and one for users and accounting. Neither holds a
+//! key: they pass each caller's token on.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -40,14 +40,17 @@ impl Rest {
         let controllers = Controllers::new(task);
         let hosts = conf::host_lines(&controllers.hosts());
         let server = |folder: &str, accounting: Option<&str>, port| -> Result<Server> {
-            // Without the cluster's `SlurmUser` line, slurmrestd does not mind sharing that user's UID.
+            // Without the cluster's `SlurmUser` line, slurmrestd does not mind sharing that user's
+            // UID.
             let mut text = format!(
-                "ClusterName={cluster}\n{hosts}SlurmctldPort={}\nAuthType=auth/slurm\nAuthAltTypes=auth/jwt\n",
+                "ClusterName={cluster}\n{hosts}SlurmctldPort={}\nAuthType=auth/slurm\n\
+                 AuthAltTypes=auth/jwt\n",
                 controllers.port()
             );
             if let Some(host) = accounting {
                 text += &format!(
-                    "AccountingStorageType=accounting_storage/slurmdbd\nAccountingStorageHost={host}\nAccountingStoragePort={}\n",
+                    "AccountingStorageType=accounting_storage/slurmdbd\n\
+                     AccountingStorageHost={host}\nAccountingStoragePort={}\n",
                     external_port.unwrap_or(port::SLURMDBD)
                 );
             }
@@ -75,7 +78,13 @@ impl Server {
         if self.daemon.is_due() {
             let mut command = Command::new(&self.program);
             command
-                .args(["-a", "rest_auth/jwt", "-s", self.plugins, &format!("0.0.0.0:{}", self.port)])
+                .args([
+                    "-a",
+                    "rest_auth/jwt",
+                    "-s",
+                    self.plugins,
+                    &format!("0.0.0.0:{}", self.port),
+                ])
                 .env("SLURM_CONF", &self.conf)
                 .env("SLURM_JWT", "daemon")
                 // Or it cuts an array's indices short.
@@ -94,7 +103,9 @@ impl Supervisor for Rest {
 
     fn tick(&mut self, shared: &SharedStatus) -> Result<()> {
         let (ready, _) = (self.operators.tick()?, self.users.tick()?);
-        shared.update(|status| (status.ready, status.problem) = (ready, self.operators.daemon.last_exit()));
+        shared.update(|status| {
+            (status.ready, status.problem) = (ready, self.operators.daemon.last_exit())
+        });
         shared.post_part("the users' slurmrestd", self.users.daemon.last_exit());
         Ok(())
     }

@@ -41,10 +41,12 @@ pub fn run(task: &Task) -> Result<()> {
         Role::Probe { daemon } => crate::os::process::find(daemon).map(drop),
         Role::Controller => serve(task, &shared, 100, || Controller::new(task, &shared)),
         Role::Login => serve(task, &shared, 100, || Login::new(task)),
-        Role::Rest { cluster, accounting, external_port } => {
-            serve(task, &shared, 250, || Rest::new(task, cluster, accounting.as_deref(), *external_port))
+        Role::Rest { cluster, accounting, external_port } => serve(task, &shared, 250, || {
+            Rest::new(task, cluster, accounting.as_deref(), *external_port)
+        }),
+        Role::Worker(registration) => {
+            serve(task, &shared, 250, || Worker::new(task, registration, &shared))
         }
-        Role::Worker(registration) => serve(task, &shared, 250, || Worker::new(task, registration, &shared)),
         Role::Accounting => serve(task, &shared, 250, Accounting::new),
         Role::Database { cache } => serve(task, &shared, 250, || Database::new(*cache)),
     }
@@ -92,9 +94,12 @@ fn keep(
         before_each(supervisor)?;
         let was_serving = shared.update(|status| status.ready);
         supervisor.tick(shared)?;
-        // One that died of a configuration, or of yielding to the other controller, is accounted for.
+        // One that died of a configuration, or of yielding to the other controller, is accounted
+        // for.
         let is_explained = shared.update(|status| status.rejected.is_some() || status.standby);
-        if let Some(crash) = supervisor.daemon().crash.take().filter(|_| was_serving && !is_explained) {
+        if let Some(crash) =
+            supervisor.daemon().crash.take().filter(|_| was_serving && !is_explained)
+        {
             shared.post_part(CRASH, Some(format!("it was started again after {crash}")));
             crashed_at = Some(Instant::now());
             supervisor.has_crashed();

@@ -20,7 +20,9 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
 
 use anyhow::Result;
-use slurmyard_protocol::{REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, instance_id, path};
+use slurmyard_protocol::{
+    REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, instance_id, path,
+};
 
 use self::batch::Concern;
 use self::checks::Checks;
@@ -44,7 +46,8 @@ const ASK_EVERY: Duration = Duration::from_secs(2);
 /// How long Slurm is given to take note of a boot, before it is told again.
 const BOOT_NOTICED: Duration = Duration::from_secs(5);
 
-/// How long after it has woken a worker looks, at each reconfigure, for a job that was lost on its way there.
+/// How long after it has woken a worker looks, at each reconfigure, for a job that was lost on its
+/// way there.
 const NEWLY_AWAKE: Duration = Duration::from_secs(3600);
 
 pub struct Worker {
@@ -88,8 +91,13 @@ impl Worker {
         );
         let (controllers, name) = (Controllers::new(task), &registration.name);
         let follow_up = batch::follow(name.clone(), instance.clone());
-        let watchers = memory::watch(name, registration.scratch.iter().any(|folder| folder == SHARED_MEMORY));
-        steps::watch(Sweeper::new(name.clone(), registration.scratch.clone()), follow_up.clone(), watchers)?;
+        let watchers =
+            memory::watch(name, registration.scratch.iter().any(|folder| folder == SHARED_MEMORY));
+        steps::watch(
+            Sweeper::new(name.clone(), registration.scratch.clone()),
+            follow_up.clone(),
+            watchers,
+        )?;
         Ok(Self {
             follow_up,
             born: Instant::now(),
@@ -114,8 +122,10 @@ impl Worker {
 
     fn start(&mut self) -> Result<()> {
         let Registration { name, conf, instance_type, gpus, .. } = &self.registration;
-        self.unfit =
-            gpus.as_ref().and_then(|gpus| gpus::lay_out(gpus).err()).map(|error| format!("{error:#}"));
+        self.unfit = gpus
+            .as_ref()
+            .and_then(|gpus| gpus::lay_out(gpus).err())
+            .map(|error| format!("{error:#}"));
         if self.unfit.is_some() {
             return Ok(());
         }
@@ -140,7 +150,9 @@ impl Worker {
             }
             // Started before the controller, slurmd would sleep for ten seconds.
             _ => match self.controllers.find() {
-                Some(found) if *self.turn.get_or_insert_with(|| found.take_turn()) <= Instant::now() => {
+                Some(found)
+                    if *self.turn.get_or_insert_with(|| found.take_turn()) <= Instant::now() =>
+                {
                     command.args(["--conf-server", &found.servers]);
                 }
                 _ => return Ok(()),
@@ -150,10 +162,12 @@ impl Worker {
         self.daemon.start(command)
     }
 
-    /// Slurm ignores a waking worker until its slurmd reports a boot. But a later report of that boot, if it is
-    /// held up for a moment, looks like a reboot and kills jobs. So that slurmd makes way for a plain one at once.
+    /// Slurm ignores a waking worker until its slurmd reports a boot. But a later report of that
+    /// boot, if it is held up for a moment, looks like a reboot and kills jobs. So that slurmd
+    /// makes way for a plain one at once.
     fn boot(&mut self) -> Result<()> {
-        let (name, serves) = (self.registration.name.clone(), || Path::new(sack::SACK_SOCKET).exists());
+        let (name, serves) =
+            (self.registration.name.clone(), || Path::new(sack::SACK_SOCKET).exists());
         let is_noticed = || serves() && Record::read(&name).is_ok_and(|record| !record.is_off());
         self.must_boot = !process::wait_until(BOOT_NOTICED, is_noticed);
         if self.daemon.check().is_none() {
@@ -166,14 +180,18 @@ impl Worker {
         Ok(())
     }
 
-    /// The controller cannot vet what only slurmd loads. Without slurmd the node would go down, and its
-    /// jobs with it.
+    /// The controller cannot vet what only slurmd loads. Without slurmd the node would go down, and
+    /// its jobs with it.
     fn fall_back(&mut self, exit: Exit) {
-        let (Some((good, _)), Some(current)) = (&self.good, Conf::read(&self.cache)) else { return };
+        let (Some((good, _)), Some(current)) = (&self.good, Conf::read(&self.cache)) else {
+            return;
+        };
         if exit.own_fault && current.revision() != good.revision() {
             log!("going back to configuration {}", good.revision());
-            self.rejected =
-                Some(Rejection { revision: current.revision().to_owned(), complaint: exit.complaint });
+            self.rejected = Some(Rejection {
+                revision: current.revision().to_owned(),
+                complaint: exit.complaint,
+            });
             self.daemon.hurry();
         }
     }
@@ -190,7 +208,9 @@ impl Worker {
             }
             return;
         }
-        let Ok(written) = fs::metadata(self.cache.join("slurm.conf")).and_then(|file| file.modified()) else {
+        let Ok(written) =
+            fs::metadata(self.cache.join("slurm.conf")).and_then(|file| file.modified())
+        else {
             return;
         };
         let proven = self.daemon.uptime().min(written.elapsed().ok()) > Some(PROVEN);
@@ -204,12 +224,14 @@ impl Worker {
         }
         // slurmd removes the other files that were dropped, but not scripts.
         let is_dropped = |name: &String| {
-            !name.contains('.') && !current.main().lines().any(|line| line.ends_with(&format!("={name}")))
+            !name.contains('.')
+                && !current.main().lines().any(|line| line.ends_with(&format!("={name}")))
         };
         for name in current.0.keys().filter(|name| is_dropped(name)) {
             let _ = fs::remove_file(self.cache.join(name));
         }
-        // A job whose wait for its workers ends during a reconfigure is saved as running, and never launched.
+        // A job whose wait for its workers ends during a reconfigure is saved as running, and never
+        // launched.
         if self.registration.wakes && self.born.elapsed() < NEWLY_AWAKE {
             let _ = self.follow_up.send(Concern::Any);
         } else if current.main().to_lowercase().contains("prologslurmctld=") {
@@ -233,7 +255,8 @@ impl Supervisor for Worker {
         self.fence.tick();
         self.follow_configuration();
         let may_start = self.checks.tick(self.has_claimed);
-        if self.daemon.is_due() && may_start && self.turn.is_none_or(|turn| turn <= Instant::now()) {
+        if self.daemon.is_due() && may_start && self.turn.is_none_or(|turn| turn <= Instant::now())
+        {
             self.start()?;
         }
         if self.must_boot && self.daemon.uptime().is_some() {
@@ -265,9 +288,9 @@ impl Supervisor for Worker {
     }
 }
 
-/// The kubelet gives a pod a high OOM score and Slurm resets its jobs' to 0, which would make slurmstepd the
-/// first victim of a greedy job and leave that job running for ever in Slurm's eyes. Where the score cannot be
-/// lowered, Slurm cannot lower the jobs' either.
+/// The kubelet gives a pod a high OOM score and Slurm resets its jobs' to 0, which would make
+/// slurmstepd the first victim of a greedy job and leave that job running for ever in Slurm's eyes.
+/// Where the score cannot be lowered, Slurm cannot lower the jobs' either.
 fn prefer_jobs_for_oom_kills() {
     for file in ["/proc/1/oom_score_adj", "/proc/self/oom_score_adj"] {
         if fs::read_to_string(file).is_ok_and(|score| !score.starts_with('-')) {

@@ -11,7 +11,8 @@ use super::record::{PATIENCE, scontrol};
 use crate::log;
 use crate::os::process;
 
-/// Whatever its options, `squeue` fetches the whole queue unless it is asked for one job or one user.
+/// Whatever its options, `squeue` fetches the whole queue unless it is asked for one job or one
+/// user.
 const LIST: Duration = Duration::from_secs(15);
 pub const ON_NODES: &str = "--states=RUNNING,SUSPENDED,CONFIGURING";
 
@@ -49,11 +50,15 @@ pub enum Requeue {
 
 impl Requeue {
     pub fn from_complaint(complaint: Option<&str>) -> Self {
-        let says = |words: &[&str]| words.iter().any(|words| complaint.is_some_and(|it| it.contains(words)));
+        let says = |words: &[&str]| {
+            words.iter().any(|words| complaint.is_some_and(|it| it.contains(words)))
+        };
         match complaint {
             None => Self::Done,
             _ if says(&["Job is pending execution"]) => Self::Done,
-            _ if says(&["Requested operation is presently disabled", "Only batch jobs"]) => Self::Impossible,
+            _ if says(&["Requested operation is presently disabled", "Only batch jobs"]) => {
+                Self::Impossible
+            }
             _ => Self::Unknown,
         }
     }
@@ -73,7 +78,9 @@ pub fn requeue_or_cancel(job: &Job, why: &str) -> Requeue {
 
 /// Not if it has gone back to the queue meanwhile.
 pub fn cancel(job: &Job) {
-    if let Err(error) = process::run("scancel", &[&format!("--state={}", job.state), &job.name], PATIENCE) {
+    if let Err(error) =
+        process::run("scancel", &[&format!("--state={}", job.state), &job.name], PATIENCE)
+    {
         log!("{error:#}");
     }
 }

@@ -80,7 +80,8 @@ impl Record {
     }
 }
 
-/// Makes the record name this pod. Slurm 26.05 takes that from slurmd only for a new record or after a reboot.
+/// Makes the record name this pod. Slurm 26.05 takes that from slurmd only for a new record or
+/// after a reboot.
 pub fn claim(name: &str, instance: &str) -> Result<()> {
     if !Record::read(name)?.is_of(instance) {
         scontrol(&["update", &format!("NodeName={name}"), &format!("InstanceId={instance}")])?;
@@ -94,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_text_ends_where_the_next_field_starts() {
-        let line = "NodeName=a-0 State=IDLE+CLOUD+DRAIN Reason=no State=good [root@now] Comment=two words InstanceId=n/1";
+        let line = "NodeName=a-0 State=IDLE+CLOUD+DRAIN Reason=no State=good [root@now] \
+            Comment=two words InstanceId=n/1";
         let record = Record(line.into());
         assert_eq!(
             (record.text("Reason"), record.text("Comment")),

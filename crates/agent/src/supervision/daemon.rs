@@ -24,7 +24,8 @@ use crate::status::SharedStatus;
 pub const SETTLED: Duration = Duration::from_secs(10);
 /// Until then, what a starting daemon complains of may pass by itself.
 const PATIENCE: Duration = Duration::from_secs(5);
-/// How long an open port is taken to stay open. Each look has the kernel walk the whole machine's table of connections.
+/// How long an open port is taken to stay open. Each look has the kernel walk the whole machine's
+/// table of connections.
 const PORT_TRUST: Duration = Duration::from_secs(10);
 
 pub struct Daemon {
@@ -61,7 +62,8 @@ impl Running {
 
 /// An end that the agent did not ask for.
 pub struct Exit {
-    /// False if it was told to stop or killed from outside, which says nothing about its configuration.
+    /// False if it was told to stop or killed from outside, which says nothing about its
+    /// configuration.
     pub own_fault: bool,
     pub lifetime: Duration,
     pub complaint: String,
@@ -112,7 +114,8 @@ impl Daemon {
                 let _ = std::io::stderr().write_all(&line);
             }
         });
-        self.running = Some(Running { child, since: Instant::now(), seen_listening: None, complaints, log });
+        self.running =
+            Some(Running { child, since: Instant::now(), seen_listening: None, complaints, log });
         Ok(())
     }
 
@@ -143,7 +146,8 @@ impl Daemon {
         self.delay = (self.delay * 2).clamp(Duration::from_millis(500), SETTLED);
         self.last_exit = Some(complaint.clone());
         self.crash = (!status.success()).then(|| complaint.clone());
-        let own_fault = !status.success() && !matches!(status.signal(), Some(libc::SIGKILL | libc::SIGTERM));
+        let own_fault =
+            !status.success() && !matches!(status.signal(), Some(libc::SIGKILL | libc::SIGTERM));
         Some(Exit { own_fault, lifetime: running.since.elapsed(), complaint })
     }
 
@@ -153,7 +157,8 @@ impl Daemon {
         overdue.map(Running::words).filter(|words| !words.is_empty()).or(self.last_exit())
     }
 
-    /// Posts the state of a daemon that opens its port once it can serve, and until then may only complain.
+    /// Posts the state of a daemon that opens its port once it can serve, and until then may only
+    /// complain.
     pub fn post_if_listening(&mut self, port: u16, shared: &SharedStatus) {
         let ready = self.running.as_mut().is_some_and(|running| running.listens(port));
         let problem = self.trouble(PATIENCE).filter(|_| !ready);
@@ -167,7 +172,8 @@ impl Daemon {
     /// The IDs of all but its first.
     pub fn threads(&self) -> BTreeSet<String> {
         let Some(pid) = self.pid().map(|pid| pid.to_string()) else { return BTreeSet::new() };
-        let entries = std::fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+        let entries =
+            std::fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
         entries
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .filter(|id| *id != pid)
@@ -211,7 +217,8 @@ mod tests {
     #[test]
     fn quotes_the_errors_of_a_daemon_that_fails() {
         let exit = end_of(
-            "echo 'error: System GPU detection failed'; echo '[12:00] fatal: no such plugin' >&2; exit 1",
+            "echo 'error: System GPU detection failed'; echo '[12:00] fatal: no such plugin' >&2; \
+             exit 1",
         );
         assert!(exit.own_fault);
         assert_eq!(exit.complaint, "slurmd ended (exit status: 1): fatal: no such plugin");

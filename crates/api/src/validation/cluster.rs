@@ -24,8 +24,10 @@ pub fn cluster(root: &mut Value) {
     let partitions = at(spec, "partitions");
     rule(
         partitions,
-        "self.all(k, k.matches('^[A-Za-z0-9][-_.A-Za-z0-9]{0,62}$') && k.lowerAscii() != 'default')",
-        "name a partition with letters, digits, '-', '_' and '.', and not 'default', which Slurm reserves",
+        "self.all(k, k.matches('^[A-Za-z0-9][-_.A-Za-z0-9]{0,62}$') && k.lowerAscii() != \
+         'default')",
+        "name a partition with letters, digits, '-', '_' and '.', and not 'default', \
+         which Slurm reserves",
     );
     rule(
         partitions,
@@ -36,12 +38,17 @@ pub fn cluster(root: &mut Value) {
     rule(
         at(spec, "configFiles"),
         r"self.all(k, k.matches('^[A-Za-z0-9][-_A-Za-z0-9]{0,62}[.](conf|lua|yaml)$') && k != 'slurm.conf')",
-        "write a bare file name that ends in .conf, .lua or .yaml; for slurm.conf, write spec.settings",
+        "write a bare file name that ends in .conf, .lua or .yaml; for slurm.conf, \
+         write spec.settings",
     );
-    let sources =
-        ["prolog", "epilog", "prologSlurmctld", "epilogSlurmctld"].map(|list| format!("scripts.{list}.*"));
+    let sources = ["prolog", "epilog", "prologSlurmctld", "epilogSlurmctld"]
+        .map(|list| format!("scripts.{list}.*"));
     for path in sources.iter().map(String::as_str).chain(["configFiles.*"]) {
-        rule(at(spec, path), "has(self.text) != has(self.configMap)", "write either text or configMap");
+        rule(
+            at(spec, path),
+            "has(self.text) != has(self.configMap)",
+            "write either text or configMap",
+        );
     }
 
     let file = at(spec, "files.*");
@@ -61,10 +68,17 @@ pub fn cluster(root: &mut Value) {
         rule(
             spec,
             &format!("!has(self.{field}) || !has(self.security) || self.security != 'Restricted'"),
-            &format!("{field} needs root in the pods: remove it, or make a cluster with security: Baseline"),
+            &format!(
+                "{field} needs root in the pods: remove it, or make a cluster with security: \
+                 Baseline"
+            ),
         );
     }
-    rule(at(spec, "volumes.*"), "has(self.claim) != has(self.source)", "write either claim or source");
+    rule(
+        at(spec, "volumes.*"),
+        "has(self.claim) != has(self.source)",
+        "write either claim or source",
+    );
     path(at(spec, "volumes.*.path"));
     rule(
         at(spec, "volumes.*.path"),
@@ -92,7 +106,11 @@ pub fn cluster(root: &mut Value) {
 }
 
 fn accounting(schema: &mut Value) {
-    rule(schema, "!(has(self.mariadb) && has(self.database))", "write either mariadb or database, not both");
+    rule(
+        schema,
+        "!(has(self.mariadb) && has(self.database))",
+        "write either mariadb or database, not both",
+    );
     settings(at(schema, "settings"), OWNED_IN_ACCOUNTING);
     rule(
         at(schema, "database.tls.ca"),
@@ -107,12 +125,14 @@ fn accounting(schema: &mut Value) {
 }
 
 fn outside(spec: &mut Value) {
-    let is_external = |of: &str, part: &str| format!("(has({of}.{part}) && has({of}.{part}.external))");
+    let is_external =
+        |of: &str, part: &str| format!("(has({of}.{part}) && has({of}.{part}.external))");
     let joins = is_external("self", "controller");
     rule(
         spec,
         &format!("{joins} == {}", is_external("oldSelf", "controller")),
-        "controller.external cannot be added or removed, as the jobs are the controller's: make a new cluster",
+        "controller.external cannot be added or removed, as the jobs are the controller's: \
+         make a new cluster",
     );
     rule(
         spec,
@@ -120,13 +140,16 @@ fn outside(spec: &mut Value) {
             "!({joins} || {}) || (has(self.keys) && has(self.keys.auth) && has(self.keys.jwt))",
             is_external("self", "accounting")
         ),
-        "an external daemon has keys of its own: put them in a Secret, and name it in keys.auth and keys.jwt",
+        "an external daemon has keys of its own: put them in a Secret, and name it in keys.auth \
+         and keys.jwt",
     );
     for field in ["accounting", "configFiles", "partitions", "scripts", "settings", "topology"] {
         rule(
             spec,
             &format!("!{joins} || !has(self.{field})"),
-            &format!("an external controller has its own configuration: remove {field}, and set it there"),
+            &format!(
+                "an external controller has its own configuration: remove {field}, and set it there"
+            ),
         );
     }
     for (part, fields) in [

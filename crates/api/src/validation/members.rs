@@ -9,7 +9,8 @@ use crate::{account, user};
 /// What Slurm calls an object of any kind that has a `slurmName`.
 const SLURM_NAME: &str = "(has(self.spec.slurmName) ? self.spec.slurmName : self.metadata.name)";
 
-/// The rules of every kind that belongs to a cluster. `instead` is the way to change what cannot be.
+/// The rules of every kind that belongs to a cluster. `instead` is the way to change what cannot
+/// be.
 fn member(spec: &mut Value, instead: &str) {
     rule(at(spec, "cluster"), "self != ''", "write the name of a SlurmCluster in this namespace");
     name(at(spec, "cluster"), "self", "a cluster's name");
@@ -33,11 +34,16 @@ fn not_zero(duration: &mut Value) {
 }
 
 pub fn user(root: &mut Value) {
-    rule(root, "size(self.metadata.name) <= 63", "metadata.name is too long: write at most 63 characters");
+    rule(
+        root,
+        "size(self.metadata.name) <= 63",
+        "metadata.name is too long: write at most 63 characters",
+    );
     rule(
         root,
         &format!("{SLURM_NAME}.matches('{}')", user::NAME_PATTERN),
-        "a login name is a lower-case letter and up to 31 letters, digits, '-', '_' or '.': write one in spec.slurmName",
+        "a login name is a lower-case letter and up to 31 letters, digits, '-', '_' or '.': \
+         write one in spec.slurmName",
     );
     let system_names = json!(user::SYSTEM_NAMES);
     rule(
@@ -58,7 +64,8 @@ pub fn user(root: &mut Value) {
         rule(
             at(spec, gid),
             "(self == 100 || self >= 500) && self != 65534 && self != 65535",
-            "that group ID is one of the system's own: write 100 or one from 500 up, but not 65534 or 65535",
+            "that group ID is one of the system's own: write 100 or one from 500 up, \
+             but not 65534 or 65535",
         );
     }
     let group = at(spec, "groups.*.name");
@@ -70,7 +77,8 @@ pub fn user(root: &mut Value) {
     rule(
         group,
         &format!("!(self in {system_names})"),
-        "that group is one of the system's own: choose another name, or for root's rights write sudo: true",
+        "that group is one of the system's own: choose another name, or for root's rights write \
+         sudo: true",
     );
     for field in ["shell", "home"] {
         path(at(spec, field));
@@ -88,7 +96,11 @@ pub fn user(root: &mut Value) {
 }
 
 pub fn account(root: &mut Value) {
-    rule(root, "size(self.metadata.name) <= 63", "metadata.name is too long: write at most 63 characters");
+    rule(
+        root,
+        "size(self.metadata.name) <= 63",
+        "metadata.name is too long: write at most 63 characters",
+    );
     rule(
         root,
         &format!("{SLURM_NAME}.matches('{}')", crate::common::NAME_PATTERN),
@@ -101,7 +113,9 @@ pub fn account(root: &mut Value) {
     );
     rule(
         root,
-        &format!("!has(self.spec.parent) || !(self.spec.parent in [self.metadata.name, {SLURM_NAME}])"),
+        &format!(
+            "!has(self.spec.parent) || !(self.spec.parent in [self.metadata.name, {SLURM_NAME}])"
+        ),
         "an account cannot be its own parent: name another, or leave parent out",
     );
     member(at(root, "spec"), "make a new SlurmAccount and delete this one");
@@ -113,32 +127,47 @@ pub fn node_set(root: &mut Value) {
         root,
         &format!("!({SLURM_NAME} in ['{DEFAULT_PARTITION}', 'default'])"),
         &format!(
-            "Slurm cannot call a node set '{DEFAULT_PARTITION}' or 'default': write another name in spec.slurmName"
+            "Slurm cannot call a node set '{DEFAULT_PARTITION}' or 'default': \
+             write another name in spec.slurmName"
         ),
     );
 
     let spec = at(root, "spec");
     member(spec, "make a new SlurmNodeSet and delete this one, which then drains");
     name(at(spec, "slurmName"), "self", "slurmName");
-    rule(spec, "!(has(self.replicas) && has(self.perNode))", "write either replicas or perNode, not both");
+    rule(
+        spec,
+        "!(has(self.replicas) && has(self.perNode))",
+        "write either replicas or perNode, not both",
+    );
     rule(
         spec,
         "!has(self.elastic) || !(has(self.replicas) || has(self.perNode))",
-        "elastic takes the place of replicas and perNode: remove those, and scale with elastic.min and elastic.max",
+        "elastic takes the place of replicas and perNode: remove those, and scale with elastic.min \
+         and elastic.max",
     );
     rule(
         spec,
-        "!has(self.elastic) || !has(self.update) || !has(self.update.strategy) || self.update.strategy != 'AllAtOnce'",
-        "a worker that wakes is always of the newest revision, so an elastic set cannot be updated AllAtOnce: write Rolling or OnDelete",
+        "!has(self.elastic) || !has(self.update) || !has(self.update.strategy) || \
+         self.update.strategy != 'AllAtOnce'",
+        "a worker that wakes is always of the newest revision, so an elastic set cannot be updated \
+         AllAtOnce: write Rolling or OnDelete",
     );
-    rule(at(spec, "elastic"), "!has(self.min) || self.min <= self.max", "write a min that is at most max");
+    rule(
+        at(spec, "elastic"),
+        "!has(self.min) || self.min <= self.max",
+        "write a min that is at most max",
+    );
     not_zero(at(spec, "elastic.idleTimeout"));
     not_zero(at(spec, "elastic.startTimeout"));
     rule(
         at(spec, "features.*"),
-        &format!("self.matches('^[A-Za-z][-_.A-Za-z0-9]*$') && !self.startsWith('{SET_FEATURE_PREFIX}')"),
         &format!(
-            "write a letter and then letters, digits, '-', '_' or '.', not starting with {SET_FEATURE_PREFIX}"
+            "self.matches('^[A-Za-z][-_.A-Za-z0-9]*$') && !self.startsWith('{SET_FEATURE_PREFIX}')"
+        ),
+        &format!(
+            "write a letter and then letters, digits, '-', '_' or '.', not starting with \
+             {SET_FEATURE_PREFIX}"
         ),
     );
     count_or_percentage(at(spec, "update.maxUnavailable"));
@@ -152,7 +181,11 @@ pub fn node_set(root: &mut Value) {
 }
 
 pub fn health_check(root: &mut Value) {
-    rule(root, "size(self.metadata.name) <= 63", "metadata.name is too long: write at most 63 characters");
+    rule(
+        root,
+        "size(self.metadata.name) <= 63",
+        "metadata.name is too long: write at most 63 characters",
+    );
     let spec = at(root, "spec");
     member(spec, "make a new SlurmHealthCheck and delete this one");
     rule(
@@ -160,12 +193,18 @@ pub fn health_check(root: &mut Value) {
         "has(self.script) != (has(self.nodeConditions) && size(self.nodeConditions) > 0)",
         "write either script or nodeConditions",
     );
-    rule(at(spec, "script"), "has(self.text) != has(self.configMap)", "write either text or configMap");
+    rule(
+        at(spec, "script"),
+        "has(self.text) != has(self.configMap)",
+        "write either text or configMap",
+    );
     let is_on = |field: &str| format!("(has(self.when.{field}) && self.when.{field})");
     let around_jobs = ["start", "beforeJob", "afterJob"].map(is_on).join(" || ");
     rule(
         spec,
-        &format!("!has(self.script) || (has(self.when) && (has(self.when.every) || {around_jobs}))"),
+        &format!(
+            "!has(self.script) || (has(self.when) && (has(self.when.every) || {around_jobs}))"
+        ),
         "say when the script runs: write start, beforeJob, afterJob or every under when",
     );
     rule(

@@ -29,7 +29,14 @@ impl Transport for &Fake {
                 _ => Phase::OnNodes,
             };
             let nodes = Vec::from_iter((phase == Phase::OnNodes).then(|| "cpu-0".to_owned()));
-            json!(Job { id, count: 1, phase, nodes, delayed: phase == Phase::Pending, ..Job::default() })
+            json!(Job {
+                id,
+                count: 1,
+                phase,
+                nodes,
+                delayed: phase == Phase::Pending,
+                ..Job::default()
+            })
         };
         let jobs = self.jobs.lock().unwrap().clone().into_iter();
         let body = match path {
@@ -37,8 +44,12 @@ impl Transport for &Fake {
             "nodes/" => json!({ "nodes": [node("cpu-0"), node("cpu-1")] }),
             "node/cpu-0" | "node/cpu-1" => json!({ "nodes": [node(&path[5..])] }),
             "node/gone" => json!({ "errors": [{ "error_number": 0, "error": "No error" }] }),
-            "node/unlucky" => json!({ "errors": [{ "error_number": 1800, "error": "Unable to contact" }] }),
-            "reservations/" => json!({ "reservations": [{ "name": "r", "node_list": "cpu-[0-1]" }] }),
+            "node/unlucky" => {
+                json!({ "errors": [{ "error_number": 1800, "error": "Unable to contact" }] })
+            }
+            "reservations/" => {
+                json!({ "reservations": [{ "name": "r", "node_list": "cpu-[0-1]" }] })
+            }
             "/job-states" => {
                 json!(
                     slurmyard_slurm::queue::states(&String::from_iter(
@@ -55,18 +66,24 @@ impl Transport for &Fake {
 
 impl Fake {
     /// Returns the reading, and what was asked for it.
-    async fn serve(&self, cache: &mut SlurmCache, memory: &Memory) -> Result<(Reading, String), Error> {
+    async fn serve(
+        &self,
+        cache: &mut SlurmCache,
+        memory: &Memory,
+    ) -> Result<(Reading, String), Error> {
         let client = Client::connect(self, String::new(), None).await?;
         self.asked.lock().unwrap().clear();
         cache.confirmation_due = Instant::now();
-        let reading = cache.read(&client, &Queue { agent: self, token: String::new() }, memory, None).await?;
+        let reading =
+            cache.read(&client, &Queue { agent: self, token: String::new() }, memory, None).await?;
         Ok((reading, self.asked.lock().unwrap().join(" ")))
     }
 }
 
 /// One whose next full read is far off.
 fn cache() -> SlurmCache {
-    let nodes = ["cpu-0", "cpu-1", "gone"].map(|name| Node { name: name.into(), ..Node::default() });
+    let nodes =
+        ["cpu-0", "cpu-1", "gone"].map(|name| Node { name: name.into(), ..Node::default() });
     let cache = SlurmCache::new(nodes.into(), 0, Instant::now());
     SlurmCache { full_read_due: Instant::now() + Duration::from_secs(3600), ..cache }
 }
@@ -90,7 +107,10 @@ async fn only_what_was_asked_for_is_read_and_confirmed() {
 
     let (reading, asked) = slurm.serve(&mut cache, &confirming(&["cpu-0", "gone"])).await.unwrap();
     assert_eq!(asked, "/job-states node/cpu-0 node/gone /job-states");
-    assert_eq!((reading.nodes.len(), reading.confirms("cpu-0"), reading.confirms("cpu-1")), (2, true, false));
+    assert_eq!(
+        (reading.nodes.len(), reading.confirms("cpu-0"), reading.confirms("cpu-1")),
+        (2, true, false)
+    );
     assert!(reading.whole_queue().is_none());
 }
 
@@ -98,7 +118,10 @@ async fn only_what_was_asked_for_is_read_and_confirmed() {
 async fn a_watched_node_is_rid_of_an_ended_job_without_waiting_for_a_full_read() {
     let (slurm, mut cache, mut watching) = (Fake::default(), cache(), Memory::default());
     watching.to_watch.insert("cpu-0".into());
-    cache.jobs.insert(5, Job { id: 5, phase: Phase::OnNodes, nodes: vec!["cpu-0".into()], ..Job::default() });
+    cache.jobs.insert(
+        5,
+        Job { id: 5, phase: Phase::OnNodes, nodes: vec!["cpu-0".into()], ..Job::default() },
+    );
     slurm.jobs.lock().unwrap().insert(5, "COMPLETED");
     for expected in ["node/cpu-0 /job-states", "node/cpu-0"] {
         cache.partial_read_due = Instant::now();

@@ -39,12 +39,16 @@ impl Api<'_> {
         body: Option<String>,
     ) -> Result<Reply, String> {
         let exchange = async {
-            let request =
-                headers.iter().fold(Request::builder().method(method).uri(uri), |request, (name, value)| {
+            let request = headers
+                .iter()
+                .fold(Request::builder().method(method).uri(uri), |request, (name, value)| {
                     request.header(*name, *value)
                 });
-            let (head, body) =
-                self.0.send(request.body(body.unwrap_or_default().into_bytes().into())?).await?.into_parts();
+            let (head, body) = self
+                .0
+                .send(request.body(body.unwrap_or_default().into_bytes().into())?)
+                .await?
+                .into_parts();
             let body = String::from_utf8_lossy(&body.collect().await?.to_bytes()).into_owned();
             Ok::<_, Box<dyn std::error::Error>>(Reply { code: head.status.as_u16(), body })
         };

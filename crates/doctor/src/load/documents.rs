@@ -1,4 +1,5 @@
-//! Finds a file's documents without parsing it, so that each can be parsed, and can fail, by itself.
+//! Finds a file's documents without parsing it, so that each can be parsed, and can fail, by
+//! itself.
 
 use std::ops::Range;
 
@@ -7,7 +8,10 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
     let is_marker = |at: usize| text[at + 3..].chars().next().is_none_or(char::is_whitespace);
     let find = |marker: &'static str| {
         let first = text.starts_with(&marker[1..]).then_some(0);
-        first.into_iter().chain(text.match_indices(marker).map(|(at, _)| at + 1)).filter(|at| is_marker(*at))
+        first
+            .into_iter()
+            .chain(text.match_indices(marker).map(|(at, _)| at + 1))
+            .filter(|at| is_marker(*at))
     };
     let mut markers: Vec<_> = find("\n---").chain(find("\n...")).collect();
     markers.sort_unstable();
@@ -65,9 +69,10 @@ pub fn template_marker(text: &str, document: Range<usize>, fault: usize) -> Opti
     let mut at = document.start;
     for line in text[document].split_inclusive('\n') {
         let is_near = (at..=at + line.len()).contains(&fault);
-        // Inside a string it may be meant for Prometheus, or for any other program that has templates.
-        let is_bare =
-            line.trim_start().starts_with("{{") || [": {{", "- {{"].iter().any(|mark| line.contains(mark));
+        // Inside a string it may be meant for Prometheus, or for any other program that has
+        // templates.
+        let is_bare = line.trim_start().starts_with("{{")
+            || [": {{", "- {{"].iter().any(|mark| line.contains(mark));
         if let Some(found) = line.find("{{").filter(|_| is_near || (is_bare && at <= fault)) {
             return Some(at + found);
         }

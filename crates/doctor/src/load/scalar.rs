@@ -5,7 +5,9 @@ use crate::node::Data;
 pub fn resolve(word: &str) -> Data {
     match word {
         "" | "~" | "null" | "Null" | "NULL" => Data::Null,
-        "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => Data::Bool(true),
+        "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => {
+            Data::Bool(true)
+        }
         "n" | "N" | "no" | "No" | "NO" | "false" | "False" | "FALSE" | "off" | "Off" | "OFF" => {
             Data::Bool(false)
         }
@@ -27,7 +29,9 @@ fn number(word: &str) -> Option<Data> {
         _ => (10, &digits[..]),
     };
     let sign = if word.starts_with('-') { -1 } else { 1 };
-    if let Some(number) = i64::from_str_radix(body, radix).ok().filter(|_| !body.starts_with(['-', '+'])) {
+    if let Some(number) =
+        i64::from_str_radix(body, radix).ok().filter(|_| !body.starts_with(['-', '+']))
+    {
         return Some(Data::Int(sign * number));
     }
     let number = digits.parse::<f64>().ok().filter(|number| number.is_finite())? * sign as f64;

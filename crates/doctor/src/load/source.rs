@@ -25,12 +25,16 @@ pub struct Location {
     pub excerpt: Option<(String, String)>,
 }
 
-/// UTF-8 or UTF-16 as text with plain line ends. Also returns where the first byte was that could not be decoded.
+/// UTF-8 or UTF-16 as text with plain line ends. Also returns where the first byte was that could
+/// not be decoded.
 pub fn decode(bytes: Vec<u8>) -> (String, Option<usize>) {
-    // Windows PowerShell's `>` writes UTF-16. Without a mark, the zero half of an ASCII letter gives it away.
+    // Windows PowerShell's `>` writes UTF-16. Without a mark, the zero half of an ASCII letter
+    // gives it away.
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|pair| unit(*pair));
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>()
+        char::decode_utf16(units)
+            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect::<String>()
     };
     let (mut text, undecodable) = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=127, 0, ..] => (utf16(u16::from_le_bytes), None),
@@ -61,9 +65,9 @@ impl Source {
 
     pub fn locate(&self, at: usize) -> Location {
         let text = &self.text;
-        let starts = self
-            .line_starts
-            .get_or_init(|| [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect());
+        let starts = self.line_starts.get_or_init(|| {
+            [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
+        });
         let at = text.floor_char_boundary(at);
         let line = starts.partition_point(|start| *start <= at);
         let (start, end) = (starts[line - 1], starts.get(line).map_or(text.len(), |next| next - 1));

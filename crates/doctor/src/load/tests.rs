@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::{Input, MAX_DEPTH, ProblemKind};
 
-const TWO: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  text: |\n    é\n    😀\n---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: b}\n";
+const TWO: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  text: \
+    |\n    é\n    😀\n---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: b}\n";
 
 fn load(bytes: impl Into<Vec<u8>>) -> Input {
     let mut input = Input::default();
@@ -19,14 +20,20 @@ fn objects(input: &Input) -> Vec<Value> {
 }
 
 fn problems(input: &Input) -> Vec<String> {
-    input.problems.iter().map(|problem| format!("{}: {}", problem.location.line, problem.message)).collect()
+    input
+        .problems
+        .iter()
+        .map(|problem| format!("{}: {}", problem.location.line, problem.message))
+        .collect()
 }
 
 #[test]
 fn every_way_of_saving_gives_the_same_objects() {
     let expected = objects(&load(TWO));
     assert_eq!(expected[0]["data"]["text"], "é\n😀\n");
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+    };
     let bare: Vec<_> = expected
         .iter()
         .map(|object| json!({ "metadata": object["metadata"], "data": object["data"] }))
@@ -36,13 +43,30 @@ fn every_way_of_saving_gives_the_same_objects() {
         TWO.replace('\n', "\r\n").into(),
         utf16(&format!("\u{feff}{}", TWO.replace('\n', "\r\n")), u16::to_le_bytes),
         utf16(TWO, u16::to_be_bytes),
-        format!("%YAML 1.1\n---\n# Source: c/templates/empty.yaml\n--- # a comment\n{TWO}...\n---\n\n").into(),
-        json!({ "apiVersion": "v1", "kind": "List", "items": expected }).to_string().replace('😀', r"\ud83d\ude00").into(),
+        format!(
+            "%YAML 1.1\n---\n# Source: c/templates/empty.yaml\n--- # a comment\n{TWO}...\n---\n\n"
+        )
+        .into(),
+        json!({ "apiVersion": "v1", "kind": "List", "items": expected })
+            .to_string()
+            .replace('😀', r"\ud83d\ude00")
+            .into(),
         format!("{:#}", json!(expected)).replace("  ", "\t").into(),
-        format!("{:#}\n==== START logs for container c ====\n{{ \"\n==== END logs for container c ====\n{}", expected[0], expected[1]).into(),
-        json!({ "apiVersion": "v1", "kind": "ConfigMapList", "items": bare }).to_string().replace("\"data\":null,", "").into(),
-        "kind: List\napiVersion: v1\nitems:\n- &a {apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {text: \"é\\n😀\\n\"}}\n\
-         - {<<: [{apiVersion: v1}, {apiVersion: v2, kind: ConfigMap, metadata: *a}], metadata: {name: b}}".into(),
+        format!(
+            "{:#}\n==== START logs for container c ====\n{{ \"\n\
+            ==== END logs for container c ====\n{}",
+            expected[0], expected[1]
+        )
+        .into(),
+        json!({ "apiVersion": "v1", "kind": "ConfigMapList", "items": bare })
+            .to_string()
+            .replace("\"data\":null,", "")
+            .into(),
+        "kind: List\napiVersion: v1\nitems:\n- &a {apiVersion: v1, kind: ConfigMap, metadata: \
+         {name: a}, data: {text: \"é\\n😀\\n\"}}\n\
+         - {<<: [{apiVersion: v1}, {apiVersion: v2, kind: ConfigMap, metadata: *a}], metadata: \
+         {name: b}}"
+            .into(),
     ];
     for form in forms {
         let (input, text) = (load(form.clone()), String::from_utf8_lossy(&form));
@@ -53,7 +77,8 @@ fn every_way_of_saving_gives_the_same_objects() {
 #[test]
 fn words_mean_what_they_do_to_kubectl() {
     let input = load(
-        "{apiVersion: v1, kind: X, metadata: {name: a}, v: [0644, NO, 'NO', 1e3, 0x1f, 1.2.3, 0.5, ~, !!str 1, 12:30]}",
+        "{apiVersion: v1, kind: X, metadata: {name: a}, v: [0644, NO, 'NO', 1e3, 0x1f, 1.2.3, 0.5, \
+         ~, !!str 1, 12:30]}",
     );
     assert_eq!(
         objects(&input)[0]["v"],
@@ -75,7 +100,11 @@ fn a_bad_document_is_named_by_its_line_and_the_others_are_read() {
     for (bad, expected) in cases {
         let input = load(format!("{TWO}---\n{bad}\n---\n{TWO}"));
         assert_eq!(input.objects.len(), 4, "{bad}");
-        assert!(problems(&input).iter().any(|problem| problem.contains(expected)), "{:?}", problems(&input));
+        assert!(
+            problems(&input).iter().any(|problem| problem.contains(expected)),
+            "{:?}",
+            problems(&input)
+        );
     }
 }
 
@@ -83,8 +112,9 @@ fn a_bad_document_is_named_by_its_line_and_the_others_are_read() {
 fn limits_are_refused_by_name() {
     let laughs: String =
         (1..30).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
-    let tower: String =
-        (1..5).map(|n| format!("a{n}: &a{n} {}*a{}{}\n", "[".repeat(90), n - 1, "]".repeat(90))).collect();
+    let tower: String = (1..5)
+        .map(|n| format!("a{n}: &a{n} {}*a{}{}\n", "[".repeat(90), n - 1, "]".repeat(90)))
+        .collect();
     let cases = [
         (format!("a0: &a0 x\n{laughs}"), "limit of 64 MiB"),
         (format!("a0: &a0 x\n{tower}"), "limit of 200 levels"),
@@ -94,7 +124,10 @@ fn limits_are_refused_by_name() {
     for (text, limit) in cases {
         let input = load(text);
         assert!(
-            matches!(&input.problems[..], [problem] if problem.kind == ProblemKind::Broken && problem.message.contains(limit)),
+            matches!(
+                &input.problems[..],
+                [problem] if problem.kind == ProblemKind::Broken && problem.message.contains(limit)
+            ),
             "{:?}",
             problems(&input)
         );
@@ -114,11 +147,23 @@ fn a_folder_is_searched_for_manifests() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![
+        proptest_config(
+            ProptestConfig {
+                cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None,
+                ..ProptestConfig::default()
+            }
+        )
+    ]
 
     #[test]
     fn damage_to_one_document_spares_the_next(pieces in prop::collection::vec(prop_oneof![
-        prop::sample::select(vec!["{", "}", "[", "]", "\"", "{\"", "\\", ": ", "- ", "\n", "  ", "&a ", "*a", "<<: ", "|", "---", "...", "{{", "é", "kind: List\nitems:", "==== START logs"]).prop_map(str::to_owned),
+        prop::sample::select(
+            vec![
+                "{", "}", "[", "]", "\"", "{\"", "\\", ": ", "- ", "\n", "  ", "&a ", "*a", "<<: ",
+                "|", "---", "...", "{{", "é", "kind: List\nitems:", "==== START logs"
+            ]
+        ).prop_map(str::to_owned),
         "\\PC{0,4}",
     ], 0..40)) {
         let input = load(format!("# first\n---\n{}\n---\n{TWO}", pieces.concat()));

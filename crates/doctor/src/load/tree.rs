@@ -32,8 +32,10 @@ pub fn parse(
     let start = range.start;
     let (mut open, mut values) = (Vec::<Open>::new(), Vec::<Node>::new());
     let mut anchors: HashMap<usize, (Node, Size)> = HashMap::new();
-    let too_deep =
-        |at| Fault { at, message: format!("this is nested deeper than the limit of {MAX_DEPTH} levels") };
+    let too_deep = |at| Fault {
+        at,
+        message: format!("this is nested deeper than the limit of {MAX_DEPTH} levels"),
+    };
     let mut spend = |size: Size, at| {
         let message = "anchors and aliases in this file expand past the limit of 64 MiB".to_owned();
         *alias_budget = alias_budget.checked_sub(size.bytes).ok_or(Fault { at, message })?;
@@ -51,14 +53,20 @@ pub fn parse(
             }
         })?;
         let at = start + span.start.byte_offset().unwrap_or_default();
-        let is_key = open.last().is_some_and(|parent| parent.is_map && (values.len() - parent.base) % 2 == 0);
+        let is_key = open
+            .last()
+            .is_some_and(|parent| parent.is_map && (values.len() - parent.base) % 2 == 0);
         let (data, at, anchor) = match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let is_text = is_key
-                    || tag
-                        .as_ref()
-                        .map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| tag.suffix() == "str");
-                (if is_text { Data::Text(value.into()) } else { scalar::resolve(&value) }, at, anchor_id)
+                    || tag.as_ref().map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| {
+                        tag.suffix() == "str"
+                    });
+                (
+                    if is_text { Data::Text(value.into()) } else { scalar::resolve(&value) },
+                    at,
+                    anchor_id,
+                )
             }
             Event::Alias { anchor_id, .. } => {
                 let (node, size) = anchors
@@ -90,7 +98,15 @@ pub fn parse(
                 } else {
                     at
                 };
-                (if is_map { map(children, duplicates)? } else { Data::List(children.collect()) }, at, anchor)
+                (
+                    if is_map {
+                        map(children, duplicates)?
+                    } else {
+                        Data::List(children.collect())
+                    },
+                    at,
+                    anchor,
+                )
             }
             _ => continue,
         };
@@ -105,7 +121,10 @@ pub fn parse(
     Ok(values.pop().unwrap_or_default())
 }
 
-fn map(mut children: std::vec::Drain<Node>, duplicates: &mut Vec<(usize, String)>) -> Result<Data, Fault> {
+fn map(
+    mut children: std::vec::Drain<Node>,
+    duplicates: &mut Vec<(usize, String)>,
+) -> Result<Data, Fault> {
     let (mut entries, mut merged) = (Vec::with_capacity(children.len() / 2), Vec::new());
     while let Some((key, mut value)) = children.next().zip(children.next()) {
         value.at = key.at;
@@ -132,13 +151,16 @@ fn map(mut children: std::vec::Drain<Node>, duplicates: &mut Vec<(usize, String)
     entries.sort_by(|a, b| a.0.cmp(&b.0));
     entries.dedup_by(|earlier, later| {
         duplicates.extend(
-            (earlier.0 == later.0).then(|| (later.1.at.unwrap_or_default() as usize, later.0.to_string())),
+            (earlier.0 == later.0)
+                .then(|| (later.1.at.unwrap_or_default() as usize, later.0.to_string())),
         );
         earlier.0 == later.0
     });
     if !merged.is_empty() {
         entries.extend(
-            merged.into_iter().flat_map(|map| if let Data::Map(more) = map { more } else { Box::default() }),
+            merged
+                .into_iter()
+                .flat_map(|map| if let Data::Map(more) = map { more } else { Box::default() }),
         );
         entries.sort_by(|a, b| a.0.cmp(&b.0));
         entries.dedup_by(|a, b| a.0 == b.0);
@@ -157,7 +179,10 @@ impl Size {
         let own = Self { bytes: size_of::<Node>() + node.text().len(), depth: 0 };
         node.items().map(|item| ("", item)).chain(node.entries()).fold(own, |sum, (key, child)| {
             let child = Self::of(child);
-            Self { bytes: sum.bytes + key.len() + child.bytes, depth: sum.depth.max(child.depth + 1) }
+            Self {
+                bytes: sum.bytes + key.len() + child.bytes,
+                depth: sum.depth.max(child.depth + 1),
+            }
         })
     }
 }

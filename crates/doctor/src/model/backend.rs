@@ -56,8 +56,13 @@ impl<'a> World<'a> {
         let ServiceRef { namespace, name, .. } = reference;
         let service = self.after.get("Service", namespace, name).copied();
         let serves = |workload: &&Item<'a>| match &service {
-            Some(service) => selector::service_selects(service, &workload.pod()["metadata"]["labels"]),
-            None => !matches!(workload.kind(), "Job" | "CronJob") && self.is_meant_for(workload, &reference),
+            Some(service) => {
+                selector::service_selects(service, &workload.pod()["metadata"]["labels"])
+            }
+            None => {
+                !matches!(workload.kind(), "Job" | "CronJob")
+                    && self.is_meant_for(workload, &reference)
+            }
         };
         let servers = self.workloads_in(&self.after, namespace).filter(serves).copied().collect();
         Backend {
@@ -73,14 +78,21 @@ impl<'a> World<'a> {
     fn is_meant_for(&self, workload: &Item<'a>, reference: &ServiceRef) -> bool {
         certificate::mounted(self, workload).any(|(_, chain)| chain[0].covers(&reference.host()))
             || workload.flags().iter().any(|(_, value, _)| *value == reference.name)
-            || ["mutatingwebhookconfigurations", "validatingwebhookconfigurations"].iter().any(|resource| {
-                self.may(workload, "create", "admissionregistration.k8s.io", resource, "") == Answer::Yes
-            })
+            || ["mutatingwebhookconfigurations", "validatingwebhookconfigurations"].iter().any(
+                |resource| {
+                    self.may(workload, "create", "admissionregistration.k8s.io", resource, "")
+                        == Answer::Yes
+                },
+            )
     }
 
     fn is_up(&self, &ServiceRef { namespace, name, .. }: &ServiceRef<'a>) -> Answer {
         let Some(service) = self.live.get("Service", namespace, name) else {
-            return if self.coverage.has_all("Service", namespace) { Answer::No } else { Answer::Maybe };
+            return if self.coverage.has_all("Service", namespace) {
+                Answer::No
+            } else {
+                Answer::Maybe
+            };
         };
         let mut slices = self
             .live
@@ -90,20 +102,30 @@ impl<'a> World<'a> {
         if slices.peek().is_some() {
             return slices
                 .any(|slice| {
-                    slice["endpoints"].items().any(|endpoint| !endpoint["conditions"]["ready"].is_false())
+                    slice["endpoints"]
+                        .items()
+                        .any(|endpoint| !endpoint["conditions"]["ready"].is_false())
                 })
                 .into();
         }
         if let Some(endpoints) = self.live.get("Endpoints", namespace, name) {
-            return endpoints["subsets"].items().any(|subset| subset["addresses"].items().len() > 0).into();
+            return endpoints["subsets"]
+                .items()
+                .any(|subset| subset["addresses"].items().len() > 0)
+                .into();
         }
-        let selected = self
-            .workloads_in(&self.live, namespace)
-            .filter(|workload| selector::service_selects(service, &workload.pod()["metadata"]["labels"]));
-        let answers = selected.map(|workload| {
-            if workload["status"].is_null() { Answer::Maybe } else { (workload.counts().2 > 0).into() }
+        let selected = self.workloads_in(&self.live, namespace).filter(|workload| {
+            selector::service_selects(service, &workload.pod()["metadata"]["labels"])
         });
-        let knows_pods = self.coverage.has_all("Pod", namespace) && service["spec"]["selector"].is_set();
+        let answers = selected.map(|workload| {
+            if workload["status"].is_null() {
+                Answer::Maybe
+            } else {
+                (workload.counts().2 > 0).into()
+            }
+        });
+        let knows_pods =
+            self.coverage.has_all("Pod", namespace) && service["spec"]["selector"].is_set();
         answers.max().unwrap_or(if knows_pods { Answer::No } else { Answer::Maybe })
     }
 
@@ -131,8 +153,11 @@ impl<'a> Backend<'a> {
     pub fn target_port(&self, server: &Item<'a>) -> Option<(i64, &'a str)> {
         let port = self.port()?;
         let target = port["targetPort"].or(&port["port"]);
-        let mut declared = server.object.containers().flat_map(|container| container["ports"].items());
-        match declared.find(|declared| declared["name"] == *target || declared["containerPort"] == *target) {
+        let mut declared =
+            server.object.containers().flat_map(|container| container["ports"].items());
+        match declared
+            .find(|declared| declared["name"] == *target || declared["containerPort"] == *target)
+        {
             Some(declared) => Some((declared["containerPort"].int()?, declared["name"].text())),
             None => Some((target.int()?, "")),
         }
@@ -145,16 +170,21 @@ impl<'a> Backend<'a> {
             return None;
         }
         let Some(entry) = self.port() else {
-            let ports = Vec::from_iter(service["spec"]["ports"].items().map(|port| port["port"].to_string()))
-                .join(", ");
+            let ports = Vec::from_iter(
+                service["spec"]["ports"].items().map(|port| port["port"].to_string()),
+            )
+            .join(", ");
             return Some((&service["spec"]["ports"], format!("has no port {port}, only: {ports}")));
         };
-        let is_unknown =
-            !self.servers.is_empty() && self.servers.iter().all(|server| self.target_port(server).is_none());
+        let is_unknown = !self.servers.is_empty()
+            && self.servers.iter().all(|server| self.target_port(server).is_none());
         is_unknown.then(|| {
             (
                 &entry["targetPort"],
-                format!("sends port {port} to one named {}, which its pods do not have", entry["targetPort"]),
+                format!(
+                    "sends port {port} to one named {}, which its pods do not have",
+                    entry["targetPort"]
+                ),
             )
         })
     }

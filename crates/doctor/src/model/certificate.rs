@@ -24,7 +24,9 @@ pub struct Certificate {
 impl Certificate {
     pub fn covers(&self, host: &str) -> bool {
         let wildcard = host.split_once('.').map(|(_, rest)| format!("*.{rest}"));
-        self.names.iter().any(|name| name.eq_ignore_ascii_case(host) || Some(name) == wildcard.as_ref())
+        self.names
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(host) || Some(name) == wildcard.as_ref())
     }
 
     /// A CA that is made again keeps its name, so only the signature tells.
@@ -78,7 +80,11 @@ pub fn parse(base64: &Node) -> Vec<Certificate> {
             names: alternatives
                 .flatten()
                 .filter_map(|name| {
-                    if let GeneralName::DNSName(name) = name { Some((*name).to_owned()) } else { None }
+                    if let GeneralName::DNSName(name) = name {
+                        Some((*name).to_owned())
+                    } else {
+                        None
+                    }
                 })
                 .collect(),
             not_before: Timestamp::from_second(parsed.validity().not_before.timestamp()).ok()?,
@@ -98,8 +104,9 @@ pub fn parse(base64: &Node) -> Vec<Certificate> {
 /// The names of the Secrets that a workload mounts.
 pub fn mounted_secrets(workload: &crate::object::Object) -> impl Iterator<Item = &str> {
     workload.pod()["spec"]["volumes"].items().flat_map(|volume| {
-        let projected =
-            volume["projected"]["sources"].items().filter_map(|source| source["secret"]["name"].filled());
+        let projected = volume["projected"]["sources"]
+            .items()
+            .filter_map(|source| source["secret"]["name"].filled());
         volume["secret"]["secretName"].filled().into_iter().chain(projected)
     })
 }

@@ -9,12 +9,14 @@ use super::Answer;
 use super::webhook::Request;
 use crate::node::Node;
 
-/// The parser and the interpreter recurse, and have no cost limit of their own. Real conditions are far smaller.
+/// The parser and the interpreter recurse, and have no cost limit of their own. Real conditions are
+/// far smaller.
 const MAX_LENGTH: usize = 2000;
 const MAX_OPERATORS: usize = 100;
 const MAX_LOOPS: usize = 3;
 
-/// An expression that needs what is not known here, such as the authorizer or who is asking, may be either.
+/// An expression that needs what is not known here, such as the authorizer or who is asking, may be
+/// either.
 pub fn hold(conditions: &Node, request: &Request) -> Answer {
     conditions
         .items()
@@ -24,8 +26,10 @@ pub fn hold(conditions: &Node, request: &Request) -> Answer {
 }
 
 fn evaluate(expression: &str, request: &Request) -> Answer {
-    let loops: usize =
-        ["all", "exists", "map", "filter"].iter().map(|name| expression.matches(name).count()).sum();
+    let loops: usize = ["all", "exists", "map", "filter"]
+        .iter()
+        .map(|name| expression.matches(name).count())
+        .sum();
     let operators = expression.matches(|c| "([{.?+-*/%<>!|&".contains(c)).count();
     if expression.len() > MAX_LENGTH || operators > MAX_OPERATORS || loops > MAX_LOOPS {
         return Answer::Maybe;
@@ -49,8 +53,15 @@ fn evaluate(expression: &str, request: &Request) -> Answer {
         "dryRun": false,
     });
     if let Some(controller) = request.controller {
-        let groups = ["system:serviceaccounts", "system:serviceaccounts:kube-system", "system:authenticated"];
-        asked["userInfo"] = json!({ "username": format!("system:serviceaccount:kube-system:{controller}"), "groups": groups });
+        let groups = [
+            "system:serviceaccounts",
+            "system:serviceaccounts:kube-system",
+            "system:authenticated",
+        ];
+        asked["userInfo"] = json!({
+            "username": format!("system:serviceaccount:kube-system:{controller}"),
+            "groups": groups
+        });
     }
     let run = || {
         let mut context = Context::default();

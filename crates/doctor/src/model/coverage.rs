@@ -23,7 +23,8 @@ impl<'a> Coverage<'a> {
         if survey.is_set() {
             return Self { surveyed: survey["listed"].texts().collect(), ..Self::default() };
         }
-        // What has no UID and no creation time was never in a cluster: it is an old manifest, given as the dump.
+        // What has no UID and no creation time was never in a cluster: it is an old manifest, given
+        // as the dump.
         let stored = || {
             live.all.iter().filter(|item| {
                 item["metadata"]["uid"].is_set() || item["metadata"]["creationTimestamp"].is_set()
@@ -44,7 +45,8 @@ impl<'a> Coverage<'a> {
         self.namespaces.contains(namespace)
     }
 
-    /// A dump is taken to have all of a kind in a namespace if it has any of that kind and anything there.
+    /// A dump is taken to have all of a kind in a namespace if it has any of that kind and anything
+    /// there.
     pub fn has_all(&self, kind: &str, namespace: &str) -> bool {
         let name = kind.split('.').next().unwrap_or(kind);
         let is_gone = !namespace.is_empty()

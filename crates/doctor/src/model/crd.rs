@@ -9,12 +9,16 @@ pub const CRD: &str = "CustomResourceDefinition";
 
 impl Object {
     pub(crate) fn served_versions(&self) -> impl Iterator<Item = &str> + Clone {
-        let served = self["spec"]["versions"].items().filter(|version| !version["served"].is_false());
+        let served =
+            self["spec"]["versions"].items().filter(|version| !version["served"].is_false());
         served.map(|version| version["name"].text()).chain(self["spec"]["version"].filled())
     }
 
     pub(crate) fn schema(&self, version: &str) -> &Node {
-        let own = self["spec"]["versions"].items().find(|entry| entry["name"] == version).unwrap_or(&NULL);
+        let own = self["spec"]["versions"]
+            .items()
+            .find(|entry| entry["name"] == version)
+            .unwrap_or(&NULL);
         own["schema"]["openAPIV3Schema"].or(&self["spec"]["validation"]["openAPIV3Schema"])
     }
 

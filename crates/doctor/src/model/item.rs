@@ -1,4 +1,5 @@
-//! An object in its place: with its namespace settled, and known to be in the cluster or on its way there.
+//! An object in its place: with its namespace settled, and known to be in the cluster or on its way
+//! there.
 
 use std::fmt;
 use std::ops::Deref;
@@ -74,8 +75,14 @@ pub fn plural(kind: &str) -> String {
 
 /// Whether a kind that no CRD in the input describes is cluster-scoped.
 pub fn is_cluster_scoped(kind: &str) -> bool {
-    const ENDINGS: [&str; 6] =
-        ["Class", "WebhookConfiguration", "AdmissionPolicy", "AdmissionPolicyBinding", "Namespace", "Node"];
+    const ENDINGS: [&str; 6] = [
+        "Class",
+        "WebhookConfiguration",
+        "AdmissionPolicy",
+        "AdmissionPolicyBinding",
+        "Namespace",
+        "Node",
+    ];
     const OTHERS: [&str; 10] = [
         "APIService",
         "CSIDriver",

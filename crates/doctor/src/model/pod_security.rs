@@ -61,7 +61,10 @@ pub struct Breach<'a> {
 
 /// Each volume's type, with the volume.
 pub fn volume_types(spec: &Node) -> impl Iterator<Item = (&str, &Node)> {
-    spec["volumes"].items().flat_map(Node::entries).filter(|(key, source)| *key != "name" && source.is_set())
+    spec["volumes"]
+        .items()
+        .flat_map(Node::entries)
+        .filter(|(key, source)| *key != "name" && source.is_set())
 }
 
 pub fn breaches<'a>(workload: &Item<'a>) -> Vec<Breach<'a>> {
@@ -114,7 +117,9 @@ pub fn breaches<'a>(workload: &Item<'a>) -> Vec<Breach<'a>> {
                 &format_args!("container {name} has the hostPort {}", port["hostPort"]),
             );
         }
-        for added in own["capabilities"]["add"].items().filter(|added| added.text() != "NET_BIND_SERVICE") {
+        for added in
+            own["capabilities"]["add"].items().filter(|added| added.text() != "NET_BIND_SERVICE")
+        {
             note(
                 true,
                 if BASELINE_CAPABILITIES.contains(&added.text()) { Restricted } else { Baseline },
@@ -134,7 +139,12 @@ pub fn breaches<'a>(workload: &Item<'a>) -> Vec<Breach<'a>> {
         let is_custom = selinux["user"].is_set()
             || selinux["role"].is_set()
             || selinux["type"].filled().is_some_and(|kind| !kind.starts_with("container_"));
-        note(is_custom, Baseline, selinux, &format_args!("container {name} has SELinux options of its own"));
+        note(
+            is_custom,
+            Baseline,
+            selinux,
+            &format_args!("container {name} has SELinux options of its own"),
+        );
 
         if spec["os"]["name"] != "windows" {
             note(
@@ -156,7 +166,8 @@ pub fn breaches<'a>(workload: &Item<'a>) -> Vec<Breach<'a>> {
                 &format_args!("container {name} has no seccompProfile"),
             );
         }
-        let may_be_root = !effective("runAsNonRoot").is_true() || effective("runAsUser").int() == Some(0);
+        let may_be_root =
+            !effective("runAsNonRoot").is_true() || effective("runAsUser").int() == Some(0);
         note(
             may_be_root && !spec["hostUsers"].is_false(),
             Restricted,

@@ -62,15 +62,17 @@ impl<'a> Rbac<'a> {
         let (mut rbac, mut resolved) = (Self::default(), HashMap::new());
         let mut by_label = ByLabel::new();
         for role in world.after.of("ClusterRole") {
-            role.object
-                .labels()
-                .entries()
-                .for_each(|(key, value)| by_label.entry((key, value.text())).or_default().push(*role));
+            role.object.labels().entries().for_each(|(key, value)| {
+                by_label.entry((key, value.text())).or_default().push(*role)
+            });
         }
         for binding in world.after.of("ClusterRoleBinding").chain(world.after.of("RoleBinding")) {
             let role = world.bound_role(binding);
             let roles = role.map(|role| {
-                resolved.entry(role.id()).or_insert_with(|| aggregate(world, &by_label, role)).clone()
+                resolved
+                    .entry(role.id())
+                    .or_insert_with(|| aggregate(world, &by_label, role))
+                    .clone()
             });
             let grant = Grant {
                 namespace: binding.namespace,
@@ -94,16 +96,20 @@ impl<'a> Rbac<'a> {
 /// ClusterRoles by each of their labels and its value.
 type ByLabel<'a> = HashMap<(&'a str, &'a str), Vec<Item<'a>>>;
 
-/// A role's parts come first, as the controller overwrites whatever is added to the aggregate itself.
+/// A role's parts come first, as the controller overwrites whatever is added to the aggregate
+/// itself.
 fn aggregate<'a>(world: &World<'a>, by_label: &ByLabel<'a>, role: &Item<'a>) -> Vec<Item<'a>> {
     let (mut roles, mut next) = (vec![*role], 0);
     while let Some(current) = roles.get(next).copied() {
         for selector in current.object["aggregationRule"]["clusterRoleSelectors"].items() {
             let candidates: Vec<_> = match selector["matchLabels"].entries().next() {
-                Some((key, value)) => by_label.get(&(key, value.text())).into_iter().flatten().collect(),
+                Some((key, value)) => {
+                    by_label.get(&(key, value.text())).into_iter().flatten().collect()
+                }
                 None => world.after.of("ClusterRole").collect(),
             };
-            let parts = candidates.into_iter().filter(|part| selector::selects(selector, part.labels()));
+            let parts =
+                candidates.into_iter().filter(|part| selector::selects(selector, part.labels()));
             let new: Vec<_> =
                 parts.filter(|part| !roles.iter().any(|known| known.is(part))).copied().collect();
             roles.extend(new);
@@ -114,11 +120,19 @@ fn aggregate<'a>(world: &World<'a>, by_label: &ByLabel<'a>, role: &Item<'a>) -> 
     roles
 }
 
-/// Names are not held against a rule unless `name` is given: a lock or a Secret may well be the one that it lists.
-pub fn rule_allows(rule: &Node, verb: &str, group: &str, resource: &str, name: Option<&str>) -> bool {
+/// Names are not held against a rule unless `name` is given: a lock or a Secret may well be the one
+/// that it lists.
+pub fn rule_allows(
+    rule: &Node,
+    verb: &str,
+    group: &str,
+    resource: &str,
+    name: Option<&str>,
+) -> bool {
     let any_parent = resource.split_once('/').map(|(_, subresource)| format!("*/{subresource}"));
     let has_name = |name| {
-        rule["resourceNames"].items().len() == 0 || rule["resourceNames"].texts().any(|listed| listed == name)
+        rule["resourceNames"].items().len() == 0
+            || rule["resourceNames"].texts().any(|listed| listed == name)
     };
     rule["verbs"].admits(verb)
         && rule["apiGroups"].admits(group)
@@ -140,10 +154,14 @@ impl<'a> World<'a> {
     /// The bindings that count in a namespace, or with `None` anywhere.
     pub fn grants(&self, account: Account<'_>, namespace: Option<&str>) -> Vec<&Grant<'a>> {
         let rbac = self.rbac.get_or_init(|| Rbac::gather(self));
-        let all =
-            account.identities().into_iter().filter_map(|identity| rbac.grants.get(&identity)).flatten();
+        let all = account
+            .identities()
+            .into_iter()
+            .filter_map(|identity| rbac.grants.get(&identity))
+            .flatten();
         all.filter(|grant| {
-            grant.namespace.is_empty() || namespace.is_none_or(|namespace| namespace == grant.namespace)
+            grant.namespace.is_empty()
+                || namespace.is_none_or(|namespace| namespace == grant.namespace)
         })
         .collect()
     }
@@ -158,7 +176,9 @@ impl<'a> World<'a> {
     ) -> Option<Item<'a>> {
         let mut roles = self.grants(account, None).into_iter().flat_map(|grant| &grant.roles);
         roles
-            .find(|role| role["rules"].items().any(|rule| rule_allows(rule, verb, group, resource, None)))
+            .find(|role| {
+                role["rules"].items().any(|rule| rule_allows(rule, verb, group, resource, None))
+            })
             .copied()
     }
 
@@ -171,8 +191,8 @@ impl<'a> World<'a> {
         resource: &str,
         namespace: &str,
     ) -> Answer {
-        let answers =
-            self.grants(account.into(), Some(namespace)).into_iter().map(|grant| match grant.role_name {
+        let answers = self.grants(account.into(), Some(namespace)).into_iter().map(|grant| {
+            match grant.role_name {
                 _ if !grant.roles.is_empty() => grant
                     .roles
                     .iter()
@@ -182,15 +202,21 @@ impl<'a> World<'a> {
                 "cluster-admin" => Answer::Yes,
                 // These are built in, and allow no write to anything that a rule asks about.
                 "view" | "system:auth-delegator" | "extension-apiserver-authentication-reader" => {
-                    if ["get", "list", "watch"].contains(&verb) { Answer::Maybe } else { Answer::No }
+                    if ["get", "list", "watch"].contains(&verb) {
+                        Answer::Maybe
+                    } else {
+                        Answer::No
+                    }
                 }
                 _ if self.coverage.has_all("ClusterRole", "") && self.survey.is_set() => Answer::No,
                 _ => Answer::Maybe,
-            });
+            }
+        });
         answers.max().unwrap_or(Answer::No)
     }
 
-    /// A binding that would grant the right, had its subject's namespace been the account's; with the fix.
+    /// A binding that would grant the right, had its subject's namespace been the account's; with
+    /// the fix.
     pub fn misdirected_binding(
         &self,
         account: Account<'_>,
@@ -198,19 +224,37 @@ impl<'a> World<'a> {
         group: &str,
         resource: &str,
     ) -> Option<(Item<'a>, Fix)> {
-        self.after.of("RoleBinding").chain(self.after.of("ClusterRoleBinding")).find_map(|binding| {
-            let is_stray = |subject: &'a Node| {
-                let namespace = subject["namespace"].filled().unwrap_or(binding.namespace);
-                subject["name"] == account.name && namespace != account.namespace && self.after.get("ServiceAccount", namespace, subject["name"].text()).is_none()
-            };
-            let index = binding.object["subjects"].items().position(is_stray)?;
-            self.bound_role(binding)?["rules"].items().find(|rule| rule_allows(rule, verb, group, resource, None))?;
-            let patch = json!([{ "op": "add", "path": format!("/subjects/{index}/namespace"), "value": account.namespace }]);
-            Some((*binding, Fix::new(format!("set its subject's namespace to {}", account.namespace)).patch(binding, patch)))
-        })
+        self.after.of("RoleBinding").chain(self.after.of("ClusterRoleBinding")).find_map(
+            |binding| {
+                let is_stray = |subject: &'a Node| {
+                    let namespace = subject["namespace"].filled().unwrap_or(binding.namespace);
+                    subject["name"] == account.name
+                        && namespace != account.namespace
+                        && self
+                            .after
+                            .get("ServiceAccount", namespace, subject["name"].text())
+                            .is_none()
+                };
+                let index = binding.object["subjects"].items().position(is_stray)?;
+                self.bound_role(binding)?["rules"]
+                    .items()
+                    .find(|rule| rule_allows(rule, verb, group, resource, None))?;
+                let patch = json!([{
+                    "op": "add",
+                    "path": format!("/subjects/{index}/namespace"),
+                    "value": account.namespace
+                }]);
+                Some((
+                    *binding,
+                    Fix::new(format!("set its subject's namespace to {}", account.namespace))
+                        .patch(binding, patch),
+                ))
+            },
+        )
     }
 
-    /// The role to which a missing right is best added: one that is the account's own, and as narrow as will do.
+    /// The role to which a missing right is best added: one that is the account's own, and as
+    /// narrow as will do.
     pub fn role_to_extend(&self, account: Account<'_>, namespace: &str) -> Option<Item<'a>> {
         let rbac = self.rbac.get_or_init(|| Rbac::gather(self));
         let own = rbac

@@ -1,4 +1,5 @@
-//! References to other objects, found by their shape, so that those inside custom resources are found too.
+//! References to other objects, found by their shape, so that those inside custom resources are
+//! found too.
 
 use super::item::Item;
 use crate::node::Node;
@@ -31,15 +32,22 @@ fn walk<'a>(node: &'a Node, item: &Item<'a>, found: &mut Vec<Reference<'a>>) {
     for (key, value) in node.entries() {
         let (kind, at) = match key {
             "configMap" | "configMapRef" | "configMapKeyRef" => ("ConfigMap", &value["name"]),
-            "secret" | "secretRef" | "secretKeyRef" => ("Secret", value["secretName"].or(&value["name"])),
+            "secret" | "secretRef" | "secretKeyRef" => {
+                ("Secret", value["secretName"].or(&value["name"]))
+            }
             "persistentVolumeClaim" => ("PersistentVolumeClaim", &value["claimName"]),
             // An operator usually makes the ServiceAccount that its resource names.
             "serviceAccountName" if item.is_workload() => ("ServiceAccount", value),
             _ if key.ends_with("ConfigMapRef") => ("ConfigMap", &value["name"]),
-            _ if key == "configMapName" || key.ends_with("ConfigMapName") || key.ends_with("ConfigMap") => {
+            _ if key == "configMapName"
+                || key.ends_with("ConfigMapName")
+                || key.ends_with("ConfigMap") =>
+            {
                 ("ConfigMap", value["name"].or(value))
             }
-            _ if key.ends_with("SecretRef") && key != "privateKeySecretRef" => ("Secret", &value["name"]),
+            _ if key.ends_with("SecretRef") && key != "privateKeySecretRef" => {
+                ("Secret", &value["name"])
+            }
             // A chart's values, or a patch, are about objects that are not these.
             "values" | "valuesObject" | "patches" => continue,
             _ => ("", value),

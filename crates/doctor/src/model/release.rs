@@ -24,12 +24,15 @@ impl Object {
 
     /// A hook is made and deleted at its own time, outside the release.
     pub(crate) fn is_hook(&self) -> bool {
-        self.annotation("helm.sh/hook").is_set() || self.annotation("argocd.argoproj.io/hook").is_set()
+        self.annotation("helm.sh/hook").is_set()
+            || self.annotation("argocd.argoproj.io/hook").is_set()
     }
 
     /// Whether it is in a chart's `crds/`, which Helm installs first, and never upgrades.
     pub(crate) fn is_in_crds_folder(&self) -> bool {
-        self.template.as_ref().is_some_and(|path| path.contains("/crds/") && !path.contains("/templates/"))
+        self.template
+            .as_ref()
+            .is_some_and(|path| path.contains("/crds/") && !path.contains("/templates/"))
     }
 
     pub(crate) fn app_version(&self) -> Option<&str> {
@@ -43,10 +46,9 @@ impl Object {
     /// Its version and the other's, if both are labelled with one and this one's is the older.
     pub(crate) fn lags_behind<'a>(&'a self, other: &'a Self) -> Option<(&'a str, &'a str)> {
         let pairs = [self.app_version().zip(other.app_version()), self.chart().zip(other.chart())];
-        pairs
-            .into_iter()
-            .flatten()
-            .find(|(own, other)| numbers(own).zip(numbers(other)).is_some_and(|(own, other)| own < other))
+        pairs.into_iter().flatten().find(|(own, other)| {
+            numbers(own).zip(numbers(other)).is_some_and(|(own, other)| own < other)
+        })
     }
 }
 
@@ -54,6 +56,8 @@ impl Object {
 pub fn numbers(text: &str) -> Option<Vec<u64>> {
     let candidates = text.split(|c: char| !c.is_ascii_digit() && c != '.');
     candidates
-        .filter_map(|word| word.split('.').map(|part| part.parse().ok()).collect::<Option<Vec<_>>>())
+        .filter_map(|word| {
+            word.split('.').map(|part| part.parse().ok()).collect::<Option<Vec<_>>>()
+        })
         .find(|parts| parts.len() > 1)
 }

@@ -1,4 +1,5 @@
-//! OpenShift's security context constraints. They fill in what a pod leaves unset, so only what it asks for can fail.
+//! OpenShift's security context constraints. They fill in what a pod leaves unset, so only what it
+//! asks for can fail.
 
 use serde_json::{Value, json};
 
@@ -11,8 +12,15 @@ use crate::node::Node;
 pub const KIND: &str = "SecurityContextConstraints.security.openshift.io";
 /// Every range that OpenShift hands out lies above this.
 const FIRST_ASSIGNED_ID: i64 = 1_000_000_000;
-const BUILT_IN: [&str; 7] =
-    ["restricted-v2", "nonroot-v2", "nonroot", "anyuid", "hostnetwork-v2", "hostnetwork", "privileged"];
+const BUILT_IN: [&str; 7] = [
+    "restricted-v2",
+    "nonroot-v2",
+    "nonroot",
+    "anyuid",
+    "hostnetwork-v2",
+    "hostnetwork",
+    "privileged",
+];
 
 /// Something that a pod asks for and a constraint does not allow.
 pub struct Need<'a> {
@@ -27,22 +35,35 @@ pub struct Need<'a> {
 pub fn built_in(name: &str) -> Option<Node> {
     let strategy = |kind: &str| json!({ "type": kind });
     let mut scc = json!({
-        "apiVersion": "security.openshift.io/v1", "kind": "SecurityContextConstraints", "metadata": { "name": name },
-        "allowHostDirVolumePlugin": false, "allowHostIPC": false, "allowHostNetwork": false, "allowHostPID": false, "allowHostPorts": false,
-        "allowPrivilegedContainer": false, "allowPrivilegeEscalation": false, "readOnlyRootFilesystem": false,
-        "allowedCapabilities": ["NET_BIND_SERVICE"], "requiredDropCapabilities": ["ALL"], "seccompProfiles": ["runtime/default"],
-        "runAsUser": strategy("MustRunAsRange"), "fsGroup": strategy("MustRunAs"), "seLinuxContext": strategy("MustRunAs"),
+        "apiVersion": "security.openshift.io/v1", "kind": "SecurityContextConstraints",
+        "metadata": { "name": name },
+        "allowHostDirVolumePlugin": false, "allowHostIPC": false,
+        "allowHostNetwork": false, "allowHostPID": false, "allowHostPorts": false,
+        "allowPrivilegedContainer": false,
+        "allowPrivilegeEscalation": false, "readOnlyRootFilesystem": false,
+        "allowedCapabilities": ["NET_BIND_SERVICE"],
+        "requiredDropCapabilities": ["ALL"], "seccompProfiles": ["runtime/default"],
+        "runAsUser": strategy("MustRunAsRange"), "fsGroup": strategy("MustRunAs"),
+        "seLinuxContext": strategy("MustRunAs"),
         "supplementalGroups": strategy("RunAsAny"),
-        "volumes": ["configMap", "csi", "downwardAPI", "emptyDir", "ephemeral", "persistentVolumeClaim", "projected", "secret"],
+        "volumes": [
+            "configMap", "csi", "downwardAPI", "emptyDir", "ephemeral", "persistentVolumeClaim",
+            "projected", "secret"
+        ],
     });
     let changes = match name.trim_end_matches("-v2") {
         "restricted" => json!({}),
-        "nonroot" => json!({ "runAsUser": strategy("MustRunAsNonRoot"), "fsGroup": strategy("RunAsAny") }),
+        "nonroot" => {
+            json!({ "runAsUser": strategy("MustRunAsNonRoot"), "fsGroup": strategy("RunAsAny") })
+        }
         "anyuid" => json!({ "runAsUser": strategy("RunAsAny"), "fsGroup": strategy("RunAsAny") }),
         "hostnetwork" => json!({ "allowHostNetwork": true, "allowHostPorts": true }),
         "privileged" => json!({
-            "runAsUser": strategy("RunAsAny"), "fsGroup": strategy("RunAsAny"), "volumes": ["*"], "allowedCapabilities": ["*"], "seccompProfiles": ["*"],
-            "allowHostDirVolumePlugin": true, "allowHostIPC": true, "allowHostNetwork": true, "allowHostPID": true, "allowHostPorts": true, "allowPrivilegedContainer": true,
+            "runAsUser": strategy("RunAsAny"), "fsGroup": strategy("RunAsAny"),
+            "volumes": ["*"], "allowedCapabilities": ["*"], "seccompProfiles": ["*"],
+            "allowHostDirVolumePlugin": true, "allowHostIPC": true,
+            "allowHostNetwork": true, "allowHostPID": true,
+            "allowHostPorts": true, "allowPrivilegedContainer": true,
         }),
         _ => return None,
     };
@@ -57,7 +78,8 @@ pub fn built_in(name: &str) -> Option<Node> {
 /// The constraints that an account may use, and whether those are known to be all.
 pub fn open_to(world: &World, account: Account) -> (Vec<Node>, bool) {
     let grants = world.grants(account, Some(account.namespace));
-    let rules = || grants.iter().flat_map(|grant| &grant.roles).flat_map(|role| role["rules"].items());
+    let rules =
+        || grants.iter().flat_map(|grant| &grant.roles).flat_map(|role| role["rules"].items());
     let uses = |rule: &Node, name: Option<&str>| {
         rule_allows(rule, "use", "security.openshift.io", "securitycontextconstraints", name)
     };
@@ -98,14 +120,15 @@ pub fn open_to(world: &World, account: Account) -> (Vec<Node>, bool) {
 pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need<'a>> {
     let spec = &workload.object.pod()["spec"];
     let (pod, mut needs) = (&spec["securityContext"], Vec::new());
-    let mut need = |is_unmet: bool, at: &'a Node, what: String, field: &'static str, value: Value| {
-        needs.extend(is_unmet.then(|| Need {
-            what,
-            at,
-            is_fixed_id: matches!(field, "runAsUser" | "fsGroup") && at.int() != Some(0),
-            change: (field, value),
-        }));
-    };
+    let mut need =
+        |is_unmet: bool, at: &'a Node, what: String, field: &'static str, value: Value| {
+            needs.extend(is_unmet.then(|| Need {
+                what,
+                at,
+                is_fixed_id: matches!(field, "runAsUser" | "fsGroup") && at.int() != Some(0),
+                change: (field, value),
+            }));
+        };
     let in_range = |id: i64, annotation: &str| {
         let range = world
             .live
@@ -118,15 +141,18 @@ pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need
                     .text()
                     .split_once('/')?;
                 Some(
-                    first.parse::<i64>().ok()?..first.parse::<i64>().ok()?.saturating_add(size.parse().ok()?),
+                    first.parse::<i64>().ok()?
+                        ..first.parse::<i64>().ok()?.saturating_add(size.parse().ok()?),
                 )
             });
         range.unwrap_or(FIRST_ASSIGNED_ID..i64::MAX).contains(&id)
     };
 
-    for (field, allowed) in
-        [("hostNetwork", "allowHostNetwork"), ("hostPID", "allowHostPID"), ("hostIPC", "allowHostIPC")]
-    {
+    for (field, allowed) in [
+        ("hostNetwork", "allowHostNetwork"),
+        ("hostPID", "allowHostPID"),
+        ("hostIPC", "allowHostIPC"),
+    ] {
         need(
             spec[field].is_true() && !scc[allowed].is_true(),
             &spec[field],
@@ -136,7 +162,13 @@ pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need
         );
     }
     for (kind, source) in volume_types(spec) {
-        need(!scc["volumes"].admits(kind), source, format!("a {kind} volume"), "volumes", json!(kind));
+        need(
+            !scc["volumes"].admits(kind),
+            source,
+            format!("a {kind} volume"),
+            "volumes",
+            json!(kind),
+        );
         need(
             kind == "hostPath" && !scc["allowHostDirVolumePlugin"].is_true(),
             source,
@@ -181,7 +213,13 @@ pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need
             .items()
             .filter(|port| port["hostPort"].int() > Some(0) || spec["hostNetwork"].is_true())
         {
-            need(!scc["allowHostPorts"].is_true(), port, "host ports".into(), "allowHostPorts", json!(true));
+            need(
+                !scc["allowHostPorts"].is_true(),
+                port,
+                "host ports".into(),
+                "allowHostPorts",
+                json!(true),
+            );
         }
         for added in own["capabilities"]["add"].items() {
             let is_allowed = scc["allowedCapabilities"].admits(added.text())

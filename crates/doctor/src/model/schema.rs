@@ -1,4 +1,5 @@
-//! A custom resource against its CRD's OpenAPI schema, as the API server judges it. CEL rules are not run.
+//! A custom resource against its CRD's OpenAPI schema, as the API server judges it. CEL rules are
+//! not run.
 
 use regex::Regex;
 
@@ -50,7 +51,8 @@ fn walk<'a>(value: &'a Node, schema: &Node, path: &str, out: &mut Vec<Violation<
     };
     for key in schema["required"].texts().filter(|key| !is_exempt(key)) {
         let field = &schema["properties"][key];
-        let is_nullable = field["nullable"].is_true() && value.entries().any(|(name, _)| name == key);
+        let is_nullable =
+            field["nullable"].is_true() && value.entries().any(|(name, _)| name == key);
         if value[key].is_null() && field["default"].is_null() && !is_nullable {
             out.push(Violation {
                 at: value,
@@ -86,14 +88,17 @@ fn scalar_problem(value: &Node, schema: &Node) -> Option<String> {
     } else {
         schema["type"].text()
     };
-    if !(wanted.is_empty() || wanted.contains(actual) || (wanted, actual) == ("number", "integer")) {
+    if !(wanted.is_empty() || wanted.contains(actual) || (wanted, actual) == ("number", "integer"))
+    {
         return Some(format!("must be of type {wanted}, and is of type {actual}"));
     }
     if schema["enum"].items().len() > 0 && !schema["enum"].items().any(|allowed| allowed == value) {
         return Some(format!("must be one of {}", schema["enum"]));
     }
     let pattern = schema["pattern"].filled().zip(value.as_text());
-    if pattern.is_some_and(|(pattern, text)| Regex::new(pattern).is_ok_and(|regex| !regex.is_match(text))) {
+    if pattern
+        .is_some_and(|(pattern, text)| Regex::new(pattern).is_ok_and(|regex| !regex.is_match(text)))
+    {
         return Some(format!("must match {}", schema["pattern"]));
     }
     let (size, least, most) = match &value.data {
@@ -103,9 +108,9 @@ fn scalar_problem(value: &Node, schema: &Node) -> Option<String> {
         _ => (value.number()?, "minimum", "maximum"),
     };
     let is_past = |bound: &str, exclusive: &str, past: fn(f64, f64) -> bool| {
-        schema[bound]
-            .number()
-            .is_some_and(|limit| past(size, limit) || (size == limit && schema[exclusive].is_true()))
+        schema[bound].number().is_some_and(|limit| {
+            past(size, limit) || (size == limit && schema[exclusive].is_true())
+        })
     };
     let broken = [
         (least, is_past(least, "exclusiveMinimum", |a, b| a < b)),

@@ -1,4 +1,5 @@
-//! What failing objects say of themselves. Events outlive their causes, so those of a healthy object are left out.
+//! What failing objects say of themselves. Events outlive their causes, so those of a healthy
+//! object are left out.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -73,12 +74,13 @@ impl Object {
         match () {
             () if self.is_deleted() => Some(self.kind() != "Pod"),
             () if self.is_workload() => Some(self.is_unready()),
-            () if matches!(status["operationState"]["phase"].text(), "Failed" | "Error") => Some(true),
+            () if matches!(status["operationState"]["phase"].text(), "Failed" | "Error") => {
+                Some(true)
+            }
             () if self.condition("Ready")["status"] == "True" => Some(false),
             () if self.bad_conditions().next().is_some() => Some(true),
-            () => {
-                (status["conditions"].items().len() > 0 || status["operationState"].is_set()).then_some(false)
-            }
+            () => (status["conditions"].items().len() > 0 || status["operationState"].is_set())
+                .then_some(false),
         }
     }
 }
@@ -95,7 +97,9 @@ impl<'a> Symptoms<'a> {
                 .live
                 .all
                 .iter()
-                .filter(|item| item.is_deleted() && item["metadata"]["finalizers"].items().len() > 0)
+                .filter(|item| {
+                    item.is_deleted() && item["metadata"]["finalizers"].items().len() > 0
+                })
                 .copied()
                 .collect(),
             ..Self::default()
@@ -111,7 +115,9 @@ impl<'a> Symptoms<'a> {
                     &container["state"]["waiting"],
                 ]
             });
-            for node in states.chain(item.object.bad_conditions()).chain([&status["operationState"]]) {
+            for node in
+                states.chain(item.object.bad_conditions()).chain([&status["operationState"]])
+            {
                 symptoms.add(Symptom {
                     subject,
                     reason: node["reason"].text(),
@@ -122,13 +128,17 @@ impl<'a> Symptoms<'a> {
         }
         for event in world.live.of("Event").filter(|event| event["type"] == "Warning") {
             let object = event.object;
-            let (reason, message) = (object["reason"].text(), object["message"].or(&object["note"]).text());
-            let subject =
-                world.live.referred(object["involvedObject"].or(&object["regarding"]), event.namespace);
-            let has_its_pods =
-                |subject: &Item| reason == "FailedCreate" && subject.is_workload() && !subject.lacks_pods();
-            let is_failing = subject
-                .and_then(|subject| if has_its_pods(subject) { Some(false) } else { subject.is_failing() });
+            let (reason, message) =
+                (object["reason"].text(), object["message"].or(&object["note"]).text());
+            let subject = world
+                .live
+                .referred(object["involvedObject"].or(&object["regarding"]), event.namespace);
+            let has_its_pods = |subject: &Item| {
+                reason == "FailedCreate" && subject.is_workload() && !subject.lacks_pods()
+            };
+            let is_failing = subject.and_then(|subject| {
+                if has_its_pods(subject) { Some(false) } else { subject.is_failing() }
+            });
             // A controller that is well can still report on itself what it cannot do.
             let is_recent = object["lastTimestamp"]
                 .or(&object["eventTime"])
@@ -136,10 +146,17 @@ impl<'a> Symptoms<'a> {
                 .is_none_or(|time| world.as_of.duration_since(time) < RECENT);
             let is_own_report = reason != "FailedCreate"
                 && is_recent
-                && ["is forbidden: User", "failed calling webhook"].iter().any(|sign| message.contains(sign));
+                && ["is forbidden: User", "failed calling webhook"]
+                    .iter()
+                    .any(|sign| message.contains(sign));
             if is_own_report || (is_failing != Some(false) && (subject.is_some() || is_recent)) {
                 let subject = subject.map_or(*event, |subject| world.top(subject));
-                symptoms.add(Symptom { subject, reason, message, is_current: is_failing == Some(true) });
+                symptoms.add(Symptom {
+                    subject,
+                    reason,
+                    message,
+                    is_current: is_failing == Some(true),
+                });
             }
         }
         for refusal in world.survey["dryRuns"].items() {
@@ -159,8 +176,10 @@ impl<'a> Symptoms<'a> {
     fn add(&mut self, symptom: Symptom<'a>) {
         if !symptom.message.is_empty() {
             self.by_subject.entry(symptom.subject.id()).or_default().push(self.all.len());
-            if let Some(name) =
-                symptom.message.split_once("webhook \"").and_then(|(_, rest)| rest.split('"').next())
+            if let Some(name) = symptom
+                .message
+                .split_once("webhook \"")
+                .and_then(|(_, rest)| rest.split('"').next())
             {
                 self.by_webhook.entry(name).or_default().push(self.all.len());
             }

@@ -68,7 +68,8 @@ impl<'a> Request<'a> {
 }
 
 impl<'a> World<'a> {
-    /// Every webhook that there will be once the manifests are applied. One without rules is never called.
+    /// Every webhook that there will be once the manifests are applied. One without rules is never
+    /// called.
     pub fn hooks(&self) -> &[Hook<'a>] {
         self.hooks.get_or_init(|| {
             let hooks = KINDS.into_iter().flat_map(|kind| self.after.of(kind)).flat_map(|config| {
@@ -114,13 +115,19 @@ impl<'a> Hook<'a> {
     pub fn matches(&self, world: &World<'a>, request: &Request<'a>) -> Answer {
         let (metadata, wanted) = (&request.object["metadata"], &self.node["namespaceSelector"]);
         let own_label = |key: &str| {
-            if key == "kubernetes.io/metadata.name" { &metadata["name"] } else { &metadata["labels"][key] }
-                .as_text()
+            if key == "kubernetes.io/metadata.name" {
+                &metadata["name"]
+            } else {
+                &metadata["labels"][key]
+            }
+            .as_text()
         };
         let by_namespace = match (request.kind, request.namespace) {
             ("Namespace", _) => selector::evaluate(wanted, |key| Some(own_label(key))),
             (_, "") => Answer::Yes,
-            (_, namespace) => selector::evaluate(wanted, |key| world.namespace_label(namespace, key)),
+            (_, namespace) => {
+                selector::evaluate(wanted, |key| world.namespace_label(namespace, key))
+            }
         };
         if by_namespace == Answer::No {
             Answer::No
@@ -133,7 +140,10 @@ impl<'a> Hook<'a> {
         // Kubernetes never sends webhook configurations, so that a broken one can be removed.
         let is_sent = !KINDS.contains(&request.kind)
             && self.node["rules"].items().any(|rule| self.rule_covers(world, rule, request))
-            && selector::selects(&self.node["objectSelector"], &request.object["metadata"]["labels"]);
+            && selector::selects(
+                &self.node["objectSelector"],
+                &request.object["metadata"]["labels"],
+            );
         if is_sent { conditions::hold(&self.node["matchConditions"], request) } else { Answer::No }
     }
 
@@ -150,8 +160,9 @@ impl<'a> Hook<'a> {
                 .map_or(self.config.group_version().1 == "v1", |policy| policy == "Equivalent");
             let crd = world.crd_named(group, &request.resource);
             converts
-                && crd
-                    .is_some_and(|crd| crd.served_versions().any(|served| rule["apiVersions"].admits(served)))
+                && crd.is_some_and(|crd| {
+                    crd.served_versions().any(|served| rule["apiVersions"].admits(served))
+                })
         };
         in_scope
             && rule["operations"].admits(request.operation)
@@ -181,10 +192,15 @@ impl<'a> Hook<'a> {
         let hits = |request: Request<'a>| self.matches(world, &request) == Answer::Yes;
         let mut victims: Vec<_> = self.failures(world).map(|symptom| symptom.subject).collect();
         victims.extend(
-            world.symptoms().stuck_workloads.iter().filter(|workload| hits(Request::pod_of(workload))),
+            world
+                .symptoms()
+                .stuck_workloads
+                .iter()
+                .filter(|workload| hits(Request::pod_of(workload))),
         );
-        victims
-            .extend(world.symptoms().being_deleted.iter().filter(|item| hits(Request::new("UPDATE", item))));
+        victims.extend(
+            world.symptoms().being_deleted.iter().filter(|item| hits(Request::new("UPDATE", item))),
+        );
         victims.extend(world.manifests.all.iter().filter(|item| {
             hits(world.applying(item)) || (item.is_workload() && hits(Request::pod_of(item)))
         }));
@@ -208,6 +224,11 @@ impl<'a> Hook<'a> {
         } else {
             "lets them through unchecked if the call fails"
         };
-        format!("webhook {} is sent {} of {}, and {policy}", self.name, list("operations"), list("resources"))
+        format!(
+            "webhook {} is sent {} of {}, and {policy}",
+            self.name,
+            list("operations"),
+            list("resources")
+        )
     }
 }

@@ -5,7 +5,8 @@ use super::world::{Index, World};
 use crate::node::Node;
 use crate::object::Object;
 
-const KINDS: [&str; 7] = ["Deployment", "StatefulSet", "DaemonSet", "CronJob", "Job", "ReplicaSet", "Pod"];
+const KINDS: [&str; 7] =
+    ["Deployment", "StatefulSet", "DaemonSet", "CronJob", "Job", "ReplicaSet", "Pod"];
 
 impl Object {
     /// The `metadata` and `spec` of its pods.
@@ -27,14 +28,20 @@ impl Object {
         spec["serviceAccountName"].filled().or(spec["serviceAccount"].filled()).unwrap_or("default")
     }
 
-    /// Each `--flag=value` and `--flag value` of its containers, without dashes, and each variable in the same
-    /// spelling. A flag with no value has an empty one.
+    /// Each `--flag=value` and `--flag value` of its containers, without dashes, and each variable
+    /// in the same spelling. A flag with no value has an empty one.
     pub(crate) fn flags(&self) -> Vec<(String, &str, &Node)> {
         let mut flags = Vec::new();
         for container in self.containers() {
-            let words: Vec<_> = container["command"].items().chain(container["args"].items()).collect();
-            for (index, word) in words.iter().enumerate().filter(|(_, word)| word.text().starts_with('-')) {
-                let next = words.get(index + 1).map(|next| next.text()).filter(|next| !next.starts_with('-'));
+            let words: Vec<_> =
+                container["command"].items().chain(container["args"].items()).collect();
+            for (index, word) in
+                words.iter().enumerate().filter(|(_, word)| word.text().starts_with('-'))
+            {
+                let next = words
+                    .get(index + 1)
+                    .map(|next| next.text())
+                    .filter(|next| !next.starts_with('-'));
                 let (name, value) =
                     word.text().split_once('=').unwrap_or((word.text(), next.unwrap_or_default()));
                 flags.push((
@@ -82,7 +89,11 @@ impl Object {
                 (1, count("active") + count("failed"), count("ready"))
             }
             "Job" | "CronJob" => (0, 0, 0),
-            _ => (self["spec"]["replicas"].int().unwrap_or(1), count("replicas"), count("readyReplicas")),
+            _ => (
+                self["spec"]["replicas"].int().unwrap_or(1),
+                count("replicas"),
+                count("readyReplicas"),
+            ),
         }
     }
 
@@ -90,9 +101,12 @@ impl Object {
     pub(crate) fn lacks_pods(&self) -> bool {
         let (wants, has, _) = self.counts();
         // A DaemonSet whose first pod is refused never gets as far as counting.
-        let never_counted = self.kind() == "DaemonSet" && self["status"]["observedGeneration"].is_null();
+        let never_counted =
+            self.kind() == "DaemonSet" && self["status"]["observedGeneration"].is_null();
         self["status"].is_set()
-            && (has < wants || never_counted || self.condition("ReplicaFailure")["status"] == "True")
+            && (has < wants
+                || never_counted
+                || self.condition("ReplicaFailure")["status"] == "True")
     }
 
     pub(crate) fn is_unready(&self) -> bool {
@@ -119,7 +133,10 @@ impl<'a> World<'a> {
     }
 
     /// The workloads that no other workload made.
-    pub fn workloads<'s>(&'s self, index: &'s Index<'a>) -> impl Iterator<Item = &'s Item<'a>> + Clone {
+    pub fn workloads<'s>(
+        &'s self,
+        index: &'s Index<'a>,
+    ) -> impl Iterator<Item = &'s Item<'a>> + Clone {
         KINDS.into_iter().flat_map(|kind| index.of(kind)).filter(|item| self.is_top(item))
     }
 
@@ -128,7 +145,10 @@ impl<'a> World<'a> {
         index: &'s Index<'a>,
         namespace: &'a str,
     ) -> impl Iterator<Item = &'s Item<'a>> + Clone {
-        KINDS.into_iter().flat_map(move |kind| index.within(kind, namespace)).filter(|item| self.is_top(item))
+        KINDS
+            .into_iter()
+            .flat_map(move |kind| index.within(kind, namespace))
+            .filter(|item| self.is_top(item))
     }
 }
 

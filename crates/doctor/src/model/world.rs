@@ -43,8 +43,9 @@ impl<'a> Index<'a> {
             index.all.push(item);
         }
         // Of two with one name, the later is what stands.
-        let stands =
-            |item: &Item<'a>| index.twin(item).is_some_and(|twin| std::ptr::eq(twin.object, item.object));
+        let stands = |item: &Item<'a>| {
+            index.twin(item).is_some_and(|twin| std::ptr::eq(twin.object, item.object))
+        };
         index.all = index.all.iter().copied().filter(stands).collect();
         index
     }
@@ -57,9 +58,16 @@ impl<'a> Index<'a> {
         self.by_kind.get(&key(kind)).into_iter().flat_map(BTreeMap::values)
     }
 
-    pub fn within(&self, kind: &'a str, namespace: &'a str) -> impl Iterator<Item = &Item<'a>> + Clone {
-        let from_there =
-            self.by_kind.get(&key(kind)).into_iter().flat_map(move |items| items.range((namespace, "")..));
+    pub fn within(
+        &self,
+        kind: &'a str,
+        namespace: &'a str,
+    ) -> impl Iterator<Item = &Item<'a>> + Clone {
+        let from_there = self
+            .by_kind
+            .get(&key(kind))
+            .into_iter()
+            .flat_map(move |items| items.range((namespace, "")..));
         from_there.map(|(_, item)| item).take_while(move |item| item.namespace == namespace)
     }
 
@@ -109,7 +117,11 @@ pub struct World<'a> {
 }
 
 impl<'a> World<'a> {
-    pub fn new(manifests: Option<&'a Input>, cluster: Option<&'a Input>, options: &'a Options) -> Self {
+    pub fn new(
+        manifests: Option<&'a Input>,
+        cluster: Option<&'a Input>,
+        options: &'a Options,
+    ) -> Self {
         let objects = |input: Option<&'a Input>| input.into_iter().flat_map(|input| &input.objects);
         let everything = || objects(cluster).chain(objects(manifests));
         let definitions = everything().filter(|object| object.kind() == "CustomResourceDefinition");
@@ -118,7 +130,8 @@ impl<'a> World<'a> {
             .collect();
 
         let place = |input: Option<&'a Input>, is_live: bool| {
-            let default = options.namespace.as_deref().unwrap_or_else(|| guess_namespace(objects(input)));
+            let default =
+                options.namespace.as_deref().unwrap_or_else(|| guess_namespace(objects(input)));
             Index::new(objects(input).filter(|object| object.kind() != SURVEY_KIND).map(|object| {
                 let (crd, named) = (
                     definitions.get(&(object.group(), object.kind())),
@@ -130,7 +143,8 @@ impl<'a> World<'a> {
                         named.is_some()
                     }
                     None => {
-                        !is_cluster_scoped(object.kind()) || (named.is_some() && !is_built_in(object.group()))
+                        !is_cluster_scoped(object.kind())
+                            || (named.is_some() && !is_built_in(object.group()))
                     }
                 };
                 let namespace = if is_namespaced { named.unwrap_or(default) } else { "" };
@@ -143,12 +157,17 @@ impl<'a> World<'a> {
             }))
         };
         let (applied, live) = (place(manifests, false), place(cluster, true));
-        let survey =
-            objects(cluster).find(|object| object.kind() == SURVEY_KIND).map_or(&NULL, |survey| &survey.node);
+        let survey = objects(cluster)
+            .find(|object| object.kind() == SURVEY_KIND)
+            .map_or(&NULL, |survey| &survey.node);
 
         let now = options.now.unwrap_or_else(Timestamp::now);
         let times = live.all.iter().flat_map(|item| {
-            [&item["metadata"]["creationTimestamp"], &item["lastTimestamp"], &item["spec"]["renewTime"]]
+            [
+                &item["metadata"]["creationTimestamp"],
+                &item["lastTimestamp"],
+                &item["spec"]["renewTime"],
+            ]
         });
         let shows_openshift = |object: &Object| {
             object.annotation("openshift.io/sa.scc.uid-range").is_set()
@@ -168,8 +187,14 @@ impl<'a> World<'a> {
                 || everything().any(shows_openshift)
                 || objects(cluster).any(|object| object.group().ends_with(".openshift.io")),
             now,
-            as_of: survey["time"].time().or_else(|| times.filter_map(Node::time).max()).unwrap_or(now),
-            crd_names: definitions.values().map(|crd| (crd.name().to_owned(), crd.name())).collect(),
+            as_of: survey["time"]
+                .time()
+                .or_else(|| times.filter_map(Node::time).max())
+                .unwrap_or(now),
+            crd_names: definitions
+                .values()
+                .map(|crd| (crd.name().to_owned(), crd.name()))
+                .collect(),
             crds: definitions.into_iter().map(|(key, crd)| (key, crd.name())).collect(),
             manifests: applied,
             live,
@@ -189,7 +214,11 @@ impl<'a> World<'a> {
     }
 
     pub fn crd_of(&self, object: &'a Object) -> Option<&Item<'a>> {
-        self.after.get("CustomResourceDefinition", "", self.crds.get(&(object.group(), object.kind()))?)
+        self.after.get(
+            "CustomResourceDefinition",
+            "",
+            self.crds.get(&(object.group(), object.kind()))?,
+        )
     }
 
     /// The live object that controls this one.
@@ -209,10 +238,9 @@ impl<'a> World<'a> {
         // Applying a namespace leaves the labels that it already has.
         let versions = [&self.manifests, &self.live]
             .map(|index| index.get("Namespace", "", namespace).map(|item| item.object));
-        versions
-            .iter()
-            .any(Option::is_some)
-            .then(|| versions.into_iter().flatten().find_map(|object| object.labels()[key].as_text()))
+        versions.iter().any(Option::is_some).then(|| {
+            versions.into_iter().flatten().find_map(|object| object.labels()[key].as_text())
+        })
     }
 }
 
@@ -226,12 +254,14 @@ fn guess_namespace<'a>(objects: impl Iterator<Item = &'a Object> + Clone) -> &'a
         })
     };
     if !objects.clone().any(|object| {
-        object["metadata"]["namespace"].is_null() && matches!(object.kind(), "Service" | "ServiceAccount")
+        object["metadata"]["namespace"].is_null()
+            && matches!(object.kind(), "Service" | "ServiceAccount")
     }) {
         return "default";
     }
     let references = objects.clone().flat_map(|object| {
-        let services = object["webhooks"].items().map(|hook| ("Service", &hook["clientConfig"]["service"]));
+        let services =
+            object["webhooks"].items().map(|hook| ("Service", &hook["clientConfig"]["service"]));
         services.chain(object["subjects"].items().map(|subject| (subject["kind"].text(), subject)))
     });
     let mut references =

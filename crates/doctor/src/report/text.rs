@@ -10,7 +10,8 @@ const MAX_NAMED: usize = 8;
 
 pub fn render(report: &Report, colour: bool) -> String {
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-    let mut text: String = report.findings.iter().map(|finding| one(finding, &renderer) + "\n\n").collect();
+    let mut text: String =
+        report.findings.iter().map(|finding| one(finding, &renderer) + "\n\n").collect();
     if !report.not_checked.is_empty() {
         let reasons: Vec<_> = report.not_checked.iter().map(|entry| entry.reason.clone()).collect();
         text += &format!("not checked:\n  - {}\n\n", abridge(reasons).join("\n  - "));
@@ -20,8 +21,11 @@ pub fn render(report: &Report, colour: bool) -> String {
         1 => Some(format!("1 {word}")),
         count => Some(format!("{count} {word}s")),
     };
-    let counts =
-        [count(Severity::Error, "error"), count(Severity::Warning, "warning"), count(Severity::Note, "note")];
+    let counts = [
+        count(Severity::Error, "error"),
+        count(Severity::Warning, "warning"),
+        count(Severity::Note, "note"),
+    ];
     text + &match report.findings.first() {
         Some(first) => format!(
             "{}. For a rule's page: slurmyard doctor --explain {}\n",
@@ -62,7 +66,9 @@ fn one(finding: &Finding, renderer: &Renderer) -> String {
                         .annotation(AnnotationKind::Primary.span(span)),
                 )
             }
-            None => group.element(Origin::path(path).line(location.line).char_column(location.column)),
+            None => {
+                group.element(Origin::path(path).line(location.line).char_column(location.column))
+            }
         };
     }
     for evidence in &finding.evidence {
@@ -72,6 +78,7 @@ fn one(finding: &Finding, renderer: &Renderer) -> String {
         let victims = abridge(finding.affected.iter().map(ToString::to_string).collect());
         group = group.element(Level::NOTE.with_name("affects").message(victims.join(", ")));
     }
-    let lines = Vec::from_iter([finding.fix.summary.clone()].into_iter().chain(finding.fix.commands()));
+    let lines =
+        Vec::from_iter([finding.fix.summary.clone()].into_iter().chain(finding.fix.commands()));
     renderer.render(&[group.element(Level::HELP.with_name("fix").message(lines.join("\n")))])
 }

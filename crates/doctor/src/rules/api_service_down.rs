@@ -13,36 +13,49 @@ use crate::rules::shared::{meant_service, not_found};
 pub const RULE: Rule = Rule {
     name: "api-service-down",
     summary: "An APIService is not available.",
-    page: r"Discovery then fails for every client, and no namespace in the cluster can finish deleting. Repair its server, or delete the
-APIService if nothing uses it.",
+    page: r"Discovery then fails for every client, and no namespace in the cluster can finish
+deleting. Repair its server, or delete the APIService if nothing uses it.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     for api in world.after.of("APIService") {
-        let Some(backend) =
-            ServiceRef::parse(&api.object["spec"]["service"]).map(|reference| world.backend(reference))
+        let Some(backend) = ServiceRef::parse(&api.object["spec"]["service"])
+            .map(|reference| world.backend(reference))
         else {
             continue;
         };
         let (reference, condition) = (backend.reference, api.condition("Available"));
-        let will_come = backend.servers.iter().any(|server| !server.is_live) && backend.service.is_some();
+        let will_come =
+            backend.servers.iter().any(|server| !server.is_live) && backend.service.is_some();
         let is_down = condition["status"] == "False" && !will_come;
         let (problem, fix) = match (backend.service, backend.dead_end()) {
             _ if condition["status"] == "True" => continue,
             (None, _)
-                if is_down && condition["reason"] != "ServiceNotFound" && backend.exists == Answer::Maybe =>
+                if is_down
+                    && condition["reason"] != "ServiceNotFound"
+                    && backend.exists == Answer::Maybe =>
             {
                 (
                     "is not answering".to_owned(),
-                    Fix::new("repair its server, or delete this APIService if nothing uses it").delete(api),
+                    Fix::new("repair its server, or delete this APIService if nothing uses it")
+                        .delete(api),
                 )
             }
             (None, _) => (
                 not_found(is_down || backend.exists == Answer::No).to_owned(),
                 match meant_service(world, api, &backend) {
-                    Some(meant) => Fix::new(format!("name {meant} in spec.service"))
-                        .patch(api, json!({ "spec": { "service": { "name": meant.name(), "namespace": meant.namespace } } })),
+                    Some(meant) => Fix::new(format!("name {meant} in spec.service")).patch(
+                        api,
+                        json!({
+                            "spec": {
+                                "service": {
+                                    "name": meant.name(),
+                                    "namespace": meant.namespace
+                                }
+                            }
+                        }),
+                    ),
                     None if api.is_live => {
                         Fix::new("if its server is not coming back, delete this APIService")
                             .delete(api)
@@ -51,12 +64,14 @@ fn check(world: &World, out: &mut Findings) {
                     None => Fix::new("add the Service, or correct spec.service"),
                 },
             ),
-            (_, Some((_, problem))) => {
-                (problem, Fix::new("make the APIService's port, the Service's and the container's agree"))
-            }
+            (_, Some((_, problem))) => (
+                problem,
+                Fix::new("make the APIService's port, the Service's and the container's agree"),
+            ),
             _ if is_down => (
                 "is not answering".to_owned(),
-                Fix::new("repair its server, or delete this APIService if nothing uses it").delete(api),
+                Fix::new("repair its server, or delete this APIService if nothing uses it")
+                    .delete(api),
             ),
             _ => continue,
         };
@@ -83,6 +98,8 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let api = "{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.metrics.example.com}, spec: {group: metrics.example.com, service: {namespace: op, name: old-hooks}}}";
+    let api = "{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: \
+        v1.metrics.example.com}, spec: {group: metrics.example.com, service: {namespace: op, name: \
+        old-hooks}}}";
     Case::new([api], [SERVICE]).assert_cured_by(&RULE, "old-hooks", "hooks");
 }

@@ -16,17 +16,20 @@ use crate::rules::shared::{not_found, similar};
 pub const RULE: Rule = Rule {
     name: "ca-injection",
     summary: "A caBundle is to be injected, and cannot be.",
-    page: r"cert-manager's CA injector fills in the caBundle of an object that names a Certificate in `cert-manager.io/inject-ca-from`.
-If that names nothing, or the injector is not working, the bundle stays empty and every call fails with `x509: certificate
-signed by unknown authority`. An injector that may not take its leader's lock, as in `kube-system` on GKE Autopilot, runs and
-does nothing.",
+    page: r"cert-manager's CA injector fills in the caBundle of an object that names a Certificate
+in `cert-manager.io/inject-ca-from`. If that names nothing, or the injector is not working, the
+bundle stays empty and every call fails with `x509: certificate signed by unknown authority`. An
+injector that may not take its leader's lock, as in `kube-system` on GKE Autopilot, runs and does
+nothing.",
     check,
 };
 
 const CERTIFICATE: &str = "Certificate.cert-manager.io";
 
 fn check(world: &World, out: &mut Findings) {
-    for item in webhook::KINDS.into_iter().chain([CRD, "APIService"]).flat_map(|kind| world.after.of(kind)) {
+    for item in
+        webhook::KINDS.into_iter().chain([CRD, "APIService"]).flat_map(|kind| world.after.of(kind))
+    {
         let bundles = item["webhooks"]
             .items()
             .map(|hook| &hook["clientConfig"])
@@ -54,7 +57,9 @@ fn check(world: &World, out: &mut Findings) {
             let victims: Vec<_> = hooks().flat_map(|hook| hook.victims(world)).collect();
             let matters = item["webhooks"].is_null() || hooks().any(|hook| hook.fails_closed);
             let is_malformed = name.is_empty()
-                || annotation.text().contains(|c: char| c.is_ascii_uppercase() || "$({".contains(c));
+                || annotation
+                    .text()
+                    .contains(|c: char| c.is_ascii_uppercase() || "$({".contains(c));
             let finding = match world.exists(kind, namespace, name) {
                 Answer::Yes if live_bundles_are_empty => {
                     not_injected(world, item, world.after.get(kind, namespace, name), matters)
@@ -63,8 +68,8 @@ fn check(world: &World, out: &mut Findings) {
                 // The server may make that Secret when it starts.
                 Answer::Maybe if kind == "Secret" && !is_malformed && !item.is_live => continue,
                 answer => {
-                    let is_certain =
-                        is_malformed || (answer == Answer::No && (kind == CERTIFICATE || item.is_live));
+                    let is_certain = is_malformed
+                        || (answer == Answer::No && (kind == CERTIFICATE || item.is_live));
                     let any = || {
                         world
                             .after
@@ -81,11 +86,18 @@ fn check(world: &World, out: &mut Findings) {
                             "set {key} to the NAMESPACE/NAME of the one that its server uses"
                         )),
                     };
-                    let message =
-                        format!("its caBundle is to come from {annotation}, which {}", not_found(is_certain));
-                    Finding::new(Severity::error_if(is_certain && matters), item, annotation, message)
-                        .because(hooks().take(1).map(webhook::Hook::describe))
-                        .fix(fix)
+                    let message = format!(
+                        "its caBundle is to come from {annotation}, which {}",
+                        not_found(is_certain)
+                    );
+                    Finding::new(
+                        Severity::error_if(is_certain && matters),
+                        item,
+                        annotation,
+                        message,
+                    )
+                    .because(hooks().take(1).map(webhook::Hook::describe))
+                    .fix(fix)
                 }
             };
             out.add(finding.affects(victims.iter().chain([item])));
@@ -93,14 +105,23 @@ fn check(world: &World, out: &mut Findings) {
     }
 }
 
-fn not_injected<'a>(world: &World<'a>, item: &Item<'a>, source: Option<&Item<'a>>, matters: bool) -> Finding {
+fn not_injected<'a>(
+    world: &World<'a>,
+    item: &Item<'a>,
+    source: Option<&Item<'a>>,
+    matters: bool,
+) -> Finding {
     let (severity, empty) = (
         Severity::error_if(matters),
         format!("the caBundle of {item} is empty, though what it is to come from exists"),
     );
     if let Some(source) = source.filter(|source| source.is_failing() == Some(true)) {
-        let finding =
-            Finding::new(severity, source, &NULL, "it has not been issued, so there is no CA to inject");
+        let finding = Finding::new(
+            severity,
+            source,
+            &NULL,
+            "it has not been issued, so there is no CA to inject",
+        );
         return finding
             .because([empty])
             .because(world.symptoms().of(source).take(2))
@@ -109,7 +130,8 @@ fn not_injected<'a>(world: &World<'a>, item: &Item<'a>, source: Option<&Item<'a>
     let injects = |workload: &&Item| {
         workload.name().contains("injector")
             && workload.containers().any(|container| {
-                container["image"].text().contains("injector") || workload.name().contains("cainjector")
+                container["image"].text().contains("injector")
+                    || workload.name().contains("cainjector")
             })
     };
     let Some(injector) = world.workloads(&world.live).find(injects) else {
@@ -143,7 +165,9 @@ fn not_injected<'a>(world: &World<'a>, item: &Item<'a>, source: Option<&Item<'a>
         ),
         _ => (&NULL, "it is running".to_owned(), "read its log, and restart it".to_owned()),
     };
-    Finding::new(severity, injector, at, "it is not injecting CAs").because([empty, cause]).fix(Fix::new(fix))
+    Finding::new(severity, injector, at, "it is not injecting CAs")
+        .because([empty, cause])
+        .fix(Fix::new(fix))
 }
 
 #[test]

@@ -15,11 +15,12 @@ use crate::rules::shared::not_found;
 pub const RULE: Rule = Rule {
     name: "crd-conversion",
     summary: "A CRD's conversion webhook cannot be called.",
-    page: r"Objects can then be read and written only in the version that they are stored in, and listing in another fails for every
-client, the garbage collector included. Charts often keep the default namespace here when they are installed in another.
+    page: r"Objects can then be read and written only in the version that they are stored in, and
+listing in another fails for every client, the garbage collector included. Charts often keep the
+default namespace here when they are installed in another.
 
-A caBundle that is not PEM, such as the placeholder `Cg==`, may not replace a valid one from Kubernetes 1.31 on, so the
-second apply fails. Leave the field out.",
+A caBundle that is not PEM, such as the placeholder `Cg==`, may not replace a valid one from
+Kubernetes 1.31 on, so the second apply fails. Leave the field out.",
     check,
 };
 
@@ -39,16 +40,15 @@ fn check(world: &World, out: &mut Findings) {
             );
             out.add(finding.fix(Fix::new("leave caBundle out of the manifest")));
         }
-        let Some(backend) =
-            ServiceRef::parse(&crd.object.conversion()["service"]).map(|reference| world.backend(reference))
+        let Some(backend) = ServiceRef::parse(&crd.object.conversion()["service"])
+            .map(|reference| world.backend(reference))
         else {
             continue;
         };
         let (reference, group) = (backend.reference, crd["spec"]["group"].text());
-        let failures = world
-            .symptoms()
-            .all()
-            .filter(|symptom| symptom.message.contains(&format!("conversion webhook for {group}/")));
+        let failures = world.symptoms().all().filter(|symptom| {
+            symptom.message.contains(&format!("conversion webhook for {group}/"))
+        });
         let is_down = backend.service.is_some_and(|service| service.is_live)
             && backend.is_up == Answer::No
             && backend.servers.iter().all(|server| server.is_live);
@@ -67,13 +67,29 @@ fn check(world: &World, out: &mut Findings) {
             }
             None => continue,
         };
-        if !is_certain && crd.is_live && elsewhere.is_none() && !world.coverage.has_all("Namespace", "") {
+        if !is_certain
+            && crd.is_live
+            && elsewhere.is_none()
+            && !world.coverage.has_all("Namespace", "")
+        {
             out.not_checked(format!("{reference}, which converts {crd}, is not in the dump"));
             continue;
         }
         let fix = match elsewhere.map(|service| service.namespace) {
-            Some(namespace) => Fix::new(format!("set the conversion's service.namespace to {namespace}"))
-                .patch(crd, json!({ "spec": { "conversion": { "webhook": { "clientConfig": { "service": { "namespace": namespace } } } } } })),
+            Some(namespace) => {
+                Fix::new(format!("set the conversion's service.namespace to {namespace}")).patch(
+                    crd,
+                    json!({
+                        "spec": {
+                            "conversion": {
+                                "webhook": {
+                                    "clientConfig": { "service": { "namespace": namespace } }
+                                }
+                            }
+                        }
+                    }),
+                )
+            }
             None => Fix::new("bring its server back, or correct spec.conversion"),
         };
         // With one version there is never anything to convert.
@@ -98,6 +114,10 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let crd = CRD_V1.replace("scope:", "conversion: {strategy: Webhook, webhook: {clientConfig: {service: {name: hooks, namespace: default}}}}, scope:");
+    let crd = CRD_V1.replace(
+        "scope:",
+        "conversion: {strategy: Webhook, webhook: {clientConfig: \
+        {service: {name: hooks, namespace: default}}}}, scope:",
+    );
     Case::dump([&crd, SERVICE]).assert_cured_by(&RULE, "namespace: default", "namespace: op");
 }

@@ -14,8 +14,9 @@ use crate::object::is_built_in;
 pub const RULE: Rule = Rule {
     name: "crd-missing",
     summary: "Objects are applied before their CRD is there.",
-    page: r"kubectl and Helm look every kind up before they apply anything. So a custom resource fails beside its own CRD on a first
-install, unless the CRD is in a chart's `crds/` folder. It also fails if the cluster has no such CRD or version.",
+    page: r"kubectl and Helm look every kind up before they apply anything. So a custom resource
+fails beside its own CRD on a first install, unless the CRD is in a chart's `crds/` folder. It
+also fails if the cluster has no such CRD or version.",
     check,
 };
 
@@ -29,16 +30,55 @@ fn check(world: &World, out: &mut Findings) {
         let finding = match world.crd_of(first.object) {
             Some(crd) if !crd.served_versions().any(|served| served == version) => {
                 let served = Vec::from_iter(crd.served_versions()).join(", ");
-                Finding::new(Severity::Error, first, &first["apiVersion"], format!("{crd} does not serve {version}, only: {served}")).fix(Fix::new("write it in a version that is served, or upgrade the CRD first"))
+                Finding::new(
+                    Severity::Error,
+                    first,
+                    &first["apiVersion"],
+                    format!("{crd} does not serve {version}, only: {served}"),
+                )
+                .fix(Fix::new("write it in a version that is served, or upgrade the CRD first"))
             }
-            Some(crd) if world.live.twin(crd).is_some() || crd.is_in_crds_folder() || out.is_accounted_for(crd) || items.iter().all(|item| item.is_hook()) => continue,
-            Some(crd) => Finding::new(Severity::Warning, crd, &NULL, format!("the same manifests hold objects of its kind, such as {first}, which a first apply will refuse"))
-                .fix(Fix::new("apply the CRD first, and wait for it").run(&["kubectl", "wait", "--for=condition=Established", &format!("crd/{}", crd.name())])),
-            None if world.live.of("APIService").any(|api| api["spec"]["group"] == group) || world.live.all.iter().any(|item| item.group() == group && item.kind() == kind) => continue,
+            Some(crd)
+                if world.live.twin(crd).is_some()
+                    || crd.is_in_crds_folder()
+                    || out.is_accounted_for(crd)
+                    || items.iter().all(|item| item.is_hook()) =>
+            {
+                continue;
+            }
+            Some(crd) => Finding::new(
+                Severity::Warning,
+                crd,
+                &NULL,
+                format!(
+                    "the same manifests \
+                hold objects of its kind, such as {first}, which a first apply will refuse"
+                ),
+            )
+            .fix(Fix::new("apply the CRD first, and wait for it").run(&[
+                "kubectl",
+                "wait",
+                "--for=condition=Established",
+                &format!("crd/{}", crd.name()),
+            ])),
+            None if world.live.of("APIService").any(|api| api["spec"]["group"] == group)
+                || world
+                    .live
+                    .all
+                    .iter()
+                    .any(|item| item.group() == group && item.kind() == kind) =>
+            {
+                continue;
+            }
             None if world.openshift && group.ends_with(".openshift.io") => continue,
             None if world.coverage.has_all(CRD, "") => {
                 // A dump may have been taken of some CRDs only.
-                let finding = Finding::new(Severity::error_if(world.survey.is_set()), first, &first["kind"], format!("the cluster has no CRD for {kind} in {group}"));
+                let finding = Finding::new(
+                    Severity::error_if(world.survey.is_set()),
+                    first,
+                    &first["kind"],
+                    format!("the cluster has no CRD for {kind} in {group}"),
+                );
                 finding.fix(Fix::new("install the CRD, or the operator that brings it, first"))
             }
             None => {

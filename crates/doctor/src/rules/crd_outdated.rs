@@ -14,27 +14,28 @@ use crate::node::NULL;
 pub const RULE: Rule = Rule {
     name: "crd-outdated",
     summary: "The cluster's CRD is missing or older than the release needs.",
-    page: r"Helm installs a chart's `crds/` folder once, and never upgrades it. After `helm upgrade`, a CRD that the chart has gained is
-absent, and one that has changed keeps its old schema, so new fields are dropped or refused. Apply the CRDs first.",
+    page: r"Helm installs a chart's `crds/` folder once, and never upgrades it. After
+`helm upgrade`, a CRD that the chart has gained is absent, and one that has changed keeps its old
+schema, so new fields are dropped or refused. Apply the CRDs first.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     let fix = || {
         Fix::new(
-            "apply the chart's CRDs before the upgrade: `helm show crds CHART | kubectl apply --server-side -f -`",
+            "apply the chart's CRDs before the upgrade: `helm show crds CHART | \
+             kubectl apply --server-side -f -`",
         )
     };
     let is_upgrade = world
         .workloads(&world.manifests)
         .any(|workload| world.live.twin(workload).is_some_and(|live| live.is_from_helm()));
     let has_templates = world.manifests.all.iter().any(|item| item.is_from_helm());
-    // Without Helm's comments, what is in `crds/` shows by lacking the labels that the chart's templates add.
-    for crd in world
-        .manifests
-        .of(CRD)
-        .filter(|crd| is_upgrade && (crd.is_in_crds_folder() || (has_templates && !crd.is_from_helm())))
-    {
+    // Without Helm's comments, what is in `crds/` shows by lacking the labels that the chart's
+    // templates add.
+    for crd in world.manifests.of(CRD).filter(|crd| {
+        is_upgrade && (crd.is_in_crds_folder() || (has_templates && !crd.is_from_helm()))
+    }) {
         let differs = |live: &&Item| {
             crd.served_versions().any(|version| {
                 !live.schema(version).contains(crd.schema(version))
@@ -86,7 +87,9 @@ fn check(world: &World, out: &mut Findings) {
                     Severity::Warning,
                     crd,
                     crd.labels(),
-                    format!("it is labelled as of {old}, and its operator, {operator}, as of {new}"),
+                    format!(
+                        "it is labelled as of {old}, and its operator, {operator}, as of {new}"
+                    ),
                 )
                 .fix(fix()),
             );
@@ -97,8 +100,8 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let operator =
-        server(1).replace("name: server,", "name: server, labels: {app.kubernetes.io/managed-by: Helm},");
+    let operator = server(1)
+        .replace("name: server,", "name: server, labels: {app.kubernetes.io/managed-by: Helm},");
     let chart = format!("# Source: op/crds/widget.yaml\n{}", CRD_V1.replace("size:", "shade:"));
     Case::new([&chart, &operator], [CRD_V1, &operator]).assert_cured_by(&RULE, "shade:", "size:");
 }

@@ -9,18 +9,21 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "crd-stored-version",
     summary: "A new CRD drops a version in which objects may still be stored.",
-    page: r"The API server refuses a CRD whose `spec.versions` lacks any of the live `status.storedVersions`. Keep the version, with
-`served: false` if you like. Or rewrite every object in the current storage version, and only then trim the list.",
+    page: r"The API server refuses a CRD whose `spec.versions` lacks any of the live
+`status.storedVersions`. Keep the version, with `served: false` if you like. Or rewrite every
+object in the current storage version, and only then trim the list.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
-    for (new, live) in world.manifests.of(CRD).filter_map(|new| Some((new, world.live.twin(new)?))) {
+    for (new, live) in world.manifests.of(CRD).filter_map(|new| Some((new, world.live.twin(new)?)))
+    {
         let is_kept = |version: &&str| {
             new["spec"]["versions"].items().any(|entry| entry["name"] == *version)
                 || new["spec"]["version"] == *version
         };
-        for version in live["status"]["storedVersions"].texts().filter(|version| !is_kept(version)) {
+        for version in live["status"]["storedVersions"].texts().filter(|version| !is_kept(version))
+        {
             let finding = Finding::new(
                 Severity::Error,
                 new,
@@ -31,7 +34,11 @@ fn check(world: &World, out: &mut Findings) {
                 "the live CRD has status.storedVersions: {}",
                 live["status"]["storedVersions"]
             )]);
-            out.add(finding.fix(Fix::new(format!("keep {version} in spec.versions; or rewrite every object in a newer storage version, and then remove {version} from status.storedVersions"))));
+            out.add(finding.fix(Fix::new(format!(
+                "keep {version} in spec.versions; \
+                or rewrite every object in a newer storage version, and then remove {version} from \
+                status.storedVersions"
+            ))));
         }
     }
 }
@@ -39,6 +46,7 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let live = CRD_V1.replace("spec: {group", "status: {storedVersions: [v1alpha1, v1]}, spec: {group");
+    let live =
+        CRD_V1.replace("spec: {group", "status: {storedVersions: [v1alpha1, v1]}, spec: {group");
     Case::new([CRD_V1], [&live]).assert_cured_by(&RULE, "[v1alpha1, v1]", "[v1]");
 }

@@ -16,11 +16,13 @@ use crate::rules::shared::{not_found, similar};
 pub const RULE: Rule = Rule {
     name: "dangling-reference",
     summary: "A workload or a custom resource refers to an object that is not there.",
-    page: r"Pods wait for ever for a ConfigMap, Secret or claim, and are not made at all without their ServiceAccount. Inside custom
-resources, fields that have the shape of such a reference are followed too. The usual cause is a rename that missed one place.
+    page: r"Pods wait for ever for a ConfigMap, Secret or claim, and are not made at all without
+their ServiceAccount. Inside custom resources, fields that have the shape of such a reference are
+followed too. The usual cause is a rename that missed one place.
 
-Such objects may be made at run time, so it is an error only where the cluster lacks one and the pods show it, or it has a
-likely twin under another name. A Secret that manifests alone lack is only listed as not checked.",
+Such objects may be made at run time, so it is an error only where the cluster lacks one and the
+pods show it, or it has a likely twin under another name. A Secret that manifests alone lack is
+only listed as not checked.",
     check,
 };
 
@@ -32,7 +34,9 @@ fn check(world: &World, out: &mut Findings) {
         .chain(resources)
         .filter(|item| !item.is_live || item.is_failing() == Some(true));
     let references: Vec<_> = holders
-        .flat_map(|item| reference::within(item).into_iter().map(move |reference| (item, reference)))
+        .flat_map(|item| {
+            reference::within(item).into_iter().map(move |reference| (item, reference))
+        })
         .collect();
     let used: HashSet<_> = references
         .iter()
@@ -45,7 +49,9 @@ fn check(world: &World, out: &mut Findings) {
         .collect();
 
     for symptom in world.symptoms().all().filter(|symptom| symptom.is_current) {
-        if ["couldn't find key", "references non-existent"].iter().any(|sign| symptom.message.contains(sign))
+        if ["couldn't find key", "references non-existent"]
+            .iter()
+            .any(|sign| symptom.message.contains(sign))
         {
             let finding = Finding::new(
                 Severity::Error,
@@ -53,13 +59,18 @@ fn check(world: &World, out: &mut Findings) {
                 &NULL,
                 "it refers to a key that its ConfigMap or Secret lacks",
             );
-            out.add(finding.because([symptom.message]).fix(Fix::new("add the key, or correct its name")));
+            out.add(
+                finding
+                    .because([symptom.message])
+                    .fix(Fix::new("add the key, or correct its name")),
+            );
         }
     }
     for (item, Reference { kind, namespace, name, at }) in references {
         let twin = similar(world, kind, namespace, name)
             .filter(|twin| !used.contains(&(kind, namespace, twin.name())));
-        let is_renamed = |old: &Item| old.is_live && !item.is_live && twin.is_some_and(|twin| !twin.is_live);
+        let is_renamed =
+            |old: &Item| old.is_live && !item.is_live && twin.is_some_and(|twin| !twin.is_live);
         let exists = world.exists(kind, namespace, name);
         let seen = world
             .symptoms()
@@ -68,15 +79,23 @@ fn check(world: &World, out: &mut Findings) {
         let state = match world.after.get(kind, namespace, name) {
             Some(old) if is_renamed(old) => "the manifests no longer have",
             Some(_) => continue,
-            None if kind == "Secret" && issued.contains(&(namespace, name)) && seen.is_none() => continue,
+            None if kind == "Secret" && issued.contains(&(namespace, name)) && seen.is_none() => {
+                continue;
+            }
             None => not_found(exists == Answer::No || seen.is_some()),
         };
         let is_telling = seen.is_some()
             || twin.is_some()
             || exists == Answer::No
-            || (kind != "Secret" && kind != "PersistentVolumeClaim" && item.is_workload() && !item.is_live);
+            || (kind != "Secret"
+                && kind != "PersistentVolumeClaim"
+                && item.is_workload()
+                && !item.is_live);
         if !is_telling {
-            out.not_checked(format!("{kind} {namespace}/{name}, which {item} needs, is not in the input and may be made at run time"));
+            out.not_checked(format!(
+                "{kind} {namespace}/{name}, which {item} needs, \
+                is not in the input and may be made at run time"
+            ));
             continue;
         }
         let is_certain = seen.is_some_and(|symptom| symptom.is_current)
@@ -104,6 +123,11 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let widget = WIDGET.replace("size: 1", "sources: [{configMap: {name: scripts}}]");
-    let scripts = "{apiVersion: v1, kind: ConfigMap, metadata: {name: east-scripts, namespace: op}}";
-    Case::apply([&widget, scripts]).assert_cured_by(&RULE, "{name: scripts}", "{name: east-scripts}");
+    let scripts =
+        "{apiVersion: v1, kind: ConfigMap, metadata: {name: east-scripts, namespace: op}}";
+    Case::apply([&widget, scripts]).assert_cured_by(
+        &RULE,
+        "{name: scripts}",
+        "{name: east-scripts}",
+    );
 }

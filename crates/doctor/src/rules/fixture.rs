@@ -1,4 +1,5 @@
-//! Small objects for the rules' examples: an operator in the namespace `op`, with a webhook and a kind `Widget`.
+//! Small objects for the rules' examples: an operator in the namespace `op`, with a webhook and a
+//! kind `Widget`.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -13,16 +14,19 @@ use crate::{Options, diagnose};
 pub const NAMESPACE: &str = "{apiVersion: v1, kind: Namespace, metadata: {name: op}}";
 pub const SERVICE: &str = "{apiVersion: v1, kind: Service, metadata: {name: hooks, namespace: op},
  spec: {selector: {app: server}, ports: [{port: 443, targetPort: 9443}]}}";
-pub const WIDGET: &str = "{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: op},
+pub const WIDGET: &str =
+    "{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: op},
  spec: {size: 1}}";
 pub const CRD_V1: &str = "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
  metadata: {name: widgets.example.com},
  spec: {group: example.com, names: {kind: Widget, plural: widgets},
   scope: Namespaced,
-  versions: [{name: v1, served: true, schema: {openAPIV3Schema: {properties: {spec: {properties: {size: {type: integer}}}}}}}]}}";
+  versions: [{name: v1, served: true, schema: {openAPIV3Schema: {properties: {spec: {properties: \
+      {size: {type: integer}}}}}}}]}}";
 pub const BINDING: &str =
     "{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: binding},
- roleRef: {kind: ClusterRole, name: op}, subjects: [{kind: ServiceAccount, namespace: op, name: op}]}";
+ roleRef: {kind: ClusterRole, name: op}, subjects: [{kind: ServiceAccount, namespace: op, name: \
+     op}]}";
 /// The group and resources of a [`webhook`] for Widgets.
 pub const WIDGETS: &str = "example.com, resources: [widgets]";
 
@@ -41,7 +45,8 @@ pub fn webhook(group_and_resources: &str, more: &str) -> String {
 pub fn server(pods: u32) -> String {
     format!(
         "{{apiVersion: apps/v1, kind: Deployment, metadata: {{name: server, namespace: op}},
- spec: {{selector: {{matchLabels: {{app: server}}}}, template: {{metadata: {{labels: {{app: server}}}}, spec: {{
+ spec: {{selector: {{matchLabels: {{app: server}}}}, template: {{metadata: {{labels: {{app: \
+     server}}}}, spec: {{
   serviceAccountName: op, volumes: [{{name: tls, secret: {{secretName: tls}}}}],
   containers: [{{name: main, image: example/server:1.0, readinessProbe: {{}},
    args: []}}]}}}}}},
@@ -51,7 +56,8 @@ pub fn server(pods: u32) -> String {
 
 pub fn role(rule: &str) -> String {
     format!(
-        "{{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {{name: op}},\n rules: [{rule}]}}"
+        "{{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {{name: \
+         op}},\n rules: [{rule}]}}"
     )
 }
 
@@ -66,7 +72,8 @@ pub fn failing_widget(message: &str) -> String {
 pub fn helm_release(message: &str) -> String {
     let conditions = format!("[{{type: Stalled, status: 'True'}}, {}]", not_ready(message));
     format!(
-        "{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: app, namespace: op}},\n status: {{conditions: {conditions}}}}}"
+        "{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: app, \
+         namespace: op}},\n status: {{conditions: {conditions}}}}}"
     )
 }
 
@@ -88,10 +95,11 @@ impl Authority {
     pub fn secret(&self, host: &str, expires: i32) -> String {
         let mut params = CertificateParams::new([host.to_owned()]).unwrap();
         params.not_after = rcgen::date_time_ymd(expires, 1, 1);
-        let leaf =
-            BASE64_STANDARD.encode(params.signed_by(&KeyPair::generate().unwrap(), &self.0).unwrap().pem());
+        let leaf = BASE64_STANDARD
+            .encode(params.signed_by(&KeyPair::generate().unwrap(), &self.0).unwrap().pem());
         format!(
-            "{{apiVersion: v1, kind: Secret, metadata: {{name: tls, namespace: op}}, data: {{tls.crt: {leaf}}}}}"
+            "{{apiVersion: v1, kind: Secret, metadata: {{name: tls, namespace: op}}, data: \
+             {{tls.crt: {leaf}}}}}"
         )
     }
 }
@@ -152,7 +160,8 @@ impl Case {
         findings.into_iter().filter(|finding| finding.rule == rule.name).collect()
     }
 
-    /// Checks the rule's findings against its snapshot, and that one replacement in the input ends them.
+    /// Checks the rule's findings against its snapshot, and that one replacement in the input ends
+    /// them.
     pub fn assert_cured_by(self, rule: &Rule, from: &str, to: &str) {
         let mut findings = self.findings(rule);
         assert!(!findings.is_empty(), "{} finds nothing", rule.name);
@@ -162,10 +171,13 @@ impl Case {
             .flat_map(|finding| &mut finding.location)
             .for_each(|location| location.excerpt = None);
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(rule.name, text::render(&Report { findings, ..Report::default() }, false));
+            insta::assert_snapshot!(
+                rule.name, text::render(&Report { findings, ..Report::default() }, false)
+            );
         });
         let cure = |text: Option<String>| text.map(|text| text.replace(from, to));
-        let left = Self { manifests: cure(self.manifests), dump: cure(self.dump), ..self }.findings(rule);
+        let left =
+            Self { manifests: cure(self.manifests), dump: cure(self.dump), ..self }.findings(rule);
         assert!(left.is_empty(), "{left:#?}");
     }
 }

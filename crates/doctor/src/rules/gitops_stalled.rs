@@ -12,8 +12,9 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "gitops-stalled",
     summary: "Flux or Argo CD has given up on a release.",
-    page: r"A HelmRelease that has used up its retries stays failed after the cause has gone, and Argo CD does not sync a revision again
-once that has failed. The fix makes it try again. To have Flux never give up, set `remediation.retries: -1`.",
+    page: r"A HelmRelease that has used up its retries stays failed after the cause has gone, and
+Argo CD does not sync a revision again once that has failed. The fix makes it try again. To have
+Flux never give up, set `remediation.retries: -1`.",
     check,
 };
 
@@ -52,7 +53,17 @@ pub fn retry(item: &Item, now: Timestamp) -> Fix {
     let (fix, now) = (Fix::new("once the cause has gone, have it try again"), format!("{now:.0}"));
     match item.kind() {
         _ if !has_given_up(item) => fix,
-        "HelmRelease" => fix.patch(item, json!({ "metadata": { "annotations": { "reconcile.fluxcd.io/requestedAt": now, "reconcile.fluxcd.io/resetAt": now } } })),
+        "HelmRelease" => fix.patch(
+            item,
+            json!({
+                "metadata": {
+                    "annotations": {
+                        "reconcile.fluxcd.io/requestedAt": now,
+                        "reconcile.fluxcd.io/resetAt": now
+                    }
+                }
+            }),
+        ),
         _ => fix.patch(item, json!({ "operation": { "sync": {} } })),
     }
 }

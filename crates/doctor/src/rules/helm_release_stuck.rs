@@ -11,8 +11,9 @@ use crate::node::NULL;
 pub const RULE: Rule = Rule {
     name: "helm-release-stuck",
     summary: "A Helm release's last operation failed or never ended.",
-    page: r"After Helm is killed, its record stays pending and every later command says that another operation is in progress. A Helm
-that is still running looks the same, so this is a warning.",
+    page: r"After Helm is killed, its record stays pending and every later command says that
+another operation is in progress. A Helm that is still running looks the same, so this is a
+warning.",
     check,
 };
 
@@ -31,7 +32,8 @@ fn check(world: &World, out: &mut Findings) {
             "failed" => (Severity::Note, Fix::new("mend the cause, and upgrade again")),
             "pending-install" | "uninstalling" if is_first => (
                 Severity::Warning,
-                Fix::new("if no Helm is running, delete this record and install again").delete(record),
+                Fix::new("if no Helm is running, delete this record and install again")
+                    .delete(record),
             ),
             _ if status.starts_with("pending") => (
                 Severity::Warning,
@@ -46,8 +48,13 @@ fn check(world: &World, out: &mut Findings) {
             _ => continue,
         };
         out.add(
-            Finding::new(severity, record, &NULL, format!("it records the release {name} as {status}"))
-                .fix(fix),
+            Finding::new(
+                severity,
+                record,
+                &NULL,
+                format!("it records the release {name} as {status}"),
+            )
+            .fix(fix),
         );
     }
 }
@@ -55,6 +62,7 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let record = "{apiVersion: v1, kind: Secret, metadata: {name: sh.helm.release.v1.op.v2, namespace: op, labels: {owner: helm, name: op, version: '2', status: pending-upgrade}}}";
+    let record = "{apiVersion: v1, kind: Secret, metadata: {name: sh.helm.release.v1.op.v2, \
+        namespace: op, labels: {owner: helm, name: op, version: '2', status: pending-upgrade}}}";
     Case::dump([record]).assert_cured_by(&RULE, "pending-upgrade", "deployed");
 }

@@ -13,8 +13,9 @@ use crate::node::Node;
 pub const RULE: Rule = Rule {
     name: "image-pull",
     summary: "A pod's image cannot be pulled.",
-    page: r"The name or tag is wrong, the repository has been withdrawn, or the registry wants a pull secret. Workloads that share the
-image are one finding. In manifests, an image from `gcr.io/kubebuilder`, which has been shut down, is a warning.",
+    page: r"The name or tag is wrong, the repository has been withdrawn, or the registry wants a
+pull secret. Workloads that share the image are one finding. In manifests, an image from
+`gcr.io/kubebuilder`, which has been shut down, is a warning.",
     check,
 };
 
@@ -34,9 +35,9 @@ fn check(world: &World, out: &mut Findings) {
                 image,
                 format!("its image {image} is in a registry that has been shut down"),
             );
-            out.add(
-                finding.fix(Fix::new("take the image from its own project's registry, or drop the sidecar")),
-            );
+            out.add(finding.fix(Fix::new(
+                "take the image from its own project's registry, or drop the sidecar",
+            )));
         }
     }
     let mut by_image: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -44,7 +45,8 @@ fn check(world: &World, out: &mut Findings) {
         let statuses = pod.object["status"]["containerStatuses"]
             .items()
             .chain(pod.object["status"]["initContainerStatuses"].items());
-        for status in statuses.filter(|status| status["state"]["waiting"]["reason"].text().contains("Image"))
+        for status in
+            statuses.filter(|status| status["state"]["waiting"]["reason"].text().contains("Image"))
         {
             by_image.entry(status["image"].text()).or_default().push((world.top(pod), status));
         }
@@ -69,18 +71,22 @@ fn check(world: &World, out: &mut Findings) {
             at,
             format!("its container {} cannot pull {image}", status["name"]),
         )
-        .because(world.symptoms().of(workload).filter(|symptom| symptom.message.contains(image)).take(2))
+        .because(
+            world.symptoms().of(workload).filter(|symptom| symptom.message.contains(image)).take(2),
+        )
         .affects(failing.iter().map(|(workload, _)| workload));
-        out.add(
-            finding.fix(Fix::new("correct the image, point at a registry that has it, or add a pull secret")),
-        );
+        out.add(finding.fix(Fix::new(
+            "correct the image, point at a registry that has it, or add a pull secret",
+        )));
     }
 }
 
 #[test]
 fn example() {
     use super::fixture::*;
-    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: op}, spec: {containers: [{name: proxy, image: gone/proxy:1}]},
- status: {containerStatuses: [{name: proxy, image: gone/proxy:1, state: {waiting: {reason: ErrImagePull, message: 'gone/proxy:1: not found'}}}]}}";
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: op}, spec: {containers: \
+        [{name: proxy, image: gone/proxy:1}]},
+ status: {containerStatuses: [{name: proxy, image: gone/proxy:1, state: {waiting: {reason: \
+     ErrImagePull, message: 'gone/proxy:1: not found'}}}]}}";
     Case::dump([pod]).assert_cured_by(&RULE, "ErrImagePull", "ContainerCreating");
 }

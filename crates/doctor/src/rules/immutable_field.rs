@@ -9,20 +9,26 @@ use crate::object::is_built_in;
 pub const RULE: Rule = Rule {
     name: "immutable-field",
     summary: "The manifests change a field that cannot be changed.",
-    page: r"The apply or upgrade fails at that object, and leaves the rest half done. Keep the old value, or delete the object first. A
-workload that is deleted with `--cascade=orphan` leaves its pods running, but with a new selector they are not adopted.",
+    page: r"The apply or upgrade fails at that object, and leaves the rest half done. Keep the old
+value, or delete the object first. A workload that is deleted with `--cascade=orphan` leaves its
+pods running, but with a new selector they are not adopted.",
     check,
 };
 
 fn fixed_fields(kind: &str) -> &'static [&'static str] {
     match kind {
         "Deployment" | "DaemonSet" | "ReplicaSet" => &["spec.selector"],
-        "StatefulSet" => {
-            &["spec.selector", "spec.serviceName", "spec.podManagementPolicy", "spec.volumeClaimTemplates"]
-        }
+        "StatefulSet" => &[
+            "spec.selector",
+            "spec.serviceName",
+            "spec.podManagementPolicy",
+            "spec.volumeClaimTemplates",
+        ],
         "Job" => &["spec.template"],
         "Service" => &["spec.clusterIP"],
-        "PersistentVolumeClaim" => &["spec.storageClassName", "spec.accessModes", "spec.volumeMode"],
+        "PersistentVolumeClaim" => {
+            &["spec.storageClassName", "spec.accessModes", "spec.volumeMode"]
+        }
         "RoleBinding" | "ClusterRoleBinding" => &["roleRef"],
         "Secret" => &["type"],
         "CustomResourceDefinition" => &["spec.scope"],
@@ -41,8 +47,8 @@ fn check(world: &World, out: &mut Findings) {
         .filter_map(|new| Some((new, world.live.twin(new)?)));
     for (new, live) in pairs {
         for path in fixed_fields(new.kind()) {
-            let [wanted, held] =
-                [new, live].map(|item| path.split('.').fold(&item.object.node, |node, key| &node[key]));
+            let [wanted, held] = [new, live]
+                .map(|item| path.split('.').fold(&item.object.node, |node, key| &node[key]));
             let is_selector = *path == "spec.selector";
             if wanted.is_null()
                 || wanted == &""
@@ -52,8 +58,8 @@ fn check(world: &World, out: &mut Findings) {
             }
             // The API server respells quantities, so a difference inside a template may be none.
             let is_certain = !path.to_lowercase().contains("template");
-            let values =
-                is_certain.then(|| format!("it is {held} in the cluster, and {wanted} in the manifest"));
+            let values = is_certain
+                .then(|| format!("it is {held} in the cluster, and {wanted} in the manifest"));
             let finding = Finding::new(
                 Severity::error_if(is_certain),
                 new,
@@ -61,10 +67,9 @@ fn check(world: &World, out: &mut Findings) {
                 format!("its {path} would change, and is immutable"),
             )
             .because(values);
-            out.add(
-                finding
-                    .fix(Fix::new("keep the old value; or delete the object, and then upgrade").delete(live)),
-            );
+            out.add(finding.fix(
+                Fix::new("keep the old value; or delete the object, and then upgrade").delete(live),
+            ));
         }
     }
 }
@@ -72,9 +77,6 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([&server(1).replace("{app: server}", "{app: renamed}")], [&server(1)]).assert_cured_by(
-        &RULE,
-        "app: renamed",
-        "app: server",
-    );
+    Case::new([&server(1).replace("{app: server}", "{app: renamed}")], [&server(1)])
+        .assert_cured_by(&RULE, "app: renamed", "app: server");
 }

@@ -10,8 +10,9 @@ use crate::object::Id;
 pub const RULE: Rule = Rule {
     name: "input",
     summary: "A document cannot be read, or may not mean what its author meant.",
-    page: r"Broken YAML, an unrendered template, or an object with no name stops `kubectl apply` and Helm. Of two equal keys only the
-later counts, and strict parsers refuse both. The file's other documents are still checked.",
+    page: r"Broken YAML, an unrendered template, or an object with no name stops `kubectl apply`
+and Helm. Of two equal keys only the later counts, and strict parsers refuse both. The file's
+other documents are still checked.",
     check,
 };
 
@@ -23,7 +24,8 @@ fn check(world: &World, out: &mut Findings) {
             continue;
         }
         let severity = Severity::error_if(problem.kind == ProblemKind::Broken && *in_manifest);
-        let object = Id { kind: "File".into(), name: crate::finding::printable(place), ..Id::default() };
+        let object =
+            Id { kind: "File".into(), name: crate::finding::printable(place), ..Id::default() };
         // The line may be part of a Secret that could not be recognized as one.
         let mut location = problem.location.clone();
         location.excerpt = location.excerpt.filter(|(_, text)| text.contains("{{"));
@@ -37,9 +39,6 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::apply(["{apiVersion: v1, kind: ConfigMap, metadata: {name: {{ .Name }} }}"]).assert_cured_by(
-        &RULE,
-        "{{ .Name }}",
-        "a",
-    );
+    Case::apply(["{apiVersion: v1, kind: ConfigMap, metadata: {name: {{ .Name }} }}"])
+        .assert_cured_by(&RULE, "{{ .Name }}", "a");
 }

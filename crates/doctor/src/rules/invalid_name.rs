@@ -11,9 +11,9 @@ use crate::object::is_built_in;
 pub const RULE: Rule = Rule {
     name: "invalid-name",
     summary: "A name or a label is not one that Kubernetes accepts.",
-    page: r"This covers objects' names, label values, and two that fail only later. A leader election's ID names a Lease, and with an
-invalid one the controller runs and never leads. A StatefulSet's name may have 52 characters, or its pods' revision label
-overflows and none is made.",
+    page: r"This covers objects' names, label values, and two that fail only later. A leader
+election's ID names a Lease, and with an invalid one the controller runs and never leads. A
+StatefulSet's name may have 52 characters, or its pods' revision label overflows and none is made.",
     check,
 };
 
@@ -37,9 +37,16 @@ fn check(world: &World, out: &mut Findings) {
             _ => 253,
         };
         let mut report = |at: &Node, message: String, fix: String| {
-            let symptoms =
-                world.symptoms().of(item).filter(|symptom| symptom.message.contains("Invalid value")).take(1);
-            out.add(Finding::new(Severity::Error, item, at, message).because(symptoms).fix(Fix::new(fix)));
+            let symptoms = world
+                .symptoms()
+                .of(item)
+                .filter(|symptom| symptom.message.contains("Invalid value"))
+                .take(1);
+            out.add(
+                Finding::new(Severity::Error, item, at, message)
+                    .because(symptoms)
+                    .fix(Fix::new(fix)),
+            );
         };
         if is_built_in(item.group())
             && name.len() > limit
@@ -61,8 +68,9 @@ fn check(world: &World, out: &mut Findings) {
             .flatten()
             .filter(|(id, _)| !is_subdomain(id) && world.top(item).is(item))
         {
-            let valid =
-                id.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "-");
+            let valid = id
+                .to_ascii_lowercase()
+                .replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "-");
             let valid = Vec::from_iter(
                 valid.split('.').map(|part| part.trim_matches('-')).filter(|part| !part.is_empty()),
             )
@@ -70,7 +78,8 @@ fn check(world: &World, out: &mut Findings) {
             report(
                 at,
                 format!(
-                    "its leader election's ID, {id}, is not a valid name for a Lease, so it can never lead"
+                    "its leader election's ID, {id}, is not a valid name for a Lease, \
+                     so it can never lead"
                 ),
                 format!("make the ID {valid}"),
             );
@@ -87,13 +96,17 @@ fn check(world: &World, out: &mut Findings) {
             }
             "APIService" | "IPAddress" | "Event" => true,
             "Service" | "Namespace" if is_built_in(item.group()) => is_label(name),
-            _ => is_subdomain(name) || !(is_built_in(item.group()) || world.crd_of(item.object).is_some()),
+            _ => {
+                is_subdomain(name)
+                    || !(is_built_in(item.group()) || world.crd_of(item.object).is_some())
+            }
         };
         if !is_valid {
             report(
                 at,
                 "its name is not a valid one".into(),
-                "use lower-case letters, digits and '-', with none of the last at either end".into(),
+                "use lower-case letters, digits and '-', with none of the last at either end"
+                    .into(),
             );
         }
         let pod_labels = if item.is_workload() { &item.pod()["metadata"]["labels"] } else { &NULL };
@@ -109,8 +122,21 @@ fn check(world: &World, out: &mut Findings) {
                         && text.chars().all(|c| is_edge(c) || "-_.".contains(c)))
             };
             match value.as_text() {
-                None => report(value, format!("the label {key} is not a string"), "put its value in quotes".into()),
-                Some(text) if !is_valid(text) => report(value, format!("the label {key} has an invalid value"), "use at most 63 letters, digits, '-', '_' and '.', beginning and ending with a letter or digit".into()),
+                None => report(
+                    value,
+                    format!("the label {key} is not a string"),
+                    "put its value in quotes".into(),
+                ),
+                Some(text) if !is_valid(text) => report(
+                    value,
+                    format!(
+                        "the label {key} has an \
+                    invalid value"
+                    ),
+                    "use at most 63 letters, digits, '-', '_' and '.', \
+                    beginning and ending with a letter or digit"
+                        .into(),
+                ),
                 Some(_) => {}
             }
         }
@@ -120,6 +146,8 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::apply([&server(1).replace("args: []", "args: [--leader-election-id, Night_Shift.example.]")])
-        .assert_cured_by(&RULE, "Night_Shift.example.", "night.example");
+    Case::apply([
+        &server(1).replace("args: []", "args: [--leader-election-id, Night_Shift.example.]")
+    ])
+    .assert_cured_by(&RULE, "Night_Shift.example.", "night.example");
 }

@@ -12,8 +12,8 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "lease-rights",
     summary: "A controller elects a leader, and may not use Leases.",
-    page: r"It runs, passes its probes, and does nothing. Only its log says so. Older controllers locked a ConfigMap, so a role that was
-not updated with the image is the usual cause.",
+    page: r"It runs, passes its probes, and does nothing. Only its log says so. Older controllers
+locked a ConfigMap, so a role that was not updated with the image is the usual cause.",
     check,
 };
 
@@ -24,9 +24,12 @@ fn check(world: &World, out: &mut Findings) {
     {
         let flags = workload.flags();
         let switch = flags.iter().find(|(name, ..)| {
-            name.ends_with("leader-elect") || (name.ends_with("leader-election") && !name.contains("disable"))
+            name.ends_with("leader-elect")
+                || (name.ends_with("leader-election") && !name.contains("disable"))
         });
-        let Some((.., at)) = switch.filter(|(_, value, _)| ["", "true"].contains(value)) else { continue };
+        let Some((.., at)) = switch.filter(|(_, value, _)| ["", "true"].contains(value)) else {
+            continue;
+        };
         let elsewhere = flags.iter().find(|(name, value, _)| {
             name.contains("leader-elect") && name.ends_with("namespace") && !value.contains('$')
         });
@@ -34,12 +37,16 @@ fn check(world: &World, out: &mut Findings) {
             (Account::from(workload), elsewhere.map_or(workload.namespace, |(_, value, _)| value));
         let lacking: Vec<_> = ["get", "create", "update"]
             .into_iter()
-            .filter(|verb| world.may(account, verb, "coordination.k8s.io", "leases", namespace) == Answer::No)
+            .filter(|verb| {
+                world.may(account, verb, "coordination.k8s.io", "leases", namespace) == Answer::No
+            })
             .collect();
         let leads = || {
             workload.is_live
                 && world.live.of("Lease").any(|lease| {
-                    lease["spec"]["holderIdentity"].text().starts_with(&format!("{}-", workload.name()))
+                    lease["spec"]["holderIdentity"]
+                        .text()
+                        .starts_with(&format!("{}-", workload.name()))
                 })
         };
         let role = world.role_to_extend(account, namespace);
@@ -50,7 +57,8 @@ fn check(world: &World, out: &mut Findings) {
             world.misdirected_binding(account, lacking[0], "coordination.k8s.io", "leases")
         {
             let message = format!(
-                "it names {account} in another namespace, so {workload} may not use Leases and can never lead"
+                "it names {account} in another namespace, so {workload} may not use Leases and can \
+                 never lead"
             );
             out.add(
                 Finding::new(Severity::Warning, &binding, &binding["subjects"], message)
@@ -63,7 +71,11 @@ fn check(world: &World, out: &mut Findings) {
             out.not_checked(format!("the roles of {account} are not in the input"));
             continue;
         }
-        let rule = json!({ "apiGroups": ["coordination.k8s.io"], "resources": ["leases"], "verbs": lacking });
+        let rule = json!({
+            "apiGroups": ["coordination.k8s.io"],
+            "resources": ["leases"],
+            "verbs": lacking
+        });
         let fix = role.map_or_else(
             || Fix::new(format!("bind {account} to a Role in {namespace} with this rule: {rule}")),
             |role| rbac::grant(&role, &rule),
@@ -73,7 +85,10 @@ fn check(world: &World, out: &mut Findings) {
             Severity::Warning,
             cause,
             at,
-            format!("{workload} elects a leader, and may not {} Leases in {namespace}", lacking.join(", ")),
+            format!(
+                "{workload} elects a leader, and may not {} Leases in {namespace}",
+                lacking.join(", ")
+            ),
         );
         out.add(
             finding

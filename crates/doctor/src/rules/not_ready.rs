@@ -11,14 +11,16 @@ use crate::object::is_built_in;
 pub const RULE: Rule = Rule {
     name: "not-ready",
     summary: "Something is failing, for a reason that no other rule knows.",
-    page: r"Any custom resource whose conditions say so is reported in its own words, and so is a workload that cannot make or keep its
-pods, and a namespace that does not finish deleting. Where a resource waits for a workload that has been explained, it is
-listed among that finding's victims instead.",
+    page: r"Any custom resource whose conditions say so is reported in its own words, and so is a
+workload that cannot make or keep its pods, and a namespace that does not finish deleting. Where a
+resource waits for a workload that has been explained, it is listed among that finding's victims
+instead.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
-    let workloads: Vec<_> = world.workloads(&world.live).filter(|workload| workload.is_unready()).collect();
+    let workloads: Vec<_> =
+        world.workloads(&world.live).filter(|workload| workload.is_unready()).collect();
     for workload in &workloads {
         // A pod that is only starting says nothing of its own.
         let mut symptoms = world
@@ -56,7 +58,8 @@ fn check(world: &World, out: &mut Findings) {
             out.share_fate(owner, workload);
         }
     }
-    let is_candidate = |item: &&Item| !is_built_in(item.group()) || matches!(item.kind(), "Namespace" | CRD);
+    let is_candidate =
+        |item: &&Item| !is_built_in(item.group()) || matches!(item.kind(), "Namespace" | CRD);
     for item in world.live.all.iter().filter(is_candidate) {
         let ready = item.condition("Ready");
         let Some(condition) =
@@ -103,7 +106,8 @@ fn check(world: &World, out: &mut Findings) {
             "APIService",
             "Event",
         ];
-        let absent: Vec<_> = kinds.into_iter().filter(|kind| world.live.of(kind).next().is_none()).collect();
+        let absent: Vec<_> =
+            kinds.into_iter().filter(|kind| world.live.of(kind).next().is_none()).collect();
         if !absent.is_empty() {
             out.not_checked(format!("the dump has none of: {}", absent.join(", ")));
         }

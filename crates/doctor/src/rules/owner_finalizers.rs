@@ -16,19 +16,20 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "owner-finalizers",
     summary: "An operator may not set `blockOwnerDeletion` on what it makes.",
-    page: r"OpenShift lets a client set that on an owner reference only with `update` on the owner's `finalizers` subresource, and
-controller-runtime sets it on every child. The right is needed on the owner, which is the custom resource. Granting it on the
-children does nothing.
+    page: r"OpenShift lets a client set that on an owner reference only with `update` on the
+owner's `finalizers` subresource, and controller-runtime sets it on every child. The right is
+needed on the owner, which is the custom resource. Granting it on the children does nothing.
 
-It is an error where the refusal has been seen. On OpenShift it is a warning for an operator that updates its custom
-resources, makes other objects, and lacks the right.",
+It is an error where the refusal has been seen. On OpenShift it is a warning for an operator that
+updates its custom resources, makes other objects, and lacks the right.",
     check,
 };
 
 const REFUSAL: &str = "cannot set blockOwnerDeletion";
 
 fn check(world: &World, out: &mut Findings) {
-    let seen: Vec<_> = world.symptoms().all().filter(|symptom| symptom.message.contains(REFUSAL)).collect();
+    let seen: Vec<_> =
+        world.symptoms().all().filter(|symptom| symptom.message.contains(REFUSAL)).collect();
     if !world.openshift && seen.is_empty() {
         return;
     }
@@ -54,7 +55,8 @@ fn check(world: &World, out: &mut Findings) {
         let makes_children =
             children.iter().any(|(group, resource)| has("create", group, resource).is_some());
         let mut by_role: BTreeMap<_, (Item, Vec<_>, Vec<&Symptom>)> = BTreeMap::new();
-        // An operator names its own API group. What has rights on every group is some other kind of tool.
+        // An operator names its own API group. What has rights on every group is some other kind of
+        // tool.
         let rules = world
             .grants(account, None)
             .into_iter()
@@ -81,10 +83,15 @@ fn check(world: &World, out: &mut Findings) {
                         .any(|verb| has(verb, group, &format!("{plural}/status")).is_some()));
             let finalizers = format!("{plural}/finalizers");
             let lacks = has("update", group, &finalizers).is_none()
-                && world.may(account, "update", group, &finalizers, operator.namespace) == Answer::No;
-            if is_its_controller && lacks && (!of_kind.is_empty() || (world.openshift && makes_children)) {
+                && world.may(account, "update", group, &finalizers, operator.namespace)
+                    == Answer::No;
+            if is_its_controller
+                && lacks
+                && (!of_kind.is_empty() || (world.openshift && makes_children))
+            {
                 let role = updates.unwrap_or(role);
-                let entry = by_role.entry((role.id(), group)).or_insert((role, Vec::new(), Vec::new()));
+                let entry =
+                    by_role.entry((role.id(), group)).or_insert((role, Vec::new(), Vec::new()));
                 entry.1.push(finalizers);
                 entry.2.extend(of_kind);
             }
@@ -96,18 +103,25 @@ fn check(world: &World, out: &mut Findings) {
                 &role,
                 &role["rules"],
                 format!(
-                    "it does not allow update on {}, so {operator} cannot make objects that they own",
+                    "it does not allow update on {}, so {operator} cannot make objects that they \
+                     own",
                     resources.join(", ")
                 ),
             )
-            .because([format!("{operator} runs as {account}, and none of its roles has that right")])
+            .because([format!(
+                "{operator} runs as {account}, and none of its roles has that right"
+            )])
             .because(symptoms.first())
             .affects(symptoms.iter().map(|symptom| &symptom.subject));
             out.add(
                 finding.fix(
                     rbac::grant(
                         &role,
-                        &json!({ "apiGroups": [group], "resources": resources, "verbs": ["update"] }),
+                        &json!({
+                            "apiGroups": [group],
+                            "resources": resources,
+                            "verbs": ["update"]
+                        }),
                     )
                     .safe_if(is_certain),
                 ),
@@ -119,11 +133,14 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let whole = "{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: op}, aggregationRule: {clusterRoleSelectors: [{matchLabels: {part: op}}]}}";
-    let part = role("{apiGroups: [example.com], resources: [widgets, widgets/status], verbs: ['*']}")
-        .replace("{name: op}", "{name: widgets, labels: {part: op}}");
+    let whole = "{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: \
+        op}, aggregationRule: {clusterRoleSelectors: [{matchLabels: {part: op}}]}}";
+    let part =
+        role("{apiGroups: [example.com], resources: [widgets, widgets/status], verbs: ['*']}")
+            .replace("{name: op}", "{name: widgets, labels: {part: op}}");
     let widget = failing_widget(
-        "services is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource",
+        "services is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a \
+         resource",
     );
     Case::dump([CRD_V1, &server(1), BINDING, whole, &part, &widget]).assert_cured_by(
         &RULE,

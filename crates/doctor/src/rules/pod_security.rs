@@ -14,9 +14,10 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "pod-security",
     summary: "A namespace's Pod Security level refuses a workload's pods.",
-    page: r"The workload itself is accepted, and only its events say why it has no pods. Some distributions, such as Talos, enforce
-`baseline` with no label to show it, which is then known only from those events. Change the pod if it can be, and otherwise
-give the namespace the lowest level that will do.",
+    page: r"The workload itself is accepted, and only its events say why it has no pods. Some
+distributions, such as Talos, enforce `baseline` with no label to show it, which is then known
+only from those events. Change the pod if it can be, and otherwise give the namespace the lowest
+level that will do.",
     check,
 };
 
@@ -24,15 +25,21 @@ const ENFORCE: &str = "pod-security.kubernetes.io/enforce";
 
 fn check(world: &World, out: &mut Findings) {
     let mut by_namespace: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for workload in
-        world.workloads(&world.after).filter(|workload| !(workload.is_live && workload.kind() == "Pod"))
+    for workload in world
+        .workloads(&world.after)
+        .filter(|workload| !(workload.is_live && workload.kind() == "Pod"))
     {
-        let seen =
-            world.symptoms().of(workload).find(|symptom| symptom.message.contains("violates PodSecurity"));
-        let quoted =
-            seen.and_then(|symptom| symptom.message.split("PodSecurity \"").nth(1)?.split(':').next());
-        let Some(level) =
-            world.namespace_label(workload.namespace, ENFORCE).flatten().or(quoted).and_then(Level::parse)
+        let seen = world
+            .symptoms()
+            .of(workload)
+            .find(|symptom| symptom.message.contains("violates PodSecurity"));
+        let quoted = seen
+            .and_then(|symptom| symptom.message.split("PodSecurity \"").nth(1)?.split(':').next());
+        let Some(level) = world
+            .namespace_label(workload.namespace, ENFORCE)
+            .flatten()
+            .or(quoted)
+            .and_then(Level::parse)
         else {
             continue;
         };
@@ -64,7 +71,10 @@ fn check(world: &World, out: &mut Findings) {
                 severity,
                 object,
                 &object.labels()[ENFORCE],
-                format!("it enforces {level}, which the pods of {} workloads in it break", refused.len()),
+                format!(
+                    "it enforces {level}, which the pods of {} workloads in it break",
+                    refused.len()
+                ),
             ),
             None => Finding::new(
                 severity,
@@ -92,8 +102,10 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let namespace =
-        NAMESPACE.replace("{name: op}", "{name: op, labels: {pod-security.kubernetes.io/enforce: baseline}}");
+    let namespace = NAMESPACE.replace(
+        "{name: op}",
+        "{name: op, labels: {pod-security.kubernetes.io/enforce: baseline}}",
+    );
     Case::new(
         [&server(1).replace("serviceAccountName:", "hostNetwork: true, serviceAccountName:")],
         [&namespace],

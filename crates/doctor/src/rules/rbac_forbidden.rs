@@ -13,8 +13,9 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "rbac-forbidden",
     summary: "A controller was refused a right, and still lacks it.",
-    page: r"The refusal is read from an event, a condition or a container's last words, and checked against the roles. That includes a
-controller that makes a Role with a right which it does not hold itself. The fix grants exactly what the refusal lists.",
+    page: r"The refusal is read from an event, a condition or a container's last words, and
+checked against the roles. That includes a controller that makes a Role with a right which it does
+not hold itself. The fix grants exactly what the refusal lists.",
     check,
 };
 
@@ -37,7 +38,9 @@ fn check(world: &World, out: &mut Findings) {
 
     for symptom in refusals {
         let message = symptom.message.replace("\\\"", "\"");
-        let Some((_, [namespace, name])) = user.captures(&message).map(|captures| captures.extract()) else {
+        let Some((_, [namespace, name])) =
+            user.captures(&message).map(|captures| captures.extract())
+        else {
             continue;
         };
         let account = Account { namespace, name };
@@ -45,7 +48,8 @@ fn check(world: &World, out: &mut Findings) {
             .captures_iter(&message)
             .map(|rule| [words(&rule[1]), words(&rule[2]), words(&rule[3])])
             .collect();
-        let mut scope = if message.contains("clusterrole") { "" } else { symptom.subject.namespace };
+        let mut scope =
+            if message.contains("clusterrole") { "" } else { symptom.subject.namespace };
         if let Some(refusal) = direct.captures(&message) {
             rules.push([3, 2, 1].map(|part| vec![refusal[part].to_owned()]));
             scope = refusal.get(4).map_or("", |namespace| namespace.as_str());
@@ -53,7 +57,9 @@ fn check(world: &World, out: &mut Findings) {
         let is_lacking = |[groups, resources, verbs]: &[Vec<String>; 3]| {
             groups.iter().any(|group| {
                 resources.iter().any(|resource| {
-                    verbs.iter().any(|verb| world.may(account, verb, group, resource, scope) != Answer::Yes)
+                    verbs
+                        .iter()
+                        .any(|verb| world.may(account, verb, group, resource, scope) != Answer::Yes)
                 })
             })
         };
@@ -75,15 +81,21 @@ fn check(world: &World, out: &mut Findings) {
                 |role| rbac::grant(&role, &rule),
             );
             let first = |list: &[String]| list.first().cloned().unwrap_or_default();
-            let misdirected =
-                world.misdirected_binding(account, &first(&verbs), &first(&groups), &first(&resources));
-            let (role, fix) = misdirected.map_or((role, fix), |(binding, fix)| (Some(binding), fix));
+            let misdirected = world.misdirected_binding(
+                account,
+                &first(&verbs),
+                &first(&groups),
+                &first(&resources),
+            );
+            let (role, fix) =
+                misdirected.map_or((role, fix), |(binding, fix)| (Some(binding), fix));
             let own_account = world
                 .after
                 .of("ServiceAccount")
                 .find(|item| item.namespace == namespace && item.name() == name);
             let cause = role.as_ref().or(own_account).or(operator).unwrap_or(&symptom.subject);
-            let message = format!("{account} may not {} {} {place}", verbs.join(", "), resources.join(", "));
+            let message =
+                format!("{account} may not {} {} {place}", verbs.join(", "), resources.join(", "));
             let is_certain = symptom.is_current || world.coverage.has_all("ClusterRoleBinding", "");
             out.add(
                 Finding::new(Severity::error_if(is_certain), cause, &cause["rules"], message)
@@ -101,6 +113,11 @@ fn example() {
     let widget = failing_widget(
         r#"roles "r" is forbidden: user "system:serviceaccount:op:op" is attempting to grant RBAC permissions not currently held: {APIGroups:[""], Resources:["secrets"], Verbs:["get" "list"]}"#,
     );
-    Case::dump([&server(1), BINDING, &role("{apiGroups: [''], resources: [pods], verbs: ['*']}"), &widget])
-        .assert_cured_by(&RULE, "[pods]", "[secrets]");
+    Case::dump([
+        &server(1),
+        BINDING,
+        &role("{apiGroups: [''], resources: [pods], verbs: ['*']}"),
+        &widget,
+    ])
+    .assert_cured_by(&RULE, "[pods]", "[secrets]");
 }

@@ -10,15 +10,17 @@ use crate::node::NULL;
 pub const RULE: Rule = Rule {
     name: "refused",
     summary: "The API server refuses an object in a dry run.",
-    page: r"With `--live`, each object of the manifests is applied in a server-side dry run, which stores nothing. That settles what
-cannot be judged offline, such as CEL rules and admission policies. This rule reports the refusals that no other explains.",
+    page: r"With `--live`, each object of the manifests is applied in a server-side dry run, which
+stores nothing. That settles what cannot be judged offline, such as CEL rules and admission
+policies. This rule reports the refusals that no other explains.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     for symptom in world.symptoms().all().filter(|symptom| symptom.reason == DRY_RUN) {
         if !out.is_explained(&symptom.subject) {
-            // What the same manifests would change first, such as a webhook's server, may be what refused it.
+            // What the same manifests would change first, such as a webhook's server, may be what
+            // refused it.
             let may_pass_later = symptom.message.contains("failed calling")
                 && world.workloads(&world.manifests).next().is_some();
             let finding = Finding::new(
@@ -27,7 +29,9 @@ fn check(world: &World, out: &mut Findings) {
                 &NULL,
                 "the API server refuses it",
             );
-            out.add(finding.because([symptom.message]).fix(Fix::new("change what the refusal names")));
+            out.add(
+                finding.because([symptom.message]).fix(Fix::new("change what the refusal names")),
+            );
         }
     }
 }
@@ -35,7 +39,9 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let survey = "{apiVersion: doctor.slurmyard.dev/v1, kind: DoctorSurvey, metadata: {name: survey},
- dryRuns: [{object: {apiVersion: example.com/v1, kind: Widget, namespace: op, name: w}, message: 'size is immutable'}]}";
+    let survey = "{apiVersion: doctor.slurmyard.dev/v1, kind: DoctorSurvey, metadata: {name: \
+        survey},
+ dryRuns: [{object: {apiVersion: example.com/v1, kind: Widget, namespace: op, name: w}, message: \
+     'size is immutable'}]}";
     Case::new([WIDGET], [survey]).assert_cured_by(&RULE, "dryRuns", "probes");
 }

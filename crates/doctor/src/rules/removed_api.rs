@@ -58,8 +58,9 @@ fn check(world: &World, out: &mut Findings) {
             .filter(|(version, _)| item["apiVersion"] == *version)
             .for_each(|removal| by_version.entry(removal).or_default().push(item));
     }
-    for ((version, removed), items) in
-        by_version.into_iter().filter(|((_, removed), _)| minor.is_none_or(|minor| minor >= *removed))
+    for ((version, removed), items) in by_version
+        .into_iter()
+        .filter(|((_, removed), _)| minor.is_none_or(|minor| minor >= *removed))
     {
         let finding = Finding::new(
             Severity::error_if(minor.is_some()),

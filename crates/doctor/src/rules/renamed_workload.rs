@@ -14,9 +14,10 @@ use crate::node::NULL;
 pub const RULE: Rule = Rule {
     name: "renamed-workload",
     summary: "A workload has a new name, and the old one stays.",
-    page: r"`kubectl apply` deletes nothing, so both run: they share a selector and a Service, or the old one keeps the leader's Lease and
-the new one never acts. Helm does remove the old one, but a renamed StatefulSet starts on new, empty volumes. Keep the name, or
-delete the old workload as part of the upgrade.",
+    page: r"`kubectl apply` deletes nothing, so both run: they share a selector and a Service, or
+the old one keeps the leader's Lease and the new one never acts. Helm does remove the old one, but
+a renamed StatefulSet starts on new, empty volumes. Keep the name, or delete the old workload as
+part of the upgrade.",
     check,
 };
 
@@ -27,8 +28,10 @@ fn likenesses(workload: &Item) -> Vec<(&'static str, String)> {
         .next()
         .map(|container| split_image(container["image"].text()).0)
         .unwrap_or_default();
-    let elects =
-        workload.flags().iter().any(|(name, value, _)| name.contains("leader-elect") && *value != "false");
+    let elects = workload
+        .flags()
+        .iter()
+        .any(|(name, value, _)| name.contains("leader-elect") && *value != "false");
     let lock = workload.election_id().map(|(id, _)| id.to_owned()).or_else(|| {
         elects.then(|| {
             format!(
@@ -56,9 +59,9 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             })
         };
         for workload in standalone().filter(|workload| workload.is_live) {
-            likenesses(workload)
-                .into_iter()
-                .for_each(|likeness| alike.entry((workload.namespace, likeness)).or_default().push(workload));
+            likenesses(workload).into_iter().for_each(|likeness| {
+                alike.entry((workload.namespace, likeness)).or_default().push(workload)
+            });
         }
         for new in standalone() {
             let created = |item: &Item| {
@@ -66,7 +69,9 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             };
             let is_older = |old: &&&Item| {
                 !old.is(new)
-                    && (!new.is_live || created(old) < created(new) || old.lags_behind(new).is_some())
+                    && (!new.is_live
+                        || created(old) < created(new)
+                        || old.lags_behind(new).is_some())
             };
             let by_likeness = likenesses(new).into_iter().find_map(|likeness| {
                 Some((likeness.0, *alike.get(&(new.namespace, likeness))?.iter().find(is_older)?))
@@ -103,7 +108,11 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                     .get(
                         "Pod",
                         old.namespace,
-                        lease.object["spec"]["holderIdentity"].text().split('_').next().unwrap_or_default(),
+                        lease.object["spec"]["holderIdentity"]
+                            .text()
+                            .split('_')
+                            .next()
+                            .unwrap_or_default(),
                     )
                     .is_some_and(|pod| world.top(pod).is(old))
             };
@@ -113,18 +122,24 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                 .find(holds)
                 .map(|lease| format!("a pod of the old one holds {lease}"));
             let volumes = has_volumes.then(|| {
-                "claims are named after their StatefulSet, so the new one starts on empty volumes".to_owned()
+                "claims are named after their StatefulSet, so the new one starts on empty \
+                 volumes"
+                    .to_owned()
             });
             let message = if is_pruned {
                 format!("it is renamed to {}, which will not have its data", new.name())
             } else {
                 format!("{new} takes its place, and nothing removes it")
             };
-            let finding = Finding::new(Severity::Warning, old, &NULL, message)
-                .because([format!("the two share their {shared}")].into_iter().chain(lease).chain(volumes));
-            out.add(finding.affects([new]).fix(
-                Fix::new(format!("keep the name {}, or delete the old workload", old.name())).delete(old),
-            ));
+            let finding = Finding::new(Severity::Warning, old, &NULL, message).because(
+                [format!("the two share their {shared}")].into_iter().chain(lease).chain(volumes),
+            );
+            out.add(
+                finding.affects([new]).fix(
+                    Fix::new(format!("keep the name {}, or delete the old workload", old.name()))
+                        .delete(old),
+                ),
+            );
         }
     }
 }
@@ -132,9 +147,6 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([&server(1).replace("name: server,", "name: east-server,")], [&server(1)]).assert_cured_by(
-        &RULE,
-        "east-server",
-        "server",
-    );
+    Case::new([&server(1).replace("name: server,", "name: east-server,")], [&server(1)])
+        .assert_cured_by(&RULE, "east-server", "server");
 }

@@ -36,7 +36,8 @@ fn check(world: &World, out: &mut Findings) {
         // Any cluster that has lived a while has some of these, to no harm.
         let is_in_use = |subject: &Node| {
             world.workloads(&world.after).any(|workload| {
-                subject["name"] == workload.service_account() && subject["namespace"] == workload.namespace
+                subject["name"] == workload.service_account()
+                    && subject["namespace"] == workload.namespace
             })
         };
         let severity = if !binding.is_live || binding["subjects"].items().any(is_in_use) {

@@ -10,28 +10,33 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "scc-refusal",
     summary: "On OpenShift, no security context constraint admits a workload's pods.",
-    page: r"A pod needs one SCC, of those open to its ServiceAccount, that allows all it asks for. Where the input has no SCCs,
-OpenShift's own are assumed. Drop a fixed UID or group, which OpenShift assigns. For anything else, make an SCC that differs
-from `restricted-v2` by just that. Do not grant `privileged`.",
+    page: r"A pod needs one SCC, of those open to its ServiceAccount, that allows all it asks for.
+Where the input has no SCCs, OpenShift's own are assumed. Drop a fixed UID or group, which
+OpenShift assigns. For anything else, make an SCC that differs from `restricted-v2` by just that.
+Do not grant `privileged`.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
-    for workload in
-        world.workloads(&world.after).filter(|workload| !(workload.is_live && workload.kind() == "Pod"))
+    for workload in world
+        .workloads(&world.after)
+        .filter(|workload| !(workload.is_live && workload.kind() == "Pod"))
     {
         let seen = world
             .symptoms()
             .of(workload)
             .find(|symptom| symptom.message.contains("security context constraint"));
         // Admission by SCC is off in the platform's own namespaces.
-        let is_exempt = ["default", "kube-system", "kube-public", "openshift"].contains(&workload.namespace)
+        let is_exempt = ["default", "kube-system", "kube-public", "openshift"]
+            .contains(&workload.namespace)
             && workload["metadata"]["namespace"].is_set()
             || world
                 .namespace_label(workload.namespace, "openshift.io/run-level")
                 .flatten()
                 .is_some_and(|level| !level.is_empty());
-        if seen.is_none() && (!world.openshift || is_exempt || (workload.is_live && !workload.lacks_pods())) {
+        if seen.is_none()
+            && (!world.openshift || is_exempt || (workload.is_live && !workload.lacks_pods()))
+        {
             continue;
         }
         let account = Account::from(workload);
@@ -52,13 +57,19 @@ fn check(world: &World, out: &mut Findings) {
         let against_restricted =
             scc::unmet(world, workload, &scc::built_in("restricted-v2").unwrap_or_default());
         let fix = if against_restricted.iter().all(|need| need.is_fixed_id) {
-            Fix::new("remove the fixed runAsUser and fsGroup from the pod, so that OpenShift assigns them")
+            Fix::new(
+                "remove the fixed runAsUser and fsGroup from the pod, so that OpenShift assigns \
+                 them",
+            )
         } else {
-            Fix::new(format!("give {account} an SCC that differs from restricted-v2 by no more than that"))
-                .create(scc::narrowest(account, &against_restricted))
+            Fix::new(format!(
+                "give {account} an SCC that differs from restricted-v2 by no more than that"
+            ))
+            .create(scc::narrowest(account, &against_restricted))
         };
         let is_certain = seen.is_some()
-            || (world.coverage.has_all(scc::KIND, "") && world.coverage.has_all("ClusterRoleBinding", ""));
+            || (world.coverage.has_all(scc::KIND, "")
+                && world.coverage.has_all("ClusterRoleBinding", ""));
         let finding = Finding::new(
             Severity::error_if(is_certain),
             workload,
@@ -66,7 +77,9 @@ fn check(world: &World, out: &mut Findings) {
             format!("no SCC that is open to {account} admits its pods"),
         )
         .because(
-            needs.iter().map(|Need { what, .. }| format!("{nearest}, the nearest, does not allow {what}")),
+            needs
+                .iter()
+                .map(|Need { what, .. }| format!("{nearest}, the nearest, does not allow {what}")),
         )
         .because(seen);
         out.add(finding.fix(fix));
@@ -76,9 +89,13 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let namespace = NAMESPACE
-        .replace("{name: op}", "{name: op, annotations: {openshift.io/sa.scc.uid-range: 1000710000/10000}}");
-    let tuned = server(1)
-        .replace("args: []", "securityContext: {runAsUser: 1000710001, capabilities: {add: [SYS_NICE]}}");
+    let namespace = NAMESPACE.replace(
+        "{name: op}",
+        "{name: op, annotations: {openshift.io/sa.scc.uid-range: 1000710000/10000}}",
+    );
+    let tuned = server(1).replace(
+        "args: []",
+        "securityContext: {runAsUser: 1000710001, capabilities: {add: [SYS_NICE]}}",
+    );
     Case::new([&tuned], [&namespace]).assert_cured_by(&RULE, "SYS_NICE", "NET_BIND_SERVICE");
 }

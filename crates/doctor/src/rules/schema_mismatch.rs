@@ -9,13 +9,15 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "schema-mismatch",
     summary: "A custom resource does not fit its CRD's schema.",
-    page: r"Types, required fields, enums, patterns, limits and unknown fields are checked. kubectl refuses an unknown field, while Helm
-and Flux have it dropped, so that is a warning. CEL rules are left to the dry run of `--live`.",
+    page: r"Types, required fields, enums, patterns, limits and unknown fields are checked.
+kubectl refuses an unknown field, while Helm and Flux have it dropped, so that is a warning. CEL
+rules are left to the dry run of `--live`.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
-    for (item, crd) in world.manifests.all.iter().filter_map(|item| Some((item, world.crd_of(item.object)?)))
+    for (item, crd) in
+        world.manifests.all.iter().filter_map(|item| Some((item, world.crd_of(item.object)?)))
     {
         let keeps_unknown =
             crd.group_version().1 == "v1beta1" && !crd["spec"]["preserveUnknownFields"].is_false();
@@ -24,11 +26,14 @@ fn check(world: &World, out: &mut Findings) {
             let is_certain = match violation.kind {
                 ViolationKind::Unknown if keeps_unknown => continue,
                 ViolationKind::Unknown => false,
-                ViolationKind::Missing => live.is_none() && !world.may_be_mutated(&world.applying(item)),
+                ViolationKind::Missing => {
+                    live.is_none() && !world.may_be_mutated(&world.applying(item))
+                }
                 ViolationKind::Invalid => !world.may_be_mutated(&world.applying(item)),
             };
             let fix = if crd.is_live {
-                "correct the field; or, if this release has changed it, apply the release's CRD first"
+                "correct the field; or, if this release has changed it, apply the release's CRD \
+                 first"
             } else {
                 "correct the field"
             };
@@ -44,5 +49,6 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([&WIDGET.replace("size: 1", "size: large")], [CRD_V1]).assert_cured_by(&RULE, "large", "2");
+    Case::new([&WIDGET.replace("size: 1", "size: large")], [CRD_V1])
+        .assert_cured_by(&RULE, "large", "2");
 }

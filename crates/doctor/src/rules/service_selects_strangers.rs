@@ -10,8 +10,9 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "service-selects-strangers",
     summary: "A webhook's Service also selects the pods of an unrelated workload.",
-    page: r"A selector as common as `control-plane: controller-manager` chooses other operators' pods in the same namespace. Some calls
-then reach a server with another certificate, or with nothing on that port, and requests fail now and then.",
+    page: r"A selector as common as `control-plane: controller-manager` chooses other operators'
+pods in the same namespace. Some calls then reach a server with another certificate, or with
+nothing on that port, and requests fail now and then.",
     check,
 };
 
@@ -27,7 +28,8 @@ fn check(world: &World, out: &mut Findings) {
             .collect();
         let repositories = |item: &Item| {
             Vec::from_iter(
-                item.containers().map(|container| split_image(container["image"].text()).0.to_owned()),
+                item.containers()
+                    .map(|container| split_image(container["image"].text()).0.to_owned()),
             )
         };
         let Some((service, first)) = backend.service.zip(reached.first()) else { continue };
@@ -41,12 +43,17 @@ fn check(world: &World, out: &mut Findings) {
             hook.severity(is_certain),
             &service,
             &service["spec"]["selector"],
-            format!("it selects the pods of both {first} and {second}, which run different programs"),
+            format!(
+                "it selects the pods of both {first} and {second}, which run different programs"
+            ),
         )
         .because([format!("{} calls it: {}", hook.config, hook.describe())])
         .because(hook.failures(world).take(1))
         .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
-        out.add(finding.fix(Fix::new("add to the selector a label that only the webhook's own pods have")));
+        out.add(
+            finding
+                .fix(Fix::new("add to the selector a label that only the webhook's own pods have")),
+        );
     }
 }
 

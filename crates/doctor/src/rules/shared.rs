@@ -9,14 +9,16 @@ use crate::model::item::Item;
 use crate::model::selector::service_selects;
 use crate::model::world::World;
 
-/// Objects compared with one name, which keeps a crowded namespace from costing the square of its size.
+/// Objects compared with one name, which keeps a crowded namespace from costing the square of its
+/// size.
 const MAX_COMPARED: usize = 300;
 
 pub fn not_found(certain: bool) -> &'static str {
     if certain { "does not exist" } else { "is not in the input" }
 }
 
-/// An object whose name is this one with a prefix or a suffix added or taken away, or one word changed.
+/// An object whose name is this one with a prefix or a suffix added or taken away, or one word
+/// changed.
 pub fn similar<'w, 'a>(
     world: &'w World<'a>,
     kind: &'a str,
@@ -27,9 +29,11 @@ pub fn similar<'w, 'a>(
     let wanted = words(name);
     let is_similar = |item: &&Item| {
         let other = words(item.name());
-        let (short, long) = if other.len() < wanted.len() { (&other, &wanted) } else { (&wanted, &other) };
+        let (short, long) =
+            if other.len() < wanted.len() { (&other, &wanted) } else { (&wanted, &other) };
         let mut rest = long.iter();
-        let is_within = short.len() < long.len() && short.iter().all(|word| rest.any(|other| other == word));
+        let is_within =
+            short.len() < long.len() && short.iter().all(|word| rest.any(|other| other == word));
         is_within
             || (short.len() > 2
                 && short.len() == long.len()
@@ -40,11 +44,18 @@ pub fn similar<'w, 'a>(
         .within(kind, namespace)
         .take(MAX_COMPARED)
         .filter(|item| item.labels()["owner"] != "helm");
-    candidates.filter(is_similar).min_by_key(|item| (item.is_live, item.name().len().abs_diff(name.len())))
+    candidates
+        .filter(is_similar)
+        .min_by_key(|item| (item.is_live, item.name().len().abs_diff(name.len())))
 }
 
-/// The Service that a reference to a missing one may have meant. `holder` is what has the reference.
-pub fn meant_service<'a>(world: &World<'a>, holder: &Item, backend: &Backend<'a>) -> Option<Item<'a>> {
+/// The Service that a reference to a missing one may have meant. `holder` is what has the
+/// reference.
+pub fn meant_service<'a>(
+    world: &World<'a>,
+    holder: &Item,
+    backend: &Backend<'a>,
+) -> Option<Item<'a>> {
     let reference = backend.reference;
     let is_kin = |service: &&Item| {
         let selects_server = backend
@@ -53,7 +64,9 @@ pub fn meant_service<'a>(world: &World<'a>, holder: &Item, backend: &Backend<'a>
             .any(|server| service_selects(service, &server.pod()["metadata"]["labels"]));
         let has_port =
             service["spec"]["ports"].items().any(|port| port["port"].int() == Some(reference.port));
-        has_port && (selects_server || (service.release().is_some() && service.release() == holder.release()))
+        has_port
+            && (selects_server
+                || (service.release().is_some() && service.release() == holder.release()))
     };
     let nearby = world.after.within("Service", reference.namespace).find(is_kin);
     let elsewhere = || world.after.of("Service").find(|service| service.name() == reference.name);

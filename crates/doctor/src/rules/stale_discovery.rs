@@ -15,9 +15,10 @@ use crate::rules::shared::restart;
 pub const RULE: Rule = Rule {
     name: "stale-discovery",
     summary: "A policy engine denies objects of a kind that it does not know yet.",
-    page: r"An engine whose webhook matches every resource looks each kind up in its own cache, which can be minutes old. It then denies
-objects of a CRD that was just installed, though the CRD is Established. Flux may use up its retries meanwhile, and does not
-try again by itself. Restart the engine, and then have the release tried again.",
+    page: r"An engine whose webhook matches every resource looks each kind up in its own cache,
+which can be minutes old. It then denies objects of a CRD that was just installed, though the CRD
+is Established. Flux may use up its retries meanwhile, and does not try again by itself. Restart
+the engine, and then have the release tried again.",
     check,
 };
 
@@ -60,14 +61,22 @@ fn check(world: &World, out: &mut Findings) {
             .filter(|pod| server.is_some_and(|server| world.top(pod).is(server)));
         let created = |item: &Item| item["metadata"]["creationTimestamp"].time();
         let oldest = pods.filter_map(created).min();
-        let is_restarted =
-            oldest.is_some() && oldest > created(crd) && symptom.reason != crate::model::symptom::DRY_RUN;
+        let is_restarted = oldest.is_some()
+            && oldest > created(crd)
+            && symptom.reason != crate::model::symptom::DRY_RUN;
         let mut fix = server.map_or_else(
             || Fix::new("restart the policy engine"),
-            |server| restart(server, world.now, "restart the policy engine, wait for it, and then try again"),
+            |server| {
+                restart(
+                    server,
+                    world.now,
+                    "restart the policy engine, wait for it, and then try again",
+                )
+            },
         );
         fix.steps.extend(retry(subject, world.now).steps);
-        // If the engine has been restarted since, all that is left is for the release to be tried again.
+        // If the engine has been restarted since, all that is left is for the release to be tried
+        // again.
         if is_restarted && !retry(subject, world.now).steps.is_empty() {
             continue;
         }

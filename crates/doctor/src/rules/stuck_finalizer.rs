@@ -15,9 +15,10 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "stuck-finalizer",
     summary: "Objects are being deleted, and no controller is left to remove their finalizer.",
-    page: r"They stay for ever, and so do their namespace and their CRD. Bringing the controller back is the safe way, as it does the
-cleaning up that the finalizer stands for. Removing the finalizer skips that, so `--fix` never does it. If a broken webhook
-also matches them, it must be mended first.",
+    page: r"They stay for ever, and so do their namespace and their CRD. Bringing the controller
+back is the safe way, as it does the cleaning up that the finalizer stands for. Removing the
+finalizer skips that, so `--fix` never does it. If a broken webhook also matches them, it must be
+mended first.",
     check,
 };
 
@@ -40,16 +41,21 @@ fn check(world: &World, out: &mut Findings) {
                 .contains(&domain)
             })
         };
-        if let Some(finalizer) = item.object["metadata"]["finalizers"].texts().find(|name| !is_own(name)) {
-            groups.entry((item.object.group(), item.object.kind(), finalizer)).or_default().push(item);
+        if let Some(finalizer) =
+            item.object["metadata"]["finalizers"].texts().find(|name| !is_own(name))
+        {
+            groups
+                .entry((item.object.group(), item.object.kind(), finalizer))
+                .or_default()
+                .push(item);
         }
     }
     for ((group, kind, finalizer), items) in groups {
         let (first, plural) = (items[0], items[0].plural());
         let may_finish = |workload: &&Item| {
-            ["update", "patch"]
-                .iter()
-                .any(|verb| world.granting_role(Account::from(*workload), verb, group, &plural).is_some())
+            ["update", "patch"].iter().any(|verb| {
+                world.granting_role(Account::from(*workload), verb, group, &plural).is_some()
+            })
         };
         let controller = world
             .workloads(&world.after)
@@ -59,9 +65,16 @@ fn check(world: &World, out: &mut Findings) {
             .time()
             .is_some_and(|since| world.as_of.duration_since(since) > PATIENCE);
         let (state, is_certain) = match controller {
-            Some(controller) if !controller.is_live || (controller.counts().2 > 0 && !is_overdue) => continue,
+            Some(controller)
+                if !controller.is_live || (controller.counts().2 > 0 && !is_overdue) =>
+            {
+                continue;
+            }
             Some(controller) if controller.counts().2 > 0 => (
-                format!("{controller} is running, and has not done so for over ten minutes: read its log"),
+                format!(
+                    "{controller} is running, and has not done so for over ten minutes: \
+                     read its log"
+                ),
                 false,
             ),
             Some(controller) => (format!("{controller} could, and has no ready pod"), true),
@@ -77,19 +90,26 @@ fn check(world: &World, out: &mut Findings) {
             fix.patch(item, json!({ "metadata": { "finalizers": others } }))
         };
         let fix = items.iter().fold(
-            Fix::new("bring its controller back, to clean up; only if that cannot be, remove the finalizer"),
+            Fix::new(
+                "bring its controller back, to clean up; only if that cannot be, \
+                remove the finalizer",
+            ),
             strip,
         );
         let holders = items
             .iter()
-            .flat_map(|item| [world.live.get("Namespace", "", item.namespace), world.crd_of(item.object)])
+            .flat_map(|item| {
+                [world.live.get("Namespace", "", item.namespace), world.crd_of(item.object)]
+            })
             .flatten()
             .filter(|holder| holder.is_deleted());
         let finding = Finding::new(
             Severity::error_if(is_certain),
             first,
             &first["metadata"]["finalizers"],
-            format!("it is being deleted, and nothing removes the finalizer {finalizer} from a {kind}"),
+            format!(
+                "it is being deleted, and nothing removes the finalizer {finalizer} from a {kind}"
+            ),
         );
         out.add(finding.because([state]).affects(items.iter().copied().chain(holders)).fix(fix));
     }

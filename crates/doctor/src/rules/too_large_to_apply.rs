@@ -10,8 +10,9 @@ use crate::node::NULL;
 pub const RULE: Rule = Rule {
     name: "too-large-to-apply",
     summary: "An object is too large for client-side `kubectl apply`.",
-    page: r"That keeps a copy of the object in an annotation, and annotations may total 256 KiB. Server-side apply and Helm have no such
-limit, so this is a warning unless the refusal has been seen, and a note for what Helm rendered.",
+    page: r"That keeps a copy of the object in an annotation, and annotations may total 256 KiB.
+Server-side apply and Helm have no such limit, so this is a warning unless the refusal has been
+seen, and a note for what Helm rendered.",
     check,
 };
 
@@ -30,8 +31,11 @@ fn check(world: &World, out: &mut Findings) {
         .all()
         .filter(|symptom| symptom.message.contains("metadata.annotations: Too long"))
         .collect();
-    let fix =
-        || Fix::new("use `kubectl apply --server-side`; in Argo CD, the sync option ServerSideApply=true");
+    let fix = || {
+        Fix::new(
+            "use `kubectl apply --server-side`; in Argo CD, the sync option ServerSideApply=true",
+        )
+    };
     if let Some((item, size)) = large.next() {
         let is_spared = item.template.is_some()
             || item.annotation("argocd.argoproj.io/sync-options").text().contains("=true");
@@ -49,7 +53,9 @@ fn check(world: &World, out: &mut Findings) {
         out.add(
             finding
                 .because(seen.first())
-                .affects(large.map(|(item, _)| item).chain(seen.iter().map(|symptom| &symptom.subject)))
+                .affects(
+                    large.map(|(item, _)| item).chain(seen.iter().map(|symptom| &symptom.subject)),
+                )
                 .fix(fix()),
         );
     } else if let Some(symptom) = seen.first() {
@@ -67,6 +73,8 @@ fn check(world: &World, out: &mut Findings) {
 fn example() {
     use super::fixture::*;
     let long = "x".repeat(LIMIT);
-    Case::apply([&CRD_V1.replace("type: integer", &format!("type: integer,\n description: {long}"))])
-        .assert_cured_by(&RULE, &long, "short");
+    Case::apply([
+        &CRD_V1.replace("type: integer", &format!("type: integer,\n description: {long}"))
+    ])
+    .assert_cured_by(&RULE, &long, "short");
 }

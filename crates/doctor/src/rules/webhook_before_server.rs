@@ -10,18 +10,19 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "webhook-before-server",
     summary: "Manifests hold both a fail-closed webhook and objects that it must admit.",
-    page: r"Neither Helm nor kubectl waits for the server between the two, so on a first install those objects may be refused. A Helm
-post-install hook, a later Argo CD sync wave, or a release of their own puts them after it.",
+    page: r"Neither Helm nor kubectl waits for the server between the two, so on a first install
+those objects may be refused. A Helm post-install hook, a later Argo CD sync wave, or a release of
+their own puts them after it.",
     check,
 };
 
 fn check<'a>(world: &World<'a>, out: &mut Findings) {
-    let wave =
-        |item: &Item| item.annotation("argocd.argoproj.io/sync-wave").to_string().parse::<i64>().unwrap_or(0);
-    for (hook, backend) in world
-        .served_hooks()
-        .filter(|(hook, backend)| hook.fails_closed && !hook.config.is_live && backend.is_up != Answer::Yes)
-    {
+    let wave = |item: &Item| {
+        item.annotation("argocd.argoproj.io/sync-wave").to_string().parse::<i64>().unwrap_or(0)
+    };
+    for (hook, backend) in world.served_hooks().filter(|(hook, backend)| {
+        hook.fails_closed && !hook.config.is_live && backend.is_up != Answer::Yes
+    }) {
         let Some(server) = backend.servers.iter().find(|server| !server.is_live) else { continue };
         let is_early = |item: &&Item<'a>| {
             !crate::object::is_built_in(item.group())
@@ -35,7 +36,9 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                 Severity::Warning,
                 &hook.config,
                 &hook.node["name"],
-                format!("the same manifests hold {first}, which it must admit before {server} can be up"),
+                format!(
+                    "the same manifests hold {first}, which it must admit before {server} can be up"
+                ),
             );
             out.add(
                 finding

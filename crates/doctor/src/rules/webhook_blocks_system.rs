@@ -12,8 +12,9 @@ use crate::rules::webhook_deadlock::exempt;
 pub const RULE: Rule = Rule {
     name: "webhook-blocks-system",
     summary: "A fail-closed webhook is sent the pods of kube-system.",
-    page: r"Its server needs the network plugin and DNS, which run there. When all Nodes are replaced, neither those nor the server can
-start. It is an error if the server is down and system pods are being refused.",
+    page: r"Its server needs the network plugin and DNS, which run there. When all Nodes are
+replaced, neither those nor the server can start. It is an error if the server is down and system
+pods are being refused.",
     check,
 };
 
@@ -24,7 +25,8 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                 && backend.is_up == Answer::No
                 && hook.matches(world, &Request::pod_of(workload)) == Answer::Yes
         };
-        let refused: Vec<_> = world.workloads_in(&world.live, "kube-system").filter(is_refused).collect();
+        let refused: Vec<_> =
+            world.workloads_in(&world.live, "kube-system").filter(is_refused).collect();
         let request = Request {
             operation: "CREATE",
             group_version: ("", "v1"),
@@ -44,12 +46,14 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             continue;
         }
         let (severity, message) = match is_stuck {
-            true => {
-                (Severity::Error, "its server is down, and it refuses the system pods that the server needs")
-            }
+            true => (
+                Severity::Error,
+                "its server is down, and it refuses the system pods that the server needs",
+            ),
             false => (
                 if hook.config.is_live { Severity::Note } else { Severity::Warning },
-                "it is sent the pods of kube-system, so the cluster could not recover from losing its server",
+                "it is sent the pods of kube-system, so the cluster could not recover from losing \
+                 its server",
             ),
         };
         let victims = if is_stuck { hook.victims(world) } else { Vec::new() };
@@ -69,9 +73,11 @@ fn example() {
     use super::fixture::*;
     let hook = webhook(
         "'', resources: [pods]",
-        "namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [op]}]}",
+        "namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: \
+         NotIn, values: [op]}]}",
     );
-    let network = server(0).replace("name: server, namespace: op", "name: network, namespace: kube-system");
+    let network =
+        server(0).replace("name: server, namespace: op", "name: network, namespace: kube-system");
     Case::dump([SERVICE, &hook, &server(0), &network]).assert_cured_by(
         &RULE,
         "values: [op]",

@@ -15,18 +15,22 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "webhook-deadlock",
     summary: "A fail-closed webhook is sent the pods of its own server.",
-    page: r"While the server is down, the API server refuses every pod that the webhook matches, so the server cannot come back. This
-strikes on a reinstall, or when all Nodes are replaced. The fix exempts the server's namespace and keeps the webhook.
+    page: r"While the server is down, the API server refuses every pod that the webhook matches,
+so the server cannot come back. This strikes on a reinstall, or when all Nodes are replaced. The
+fix exempts the server's namespace and keeps the webhook.
 
-It is an error if the server is down now, and a warning if it is up or yet to be installed. A webhook that is spared only by
-a namespace label, which a recreated namespace would lack, is reported too.",
+It is an error if the server is down now, and a warning if it is up or yet to be installed. A
+webhook that is spared only by a namespace label, which a recreated namespace would lack, is
+reported too.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks().filter(|(hook, _)| hook.fails_closed) {
-        let answers =
-            backend.servers.iter().map(|server| (hook.matches(world, &Request::pod_of(server)), server));
+        let answers = backend
+            .servers
+            .iter()
+            .map(|server| (hook.matches(world, &Request::pod_of(server)), server));
         // One server that can start is enough.
         match answers.min_by_key(|(answer, _)| *answer) {
             Some((Answer::No, server)) => fragile(world, hook, server, out),
@@ -50,12 +54,16 @@ fn deadlock<'a>(
         && backend.is_up != Answer::Yes
         && (was_refused || (answer == Answer::Yes && backend.is_up == Answer::No && cannot_start));
     let message = match (is_stuck, answer) {
-        (true, _) => format!("it refuses the pods of {server}, its own server, which therefore cannot start"),
+        (true, _) => {
+            format!("it refuses the pods of {server}, its own server, which therefore cannot start")
+        }
         (_, Answer::Yes) => format!(
-            "it is sent the pods of {server}, its own server: once those are all gone, none can start"
+            "it is sent the pods of {server}, its own server: once those are all gone, \
+             none can start"
         ),
         _ => format!(
-            "unless namespace {} or a matchCondition exempts them, it is sent the pods of {server}, its own server",
+            "unless namespace {} or a matchCondition exempts them, it is sent the pods of \
+             {server}, its own server",
             server.namespace
         ),
     };
@@ -78,30 +86,42 @@ fn deadlock<'a>(
 
 /// Keeps a namespace from a webhook, by a label that cannot be lost.
 pub fn exempt(hook: &Hook, namespace: &str) -> Fix {
-    let rule = json!({ "key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": [namespace] });
+    let rule =
+        json!({ "key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": [namespace] });
     let (selector, at) = (&hook.node["namespaceSelector"], format!("/webhooks/{}", hook.index));
     let (path, value) = match () {
-        () if selector["matchExpressions"].is_set() => ("namespaceSelector/matchExpressions/-", rule.clone()),
+        () if selector["matchExpressions"].is_set() => {
+            ("namespaceSelector/matchExpressions/-", rule.clone())
+        }
         () if selector.is_set() => ("namespaceSelector/matchExpressions", json!([rule])),
         () => ("namespaceSelector", json!({ "matchExpressions": [rule] })),
     };
-    let patch = json!([{ "op": "test", "path": format!("{at}/name"), "value": hook.name }, { "op": "add", "path": format!("{at}/{path}"), "value": value }]);
-    Fix::new(format!("add {rule} to the webhook's namespaceSelector.matchExpressions, in the chart too"))
-        .patch(&hook.config, patch)
+    let patch = json!([
+        { "op": "test", "path": format!("{at}/name"), "value": hook.name },
+        { "op": "add", "path": format!("{at}/{path}"), "value": value }
+    ]);
+    Fix::new(format!(
+        "add {rule} to the webhook's namespaceSelector.matchExpressions, in the chart too"
+    ))
+    .patch(&hook.config, patch)
 }
 
 fn fragile<'a>(world: &World<'a>, hook: &Hook<'a>, server: &Item<'a>, out: &mut Findings) {
-    let when_bare = |key: &str| Some((key == "kubernetes.io/metadata.name").then_some(server.namespace));
+    let when_bare =
+        |key: &str| Some((key == "kubernetes.io/metadata.name").then_some(server.namespace));
     let selector = &hook.node["namespaceSelector"];
     if hook.matches_apart_from_namespace(world, &Request::pod_of(server)) == Answer::Yes
         && selector::evaluate(selector, when_bare) == Answer::Yes
     {
         let message = format!(
-            "only a label on namespace {} keeps it from blocking the pods of {server}, its own server",
+            "only a label on namespace {} keeps it from blocking the pods of {server}, \
+             its own server",
             server.namespace
         );
         let severity = if hook.config.is_live { Severity::Note } else { Severity::Warning };
-        let risk = "a namespace that is made again without that label, as by `helm --create-namespace`, would deadlock".to_owned();
+        let risk = "a namespace that is made again without that label, as by `helm \
+            --create-namespace`, would deadlock"
+            .to_owned();
         out.add(
             Finding::new(severity, &hook.config, selector, message)
                 .because([hook.describe(), risk])

@@ -9,8 +9,9 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "webhook-leftover",
     summary: "A webhook configuration is live, and the new manifests no longer have it.",
-    page: r"The manifests replace its server, which may have dropped the webhook. `kubectl apply` removes nothing, and Helm removes only
-what the same release made, so the configuration stays and calls a path that is gone.",
+    page: r"The manifests replace its server, which may have dropped the webhook. `kubectl apply`
+removes nothing, and Helm removes only what the same release made, so the configuration stays and
+calls a path that is gone.",
     check,
 };
 
@@ -19,7 +20,8 @@ fn check(world: &World, out: &mut Findings) {
         let Some(server) = backend.servers.iter().find(|server| !server.is_live) else { continue };
         // A server that may write webhook configurations is taken to look after its own.
         let registers = ["create", "update"].iter().all(|verb| {
-            world.may(server, verb, "admissionregistration.k8s.io", &hook.config.plural(), "") == Answer::Yes
+            world.may(server, verb, "admissionregistration.k8s.io", &hook.config.plural(), "")
+                == Answer::Yes
         });
         let is_still_called = world.served_hooks().any(|(new, new_backend)| {
             !new.config.is_live && new_backend.reference.node.contains(backend.reference.node)
@@ -27,8 +29,9 @@ fn check(world: &World, out: &mut Findings) {
         if registers || is_still_called || out.is_explained(&hook.config) {
             continue;
         }
-        let message =
-            format!("the manifests replace its server, {server}, and no longer have this configuration");
+        let message = format!(
+            "the manifests replace its server, {server}, and no longer have this configuration"
+        );
         let finding = Finding::new(Severity::Warning, &hook.config, &hook.node["name"], message)
             .because([
                 hook.describe(),
@@ -50,9 +53,6 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::new([SERVICE, &server(1), "#"], [SERVICE, &server(1), &webhook(WIDGETS, "")]).assert_cured_by(
-        &RULE,
-        "#",
-        &webhook(WIDGETS, ""),
-    );
+    Case::new([SERVICE, &server(1), "#"], [SERVICE, &server(1), &webhook(WIDGETS, "")])
+        .assert_cured_by(&RULE, "#", &webhook(WIDGETS, ""));
 }

@@ -13,23 +13,30 @@ use crate::node::Node;
 pub const RULE: Rule = Rule {
     name: "webhook-network-policy",
     summary: "A NetworkPolicy shuts the API server out of a webhook's pods.",
-    page: r"The API server is not a pod, so no pod or namespace selector admits it. The policy must allow the container's port, not the
-Service's, from everywhere or from the control plane's addresses. Whether policies are enforced cannot be seen from objects,
-so this is an error only where calls are known to fail.",
+    page: r"The API server is not a pod, so no pod or namespace selector admits it. The policy
+must allow the container's port, not the Service's, from everywhere or from the control plane's
+addresses. Whether policies are enforced cannot be seen from objects, so this is an error only
+where calls are known to fail.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks() {
-        for server in backend.servers.iter().filter(|server| !server.pod()["spec"]["hostNetwork"].is_true()) {
+        for server in
+            backend.servers.iter().filter(|server| !server.pod()["spec"]["hostNetwork"].is_true())
+        {
             let Some((number, name)) = backend.target_port(server) else { continue };
             let isolates = |policy: &&Item| {
                 let types = &policy["spec"]["policyTypes"];
                 (types.is_null() || types.admits("Ingress"))
-                    && selector::selects(&policy["spec"]["podSelector"], &server.pod()["metadata"]["labels"])
+                    && selector::selects(
+                        &policy["spec"]["podSelector"],
+                        &server.pod()["metadata"]["labels"],
+                    )
             };
             let covers = |port: &Node| {
-                let range = port["port"].int().map(|first| first..=port["endPort"].int().unwrap_or(first));
+                let range =
+                    port["port"].int().map(|first| first..=port["endPort"].int().unwrap_or(first));
                 port["protocol"].filled().is_none_or(|protocol| protocol == "TCP")
                     && (port["port"].is_null()
                         || port["port"] == name
@@ -42,8 +49,9 @@ fn check(world: &World, out: &mut Findings) {
             };
             let policies: Vec<_> =
                 world.after.within("NetworkPolicy", server.namespace).filter(isolates).collect();
-            let Some(policy) =
-                policies.iter().max_by_key(|policy| policy["spec"]["podSelector"].entries().count())
+            let Some(policy) = policies
+                .iter()
+                .max_by_key(|policy| policy["spec"]["podSelector"].entries().count())
             else {
                 continue;
             };
@@ -59,13 +67,29 @@ fn check(world: &World, out: &mut Findings) {
             } else {
                 json!({ "spec": { "ingress": [rule] } })
             };
-            let is_certain =
-                probe["result"] == "unreachable" || hook.failures(world).any(|symptom| symptom.is_current);
-            let finding = Finding::new(hook.severity(is_certain), policy, &policy["spec"]["ingress"], format!("it isolates the pods of {server}, and no policy lets the API server reach their port {number}"))
-                .because([format!("{} calls {} at port {}, which leads to that port", hook.config, backend.reference, backend.reference.port), hook.describe()])
-                .because(hook.failures(world).take(1))
-                .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
-            out.add(finding.fix(Fix::new(format!("add the ingress rule {rule}")).patch(policy, patch)));
+            let is_certain = probe["result"] == "unreachable"
+                || hook.failures(world).any(|symptom| symptom.is_current);
+            let finding = Finding::new(
+                hook.severity(is_certain),
+                policy,
+                &policy["spec"]["ingress"],
+                format!(
+                    "it isolates the pods of {server}, and no policy lets the API server reach \
+                     their port {number}"
+                ),
+            )
+            .because([
+                format!(
+                    "{} calls {} at port {}, which leads to that port",
+                    hook.config, backend.reference, backend.reference.port
+                ),
+                hook.describe(),
+            ])
+            .because(hook.failures(world).take(1))
+            .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
+            out.add(
+                finding.fix(Fix::new(format!("add the ingress rule {rule}")).patch(policy, patch)),
+            );
         }
     }
 }
@@ -73,7 +97,8 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let policy = "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: only, namespace: op}, spec: {podSelector: {}, ingress: [{ports: [{port: 443, protocol: TCP}]}]}}";
+    let policy = "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: only, \
+        namespace: op}, spec: {podSelector: {}, ingress: [{ports: [{port: 443, protocol: TCP}]}]}}";
     Case::dump([SERVICE, &webhook(WIDGETS, ""), &server(1), policy]).assert_cured_by(
         &RULE,
         "443, protocol",

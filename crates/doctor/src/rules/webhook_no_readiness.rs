@@ -8,17 +8,17 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "webhook-no-readiness",
     summary: "A fail-closed webhook's server has no readiness probe.",
-    page: r"Its pod counts as ready before it listens. So `helm --wait` and `kubectl wait` return early, and what is applied next is
-refused with `connection refused`.",
+    page: r"Its pod counts as ready before it listens. So `helm --wait` and `kubectl wait` return
+early, and what is applied next is refused with `connection refused`.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks().filter(|(hook, _)| hook.fails_closed) {
         for server in backend.servers.iter().filter(|server| {
-            server
-                .containers()
-                .all(|container| container["readinessProbe"].is_null() && container["startupProbe"].is_null())
+            server.containers().all(|container| {
+                container["readinessProbe"].is_null() && container["startupProbe"].is_null()
+            })
         }) {
             let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
             let finding = Finding::new(
@@ -37,6 +37,10 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    Case::apply([SERVICE, &webhook(WIDGETS, ""), &server(1).replace("readinessProbe", "livenessProbe")])
-        .assert_cured_by(&RULE, "livenessProbe", "readinessProbe");
+    Case::apply([
+        SERVICE,
+        &webhook(WIDGETS, ""),
+        &server(1).replace("readinessProbe", "livenessProbe"),
+    ])
+    .assert_cured_by(&RULE, "livenessProbe", "readinessProbe");
 }

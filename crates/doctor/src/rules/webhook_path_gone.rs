@@ -14,17 +14,20 @@ use crate::node::Node;
 pub const RULE: Rule = Rule {
     name: "webhook-path-gone",
     summary: "A webhook calls a path that its server does not have.",
-    page: r"The server answers 404, which the API server reports as `the server could not find the requested resource`. Either the
-configuration is left over from an older release, or the server's image is older than its chart. cert-manager is not the cause.
+    page: r"The server answers 404, which the API server reports as `the server could not find the
+requested resource`. Either the configuration is left over from an older release, or the server's
+image is older than its chart. cert-manager is not the cause.
 
-Live, the path is called to be sure. In a dump the signs are that error, a version label behind the server's, or a path
-that names an API version which the CRD no longer serves.",
+Live, the path is called to be sure. In a dump the signs are that error, a version label behind
+the server's, or a path that names an API version which the CRD no longer serves.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks() {
-        let (Some(server), reference) = (backend.servers.first(), backend.reference) else { continue };
+        let (Some(server), reference) = (backend.servers.first(), backend.reference) else {
+            continue;
+        };
         let probe = world.probe(&reference);
         let is_gone = is_gone(world, hook, backend);
         if out.is_explained(&hook.config)
@@ -37,13 +40,16 @@ fn check(world: &World, out: &mut Findings) {
             continue;
         }
         let lag = hook.config.lags_behind(server).filter(|_| hook.config.is_live);
-        let lag = lag
-            .map(|(old, new)| format!("it is labelled as of {old}, and its server, {server}, as of {new}"));
-        let unserved = unserved_version(world, hook, reference.path).filter(|_| hook.config.is_live);
+        let lag = lag.map(|(old, new)| {
+            format!("it is labelled as of {old}, and its server, {server}, as of {new}")
+        });
+        let unserved =
+            unserved_version(world, hook, reference.path).filter(|_| hook.config.is_live);
         let call = is_gone.then(|| format!("{reference} answers 404 at {}", reference.path));
         let finding = if let Some((image, chart)) = old_image(server).filter(|_| lag.is_none()) {
             let message = format!(
-                "its image, {image}, is older than its chart's version, {chart}, and may lack the path {}",
+                "its image, {image}, is older than its chart's version, {chart}, \
+                 and may lack the path {}",
                 reference.path
             );
             Finding::new(hook.severity(is_gone), server, image, message).fix(Fix::new(
@@ -88,7 +94,8 @@ fn check(world: &World, out: &mut Findings) {
 }
 
 fn says_404(message: &str) -> bool {
-    message.contains("could not find the requested resource") || message.contains("404 page not found")
+    message.contains("could not find the requested resource")
+        || message.contains("404 page not found")
 }
 
 fn is_gone<'a>(world: &World<'a>, hook: &Hook<'a>, backend: &Backend) -> bool {
@@ -99,7 +106,8 @@ fn is_gone<'a>(world: &World<'a>, hook: &Hook<'a>, backend: &Backend) -> bool {
     }
 }
 
-/// The API version in a path such as `/mutate-example-com-v1alpha1-widget`, if the CRD does not serve it.
+/// The API version in a path such as `/mutate-example-com-v1alpha1-widget`, if the CRD does not
+/// serve it.
 fn unserved_version(world: &World, hook: &Hook, path: &str) -> Option<String> {
     let is_version = |word: &&str| {
         word.strip_prefix('v').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
@@ -112,16 +120,18 @@ fn unserved_version(world: &World, hook: &Hook, path: &str) -> Option<String> {
         .then(|| format!("the path is for {version}, which {crd} does not serve"))
 }
 
-/// The image, if its tag is a minor release or more behind the label, and no container's is in step.
+/// The image, if its tag is a minor release or more behind the label, and no container's is in
+/// step.
 fn old_image<'a>(server: &Item<'a>) -> Option<(&'a Node, &'a str)> {
     let (label, object) = (server.object.app_version()?, server.object);
     let minor = |text| numbers(text).map(|parts| (parts[0], parts[1]));
     let tag = |container: &'a Node| minor(split_image(container["image"].text()).1);
-    let main = object
-        .containers()
-        .find(|container| container["ports"].is_set() && !container["image"].text().contains("proxy"))?;
-    (tag(main)? < minor(label)? && object.containers().all(|container| tag(container) != minor(label)))
-        .then_some((&main["image"], label))
+    let main = object.containers().find(|container| {
+        container["ports"].is_set() && !container["image"].text().contains("proxy")
+    })?;
+    (tag(main)? < minor(label)?
+        && object.containers().all(|container| tag(container) != minor(label)))
+    .then_some((&main["image"], label))
 }
 
 #[test]

@@ -10,8 +10,9 @@ use crate::rules::shared::{meant_service, not_found};
 pub const RULE: Rule = Rule {
     name: "webhook-service-missing",
     summary: "A webhook calls a Service, or a port, that does not exist.",
-    page: r"Webhook configurations are cluster-scoped, so they outlive a deleted namespace, and an uninstall leaves those that the server
-made at run time. If one fails closed, every request that it matches is refused. Delete that one configuration, and no other.
+    page: r"Webhook configurations are cluster-scoped, so they outlive a deleted namespace, and an
+uninstall leaves those that the server made at run time. If one fails closed, every request that
+it matches is refused. Delete that one configuration, and no other.
 
 In manifests alone it is a warning, as another release may bring the Service.",
     check,
@@ -31,10 +32,9 @@ fn check(world: &World, out: &mut Findings) {
                 format!("it calls {reference}, which {problem}"),
             );
             out.add(
-                finding
-                    .because([hook.describe()])
-                    .affects(&hook.victims(world))
-                    .fix(Fix::new("make the webhook's port, the Service's and the container's agree")),
+                finding.because([hook.describe()]).affects(&hook.victims(world)).fix(Fix::new(
+                    "make the webhook's port, the Service's and the container's agree",
+                )),
             );
         }
         let is_gone = backend.exists == Answer::No
@@ -56,22 +56,26 @@ fn check(world: &World, out: &mut Findings) {
             continue;
         }
         let is_ours = |other: &&crate::model::webhook::Hook| other.config.is(&hook.config);
-        let all_are_gone = world
-            .hooks()
-            .iter()
-            .filter(is_ours)
-            .all(|other| other.backend.as_ref().is_some_and(|backend| backend.service.is_none()));
+        let all_are_gone =
+            world.hooks().iter().filter(is_ours).all(|other| {
+                other.backend.as_ref().is_some_and(|backend| backend.service.is_none())
+            });
         let fix = match meant_service(world, &hook.config, backend) {
             Some(meant) => Fix::new(format!(
-                "name {meant} in clientConfig.service; or, if this configuration is left over, delete it"
+                "name {meant} in clientConfig.service; or, if this configuration is left over, \
+                 delete it"
             )),
             _ if !is_gone && hook.config.is_live => {
                 Fix::new("see whether the Service exists; if not, delete this one configuration")
             }
-            _ if !hook.config.is_live => Fix::new("add the Service, or correct clientConfig.service"),
-            _ if all_are_gone => Fix::new("if its server is not coming back, delete this one configuration")
-                .delete(&hook.config)
-                .safe_if(hook.fails_closed && backend.servers.is_empty()),
+            _ if !hook.config.is_live => {
+                Fix::new("add the Service, or correct clientConfig.service")
+            }
+            _ if all_are_gone => {
+                Fix::new("if its server is not coming back, delete this one configuration")
+                    .delete(&hook.config)
+                    .safe_if(hook.fails_closed && backend.servers.is_empty())
+            }
             _ => Fix::new(format!("remove the webhook {} from it", hook.name)),
         };
         let finding = Finding::new(

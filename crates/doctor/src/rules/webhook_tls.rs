@@ -17,8 +17,9 @@ use crate::rules::shared::restart;
 pub const RULE: Rule = Rule {
     name: "webhook-tls",
     summary: "The API server cannot trust a webhook's certificate.",
-    page: r"The certificate in the Secret that the server mounts has expired, lacks the Service's name, or was not signed by the CA in
-the webhook's caBundle. Or the caBundle is empty, or the pod still serves a certificate from before the Secret was made again.
+    page: r"The certificate in the Secret that the server mounts has expired, lacks the Service's
+name, or was not signed by the CA in the webhook's caBundle. Or the caBundle is empty, or the pod
+still serves a certificate from before the Secret was made again.
 
 A dump is judged as of when it was taken. A certificate that has expired since is a warning.",
     check,
@@ -26,7 +27,8 @@ A dump is judged as of when it was taken. A certificate that has expired since i
 
 fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks().filter(|(_, backend)| !backend.servers.is_empty()) {
-        let finding = if out.is_explained(&hook.config) { None } else { examine(world, hook, backend, out) };
+        let finding =
+            if out.is_explained(&hook.config) { None } else { examine(world, hook, backend, out) };
         if let Some(finding) = finding {
             let victims = hook.victims(world);
             out.add(
@@ -51,10 +53,12 @@ fn examine<'a>(
     let was_seen = hook.failures(world).any(|symptom| {
         symptom.is_current && (symptom.message.contains("x509") || symptom.message.contains("tls:"))
     });
-    let is_trusted =
-        |chain: &[Certificate]| chain.iter().any(|link| bundle.iter().any(|ca| ca.vouches_for(link)));
+    let is_trusted = |chain: &[Certificate]| {
+        chain.iter().any(|link| bundle.iter().any(|ca| ca.vouches_for(link)))
+    };
     let mut chains: Vec<_> = certificate::mounted(world, server).collect();
-    chains.sort_by_key(|(_, chain)| (chain[0].covers(&host), is_trusted(chain), chain[0].not_after));
+    chains
+        .sort_by_key(|(_, chain)| (chain[0].covers(&host), is_trusted(chain), chain[0].not_after));
     // A certificate for some other name, from some other CA, may be for the server's metrics.
     let served = chains.pop().filter(|(_, chain)| chain[0].covers(&host) || is_trusted(chain));
 
@@ -69,14 +73,24 @@ fn examine<'a>(
             field,
             "its caBundle holds no certificate, though its server is up",
         );
-        return (!is_filled_in)
-            .then(|| finding.fix(Fix::new("restart or repair whatever is meant to fill in the caBundle")));
+        return (!is_filled_in).then(|| {
+            finding.fix(Fix::new("restart or repair whatever is meant to fill in the caBundle"))
+        });
     }
     let Some((secret, chain)) = served else {
         if was_seen {
             return Some(
-                Finding::new(hook.severity(true), config, field, "its server's certificate is not trusted")
-                    .fix(restart(server, world.now, "have the server load, or make, its certificate again")),
+                Finding::new(
+                    hook.severity(true),
+                    config,
+                    field,
+                    "its server's certificate is not trusted",
+                )
+                .fix(restart(
+                    server,
+                    world.now,
+                    "have the server load, or make, its certificate again",
+                )),
             );
         }
         if bundle.iter().all(|ca| ca.not_after < world.as_of) {
@@ -90,7 +104,9 @@ fn examine<'a>(
                 .fix(Fix::new("issue a new CA and certificate")),
             );
         }
-        out.not_checked(format!("the certificate that {server} serves is in no Secret in the input"));
+        out.not_checked(format!(
+            "the certificate that {server} serves is in no Secret in the input"
+        ));
         return None;
     };
     let (leaf, is_one_side) = (&chain[0], secret.is_live == config.is_live);
@@ -98,7 +114,8 @@ fn examine<'a>(
         restart(
             server,
             world.now,
-            "issue the certificate again (delete the Secret, if something makes it), and restart the server",
+            "issue the certificate again (delete the Secret, if something makes it), \
+             and restart the server",
         )
     };
     let is_older = |pod: &&Item<'a>| {
@@ -124,12 +141,21 @@ fn examine<'a>(
         )
         .fix(renew())
     } else if !is_trusted(&chain) {
-        let fix = Fix::new(format!("put in the caBundle the CA that signed the certificate in {secret}"));
+        let fix =
+            Fix::new(format!("put in the caBundle the CA that signed the certificate in {secret}"));
         let own_ca = Some(&secret["data"]["ca.crt"])
             .filter(|ca| certificate::parse(ca).iter().any(|ca| ca.vouches_for(leaf)));
-        let patch = own_ca.map(|ca| json!([{ "op": "add", "path": format!("/webhooks/{}/clientConfig/caBundle", hook.index), "value": ca }]));
-        let message =
-            format!("its caBundle did not sign the certificate in {secret}, whose issuer is {}", leaf.issuer);
+        let patch = own_ca.map(|ca| {
+            json!([{
+                "op": "add",
+                "path": format!("/webhooks/{}/clientConfig/caBundle", hook.index),
+                "value": ca
+            }])
+        });
+        let message = format!(
+            "its caBundle did not sign the certificate in {secret}, whose issuer is {}",
+            leaf.issuer
+        );
         Finding::new(hook.severity(is_one_side), config, field, message)
             .fix(patch.into_iter().fold(fix, |fix, patch| fix.patch(config, patch)))
     } else if let Some(pod) =
@@ -138,7 +164,8 @@ fn examine<'a>(
         })
     {
         let message = format!(
-            "{pod} started before the certificate in {secret} was made, and may still serve the one before"
+            "{pod} started before the certificate in {secret} was made, and may still serve the \
+             one before"
         );
         Finding::new(hook.severity(was_seen), server, &NULL, message)
             .fix(restart(server, world.now, "restart it").safe_if(was_seen))
@@ -155,7 +182,8 @@ fn examine<'a>(
     })
 }
 
-/// A server that never reloads its certificate is harmed at once only if the CA was replaced with it.
+/// A server that never reloads its certificate is harmed at once only if the CA was replaced with
+/// it.
 const RENEWED_TOGETHER: jiff::SignedDuration = jiff::SignedDuration::from_hours(1);
 
 fn started(pod: &Item) -> Option<jiff::Timestamp> {
@@ -169,18 +197,23 @@ fn started(pod: &Item) -> Option<jiff::Timestamp> {
 fn example() {
     use super::fixture::*;
     let (ours, theirs) = (Authority::generate(), Authority::generate());
-    let hook = webhook(WIDGETS, "")
-        .replace("clientConfig: {", &format!("clientConfig: {{\n  caBundle: {},\n  ", theirs.bundle()));
+    let hook = webhook(WIDGETS, "").replace(
+        "clientConfig: {",
+        &format!("clientConfig: {{\n  caBundle: {},\n  ", theirs.bundle()),
+    );
     Case::dump([SERVICE, &hook, &server(1), &ours.secret("hooks.op.svc", 2100)])
         .without_excerpts()
         .assert_cured_by(&RULE, &theirs.bundle(), &ours.bundle());
-    for (host, year, expected) in
-        [("hooks.op.svc", 2020, "expired on 2020"), ("other.op.svc", 2100, "is not for hooks.op.svc")]
-    {
+    for (host, year, expected) in [
+        ("hooks.op.svc", 2020, "expired on 2020"),
+        ("other.op.svc", 2100, "is not for hooks.op.svc"),
+    ] {
         let case = Case::dump([SERVICE, &hook, &server(1), &theirs.secret(host, year)]);
         assert!(
-            case.findings(&RULE).iter().any(|finding| finding.severity == crate::finding::Severity::Error
-                && finding.message.contains(expected))
+            case.findings(&RULE)
+                .iter()
+                .any(|finding| finding.severity == crate::finding::Severity::Error
+                    && finding.message.contains(expected))
         );
     }
 }

@@ -10,15 +10,19 @@ use crate::node::NULL;
 pub const RULE: Rule = Rule {
     name: "webhook-unreachable",
     summary: "The API server cannot reach a webhook's pods, though they are ready.",
-    page: r"Calls time out or are refused. On a private GKE cluster, the firewall lets the control plane reach only ports 443 and 10250
-of the Nodes. On EKS with a network plugin other than Amazon's, the control plane has no route to pods at all, so the server
-needs `hostNetwork`. A refusal means that nothing listens on the Service's target port.",
+    page: r"Calls time out or are refused. On a private GKE cluster, the firewall lets the control
+plane reach only ports 443 and 10250 of the Nodes. On EKS with a network plugin other than
+Amazon's, the control plane has no route to pods at all, so the server needs `hostNetwork`. A
+refusal means that nothing listens on the Service's target port.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
     let has_label = |prefix: &str| {
-        world.live.of("Node").any(|node| node.labels().entries().any(|(key, _)| key.starts_with(prefix)))
+        world
+            .live
+            .of("Node")
+            .any(|node| node.labels().entries().any(|(key, _)| key.starts_with(prefix)))
     };
     let is_eks = has_label("eks.amazonaws.com/")
         || world
@@ -26,7 +30,10 @@ fn check(world: &World, out: &mut Findings) {
             .of("Node")
             .any(|node| node["status"]["nodeInfo"]["kubeletVersion"].text().contains("-eks-"));
     let runs = |name: &str| {
-        world.live.of("DaemonSet").any(|daemon| daemon.name().starts_with(name) && daemon.counts().0 > 0)
+        world
+            .live
+            .of("DaemonSet")
+            .any(|daemon| daemon.name().starts_with(name) && daemon.counts().0 > 0)
     };
     let has_overlay = is_eks
         && !runs("aws-node")
@@ -36,7 +43,8 @@ fn check(world: &World, out: &mut Findings) {
 
     for (hook, backend) in world.served_hooks().filter(|(_, backend)| backend.is_up != Answer::No) {
         let probe = world.probe(&backend.reference);
-        let Some(server) = backend.servers.first().filter(|_| !out.is_explained(&hook.config)) else {
+        let Some(server) = backend.servers.first().filter(|_| !out.is_explained(&hook.config))
+        else {
             continue;
         };
         let is_network = |message: &str| {
@@ -53,8 +61,10 @@ fn check(world: &World, out: &mut Findings) {
             .or(seen);
         let is_cut_off = has_overlay && !server.pod()["spec"]["hostNetwork"].is_true();
         let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
-        // Ports need not be declared, but a server that declares some and never mentions this one hardly has it.
-        let mut declared = server.containers().flat_map(|container| container["ports"].items()).peekable();
+        // Ports need not be declared, but a server that declares some and never mentions this one
+        // hardly has it.
+        let mut declared =
+            server.containers().flat_map(|container| container["ports"].items()).peekable();
         let is_undeclared = backend.port().is_some()
             && declared.peek().is_some()
             && !declared.any(|declared| declared["containerPort"].int() == Some(port))
@@ -65,24 +75,36 @@ fn check(world: &World, out: &mut Findings) {
         {
             continue;
         }
-        if let Some(service) = backend.service.filter(|_| is_undeclared && (words.is_some() || !is_cut_off)) {
-            let message = format!("it sends webhook calls to port {port}, which {server} does not declare");
-            let is_certain =
-                hook.failures(world).any(|symptom| symptom.is_current) || probe["result"] == "unreachable";
-            let finding =
-                Finding::new(hook.severity(is_certain), &service, &service["spec"]["ports"], message)
-                    .because(
-                        [format!("{} calls it: {}", hook.config, hook.describe())].into_iter().chain(words),
-                    )
-                    .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
-            out.add(finding.fix(Fix::new("set targetPort to the port that the server listens on; or, if it no longer has a webhook, delete the configuration")));
+        if let Some(service) =
+            backend.service.filter(|_| is_undeclared && (words.is_some() || !is_cut_off))
+        {
+            let message =
+                format!("it sends webhook calls to port {port}, which {server} does not declare");
+            let is_certain = hook.failures(world).any(|symptom| symptom.is_current)
+                || probe["result"] == "unreachable";
+            let finding = Finding::new(
+                hook.severity(is_certain),
+                &service,
+                &service["spec"]["ports"],
+                message,
+            )
+            .because(
+                [format!("{} calls it: {}", hook.config, hook.describe())].into_iter().chain(words),
+            )
+            .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
+            out.add(finding.fix(Fix::new(
+                "set targetPort to the port that the server listens on; \
+                or, if it no longer has a webhook, delete the configuration",
+            )));
             continue;
         }
         let says = |sign: &str| words.as_ref().is_some_and(|words| words.contains(sign));
         let (cause, fix) = match () {
             () if probe["result"] == "tls" => (
                 "does not speak TLS there",
-                "have the server use TLS on that port, or point the Service at the port that does".to_owned(),
+                "have the server use TLS on that port, or point the Service at the port that \
+                 does"
+                    .to_owned(),
             ),
             () if says("refused") => (
                 "does not listen there",
@@ -90,25 +112,29 @@ fn check(world: &World, out: &mut Findings) {
             ),
             () if is_cut_off => (
                 "is on an overlay network, to which EKS's control plane has no route",
-                "set hostNetwork: true on the server, with a port that is free on the Nodes (not 10250)"
+                "set hostNetwork: true on the server, with a port that is free on the Nodes (not \
+                 10250)"
                     .to_owned(),
             ),
             () if has_label("cloud.google.com/gke-") => (
                 "is behind the firewall of a private GKE cluster",
                 format!("allow TCP port {port} from the control plane's range to the Nodes"),
             ),
-            () => {
-                ("does not answer there", format!("open TCP port {port} from the control plane to the pods"))
-            }
+            () => (
+                "does not answer there",
+                format!("open TCP port {port} from the control plane to the pods"),
+            ),
         };
         let message = format!("the API server cannot call it at port {port}: it {cause}");
-        // A probe goes the same way as a real call only where the control plane has no special route for webhooks.
+        // A probe goes the same way as a real call only where the control plane has no special
+        // route for webhooks.
         let is_certain = hook.failures(world).any(|symptom| symptom.is_current)
             || probe["result"] == "tls"
             || (says("refused") && probe.is_set());
         let victims = hook.victims(world);
-        let finding = Finding::new(hook.severity(is_certain), server, &NULL, message)
-            .because([format!("{} calls it: {}", hook.config, hook.describe())].into_iter().chain(words));
+        let finding = Finding::new(hook.severity(is_certain), server, &NULL, message).because(
+            [format!("{} calls it: {}", hook.config, hook.describe())].into_iter().chain(words),
+        );
         out.add(finding.affects(victims.iter().chain([&hook.config])).fix(Fix::new(fix)));
     }
 }

@@ -26,9 +26,11 @@ struct Series {
 }
 
 impl Page {
-    /// Labels all that follows as this cluster's. Plain `cluster` is commonly taken, for the Kubernetes cluster.
+    /// Labels all that follows as this cluster's. Plain `cluster` is commonly taken, for the
+    /// Kubernetes cluster.
     pub fn turn_to(&mut self, namespace: &str, cluster: &str) {
-        self.cluster = vec![("namespace", namespace.to_owned()), ("slurm_cluster", cluster.to_owned())];
+        self.cluster =
+            vec![("namespace", namespace.to_owned()), ("slurm_cluster", cluster.to_owned())];
     }
 
     pub fn gauge(&mut self, name: Name, labels: Labels, value: f64) {
@@ -56,7 +58,8 @@ impl Collector for Page {
     fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
         for ((name, help), family) in &self.families {
             let Some(first) = family.first() else { continue };
-            let mut encoder = encoder.encode_descriptor(name, help, None, first.metric.metric_type())?;
+            let mut encoder =
+                encoder.encode_descriptor(name, help, None, first.metric.metric_type())?;
             for series in family {
                 series.metric.encode(encoder.encode_family(&series.labels)?)?;
             }

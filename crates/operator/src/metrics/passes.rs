@@ -61,17 +61,29 @@ impl Passes {
 
     pub(super) fn write(&self, page: &mut Page) {
         let counts = self.counts();
-        page.add(("pass_duration_seconds", "How long whole passes took."), &[], counts.durations.clone());
+        page.add(
+            ("pass_duration_seconds", "How long whole passes took."),
+            &[],
+            counts.durations.clone(),
+        );
         page.counter(("pass_failures", "Passes that broke off."), &[], counts.failures as f64);
         let age = counts.whole_at.elapsed().as_secs_f64();
         page.gauge(("pass_age_seconds", "Time since the last whole pass."), &[], age);
         let failing = counts.failing_actions as f64;
-        page.gauge(("failing_actions", "Changes that failed, and will be tried again."), &[], failing);
+        page.gauge(
+            ("failing_actions", "Changes that failed, and will be tried again."),
+            &[],
+            failing,
+        );
         for target in TARGETS {
             for (outcome, succeeded) in [("success", true), ("failure", false)] {
                 let count = counts.actions.get(&(target, succeeded)).copied().unwrap_or_default();
                 let labels = [("target", target), ("outcome", outcome)];
-                page.counter(("actions", "Changes that the operator tried."), &labels, count as f64);
+                page.counter(
+                    ("actions", "Changes that the operator tried."),
+                    &labels,
+                    count as f64,
+                );
             }
         }
     }

@@ -12,7 +12,12 @@ pub fn write(observed: &Observed, page: &mut Page) {
         Some(Parsed::Invalid(invalid)) => invalid.object["status"].clone(),
         None => return,
     };
-    conditions(("cluster_condition", "Whether a condition of the cluster is true."), &[], &status, page);
+    conditions(
+        ("cluster_condition", "Whether a condition of the cluster is true."),
+        &[],
+        &status,
+        page,
+    );
 
     for set in &observed.node_sets {
         let (name, status) = match set {
@@ -28,7 +33,11 @@ pub fn write(observed: &Observed, page: &mut Page) {
         );
         for state in ["desired", "ready", "updated", "draining"] {
             if let Some(count) = status[format!("{state}Replicas")].as_f64() {
-                page.gauge(("node_set_workers", "A node set's workers."), &[of_set, ("state", state)], count);
+                page.gauge(
+                    ("node_set_workers", "A node set's workers."),
+                    &[of_set, ("state", state)],
+                    count,
+                );
             }
         }
     }

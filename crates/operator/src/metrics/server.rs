@@ -68,24 +68,27 @@ async fn serve(listener: TcpListener, metrics: Arc<Metrics>) {
 
 async fn answer(metrics: &Metrics, request: Request<()>) -> Response<String> {
     let (status, body) = match (request.uri().path(), request.method()) {
-        ("/metrics", &Method::GET | &Method::HEAD) => match metrics.scrape(patience(request.headers())).await
-        {
-            Ok(page) => (StatusCode::OK, page),
-            Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, format!("{error}\n")),
-        },
+        ("/metrics", &Method::GET | &Method::HEAD) => {
+            match metrics.scrape(patience(request.headers())).await {
+                Ok(page) => (StatusCode::OK, page),
+                Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, format!("{error}\n")),
+            }
+        }
         _ => (StatusCode::NOT_FOUND, "There is only GET /metrics.\n".into()),
     };
     let mut response = Response::new(body);
     *response.status_mut() = status;
-    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(prometheus_text::CONTENT_TYPE));
+    response
+        .headers_mut()
+        .insert(CONTENT_TYPE, HeaderValue::from_static(prometheus_text::CONTENT_TYPE));
     response
 }
 
 /// At most half of the time that Prometheus says it will wait.
 fn patience(headers: &HeaderMap) -> Duration {
     let stated = headers.get("x-prometheus-scrape-timeout-seconds");
-    let stated =
-        stated.and_then(|value| Duration::try_from_secs_f64(value.to_str().ok()?.parse().ok()?).ok());
+    let stated = stated
+        .and_then(|value| Duration::try_from_secs_f64(value.to_str().ok()?.parse().ok()?).ok());
     stated.map_or(MAX_PATIENCE, |stated| MAX_PATIENCE.min(stated / 2))
 }
 
@@ -95,8 +98,11 @@ mod tests {
 
     #[test]
     fn a_scrape_is_answered_before_it_times_out() {
-        for (stated, millis) in [("1.5", 750), ("60", 5000), ("-1", 5000), ("NaN", 5000), ("soon", 5000)] {
-            let request = Request::get("/").header("X-Prometheus-Scrape-Timeout-Seconds", stated).body(());
+        for (stated, millis) in
+            [("1.5", 750), ("60", 5000), ("-1", 5000), ("NaN", 5000), ("soon", 5000)]
+        {
+            let request =
+                Request::get("/").header("X-Prometheus-Scrape-Timeout-Seconds", stated).body(());
             assert_eq!(patience(request.unwrap().headers()).as_millis(), millis, "{stated}");
         }
     }

@@ -61,8 +61,8 @@ struct Reading {
 }
 
 impl Survey {
-    /// Starts a reading if one is due, and waits for it until it is as old as `patience`. So a Slurm that hangs
-    /// slows one scrape, and fails none.
+    /// Starts a reading if one is due, and waits for it until it is as old as `patience`. So a
+    /// Slurm that hangs slows one scrape, and fails none.
     pub async fn refresh<F>(&self, patience: Duration, read: impl FnOnce(Known) -> F)
     where
         F: Future<Output = Result<Figures, String>> + Send + 'static,
@@ -72,7 +72,10 @@ impl Survey {
             let is_due = state.is_due(now);
             if is_due {
                 state.under_way_since = Some(now);
-                known = state.newest.as_ref().and_then(|newest| newest.outcome.as_ref().ok()?.known.clone());
+                known = state
+                    .newest
+                    .as_ref()
+                    .and_then(|newest| newest.outcome.as_ref().ok()?.known.clone());
             }
             is_due
         });
@@ -80,13 +83,17 @@ impl Survey {
             let (reading, state) = (read(known), self.0.clone());
             let finish = async move {
                 let outcome = reading.await;
-                state.send_modify(|state| state.note(Reading { begun: now, took: now.elapsed(), outcome }));
+                state.send_modify(|state| {
+                    state.note(Reading { begun: now, took: now.elapsed(), outcome })
+                });
             };
             tokio::spawn(finish.in_current_span());
         }
         let mut state = self.0.subscribe();
         let Some(begun) = state.borrow().under_way_since else { return };
-        let _ = timeout_at(begun + patience, state.wait_for(|state| state.under_way_since.is_none())).await;
+        let _ =
+            timeout_at(begun + patience, state.wait_for(|state| state.under_way_since.is_none()))
+                .await;
     }
 
     pub fn write(&self, now: Instant, page: &mut Page) {
@@ -103,7 +110,10 @@ impl Survey {
             page.gauge(("slurm_info", "Slurm's release."), &[("version", &dialect.release)], 1.0);
         }
         for (partition, waits) in &state.waits {
-            let name = ("slurm_job_wait_seconds", "How long jobs waited, from being eligible to starting.");
+            let name = (
+                "slurm_job_wait_seconds",
+                "How long jobs waited, from being eligible to starting.",
+            );
             page.add(name, &[("partition", partition)], waits.clone());
         }
         slurm::write(&figures.usage, page);
@@ -115,7 +125,9 @@ impl State {
         let has_rested = |last: &Reading| {
             let nodes = last.outcome.as_ref().map(|it| it.usage.whole.nodes.values().sum::<u64>());
             let rest = match nodes {
-                Ok(nodes) if nodes >= LARGE as u64 => (last.took * 19).clamp(MIN_REST, MAX_LARGE_REST),
+                Ok(nodes) if nodes >= LARGE as u64 => {
+                    (last.took * 19).clamp(MIN_REST, MAX_LARGE_REST)
+                }
                 Ok(_) => (last.took * 4).clamp(MIN_REST, MAX_REST),
                 Err(_) => MIN_REST,
             };
@@ -128,7 +140,10 @@ impl State {
         match &mut reading.outcome {
             Ok(figures) => self.note_starts(&mut figures.usage),
             Err(error)
-                if self.newest.as_ref().is_some_and(|last| last.outcome.as_ref().err() == Some(error)) => {}
+                if self
+                    .newest
+                    .as_ref()
+                    .is_some_and(|last| last.outcome.as_ref().err() == Some(error)) => {}
             Err(error) => tracing::warn!("cannot read Slurm for its metrics: {error}"),
         }
         (self.under_way_since, self.newest) = (None, Some(reading));
@@ -161,7 +176,8 @@ pub fn read(
         (None, _) => Err("slurmrestd is not running"),
         (_, None) => Err("the cluster has no JWT key"),
         (Some(pod), Some(token)) => {
-            let queue = Queue { agent: route.to_agent(observed, pod, TIMEOUT), token: token.clone() };
+            let queue =
+                Queue { agent: route.to_agent(observed, pod, TIMEOUT), token: token.clone() };
             Ok((
                 pod.uid.clone(),
                 route.to(&observed.namespace, pod, port::USERS_SLURMRESTD, TIMEOUT),
@@ -173,9 +189,11 @@ pub fn read(
     async move {
         let (pod, endpoint, token, queue) = way?;
         let dialect = known.filter(|(uid, _)| *uid == pod).map(|(_, dialect)| dialect);
-        let client = Client::connect(endpoint, token, dialect).await.map_err(|error| error.to_string())?;
+        let client =
+            Client::connect(endpoint, token, dialect).await.map_err(|error| error.to_string())?;
         let jobs = queue.jobs().await.map_err(|error| error.to_string())?;
-        let usage = client.usage(&jobs, Timestamp::now()).await.map_err(|error| error.to_string())?;
+        let usage =
+            client.usage(&jobs, Timestamp::now()).await.map_err(|error| error.to_string())?;
         Ok(Figures { usage, known: Some((pod, client.dialect().clone())) })
     }
 }
@@ -192,16 +210,24 @@ mod tests {
 
     /// With these jobs started in one partition, each after ten seconds.
     fn figures(partition: &str, jobs: &[u32]) -> Result<Figures, String> {
-        let start =
-            |&job| Start { job, time: Timestamp::UNIX_EPOCH, partition: partition.into(), waited: 10 };
-        let (partitions, starts) = ([(partition.into(), Default::default())].into(), jobs.iter().map(start));
-        Ok(Figures { usage: Usage { partitions, starts: starts.collect(), ..Usage::default() }, known: None })
+        let start = |&job| Start {
+            job,
+            time: Timestamp::UNIX_EPOCH,
+            partition: partition.into(),
+            waited: 10,
+        };
+        let (partitions, starts) =
+            ([(partition.into(), Default::default())].into(), jobs.iter().map(start));
+        Ok(Figures {
+            usage: Usage { partitions, starts: starts.collect(), ..Usage::default() },
+            known: None,
+        })
     }
 
     fn note(survey: &Survey, begun: Instant, seconds: u64, outcome: Result<Figures, String>) {
-        survey
-            .0
-            .send_modify(|state| state.note(Reading { begun, took: Duration::from_secs(seconds), outcome }));
+        survey.0.send_modify(|state| {
+            state.note(Reading { begun, took: Duration::from_secs(seconds), outcome })
+        });
     }
 
     fn text(survey: &Survey, now: Instant) -> String {
@@ -259,9 +285,12 @@ mod tests {
     #[test]
     fn each_new_start_counts_once_and_a_partition_takes_its_series_along() {
         let (survey, now) = (Survey::default(), Instant::now());
-        for outcome in
-            [figures("old", &[1]), figures("old", &[1, 2]), Err("x".into()), figures("old", &[2, 3])]
-        {
+        for outcome in [
+            figures("old", &[1]),
+            figures("old", &[1, 2]),
+            Err("x".into()),
+            figures("old", &[2, 3]),
+        ] {
             note(&survey, now, 0, outcome);
         }
         let count = r#"wait_seconds_count{namespace="ns",slurm_cluster="lab",partition="old"} 2"#;

@@ -18,7 +18,8 @@ pub fn plan<'a>(
     for account in wanted.valid_accounts() {
         let mut standing = Standing::default();
         goals.extend(
-            goal(account, wanted, accounting_db, tree, &mut standing.problems).map(|goal| (account, goal)),
+            goal(account, wanted, accounting_db, tree, &mut standing.problems)
+                .map(|goal| (account, goal)),
         );
         outcome.accounts.insert(account.name().to_owned(), standing);
     }
@@ -33,17 +34,20 @@ pub fn plan<'a>(
         let name = account.slurm_name();
         standing.settled = tree.stored.get(name) == Some(&&goal);
         let edit = match tree.stored.get(name) {
-            None => tree
-                .is_steady(&goal.parent)
-                .then(|| Edit::AddAccount { association: goal.into(), description: wanted.description() }),
+            None => tree.is_steady(&goal.parent).then(|| Edit::AddAccount {
+                association: goal.into(),
+                description: wanted.description(),
+            }),
             Some(_) if tree.moving.contains(name) => {
                 Some(Edit::SetAccount { association: goal.into(), reload: true })
             }
             Some(stored) => {
                 let in_place = Association { parent: stored.parent.clone(), ..goal };
-                // On 24.11, a change reaches only the account's own users, and only those whose path is current.
+                // On 24.11, a change reaches only the account's own users, and only those whose
+                // path is current.
                 let is_missed = |it: &Association| {
-                    it.parent == name || it.account == name && !it.lineage.starts_with(&stored.lineage)
+                    it.parent == name
+                        || it.account == name && !it.lineage.starts_with(&stored.lineage)
                 };
                 let reload = heritage(&in_place) != heritage(stored)
                     && accounting_db.associations.iter().any(is_missed);
@@ -69,8 +73,10 @@ fn goal<'a>(
     let parent = place(account, tree).map_err(|problem| problems.push(problem)).ok()?;
     let named_by = format!("the account {name}");
     let limits = limits::convert(&spec.limits, &named_by, accounting_db, problems);
-    let missing: Vec<_> = spec.qos.iter().filter(|qos| !accounting_db.qos.contains_key(*qos)).collect();
-    for qos in missing.iter().filter(|qos| !(wanted.qos.contains_key(**qos) && qos::is_usable(qos))) {
+    let missing: Vec<_> =
+        spec.qos.iter().filter(|qos| !accounting_db.qos.contains_key(*qos)).collect();
+    for qos in missing.iter().filter(|qos| !(wanted.qos.contains_key(**qos) && qos::is_usable(qos)))
+    {
         problems.push(Problem::UnknownQos { name: qos.to_string(), named_by: named_by.clone() });
     }
     if !tree.stored.contains_key(parent) {
@@ -97,7 +103,10 @@ fn goal<'a>(
 fn place<'a>(account: &'a SlurmAccount, tree: &Tree<'a>) -> Result<&'a str, Problem> {
     let name = account.slurm_name();
     if let Some(older) = tree.claims.get(name).filter(|claim| claim.object != account.name()) {
-        return Err(Problem::NameTaken { slurm_name: name.to_owned(), by: older.object.to_owned() });
+        return Err(Problem::NameTaken {
+            slurm_name: name.to_owned(),
+            by: older.object.to_owned(),
+        });
     } else if !is_name(name) {
         return Err(Problem::BadName { kind: "account", name: name.to_owned() });
     } else if tree.is_foreign(name) {
@@ -106,8 +115,8 @@ fn place<'a>(account: &'a SlurmAccount, tree: &Tree<'a>) -> Result<&'a str, Prob
     let unknown = || Problem::UnknownParent(account.spec.parent.clone().unwrap_or_default());
     let parent = tree.final_parent(name).ok_or_else(unknown)?;
     let mut chain = vec![name.to_owned()];
-    for above in
-        successors(Some(parent), |it| tree.final_parent(it)).take(tree.claims.len() + tree.stored.len())
+    for above in successors(Some(parent), |it| tree.final_parent(it))
+        .take(tree.claims.len() + tree.stored.len())
     {
         chain.push(above.to_owned());
         if above == name {
@@ -117,21 +126,31 @@ fn place<'a>(account: &'a SlurmAccount, tree: &Tree<'a>) -> Result<&'a str, Prob
     Ok(parent)
 }
 
-/// A list of QOS cannot be emptied so as to be inherited again, so it is kept equal to the parent's.
+/// A list of QOS cannot be emptied so as to be inherited again, so it is kept equal to the
+/// parent's.
 fn copy_qos(tree: &Tree, goal: &mut Association) {
     let parent = goal.parent.clone();
     if let Some(above) = tree.lineage(&parent).find(|it| !it.qos.is_empty()) {
         goal.qos = above.qos.clone();
     }
     // With a default of its own, it never stands in the way of a change to the parent's.
-    let inherited = tree.lineage(&parent).find_map(|it| it.default_qos.as_deref()).unwrap_or(NORMAL);
+    let inherited =
+        tree.lineage(&parent).find_map(|it| it.default_qos.as_deref()).unwrap_or(NORMAL);
     goal.default_qos = goal.qos.get(inherited).or(goal.qos.first()).cloned();
 }
 
 /// What those beneath an account inherit from it.
 fn heritage(it: &Association) -> impl PartialEq {
-    let Limits { max_jobs_per_user, max_submit_jobs_per_user, max_wall, max_tres_per_job, .. } = &it.limits;
-    (&it.qos, &it.default_qos, max_jobs_per_user, max_submit_jobs_per_user, max_wall, max_tres_per_job)
+    let Limits { max_jobs_per_user, max_submit_jobs_per_user, max_wall, max_tres_per_job, .. } =
+        &it.limits;
+    (
+        &it.qos,
+        &it.default_qos,
+        max_jobs_per_user,
+        max_submit_jobs_per_user,
+        max_wall,
+        max_tres_per_job,
+    )
 }
 
 /// Whether the account is to move, and can do so now beside those that already do.
@@ -167,8 +186,12 @@ fn remove(wanted: &Wanted, accounting_db: &AccountingDb, tree: &Tree, outcome: &
             (Some(it), _) if it.user.is_empty() => {
                 format!("the account {} is beneath it: move or delete that", it.account)
             }
-            (Some(it), _) => format!("{} was added to it with sacctmgr: remove them the same way", it.user),
-            (None, Some(twin)) => format!("Slurm would take its name for a pattern, and remove {twin} too"),
+            (Some(it), _) => {
+                format!("{} was added to it with sacctmgr: remove them the same way", it.user)
+            }
+            (None, Some(twin)) => {
+                format!("Slurm would take its name for a pattern, and remove {twin} too")
+            }
             (None, None) => {
                 let is_bare = beneath.is_empty() && tree.is_steady(name);
                 if is_bare && outcome.is_unused(wanted, what, |job| job.account == *name) {
@@ -180,7 +203,8 @@ fn remove(wanted: &Wanted, accounting_db: &AccountingDb, tree: &Tree, outcome: &
         outcome.problems.push(Problem::Kept { what, why });
     }
     for (name, description) in accounting_db.accounts.iter().filter(|_| !accounting_db.is_shared) {
-        let is_bare = !tree.stored.contains_key(name.as_str()) && !tree.claims.contains_key(name.as_str());
+        let is_bare =
+            !tree.stored.contains_key(name.as_str()) && !tree.claims.contains_key(name.as_str());
         if is_bare && *description == wanted.description() && !is_in_a_path(name, accounting_db) {
             outcome.edits.push(Edit::ForgetAccount(name.clone()));
         }

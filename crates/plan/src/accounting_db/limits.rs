@@ -17,12 +17,16 @@ pub fn convert(
         for (name, amount) in amounts {
             let is_in_bytes = name == "mem" && (amount.has_unit() || amount.value() > 1e9);
             if is_in_bytes && amount.value() > 0.0 && amount.mebibytes() == 0 {
-                problems
-                    .push(Problem::TinyMemory { amount: amount.to_string(), named_by: named_by.to_owned() });
+                problems.push(Problem::TinyMemory {
+                    amount: amount.to_string(),
+                    named_by: named_by.to_owned(),
+                });
                 continue;
             }
-            let amount = if is_in_bytes { amount.value() / f64::from(1 << 20) } else { amount.value() };
-            let unknown = Problem::UnknownTres { name: name.clone(), named_by: named_by.to_owned() };
+            let amount =
+                if is_in_bytes { amount.value() / f64::from(1 << 20) } else { amount.value() };
+            let unknown =
+                Problem::UnknownTres { name: name.clone(), named_by: named_by.to_owned() };
             if accounting_db.tres.contains(name) {
                 converted.insert(name.clone(), (amount.ceil() as i64).max(0).cast_unsigned());
             } else if !problems.contains(&unknown) {
@@ -36,7 +40,10 @@ pub fn convert(
         grp_submit_jobs: limits.grp_submit_jobs.map(count),
         max_jobs_per_user: limits.max_jobs_per_user.map(count),
         max_submit_jobs_per_user: limits.max_submit_jobs_per_user.map(count),
-        max_wall: limits.max_wall.as_ref().map(|wall| count((wall.0.as_secs_f64() / 60.0).ceil() as i32)),
+        max_wall: limits
+            .max_wall
+            .as_ref()
+            .map(|wall| count((wall.0.as_secs_f64() / 60.0).ceil() as i32)),
         grp_tres: tres(&limits.grp_tres),
         grp_tres_mins: tres(&limits.grp_tres_mins),
         max_tres_per_job: tres(&limits.max_tres_per_job),

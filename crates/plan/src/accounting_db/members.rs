@@ -1,7 +1,8 @@
 //! Putting users in accounts, choosing their default, and taking them out.
 //!
-//! A user takes one step a round: join, change the default, open or close associations, leave. An association
-//! is closed to new jobs before it is removed, so that none can slip in after the jobs were read.
+//! A user takes one step a round: join, change the default, open or close associations, leave. An
+//! association is closed to new jobs before it is removed, so that none can slip in after the jobs
+//! were read.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,11 +13,12 @@ use slurmyard_slurm::model::Job;
 use super::tree::Tree;
 use super::{MARK, Outcome, Problem, Standing, Wanted, lookalike};
 
-/// A `GrpJobsAccrue` that limits nothing. Beside `GrpSubmitJobs=0`, it tells an association that we closed
-/// from one that an administrator did.
+/// A `GrpJobsAccrue` that limits nothing. Beside `GrpSubmitJobs=0`, it tells an association that we
+/// closed from one that an administrator did.
 pub const CLOSED_BY_US: u32 = 2_000_000_000;
-/// How many users one edit takes, so that it ends in a few seconds and holds up no other user. slurmrestd adds
-/// users together, but changes them one by one, and deleting a record is a request of its own.
+/// How many users one edit takes, so that it ends in a few seconds and holds up no other user.
+/// slurmrestd adds users together, but changes them one by one, and deleting a record is a request
+/// of its own.
 const ADDED_AT_ONCE: usize = 500;
 const CHANGED_AT_ONCE: usize = 100;
 const FORGOTTEN_AT_ONCE: usize = 20;
@@ -58,13 +60,17 @@ pub fn plan<'a>(
     for mut person in people.into_values() {
         let is_unreadable = wanted.is_unreadable(person.name);
         let is_held = |it: &Association| it.comment != MARK || uncertain.contains(&*it.account);
-        let has_account =
-            person.names_accounts || !person.wants.is_empty() || person.has.iter().any(|it| is_held(it));
+        let has_account = person.names_accounts
+            || !person.wants.is_empty()
+            || person.has.iter().any(|it| is_held(it));
         if person.is_object && !has_account {
             person.wants.insert(ROOT);
         }
-        let (staying, leaving): (Vec<_>, Vec<_>) =
-            person.has.iter().copied().partition(|it| is_held(it) || person.wants.contains(&*it.account));
+        let (staying, leaving): (Vec<_>, Vec<_>) = person
+            .has
+            .iter()
+            .copied()
+            .partition(|it| is_held(it) || person.wants.contains(&*it.account));
         let step = (!is_unreadable).then(|| person.step(&staying, &leaving, wanted, tree, outcome));
         let mut subjects = Vec::new();
         for edit in step.map(|step| person.edits(step, accounting_db)).unwrap_or_default() {
@@ -115,7 +121,9 @@ impl<'a> Roster<'a> {
     }
 
     fn person(&mut self, name: &'a str) -> &mut Person<'a> {
-        self.people.entry(name.to_lowercase()).or_insert_with(|| Person { name, ..Person::default() })
+        self.people
+            .entry(name.to_lowercase())
+            .or_insert_with(|| Person { name, ..Person::default() })
     }
 
     fn add_user(
@@ -151,7 +159,8 @@ impl<'a> Roster<'a> {
             match wanted.groups.get(group.as_str()) {
                 Some(Some(members)) => names.extend(members),
                 known => {
-                    let problem = if known.is_some() { Problem::UnknownGroup } else { Problem::GroupPending };
+                    let problem =
+                        if known.is_some() { Problem::UnknownGroup } else { Problem::GroupPending };
                     standing.problems.push(problem(group.clone()));
                     standing.settled = false;
                     self.uncertain.insert(account);
@@ -160,7 +169,9 @@ impl<'a> Roster<'a> {
         }
         for name in names {
             // Slurm puts names into SQL as they are, and a directory may hold anything.
-            if !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.@".contains(c)) {
+            if !name.is_empty()
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.@".contains(c))
+            {
                 self.person(name).wants.insert(account);
             } else {
                 standing.problems.push(Problem::BadName { kind: "user", name: name.to_owned() });
@@ -182,14 +193,20 @@ impl<'a> Person<'a> {
         tree: &Tree<'a>,
         outcome: &mut Outcome,
     ) -> Step<'a> {
-        let may_join =
-            |account: &&str| !self.is_in(account) && tree.is_steady(account) && !tree.is_unreadable(account);
+        let may_join = |account: &&str| {
+            !self.is_in(account) && tree.is_steady(account) && !tree.is_unreadable(account)
+        };
         let joining: Vec<_> = self.wants.iter().copied().filter(may_join).collect();
-        let preferred = self.prefers.iter().copied().find(|it| self.is_in(it) || joining.contains(it));
+        let preferred =
+            self.prefers.iter().copied().find(|it| self.is_in(it) || joining.contains(it));
         let present = staying.iter().find(|it| it.is_default).or(staying.first());
-        let default = preferred.or(present.map(|it| it.account.as_str())).or(joining.first().copied());
+        let default =
+            preferred.or(present.map(|it| it.account.as_str())).or(joining.first().copied());
         if !joining.is_empty() {
-            return Step::Join { default: default.filter(|it| joining.contains(it)), accounts: joining };
+            return Step::Join {
+                default: default.filter(|it| joining.contains(it)),
+                accounts: joining,
+            };
         }
 
         let is_steady = |it: &&Association| tree.is_steady(&it.account);
@@ -199,15 +216,19 @@ impl<'a> Person<'a> {
         if let Some(chosen) =
             chosen().next().filter(|_| is_ours_to_choose && !chosen().any(|it| it.is_default))
         {
-            let changed =
-                Some(chosen).filter(is_steady).map(|it| Association { is_default: true, ..it.clone() });
+            let changed = Some(chosen)
+                .filter(is_steady)
+                .map(|it| Association { is_default: true, ..it.clone() });
             return Step::Change(changed.into_iter().collect());
         }
 
         let is_back = |it: &&Association| {
-            is_closed_by_us(it) && self.wants.contains(&*it.account) && !tree.is_unreadable(&it.account)
+            is_closed_by_us(it)
+                && self.wants.contains(&*it.account)
+                && !tree.is_unreadable(&it.account)
         };
-        let opened = staying.iter().copied().filter(is_steady).filter(is_back).map(|it| with_door(it, None));
+        let opened =
+            staying.iter().copied().filter(is_steady).filter(is_back).map(|it| with_door(it, None));
         let open = leaving.iter().copied().filter(is_steady).filter(|it| !is_closed(it));
         let changed: Vec<_> = opened.chain(open.map(|it| with_door(it, Some(0)))).collect();
         if !changed.is_empty() {
@@ -240,7 +261,8 @@ impl<'a> Person<'a> {
                 changed.into_iter().map(edit).collect()
             }
             Step::Leave(gone) => {
-                // slurmctld would take the next user with this UID for the one whose record is left.
+                // slurmctld would take the next user with this UID for the one whose record is
+                // left.
                 let is_last = |user: &&String| {
                     self.has.len() == 1
                         && !accounting_db.is_shared
@@ -258,8 +280,12 @@ impl<'a> Person<'a> {
     }
 
     fn report(&self, subjects: Vec<String>, tree: &Tree, outcome: &mut Outcome) {
-        let open: BTreeSet<_> =
-            self.has.iter().filter(|it| !is_closed_by_us(it)).map(|it| it.account.as_str()).collect();
+        let open: BTreeSet<_> = self
+            .has
+            .iter()
+            .filter(|it| !is_closed_by_us(it))
+            .map(|it| it.account.as_str())
+            .collect();
         for account in open.union(&self.wants) {
             if let Some(standing) = standing_of(account, tree, outcome) {
                 standing.members += usize::from(open.contains(account));
@@ -278,7 +304,11 @@ impl<'a> Person<'a> {
     }
 }
 
-fn standing_of<'o>(account: &str, tree: &Tree, outcome: &'o mut Outcome) -> Option<&'o mut Standing> {
+fn standing_of<'o>(
+    account: &str,
+    tree: &Tree,
+    outcome: &'o mut Outcome,
+) -> Option<&'o mut Standing> {
     outcome.accounts.get_mut(tree.account(account)?.name())
 }
 
@@ -289,7 +319,10 @@ fn merge(edits: &mut BTreeMap<String, Edit>, edit: Edit) {
             all.extend(users);
             all.truncate(ADDED_AT_ONCE);
         }
-        (Some(Edit::SetMembers { associations: all, .. }), Edit::SetMembers { associations, .. }) => {
+        (
+            Some(Edit::SetMembers { associations: all, .. }),
+            Edit::SetMembers { associations, .. },
+        ) => {
             all.extend(associations);
             all.truncate(CHANGED_AT_ONCE);
         }
@@ -317,11 +350,13 @@ fn is_closed_by_us(association: &Association) -> bool {
 /// The association, closed by a limit of 0 or opened by none.
 fn with_door(association: &Association, limit: Option<u32>) -> Association {
     let mut changed = association.clone();
-    (changed.limits.grp_submit_jobs, changed.grp_jobs_accrue) = (limit, limit.map(|_| CLOSED_BY_US));
+    (changed.limits.grp_submit_jobs, changed.grp_jobs_accrue) =
+        (limit, limit.map(|_| CLOSED_BY_US));
     changed
 }
 
 fn may_charge(job: &Job, association: &Association) -> bool {
     let is_nameless = job.user == "nobody" || job.user.parse::<u32>().is_ok();
-    job.account == association.account && (is_nameless || job.user.eq_ignore_ascii_case(&association.user))
+    job.account == association.account
+        && (is_nameless || job.user.eq_ignore_ascii_case(&association.user))
 }

@@ -99,29 +99,38 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NotRegistered => write!(f, "waiting for slurmctld to register the cluster with slurmdbd"),
+            Self::NotRegistered => {
+                write!(f, "waiting for slurmctld to register the cluster with slurmdbd")
+            }
             Self::BadName { kind: "user", name } => {
-                write!(f, "{name:?} is left out: a login name may have only letters, digits and -_.@")
+                write!(
+                    f,
+                    "{name:?} is left out: a login name may have only letters, digits and -_.@"
+                )
             }
             Self::BadName { kind, name } => write!(
                 f,
-                "Slurm cannot call its {kind} {name:?}: choose a word of lower-case letters, digits and -_. \
+                "Slurm cannot call its {kind} {name:?}: choose a word of lower-case letters, \
+                 digits and -_. \
                  that does not read as a number or as yes or no"
             ),
             Self::NameTaken { slurm_name, by } => write!(
                 f,
-                "the older SlurmAccount {by} is already called {slurm_name} in Slurm: make this one again with \
+                "the older SlurmAccount {by} is already called {slurm_name} in Slurm: \
+                 make this one again with \
                  another slurmName"
             ),
             Self::Foreign { kind, name } => write!(
                 f,
-                "the {kind} {name} was made with sacctmgr or for another cluster, so its settings are left \
+                "the {kind} {name} was made with sacctmgr or for another cluster, \
+                 so its settings are left \
                  alone: choose another name, or delete it with sacctmgr"
             ),
             Self::UnknownParent(name) => {
                 write!(
                     f,
-                    "there is no parent account {name}: make a SlurmAccount of that name, or correct parent"
+                    "there is no parent account {name}: make a SlurmAccount of that name, \
+                     or correct parent"
                 )
             }
             Self::ParentCycle(names) => {
@@ -132,38 +141,57 @@ impl fmt::Display for Problem {
                 )
             }
             Self::AccountPending(name) => {
-                write!(f, "the account {name} is not in Slurm yet: the status of its SlurmAccount says why")
+                write!(
+                    f,
+                    "the account {name} is not in Slurm yet: the status of its SlurmAccount says \
+                     why"
+                )
             }
             Self::UnknownAccount(name) => {
-                write!(f, "there is no account {name}: make a SlurmAccount of that name, or correct accounts")
+                write!(
+                    f,
+                    "there is no account {name}: make a SlurmAccount of that name, \
+                     or correct accounts"
+                )
             }
             Self::UnreadableAccount(name) => {
-                write!(f, "the SlurmAccount of {name} cannot be read, so it takes no new member: correct it")
+                write!(
+                    f,
+                    "the SlurmAccount of {name} cannot be read, so it takes no new member: \
+                     correct it"
+                )
             }
             Self::UnknownQos { name, named_by } => write!(
                 f,
-                "{named_by} names the QOS {name}, which does not exist: add it to the cluster's accounting.qos"
+                "{named_by} names the QOS {name}, which does not exist: add it to the cluster's \
+                 accounting.qos"
             ),
             Self::PreemptCycle { qos, victim } => write!(
                 f,
-                "the QOS {qos} cannot preempt {victim}, as it would then preempt itself: change one preempt list"
+                "the QOS {qos} cannot preempt {victim}, as it would then preempt itself: \
+                 change one preempt list"
             ),
             Self::UnknownTres { name, named_by } => write!(
                 f,
-                "the limit of {named_by} on {name} has no effect, as Slurm tracks no such resource: correct \
+                "the limit of {named_by} on {name} has no effect, as Slurm tracks no such \
+                 resource: correct \
                  the name, or add it to the setting AccountingStorageTRES"
             ),
             Self::TinyMemory { amount, named_by } => {
                 write!(
                     f,
-                    "the limit of {named_by} on mem has no effect, as {amount} is less than 1Mi: write Mi or Gi"
+                    "the limit of {named_by} on mem has no effect, as {amount} is less than 1Mi: \
+                     write Mi or Gi"
                 )
             }
             Self::UnknownGroup(name) => write!(
                 f,
-                "there is no group {name}, and no member is removed until there is: correct members.groups"
+                "there is no group {name}, and no member is removed until there is: \
+                 correct members.groups"
             ),
-            Self::GroupPending(name) => write!(f, "the members of the group {name} are not known just now"),
+            Self::GroupPending(name) => {
+                write!(f, "the members of the group {name} are not known just now")
+            }
             Self::WaitingForJobs { what, jobs } => {
                 let shown: Vec<_> = jobs.iter().take(5).map(u32::to_string).collect();
                 let more = if jobs.len() > shown.len() { " and more" } else { "" };

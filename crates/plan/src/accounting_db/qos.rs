@@ -7,7 +7,8 @@ use slurmyard_slurm::accounting::{AccountingDb, Association, Edit, NORMAL, Qos};
 
 use super::{MARK, Outcome, Problem, Wanted, is_name, limits};
 
-/// A QOS that nobody may use. The REST API cannot empty a list of those to preempt, but can leave only this.
+/// A QOS that nobody may use. The REST API cannot empty a list of those to preempt, but can leave
+/// only this.
 pub const NOTHING: &str = "slurmyard-nothing";
 /// How Slurm describes `normal`.
 const STOCK: &str = "Normal QOS default";
@@ -22,7 +23,8 @@ pub fn plan(wanted: &Wanted, accounting_db: &AccountingDb, outcome: &mut Outcome
         }
     }
     let unwanted = |name: &&String| {
-        !wanted.qos.contains_key(*name) && accounting_db.qos[*name].description == wanted.description()
+        !wanted.qos.contains_key(*name)
+            && accounting_db.qos[*name].description == wanted.description()
     };
     let (normal, others): (Vec<_>, Vec<_>) =
         accounting_db.qos.keys().filter(unwanted).partition(|name| *name == NORMAL);
@@ -39,7 +41,8 @@ pub fn plan(wanted: &Wanted, accounting_db: &AccountingDb, outcome: &mut Outcome
 
 /// slurmrestd guesses the type of a QOS's name, and takes a number for an ID.
 pub fn is_usable(name: &str) -> bool {
-    const WORDS: [&str; 11] = ["null", "true", "t", "yes", "y", "on", "false", "f", "no", "n", "off"];
+    const WORDS: [&str; 11] =
+        ["null", "true", "t", "yes", "y", "on", "false", "f", "no", "n", "off"];
     is_name(name) && name.parse::<f64>().is_err() && !WORDS.contains(&name)
 }
 
@@ -89,7 +92,11 @@ impl Planner<'_> {
             qos.preempt.insert(NOTHING.to_owned());
         }
         if qos != old {
-            self.outcome.edits.push(Edit::SetQos { name: name.to_owned(), qos: qos.into(), old: old.limits });
+            self.outcome.edits.push(Edit::SetQos {
+                name: name.to_owned(),
+                qos: qos.into(),
+                old: old.limits,
+            });
         }
     }
 
@@ -112,13 +119,15 @@ impl Planner<'_> {
         victims
     }
 
-    /// Whether a chain of preemptions leads from one QOS to another in the end, or also `meanwhile`.
+    /// Whether a chain of preemptions leads from one QOS to another in the end, or also
+    /// `meanwhile`.
     fn reaches(&self, from: &str, to: &str, meanwhile: bool) -> bool {
         let (mut seen, mut next) = (BTreeSet::new(), vec![from]);
         while let Some(name) = next.pop() {
             if seen.insert(name) {
                 let spec = self.wanted.qos.get(name).filter(|_| self.may_write(name));
-                let stored = self.accounting_db.qos.get(name).filter(|_| meanwhile || spec.is_none());
+                let stored =
+                    self.accounting_db.qos.get(name).filter(|_| meanwhile || spec.is_none());
                 next.extend(spec.iter().flat_map(|spec| &spec.preempt).map(String::as_str));
                 next.extend(stored.iter().flat_map(|qos| &qos.preempt).map(String::as_str));
             }
@@ -143,21 +152,28 @@ impl Planner<'_> {
     fn obstacle(&self, name: &String, what: &str) -> Option<Problem> {
         let (wanted, accounting_db, what) = (self.wanted, self.accounting_db, what.to_owned());
         let asked = wanted.qos.iter().find(|(_, qos)| qos.preempt.contains(name)).map(|(by, _)| by);
-        let stored = accounting_db.qos.iter().find(|(_, qos)| qos.preempt.contains(name)).map(|(by, _)| by);
-        let allows = |it: &&Association| it.qos.contains(name) || it.default_qos.as_ref() == Some(name);
+        let stored =
+            accounting_db.qos.iter().find(|(_, qos)| qos.preempt.contains(name)).map(|(by, _)| by);
+        let allows =
+            |it: &&Association| it.qos.contains(name) || it.default_qos.as_ref() == Some(name);
         let (why, will_pass) = if wanted.partition_qos.contains(name) {
             ("a partition's settings name it".to_owned(), false)
-        } else if let Some(account) = wanted.valid_accounts().find(|account| account.spec.qos.contains(name))
+        } else if let Some(account) =
+            wanted.valid_accounts().find(|account| account.spec.qos.contains(name))
         {
             (format!("the SlurmAccount {} names it", account.name()), false)
         } else if let Some(it) = accounting_db.associations.iter().find(allows) {
             let user = if it.user.is_empty() { String::new() } else { format!("{} in ", it.user) };
-            (format!("{user}the account {} may use it", it.account), it.comment == MARK && it.user.is_empty())
+            (
+                format!("{user}the account {} may use it", it.account),
+                it.comment == MARK && it.user.is_empty(),
+            )
         } else if let Some(by) = asked.or(stored) {
             (format!("the QOS {by} preempts it"), asked.is_none() && self.may_write(by))
         } else if accounting_db.is_shared {
             (
-                "the database's other clusters may use it: delete it with sacctmgr if they do not".to_owned(),
+                "the database's other clusters may use it: delete it with sacctmgr if they do not"
+                    .to_owned(),
                 false,
             )
         } else {

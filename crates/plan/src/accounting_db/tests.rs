@@ -55,7 +55,8 @@ fn a_new_user_takes_one_round_and_four_hundred_one_request() {
 #[test]
 fn limits_are_in_slurms_units() {
     let mut world = lab();
-    world.account("physics", "limits: {maxWall: 61s, grpTRES: {mem: 2Gi, cpu: 1500m, gres/gpu: 1}}");
+    world
+        .account("physics", "limits: {maxWall: 61s, grpTRES: {mem: 2Gi, cpu: 1500m, gres/gpu: 1}}");
     assert_eq!(codes(&world.settle().accounts["physics"].problems), "UnknownTRES");
     let grp_tres = [("cpu".into(), 2), ("mem".into(), 2048)].into();
     assert_eq!(
@@ -102,14 +103,23 @@ fn names_resolve_by_object_and_the_oldest_wins() {
 fn what_cannot_be_placed_is_reported_and_not_made() {
     let mut world = World::new(0);
     world.set_qos("'12': {}, self: {preempt: [self, nosuch]}");
-    let specs =
-        ["parent: a1", "parent: a0", "parent: nosuch", "parent: a2", "qos: [nosuch]", "slurmName: \"a'b\""];
+    let specs = [
+        "parent: a1",
+        "parent: a0",
+        "parent: nosuch",
+        "parent: a2",
+        "qos: [nosuch]",
+        "slurmName: \"a'b\"",
+    ];
     for (n, spec) in specs.into_iter().enumerate() {
         world.account(&format!("a{n}"), spec);
     }
     let outcome = world.settle();
     let all: Vec<_> = outcome.accounts.values().map(|standing| codes(&standing.problems)).collect();
-    assert_eq!(all, names("ParentCycle ParentCycle UnknownParent AccountPending UnknownQOS InvalidName"));
+    assert_eq!(
+        all,
+        names("ParentCycle ParentCycle UnknownParent AccountPending UnknownQOS InvalidName")
+    );
     assert_eq!(codes(&outcome.problems), "InvalidName PreemptCycle UnknownQOS");
     assert_eq!(world.accounting_db.accounts.len(), 1);
 }
@@ -170,7 +180,10 @@ fn an_administrators_work_is_left_alone() {
         ("Conflict".into(), "Conflict".into())
     );
     assert_eq!(world.of("ann"), "chem physics*!");
-    assert_eq!((world.find("chem", "").unwrap().shares, world.accounting_db.qos["theirs"].priority), (1, 0));
+    assert_eq!(
+        (world.find("chem", "").unwrap().shares, world.accounting_db.qos["theirs"].priority),
+        (1, 0)
+    );
     assert_eq!(world.find("physics", "").unwrap().other_tres[0]["cpu"], 9);
 
     (world.accounts, world.users, world.qos) = Default::default();
@@ -223,7 +236,8 @@ fn what_other_clusters_see_stays() {
     (world.accounts, world.users, world.qos) = Default::default();
     assert_eq!(codes(&world.settle().problems), "RemovalBlocked");
     assert!(
-        world.accounting_db.accounts.contains_key("physics") && world.accounting_db.users.contains_key("ann")
+        world.accounting_db.accounts.contains_key("physics")
+            && world.accounting_db.users.contains_key("ann")
     );
     assert_eq!((world.accounting_db.qos.len(), world.accounting_db.associations.len()), (3, 2));
 }
@@ -251,5 +265,7 @@ fn a_record_stays_while_an_outdated_path_names_it() {
     world.find("physics", "ann").unwrap().lineage = "/science/physics/0-ann/".into();
     world.delete("science");
     world.settle();
-    assert!(world.find("science", "").is_none() && world.accounting_db.accounts.contains_key("science"));
+    assert!(
+        world.find("science", "").is_none() && world.accounting_db.accounts.contains_key("science")
+    );
 }

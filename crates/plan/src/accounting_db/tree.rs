@@ -64,7 +64,9 @@ impl<'a> Tree<'a> {
     /// The parent that an account is to have in the end.
     pub fn final_parent(&self, name: &str) -> Option<&'a str> {
         match self.account(name).filter(|_| !self.is_foreign(name)) {
-            Some(account) => account.spec.parent.as_deref().map_or(Some(ROOT), |parent| self.resolve(parent)),
+            Some(account) => {
+                account.spec.parent.as_deref().map_or(Some(ROOT), |parent| self.resolve(parent))
+            }
             None => self.stored.get(name).map(|it| it.parent.as_str()),
         }
     }
@@ -79,10 +81,11 @@ impl<'a> Tree<'a> {
         self.lineage(name).any(|it| it.account == ancestor)
     }
 
-    /// Whether the account is in Slurm and stays in its place this round. A move rewrites every row beneath
-    /// it, so nothing there is edited at the same time.
+    /// Whether the account is in Slurm and stays in its place this round. A move rewrites every row
+    /// beneath it, so nothing there is edited at the same time.
     pub fn is_steady(&self, name: &str) -> bool {
-        self.stored.contains_key(name) && !self.moving.iter().any(|moving| self.is_under(name, moving))
+        self.stored.contains_key(name)
+            && !self.moving.iter().any(|moving| self.is_under(name, moving))
     }
 }
 
@@ -94,7 +97,9 @@ fn claim(account: &Parsed<SlurmAccount>) -> (Option<Timestamp>, &str, Claim<'_>)
             Claim { object: account.name(), account: Some(account) },
         ),
         Parsed::Invalid(invalid) => (
-            invalid.object["metadata"]["creationTimestamp"].as_str().and_then(|time| time.parse().ok()),
+            invalid.object["metadata"]["creationTimestamp"]
+                .as_str()
+                .and_then(|time| time.parse().ok()),
             invalid.object["spec"]["slurmName"].as_str().unwrap_or(&invalid.key.name),
             Claim { object: &invalid.key.name, account: None },
         ),

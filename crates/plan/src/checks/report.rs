@@ -34,14 +34,16 @@ pub struct Tally {
 /// By check. There are none while Slurm cannot be read.
 pub type Tallies<'a> = BTreeMap<&'a str, Tally>;
 
-/// Starts the message of every condition that this cluster gives a Node, and is followed by the check's name.
+/// Starts the message of every condition that this cluster gives a Node, and is followed by the
+/// check's name.
 fn signature(cx: &Context) -> String {
     format!("SlurmCluster {}/{}, check ", cx.observed.namespace, cx.names.cluster)
 }
 
 /// Whether a Node has a condition from one of this cluster's checks.
 pub fn is_marked(cx: &Context, node: &str) -> bool {
-    let mut messages = cx.observed.nodes.get(node).into_iter().flat_map(|node| node.conditions.values());
+    let mut messages =
+        cx.observed.nodes.get(node).into_iter().flat_map(|node| node.conditions.values());
     messages.any(|message| message.starts_with(&signature(cx)))
 }
 
@@ -123,7 +125,8 @@ fn clear_nodes(cx: &Context, checks: &Checks, tallies: &Tallies, plan: &mut Plan
         for (node, message) in
             cx.observed.nodes.iter().filter_map(|(name, it)| Some((name, it.conditions.get(kind)?)))
         {
-            let Some((name, _)) = message.strip_prefix(&signature).and_then(|rest| rest.split_once(": "))
+            let Some((name, _)) =
+                message.strip_prefix(&signature).and_then(|rest| rest.split_once(": "))
             else {
                 continue;
             };
@@ -131,9 +134,11 @@ fn clear_nodes(cx: &Context, checks: &Checks, tallies: &Tallies, plan: &mut Plan
                 check.object.name() == name
                     && check.object.spec.on_failure.node_condition.as_ref() == Some(kind)
             };
-            let is_dropped = !checks.active.iter().any(asks) && !checks.frozen().any(|frozen| frozen == name);
-            let is_sound =
-                |tally: &Tally| tally.sound_nodes.contains(node) && !tally.sick_nodes.contains_key(node);
+            let is_dropped =
+                !checks.active.iter().any(asks) && !checks.frozen().any(|frozen| frozen == name);
+            let is_sound = |tally: &Tally| {
+                tally.sound_nodes.contains(node) && !tally.sick_nodes.contains_key(node)
+            };
             if is_dropped || tallies.get(name).is_some_and(is_sound) {
                 let message = format!("{signature}{name}: it no longer fails here");
                 plan.push(mark(cx, node, kind, ("False", "SlurmHealthCheckPassed"), message));
@@ -142,7 +147,13 @@ fn clear_nodes(cx: &Context, checks: &Checks, tallies: &Tallies, plan: &mut Plan
     }
 }
 
-fn mark(cx: &Context, node: &str, kind: &str, (status, reason): (&str, &str), message: String) -> Action {
+fn mark(
+    cx: &Context,
+    node: &str,
+    kind: &str,
+    (status, reason): (&str, &str),
+    message: String,
+) -> Action {
     let now = evidence::stamp(cx.now);
     let condition = json!({
         "type": kind, "status": status, "reason": reason, "message": message,

@@ -1,4 +1,5 @@
-//! Accounting's part of the configuration: slurmdbd.conf, and turning accounting on without locking anyone out.
+//! Accounting's part of the configuration: slurmdbd.conf, and turning accounting on without locking
+//! anyone out.
 
 use std::collections::BTreeMap;
 
@@ -32,14 +33,18 @@ pub enum Stage {
 impl Stage {
     pub fn of(cx: &Context, is_enforceable: bool) -> Self {
         let stored = super::stored(cx);
-        let has_slurmdbd = cx.observed.pods_of(Component::Accounting).any(|pod| cx.observed.is_serving(pod))
-            || (!cx.has(Component::Accounting) && matches!(cx.observed.accounting_db, Some(Ok(_))));
+        let has_slurmdbd =
+            cx.observed.pods_of(Component::Accounting).any(|pod| cx.observed.is_serving(pod))
+                || (!cx.has(Component::Accounting)
+                    && matches!(cx.observed.accounting_db, Some(Ok(_))));
         let has_nobody = cx.spec.security == Security::Restricted && cx.observed.users.is_empty();
         match stored.map(|stored| annotation(stored, labels::ACCOUNTING)) {
             _ if cx.spec.accounting.is_none() => Self::Off,
-            // Whoever works there is then Slurm's own user, whom an account would confuse with a later SlurmUser.
+            // Whoever works there is then Slurm's own user, whom an account would confuse with a
+            // later SlurmUser.
             None | Some("Enforcing" | "Recording") if has_nobody => Self::Recording,
-            // A new cluster has nobody to lock out, and its state may hold jobs that limits must go on holding.
+            // A new cluster has nobody to lock out, and its state may hold jobs that limits must go
+            // on holding.
             None | Some("Enforcing") => Self::Enforcing,
             Some("Recording") if is_enforceable => Self::Enforcing,
             Some("Recording") => Self::Recording,
@@ -69,16 +74,20 @@ impl Stage {
     }
 }
 
-/// Whether slurmdbd gets a volume for the records that it archives, which it does unless it is told another place.
+/// Whether slurmdbd gets a volume for the records that it archives, which it does unless it is told
+/// another place.
 pub fn has_archive(cx: &Context) -> bool {
     let settings = cx.spec.accounting.iter().flat_map(|accounting| accounting.settings.keys());
-    cx.has(Component::Accounting) && !settings.into_iter().any(|key| key.eq_ignore_ascii_case("ArchiveDir"))
+    cx.has(Component::Accounting)
+        && !settings.into_iter().any(|key| key.eq_ignore_ascii_case("ArchiveDir"))
 }
 
 /// slurmdbd's host and port.
 pub fn address(cx: &Context) -> Option<(String, u16)> {
     Some(match &cx.spec.accounting.as_ref()?.external {
-        Some(external) => (external.host.clone(), external.port.map_or(port::SLURMDBD, |port| port as u16)),
+        Some(external) => {
+            (external.host.clone(), external.port.map_or(port::SLURMDBD, |port| port as u16))
+        }
         None => (cx.names.component(Component::Accounting), port::SLURMDBD),
     })
 }
@@ -100,7 +109,10 @@ pub fn secret(cx: &Context, wanted: &Accounting) -> Result<Object, Reason> {
     conf.include("AuthAltParameters", &format!("jwt_key={}/{}", path::KEYS, key::JWT));
     conf.set("StorageType", "accounting_storage/mysql");
     let database = wanted.database.as_ref();
-    conf.set("StorageHost", database.map_or(cx.names.component(Component::Database), |it| it.host.clone()));
+    conf.set(
+        "StorageHost",
+        database.map_or(cx.names.component(Component::Database), |it| it.host.clone()),
+    );
     conf.set("StoragePort", database.and_then(|it| it.port).unwrap_or(port::DATABASE.into()));
     conf.set("StorageLoc", database.and_then(|it| it.name.as_deref()).unwrap_or(DATABASE_NAME));
     conf.set("StorageUser", database.and_then(|it| it.user.as_deref()).unwrap_or(SLURM_USER));
@@ -108,7 +120,10 @@ pub fn secret(cx: &Context, wanted: &Accounting) -> Result<Object, Reason> {
 
     if let Some(tls) = database.and_then(|database| database.tls.as_ref()) {
         let mut add = |parameter: &str, name: &'static str, content: &[u8]| {
-            conf.include("StorageParameters", &format!("{parameter}={}/{name}", path::SLURMDBD_CONF));
+            conf.include(
+                "StorageParameters",
+                &format!("{parameter}={}/{name}", path::SLURMDBD_CONF),
+            );
             files.insert(name, ByteString(content.to_vec()));
         };
         add("SSL_CA", "ca.crt", source::text(cx, &tls.ca, "ca.crt")?.as_bytes());
@@ -116,7 +131,11 @@ pub fn secret(cx: &Context, wanted: &Accounting) -> Result<Object, Reason> {
             .into_iter()
             .filter(|_| tls.client_secret.is_some())
         {
-            add(parameter, name, source::bytes(cx, &entry(Some(name)), tls.client_secret.as_deref(), name)?);
+            add(
+                parameter,
+                name,
+                source::bytes(cx, &entry(Some(name)), tls.client_secret.as_deref(), name)?,
+            );
         }
     }
     files.insert(key::SLURMDBD_CONF, ByteString((conf.join("\n") + "\n").into_bytes()));
@@ -132,8 +151,11 @@ fn password(cx: &Context, database: Option<&Database>) -> Result<String, Reason>
         Some(password) => source::secret(cx, password, key::PASSWORD)?,
         None => {
             let secret = Kind::Secret.named(cx.names.database_password());
-            let stored =
-                cx.observed.children.get(&secret).and_then(|secret| data(secret).remove(key::PASSWORD));
+            let stored = cx
+                .observed
+                .children
+                .get(&secret)
+                .and_then(|secret| data(secret).remove(key::PASSWORD));
             stored.ok_or_else(|| cx.why_missing(&secret))?
         }
     };
@@ -144,7 +166,8 @@ fn password(cx: &Context, database: Option<&Database>) -> Result<String, Reason>
     let fits = |text: &&str| !text.contains(|c: char| c == '"' || c.is_control());
     text.filter(fits).map(str::to_owned).ok_or_else(|| {
         Reason::Invalid(
-            "slurmdbd.conf cannot hold a password with a double quote or a line break in it: choose another"
+            "slurmdbd.conf cannot hold a password with a double quote or a line break in it: \
+             choose another"
                 .into(),
         )
     })

@@ -1,4 +1,5 @@
-//! The Secret that carries a component's `files`. Pods mount only this, so entries come and go without a restart.
+//! The Secret that carries a component's `files`. Pods mount only this, so entries come and go
+//! without a restart.
 
 use std::collections::BTreeMap;
 
@@ -32,7 +33,11 @@ pub fn secret(cx: &Context, component: Component, config: &Config) -> Result<Obj
     }
     for file in &cx.spec.files {
         let goes_to = |it: Component| {
-            if file.components.is_empty() { it.hosts_people() } else { file.components.contains(&it) }
+            if file.components.is_empty() {
+                it.hosts_people()
+            } else {
+                file.components.contains(&it)
+            }
         };
         if !goes_to(component) {
             if cx.spec.shared_root.is_some()
@@ -52,7 +57,8 @@ pub fn secret(cx: &Context, component: Component, config: &Config) -> Result<Obj
         let name = file.path.rsplit('/').next().unwrap_or_default();
         let content = source::bytes(cx, &file.source, file.secret.as_deref(), name)?;
         data.insert(index.files.len().to_string(), ByteString(content.to_vec()));
-        let mode = file.mode.map_or(if file.secret.is_some() { 0o600 } else { 0o644 }, i32::unsigned_abs);
+        let mode =
+            file.mode.map_or(if file.secret.is_some() { 0o600 } else { 0o644 }, i32::unsigned_abs);
         index.files.push(FileEntry { path: file.path.clone(), mode });
     }
     let token = cx
@@ -63,7 +69,8 @@ pub fn secret(cx: &Context, component: Component, config: &Config) -> Result<Obj
     data.insert(key::FILE_INDEX.to_owned(), ByteString(json!(index).to_string().into_bytes()));
     if data.values().map(|content| content.0.len()).sum::<usize>() > MAX_BYTES {
         return Err(Reason::Invalid(format!(
-            "spec.files and health checks are over 1 MB for the {component}: mount the large ones through its podTemplate"
+            "spec.files and health checks are over 1 MB for the {component}: \
+             mount the large ones through its podTemplate"
         )));
     }
     Ok(owned(cx, Kind::Secret.named(cx.names.files(component)), json!({ "data": data })))

@@ -1,7 +1,7 @@
 //! Partitions and their node sets.
 //!
-//! Slurm kills the jobs of a partition that disappears. So a removed one is first closed to new jobs, and
-//! is dropped only when slurmctld is known to run it closed and no job names it.
+//! Slurm kills the jobs of a partition that disappears. So a removed one is first closed to new
+//! jobs, and is dropped only when slurmctld is known to run it closed and no job names it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,7 +34,9 @@ impl Partition {
     /// Its `NodeSet` lines: the name of each, and its feature.
     fn groups(&self) -> impl Iterator<Item = (String, String)> {
         let sets = self.sets.iter().map(|set| (names::set_feature(set), names::set_feature(set)));
-        sets.chain(self.features.iter().map(|feature| (format!("feature_{feature}"), feature.clone())))
+        sets.chain(
+            self.features.iter().map(|feature| (format!("feature_{feature}"), feature.clone())),
+        )
     }
 }
 
@@ -44,8 +46,10 @@ pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reas
     let unreadable = sets.unreadable.iter().map(|(slurm_name, _)| *slurm_name);
     let existing: BTreeSet<&str> = sets.active.keys().copied().chain(unreadable).collect();
     // A deleted set's workers stay in the partitions over all sets while they drain.
-    let with_pods =
-        cx.observed.pods_of(Component::Worker).filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
+    let with_pods = cx
+        .observed
+        .pods_of(Component::Worker)
+        .filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
     let all: BTreeSet<String> = existing
         .iter()
         .copied()
@@ -57,8 +61,12 @@ pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reas
 
     let mut wanted = cx.spec.partitions.clone();
     if wanted.is_empty() {
-        wanted.insert(DEFAULT_PARTITION.into(), cluster::Partition { default: true, ..Default::default() });
-        wanted.extend(existing.iter().map(|name| (name.to_string(), cluster::Partition::default())));
+        wanted.insert(
+            DEFAULT_PARTITION.into(),
+            cluster::Partition { default: true, ..Default::default() },
+        );
+        wanted
+            .extend(existing.iter().map(|name| (name.to_string(), cluster::Partition::default())));
     }
     let default = wanted
         .iter()
@@ -71,11 +79,10 @@ pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reas
         let mut members = BTreeSet::new();
         for node_set in &partition.node_sets {
             let known = sets.slurm_name_of(node_set);
-            warnings.extend(
-                known
-                    .is_none()
-                    .then(|| Reason::UnknownNodeSet { partition: name.clone(), node_set: node_set.clone() }),
-            );
+            warnings.extend(known.is_none().then(|| Reason::UnknownNodeSet {
+                partition: name.clone(),
+                node_set: node_set.clone(),
+            }));
             members.insert(known.unwrap_or(node_set).to_owned());
         }
         if cx.spec.partitions.is_empty() && name != DEFAULT_PARTITION {
@@ -91,7 +98,12 @@ pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reas
         );
         partitions.insert(
             name.clone(),
-            Partition { sets: members, features: partition.features.clone(), settings, retired: false },
+            Partition {
+                sets: members,
+                features: partition.features.clone(),
+                settings,
+                retired: false,
+            },
         );
     }
     retire(cx, &all, &mut partitions, plan);
@@ -129,13 +141,19 @@ fn memory_per_cpu(cx: &Context, set: &Set) -> Option<u64> {
     let blueprint = set.blueprint.as_ref().ok()?;
     let per_cpu = |node| {
         let shape = blueprint.shape(node);
-        shape.memory.map(|memory| memory / shape.cpus).or((shape.cpus > 1).then_some(ASSUMED_MEMORY_PER_CPU))
+        shape
+            .memory
+            .map(|memory| memory / shape.cpus)
+            .or((shape.cpus > 1).then_some(ASSUMED_MEMORY_PER_CPU))
     };
     if set.object.spec.per_node.is_none() {
         return per_cpu(None);
     }
-    let nodes =
-        cx.observed.nodes.iter().filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node));
+    let nodes = cx
+        .observed
+        .nodes
+        .iter()
+        .filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node));
     nodes.filter_map(|(_, node)| per_cpu(Some(node))).min()
 }
 
@@ -150,15 +168,17 @@ fn retire(cx: &Context, all_sets: &BTreeSet<String>, partitions: &mut Partitions
     let jobs = cx.whole_queue(plan).map(|(jobs, _)| jobs);
     let named = jobs.map(|jobs| BTreeSet::from_iter(jobs.iter().flat_map(|job| &job.partitions)));
     for (name, mut partition) in removed {
-        if partition.retired && stored_is_active && named.as_ref().is_some_and(|named| !named.contains(&name))
+        if partition.retired
+            && stored_is_active
+            && named.as_ref().is_some_and(|named| !named.contains(&name))
         {
             continue;
         }
         partition.retired = true;
         partitions.insert(name, partition);
     }
-    // Jobs can name a partition that the ConfigMap has no memory of: one from before the cluster was deleted
-    // and applied again, or one that was made with scontrol.
+    // Jobs can name a partition that the ConfigMap has no memory of: one from before the cluster
+    // was deleted and applied again, or one that was made with scontrol.
     for name in named.into_iter().flatten() {
         partitions.entry(name.clone()).or_insert_with(|| Partition {
             sets: all_sets.clone(),
@@ -179,10 +199,13 @@ pub fn partition_qos(cx: &Context) -> BTreeSet<String> {
     let asked = cx.spec.partitions.values().flat_map(|partition| &partition.settings);
     let stored = stored_partitions(cx).into_values().flat_map(|partition| partition.settings);
     let all = asked.map(|(key, value)| (key.clone(), value.to_string())).chain(stored);
-    all.filter(|(key, _)| key.eq_ignore_ascii_case("QOS")).map(|(_, qos)| qos.to_lowercase()).collect()
+    all.filter(|(key, _)| key.eq_ignore_ascii_case("QOS"))
+        .map(|(_, qos)| qos.to_lowercase())
+        .collect()
 }
 
-/// slurmctld dies on a partition's QOS that the database lacks, so that setting waits until the QOS is there.
+/// slurmctld dies on a partition's QOS that the database lacks, so that setting waits until the QOS
+/// is there.
 pub fn withhold_missing_qos(cx: &Context, partitions: &mut Partitions) -> Vec<Reason> {
     let Some(accounting) = &cx.spec.accounting else { return Vec::new() };
     let is_qos = |key: &str| key.eq_ignore_ascii_case("QOS");
@@ -208,8 +231,10 @@ pub fn withhold_missing_qos(cx: &Context, partitions: &mut Partitions) -> Vec<Re
 
 pub fn render(partitions: &Partitions) -> String {
     let groups: BTreeSet<_> = partitions.values().flat_map(Partition::groups).collect();
-    let mut text: String =
-        groups.into_iter().map(|(name, feature)| format!("NodeSet={name} Feature={feature}\n")).collect();
+    let mut text: String = groups
+        .into_iter()
+        .map(|(name, feature)| format!("NodeSet={name} Feature={feature}\n"))
+        .collect();
     for (name, partition) in partitions {
         let mut line = Pairs::default();
         line.set("PartitionName", name);

@@ -19,10 +19,15 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     conf.set("ClusterName", names.cluster);
     conf.set(
         "SlurmctldHost",
-        format!("{}({})", names.replica(Component::Controller, 0), names.component(Component::Controller)),
+        format!(
+            "{}({})",
+            names.replica(Component::Controller, 0),
+            names.component(Component::Controller)
+        ),
     );
     if cx.names_backup() {
-        let backup = format!("{}({})", names.replica(Component::Controller, 1), names.backup_controller());
+        let backup =
+            format!("{}({})", names.replica(Component::Controller, 1), names.backup_controller());
         conf.repeat("SlurmctldHost", backup);
     }
     conf.set("SlurmctldPort", port::SLURMCTLD);
@@ -58,7 +63,10 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     }
     // Also with no GPU worker: without it, Slurm drops the GPUs from the requests of queued jobs.
     conf.include("GresTypes", "gpu");
-    conf.or_set("MpiDefault", if super::images_without_pmix(cx, sets).is_empty() { "pmix" } else { "pmi2" });
+    conf.or_set(
+        "MpiDefault",
+        if super::images_without_pmix(cx, sets).is_empty() { "pmix" } else { "pmi2" },
+    );
     conf.or_set("SelectTypeParameters", "CR_CPU_Memory");
     conf.or_set("MaxNodeCount", 8192);
     // With 2, a registering slurmd would undo an administrator's DOWN.
@@ -68,10 +76,21 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     if conf.get("PropagateResourceLimitsExcept").is_none() {
         conf.or_set("PropagateResourceLimits", "NONE");
     }
-    // The time between a job's SIGTERM and its SIGKILL, which is what it has to checkpoint when its pod ends.
-    let grace = sets.active.values().flat_map(|set| &set.blueprint).map(|blueprint| blueprint.grace()).max();
-    conf.or_set("KillWait", (grace.unwrap_or(DEFAULT_GRACE).max(DEFAULT_GRACE) - GRACE_MARGIN).min(65_533));
-    for (file, setting) in [("job_submit.lua", "JobSubmitPlugins"), ("cli_filter.lua", "CliFilterPlugins")] {
+    // The time between a job's SIGTERM and its SIGKILL, which is what it has to checkpoint when its
+    // pod ends.
+    let grace = sets
+        .active
+        .values()
+        .flat_map(|set| &set.blueprint)
+        .map(|blueprint| blueprint.grace())
+        .max();
+    conf.or_set(
+        "KillWait",
+        (grace.unwrap_or(DEFAULT_GRACE).max(DEFAULT_GRACE) - GRACE_MARGIN).min(65_533),
+    );
+    for (file, setting) in
+        [("job_submit.lua", "JobSubmitPlugins"), ("cli_filter.lua", "CliFilterPlugins")]
+    {
         if cx.spec.config_files.contains_key(file) {
             conf.or_set(setting, "lua");
         }
@@ -79,8 +98,9 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     conf
 }
 
-/// With no cgroup of its own, a greedy job has to be found by polling. Slurm's own poll would charge a job for
-/// pages that it shares or that are a file's, so `OverMemoryKill` becomes a comment, which the agents read.
+/// With no cgroup of its own, a greedy job has to be found by polling. Slurm's own poll would
+/// charge a job for pages that it shares or that are a file's, so `OverMemoryKill` becomes a
+/// comment, which the agents read.
 fn leave_memory_to_agents(conf: &mut Pairs) {
     const KEY: &str = "JobAcctGatherParams";
     const KILL: &str = "OverMemoryKill";

@@ -19,8 +19,11 @@ pub fn bytes<'a>(
         (None, None) => return Ok(source.text.as_deref().unwrap_or_default().as_bytes()),
     };
     let missing = |problem: String| Reason::SourceMissing { source: object.clone(), problem };
-    let data =
-        cx.observed.sources.get(&object).ok_or_else(|| missing("does not exist in this namespace".into()))?;
+    let data = cx
+        .observed
+        .sources
+        .get(&object)
+        .ok_or_else(|| missing("does not exist in this namespace".into()))?;
     let only = data.keys().next().filter(|_| data.len() == 1);
     let key = source.key.as_ref().or(only).map_or(name, String::as_str);
     data.get(key).map(Vec::as_slice).ok_or_else(|| {
@@ -44,7 +47,12 @@ pub fn text<'a>(cx: &Context<'a>, source: &'a Source, name: &str) -> Result<Stri
 }
 
 /// A text that is to be run. `what` names it for people.
-pub fn script<'a>(cx: &Context<'a>, source: &'a Source, name: &str, what: &str) -> Result<String, Reason> {
+pub fn script<'a>(
+    cx: &Context<'a>,
+    source: &'a Source,
+    name: &str,
+    what: &str,
+) -> Result<String, Reason> {
     let script = text(cx, source, name)?;
     if !script.starts_with("#!") {
         return Err(Reason::Invalid(format!("start {what} with a line such as #!/bin/sh")));

@@ -1,8 +1,8 @@
 //! Replaces and removes login pods without cutting anybody off.
 //!
-//! A spare pod of the new template comes up first, beyond the wanted number. The old pod then takes no new logins, and
-//! goes once its users have left, or at the timeout. No timeout ends an `srun` or `salloc`. When the pod of that name
-//! is back, the spare goes in the same way.
+//! A spare pod of the new template comes up first, beyond the wanted number. The old pod then takes
+//! no new logins, and goes once its users have left, or at the timeout. No timeout ends an `srun`
+//! or `salloc`. When the pod of that name is back, the spare goes in the same way.
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
@@ -36,8 +36,8 @@ fn replicas(workload: &Value) -> usize {
     workload["spec"]["replicas"].as_u64().unwrap_or_default() as usize
 }
 
-/// Raises the replicas of `wanted` to cover the spares and the pods that are in use. Returns whether an outdated pod
-/// is left that nobody is on.
+/// Raises the replicas of `wanted` to cover the spares and the pods that are in use. Returns
+/// whether an outdated pod is left that nobody is on.
 pub fn roll(cx: &Context, wanted: &mut Object, report: &mut Report, plan: &mut Plan) -> bool {
     let Some(existing) = cx.owned(&wanted.key) else { return false };
     // A pod that is made any sooner is of the old template.
@@ -55,26 +55,43 @@ pub fn roll(cx: &Context, wanted: &mut Object, report: &mut Report, plan: &mut P
     }
     all.retain(|login| !login.pod.terminating);
 
-    let is_stale =
-        |it: &&Login| it.index < target && it.unfit.is_some() && it.pod.running && !it.is_opaque(cx);
+    let is_stale = |it: &&Login| {
+        it.index < target && it.unfit.is_some() && it.pod.running && !it.is_opaque(cx)
+    };
     let mut stale = Vec::from_iter(all.iter().filter(is_stale));
-    let sound = all.iter().filter(|it| it.index < target && it.unfit.is_none() && it.pod.ready).count();
-    let spares =
-        Vec::from_iter(all.iter().filter(|it| it.index >= target && it.unfit.is_none()).take(target - sound));
-    // With the wanted number short for another cause, a spare that has not started would be no better off.
+    let sound =
+        all.iter().filter(|it| it.index < target && it.unfit.is_none() && it.pod.ready).count();
     let spares = Vec::from_iter(
-        spares.into_iter().enumerate().filter(|(n, it)| it.pod.running || *n < stale.len()).map(|(_, it)| it),
+        all.iter().filter(|it| it.index >= target && it.unfit.is_none()).take(target - sound),
+    );
+    // With the wanted number short for another cause, a spare that has not started would be no
+    // better off.
+    let spares = Vec::from_iter(
+        spares
+            .into_iter()
+            .enumerate()
+            .filter(|(n, it)| it.pod.running || *n < stale.len())
+            .map(|(_, it)| it),
     );
     let missing = if template_is_live { stale.len().saturating_sub(spares.len()) } else { 0 };
     let coming = (target..).filter(|index| !taken.contains(index)).take(missing);
-    let mut keep =
-        spares.iter().map(|it| it.index).chain(coming).map(|index| index + 1).fold(target, usize::max);
+    let mut keep = spares
+        .iter()
+        .map(|it| it.index)
+        .chain(coming)
+        .map(|index| index + 1)
+        .fold(target, usize::max);
 
     // A spare that is open again is ready only a moment later.
-    let ready = sound + spares.iter().filter(|it| it.pod.ready && it.pod.closes_at.is_none()).count();
-    let has_no_room = spares.iter().any(|it| matches!(it.pod.trouble, Some(Trouble::Unschedulable(_))));
-    let may_close =
-        (ready + stale.len()).saturating_sub(target).min(if template_is_live { usize::MAX } else { 0 });
+    let ready =
+        sound + spares.iter().filter(|it| it.pod.ready && it.pod.closes_at.is_none()).count();
+    let has_no_room =
+        spares.iter().any(|it| matches!(it.pod.trouble, Some(Trouble::Unschedulable(_))));
+    let may_close = (ready + stale.len()).saturating_sub(target).min(if template_is_live {
+        usize::MAX
+    } else {
+        0
+    });
     stale.sort_by_key(|it| (it.pod.closes_at.is_none(), it.users != Some(&[])));
     let closes = |login: &Login| match stale.iter().position(|it| it.index == login.index) {
         Some(turn) => turn < may_close || (login.unfit == Some(Leave::NodeLeaving) && has_no_room),
@@ -102,10 +119,13 @@ pub fn roll(cx: &Context, wanted: &mut Object, report: &mut Report, plan: &mut P
         let wait = match why {
             Some(_) if !pod.running => None,
             // Deleted any sooner, it would come back as it was.
-            Some(_) if login.is_opaque(cx) && !template_is_live => Some(Reason::Applying("the login pods")),
+            Some(_) if login.is_opaque(cx) && !template_is_live => {
+                Some(Reason::Applying("the login pods"))
+            }
             Some(_) if login.is_opaque(cx) => Some(Reason::LoginUnknown(pod.name.clone())),
             Some(_) if closes(login) => login.awaited(cx, plan),
-            _ => Some(Reason::Starting("a new login pod".into())).filter(|_| why.is_some() || is_surplus),
+            _ => Some(Reason::Starting("a new login pod".into()))
+                .filter(|_| why.is_some() || is_surplus),
         };
         login.mark(cx, closes(login) && (wait.is_some() || pod.closes_at.is_some()), plan);
         match wait {
@@ -133,7 +153,8 @@ impl<'a> Login<'a> {
     fn new(cx: &Context<'a>, pod: &'a Pod, wanted: &Object, existing: &Value) -> Self {
         let users = cx.agent(pod).and_then(|agent| agent.logged_in.as_deref());
         let lacks_agent = cx.is_stuck_on_old_agent(pod)
-            && existing["spec"]["template"]["spec"]["initContainers"][0]["image"] != pod.agent_image;
+            && existing["spec"]["template"]["spec"]["initContainers"][0]["image"]
+                != pod.agent_image;
         let node = pod.node.as_ref().and_then(|node| cx.observed.nodes.get(node));
         // One that nobody is on can simply be evicted.
         let is_held = pod.state_label == labels::IN_USE || pod.closes_at.is_some();
@@ -144,11 +165,13 @@ impl<'a> Login<'a> {
             }
             () => None,
         };
-        let index = pod.name.rsplit('-').next().and_then(|index| index.parse().ok()).unwrap_or_default();
+        let index =
+            pod.name.rsplit('-').next().and_then(|index| index.parse().ok()).unwrap_or_default();
         Self { pod, index, unfit, users }
     }
 
-    /// Whether people may be on it whom its agent will never name, with their homes on its own disk.
+    /// Whether people may be on it whom its agent will never name, with their homes on its own
+    /// disk.
     fn is_opaque(&self, cx: &Context) -> bool {
         self.pod.agent_level < LEVEL && cx.uses_ssh()
     }
@@ -159,7 +182,9 @@ impl<'a> Login<'a> {
     }
 
     fn deadline(&self, cx: &Context) -> Timestamp {
-        let latest = stamp(cx.now + cx.spec.login.drain_timeout.map_or(DRAIN_TIMEOUT, |timeout| timeout.0)).0;
+        let latest =
+            stamp(cx.now + cx.spec.login.drain_timeout.map_or(DRAIN_TIMEOUT, |timeout| timeout.0))
+                .0;
         self.pod.closes_at.map_or(latest, |time| time.min(latest))
     }
 
@@ -181,7 +206,10 @@ impl<'a> Login<'a> {
             users if cx.uses_ssh() && (self.pod.ready || users.is_none()) && !is_overdue => {
                 Some(Reason::Applying("the login pods"))
             }
-            _ => match cx.whole_queue(plan).filter(|(_, listed)| cx.now.duration_since(*listed) <= FRESH) {
+            _ => match cx
+                .whole_queue(plan)
+                .filter(|(_, listed)| cx.now.duration_since(*listed) <= FRESH)
+            {
                 Some(_) => None,
                 None => Some(why_unread(cx)),
             },
@@ -193,12 +221,14 @@ impl<'a> Login<'a> {
         let mut metadata = Value::Null;
         let state = self.users.map(|users| if users.is_empty() { "" } else { labels::IN_USE });
         if let Some(state) = state.filter(|state| *state != self.pod.state_label) {
-            metadata["labels"] = json!({ labels::STATE: Some(state).filter(|state| !state.is_empty()) });
+            metadata["labels"] =
+                json!({ labels::STATE: Some(state).filter(|state| !state.is_empty()) });
         }
         let closes_at = is_closing.then(|| self.deadline(cx));
         if closes_at != self.pod.closes_at {
-            metadata["annotations"] =
-                json!({ labels::CLOSES_AT: closes_at, labels::REFRESHED: refresh::closing_mark(cx) });
+            metadata["annotations"] = json!({
+                labels::CLOSES_AT: closes_at, labels::REFRESHED: refresh::closing_mark(cx)
+            });
         } else {
             refresh::closing(cx, self.pod, plan);
         }

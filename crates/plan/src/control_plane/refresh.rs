@@ -1,5 +1,6 @@
-//! Makes Kubernetes look again. A kubelet refreshes a pod's volumes when the pod changes, and otherwise
-//! takes up to a minute; a workload whose pods were refused backs off for up to a quarter of an hour.
+//! Makes Kubernetes look again. A kubelet refreshes a pod's volumes when the pod changes, and
+//! otherwise takes up to a minute; a workload whose pods were refused backs off for up to a quarter
+//! of an hour.
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
@@ -23,10 +24,18 @@ const CLOSING: &str = "closing";
 
 /// A standby gets the configuration too, or it would take over with an old one.
 pub fn config(cx: &Context, revision: &str, plan: &mut Plan) {
-    let lacks_it =
-        |pod: &&Pod| cx.agent(pod).is_some_and(|agent| agent.candidate.as_deref() != Some(revision));
-    if crate::config::stored(cx).is_some_and(|stored| annotation(stored, labels::REVISION) == revision) {
-        again_and_again(cx, cx.observed.pods_of(Component::Controller).filter(lacks_it), revision, plan);
+    let lacks_it = |pod: &&Pod| {
+        cx.agent(pod).is_some_and(|agent| agent.candidate.as_deref() != Some(revision))
+    };
+    if crate::config::stored(cx)
+        .is_some_and(|stored| annotation(stored, labels::REVISION) == revision)
+    {
+        again_and_again(
+            cx,
+            cx.observed.pods_of(Component::Controller).filter(lacks_it),
+            revision,
+            plan,
+        );
     }
 }
 
@@ -38,18 +47,28 @@ pub fn closing_mark(cx: &Context) -> String {
     format!("{CLOSING} {}", cx.now)
 }
 
-/// A kubelet misses a change that comes while it is refreshing the volumes. So a login pod that was told to close, or
-/// to open again, is patched until its readiness shows that.
+/// A kubelet misses a change that comes while it is refreshing the volumes. So a login pod that was
+/// told to close, or to open again, is patched until its readiness shows that.
 pub fn closing(cx: &Context, pod: &Pod, plan: &mut Plan) {
-    let could_be_open = pod.refreshed.starts_with(CLOSING) && cx.agent(pod).is_some_and(|agent| agent.ready);
+    let could_be_open =
+        pod.refreshed.starts_with(CLOSING) && cx.agent(pod).is_some_and(|agent| agent.ready);
     let is_behind = if pod.closes_at.is_some() { pod.ready } else { !pod.ready && could_be_open };
     plan.hurry |= is_behind;
     again_and_again(cx, is_behind.then_some(pod).into_iter(), CLOSING, plan);
 }
 
-fn again_and_again<'a>(cx: &Context, pods: impl Iterator<Item = &'a Pod>, mark: &str, plan: &mut Plan) {
+fn again_and_again<'a>(
+    cx: &Context,
+    pods: impl Iterator<Item = &'a Pod>,
+    mark: &str,
+    plan: &mut Plan,
+) {
     for pod in pods.filter(|pod| is_due(cx, &pod.refreshed, mark, REPEAT_CONFIG)).take(BATCH) {
-        plan.push(pod.patch(json!({ "annotations": { labels::REFRESHED: format!("{mark} {}", cx.now) } })));
+        plan.push(
+            pod.patch(
+                json!({ "annotations": { labels::REFRESHED: format!("{mark} {}", cx.now) } }),
+            ),
+        );
     }
 }
 
@@ -62,9 +81,11 @@ pub fn files(cx: &Context, plan: &mut Plan) {
             Component::Controller | Component::Rest | Component::Worker => None,
         };
         let secrets = std::iter::once(cx.names.files(component)).chain(daemons);
-        let secrets = secrets.filter_map(|name| cx.observed.children.get(&Kind::Secret.named(name)));
+        let secrets =
+            secrets.filter_map(|name| cx.observed.children.get(&Kind::Secret.named(name)));
         let version =
-            Vec::from_iter(secrets.map(|secret| text(&secret["metadata"]["resourceVersion"]))).join(" ");
+            Vec::from_iter(secrets.map(|secret| text(&secret["metadata"]["resourceVersion"])))
+                .join(" ");
         let behind = cx
             .observed
             .pods_of(component)
@@ -75,13 +96,14 @@ pub fn files(cx: &Context, plan: &mut Plan) {
     }
 }
 
-/// A removed user must be locked out at once, so pods whose agent is asked are patched until it has the change.
-/// Workers are patched once, a moment later, when their kubelets have it too.
+/// A removed user must be locked out at once, so pods whose agent is asked are patched until it has
+/// the change. Workers are patched once, a moment later, when their kubelets have it too.
 pub fn identities(cx: &Context, plan: &mut Plan) {
     let Some(revision) = users::stored_revision(cx) else { return };
     let takes_them = |pod: &&Pod| pod.running && !pod.terminating;
     let pods = || cx.observed.pods.values().map(AsRef::as_ref).filter(takes_them);
-    let refresh = |pod: &Pod, mark: String| pod.patch(json!({ "annotations": { labels::IDENTITIES: mark } }));
+    let refresh =
+        |pod: &Pod, mark: String| pod.patch(json!({ "annotations": { labels::IDENTITIES: mark } }));
 
     let mut is_on_its_way = false;
     for pod in pods().filter(|pod| pod.component != Some(Component::Worker)) {
@@ -94,7 +116,8 @@ pub fn identities(cx: &Context, plan: &mut Plan) {
             }
         }
     }
-    let workers = pods().filter(|pod| pod.component == Some(Component::Worker) && pod.identities != revision);
+    let workers =
+        pods().filter(|pod| pod.component == Some(Component::Worker) && pod.identities != revision);
     for pod in workers.take(if is_on_its_way { 0 } else { BATCH }) {
         plan.push(refresh(pod, revision.to_owned()));
     }

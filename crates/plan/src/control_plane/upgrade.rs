@@ -1,5 +1,6 @@
-//! A changed controller is tried beside the running one first, so that a mistyped image takes nothing down. If it is
-//! another release of Slurm, that is checked too, and the database is dumped before slurmdbd converts it.
+//! A changed controller is tried beside the running one first, so that a mistyped image takes
+//! nothing down. If it is another release of Slurm, that is checked too, and the database is dumped
+//! before slurmdbd converts it.
 
 use jiff::SignedDuration;
 use slurmyard_api::labels;
@@ -22,15 +23,22 @@ fn trial_pod<'a>(cx: &Context<'a>) -> Option<&'a Pod> {
     Some(pod.as_ref()).filter(|pod| pod.owner.as_deref() == Some(cx.uid))
 }
 
-/// Returns the release that the change would take Slurm to if that is another, or why the change must wait.
-pub fn try_out(cx: &Context, controller: &Object, plan: &mut Plan) -> Result<Option<Release>, Reason> {
-    let existing = cx.owned(&controller.key).filter(|it| !cx.makes_current(it, revision(controller)));
+/// Returns the release that the change would take Slurm to if that is another, or why the change
+/// must wait.
+pub fn try_out(
+    cx: &Context,
+    controller: &Object,
+    plan: &mut Plan,
+) -> Result<Option<Release>, Reason> {
+    let existing =
+        cx.owned(&controller.key).filter(|it| !cx.makes_current(it, revision(controller)));
     let needed = existing.is_some_and(|existing| {
         let is_up = cx.controller().is_some_and(|pod| pod.running && !pod.terminating);
         is_up || (has_run(cx.cluster) && image_of(existing) != image_of(&controller.body))
     });
     let wanted = workload::controller_trial(cx, controller);
-    let waits = |cause| if needed { Err(Reason::TryingController(Box::new(cause))) } else { Ok(None) };
+    let waits =
+        |cause| if needed { Err(Reason::TryingController(Box::new(cause))) } else { Ok(None) };
     let Some(trial) = trial_pod(cx) else {
         let cause = cx.why_missing(&wanted.key);
         if needed {
@@ -42,8 +50,9 @@ pub fn try_out(cx: &Context, controller: &Object, plan: &mut Plan) -> Result<Opt
     let verdict = judge(cx, trial).filter(|_| needed && current);
     let has_passed = matches!(verdict, Some(Ok(_)));
     // A refusal may rest on a configuration that has been mended since.
-    let spent =
-        trial.exit.is_some() && !has_passed && cx.elapsed(Timer::Dead, &trial.uid, plan) > RETRY_TRIAL;
+    let spent = trial.exit.is_some()
+        && !has_passed
+        && cx.elapsed(Timer::Dead, &trial.uid, plan) > RETRY_TRIAL;
     if (!needed || !current || spent) && !trial.terminating {
         plan.push(trial.delete(false));
     }
@@ -63,22 +72,26 @@ fn judge(cx: &Context, trial: &Pod) -> Option<Result<Option<Release>, Reason>> {
     let old = cx.controller().and_then(|pod| cx.agent(pod)?.release).or_else(recorded);
     Some(match (old, serde_json::from_str(words)) {
         (Some(old), Ok(Trial { release: Some(new), complaint })) if old != new => {
-            let complaint =
-                complaint.map(|words| format!("Slurm {new} will not have the configuration: {words}"));
-            old.obstacle_to(new).or(complaint).map_or(Ok(Some(new)), |why| Err(Reason::UpgradeRefused(why)))
+            let complaint = complaint
+                .map(|words| format!("Slurm {new} will not have the configuration: {words}"));
+            old.obstacle_to(new)
+                .or(complaint)
+                .map_or(Ok(Some(new)), |why| Err(Reason::UpgradeRefused(why)))
         }
         _ => Ok(None),
     })
 }
 
-/// The release that slurmdbd has yet to be taken to, with no dump of the user's own to fall back on.
+/// The release that slurmdbd has yet to be taken to, with no dump of the user's own to fall back
+/// on.
 fn needs_dump(cx: &Context) -> Option<Release> {
     let new = judge(cx, trial_pod(cx)?)?.ok()??;
     let existing = cx.owned(&Kind::StatefulSet.named(cx.names.component(Component::Accounting)))?;
     let wanted = cx.spec.accounting.as_ref()?.pod.image.as_deref().unwrap_or(cx.wanted_image());
     let dumped_for =
         cx.cluster.metadata.annotations.as_ref().and_then(|all| all.get(labels::DATABASE_DUMPED));
-    (image_of(existing) != wanted && dumped_for.and_then(|it| Release::parse(it)) != Some(new)).then_some(new)
+    (image_of(existing) != wanted && dumped_for.and_then(|it| Release::parse(it)) != Some(new))
+        .then_some(new)
 }
 
 /// Each trial has its own, so that a dump from an upgrade that was called off does not count.

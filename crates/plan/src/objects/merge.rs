@@ -5,7 +5,8 @@ use serde_json::Value;
 /// The field that identifies an item in each list that merges. Every other list is replaced.
 fn merge_key(list: &str) -> Option<&'static str> {
     Some(match list {
-        "containers" | "initContainers" | "env" | "volumes" | "imagePullSecrets" | "resourceClaims" => "name",
+        "containers" | "initContainers" | "env" | "volumes" | "imagePullSecrets"
+        | "resourceClaims" => "name",
         "volumeMounts" => "mountPath",
         "volumeDevices" => "devicePath",
         "ports" => "containerPort",
@@ -34,7 +35,8 @@ fn merge_field(name: &str, base: &mut Value, patch: &Value) {
             for item in patch {
                 match base.iter().position(|old| old[key] == item[key]) {
                     _ if item["$patch"] == "delete" => base.retain(|old| old[key] != item[key]),
-                    // A volume or a variable has one source, so the new one takes the old one's place.
+                    // A volume or a variable has one source, so the new one takes the old one's
+                    // place.
                     Some(index) if matches!(name, "volumes" | "env") => base[index] = item.clone(),
                     Some(index) => merge(&mut base[index], item),
                     None => base.push(item.clone()),
@@ -45,10 +47,13 @@ fn merge_field(name: &str, base: &mut Value, patch: &Value) {
     }
 }
 
-/// Whether everything in `part` is in `whole`, which may have defaults and other writers' fields besides.
+/// Whether everything in `part` is in `whole`, which may have defaults and other writers' fields
+/// besides.
 pub fn contains(whole: &Value, part: &Value) -> bool {
     match (whole, part) {
-        (_, Value::Object(part)) => part.iter().all(|(field, value)| contains(&whole[field], value)),
+        (_, Value::Object(part)) => {
+            part.iter().all(|(field, value)| contains(&whole[field], value))
+        }
         (Value::Array(whole), Value::Array(part)) => {
             part.iter().all(|part| whole.iter().any(|whole| contains(whole, part)))
         }
@@ -69,14 +74,23 @@ mod tests {
             "priorityClassName": "high",
             "tolerations": [{ "key": "old" }],
             "volumes": [{ "name": "run", "emptyDir": {} }, { "name": "spare", "emptyDir": {} }],
-            "containers": [{ "name": "slurmd", "image": "a", "env": [{ "name": "A", "valueFrom": {} }, { "name": "B" }] }],
+            "containers": [{
+                "name": "slurmd",
+                "image": "a",
+                "env": [{ "name": "A", "valueFrom": {} }, { "name": "B" }]
+            }],
         });
         let template = json!({
             "enableServiceLinks": false,
             "priorityClassName": null,
             "tolerations": [{ "key": "new" }],
-            "volumes": [{ "name": "run", "hostPath": { "path": "/x" } }, { "name": "spare", "$patch": "delete" }],
-            "containers": [{ "name": "sidecar" }, { "name": "slurmd", "env": [{ "name": "A", "value": "1" }] }],
+            "volumes": [
+                { "name": "run", "hostPath": { "path": "/x" } },
+                { "name": "spare", "$patch": "delete" }
+            ],
+            "containers": [
+                { "name": "sidecar" }, { "name": "slurmd", "env": [{ "name": "A", "value": "1" }] }
+            ],
         });
         merge(&mut pod, &template);
         let expected = json!({
@@ -84,7 +98,11 @@ mod tests {
             "tolerations": [{ "key": "new" }],
             "volumes": [{ "name": "run", "hostPath": { "path": "/x" } }],
             "containers": [
-                { "name": "slurmd", "image": "a", "env": [{ "name": "A", "value": "1" }, { "name": "B" }] },
+                {
+                    "name": "slurmd",
+                    "image": "a",
+                    "env": [{ "name": "A", "value": "1" }, { "name": "B" }]
+                },
                 { "name": "sidecar" },
             ],
         });

@@ -13,8 +13,11 @@ use crate::context::Context;
 use crate::observed::Kind;
 
 pub fn objects(cx: &Context) -> Vec<Object> {
-    let policies =
-        cx.spec.network_policies.iter().flat_map(|wanted| cx.components().map(|to| policy(cx, wanted, to)));
+    let policies = cx
+        .spec
+        .network_policies
+        .iter()
+        .flat_map(|wanted| cx.components().map(|to| policy(cx, wanted, to)));
     let is_open = cx.spec.network_policies.is_none() && cx.has(Component::Database);
     let database = is_open.then(|| policy(cx, &NetworkPolicies::default(), Component::Database));
     [login_service(cx), rest_service(cx)].into_iter().chain(policies).chain(database).collect()
@@ -22,7 +25,8 @@ pub fn objects(cx: &Context) -> Vec<Object> {
 
 fn login_service(cx: &Context) -> Object {
     let wanted = &cx.spec.login.service;
-    let mut ssh = json!({ "name": "ssh", "port": wanted.port.unwrap_or(22), "targetPort": port::SSH });
+    let mut ssh =
+        json!({ "name": "ssh", "port": wanted.port.unwrap_or(22), "targetPort": port::SSH });
     merge(&mut ssh, &json!({ "nodePort": wanted.node_port }));
     let mut spec = json!(wanted.spec.clone().unwrap_or_default());
     (spec["type"], spec["selector"], spec["ports"]) =
@@ -32,7 +36,8 @@ fn login_service(cx: &Context) -> Object {
 }
 
 fn rest_service(cx: &Context) -> Object {
-    let http = json!({ "name": "http", "port": port::SLURMRESTD, "targetPort": port::USERS_SLURMRESTD });
+    let http =
+        json!({ "name": "http", "port": port::SLURMRESTD, "targetPort": port::USERS_SLURMRESTD });
     let spec = json!({ "selector": selector(cx, Component::Rest), "ports": [http] });
     exact(cx, Kind::Service.named(cx.names.component(Component::Rest)), json!({ "spec": spec }))
 }
@@ -41,16 +46,24 @@ fn policy(cx: &Context, wanted: &NetworkPolicies, to: Component) -> Object {
     use Component::{Accounting, Controller, Database, Login, Rest, Worker};
     let ours = |components: &[Component]| {
         let among = json!({ "key": labels::COMPONENT, "operator": "In", "values": components });
-        json!([{ "podSelector": { "matchLabels": { labels::CLUSTER: cx.names.cluster }, "matchExpressions": [among] } }])
+        json!([{
+            "podSelector": {
+                "matchLabels": { labels::CLUSTER: cx.names.cluster },
+                "matchExpressions": [among]
+            }
+        }])
     };
     let operator = json!([{
-        "namespaceSelector": { "matchLabels": { "kubernetes.io/metadata.name": cx.observed.installation.namespace } },
+        "namespaceSelector": {
+            "matchLabels": { "kubernetes.io/metadata.name": cx.observed.installation.namespace }
+        },
         "podSelector": { "matchLabels": { "app.kubernetes.io/name": "slurmyard" } },
     }]);
     // srun listens on any port, for workers and for the controller, and so does MPI.
     let every_port = rule(ours(&[Controller, Login, Worker]), &[]);
 
-    // Only the database has a policy that nobody asked for, and that one leaves its agent as open as the others.
+    // Only the database has a policy that nobody asked for, and that one leaves its agent as open
+    // as the others.
     let askers = if cx.spec.network_policies.is_some() { operator.clone() } else { json!([]) };
     let mut ingress = vec![rule(askers, &[port::AGENT])];
     match to {
@@ -68,13 +81,19 @@ fn policy(cx: &Context, wanted: &NetworkPolicies, to: Component) -> Object {
                     .then(|| rule(json!(wanted.rest_from), &[port::USERS_SLURMRESTD])),
             );
         }
-        Accounting => ingress.push(rule(ours(&[Controller, Login, Rest, Worker]), &[port::SLURMDBD])),
+        Accounting => {
+            ingress.push(rule(ours(&[Controller, Login, Rest, Worker]), &[port::SLURMDBD]))
+        }
         Database => ingress.push(rule(ours(&[Accounting]), &[port::DATABASE])),
     }
     if !wanted.slurm_from.is_empty() && !matches!(to, Rest | Database) {
         ingress.push(rule(json!(wanted.slurm_from), &[]));
     }
-    let spec = json!({ "podSelector": { "matchLabels": selector(cx, to) }, "policyTypes": ["Ingress"], "ingress": ingress });
+    let spec = json!({
+        "podSelector": { "matchLabels": selector(cx, to) },
+        "policyTypes": ["Ingress"],
+        "ingress": ingress
+    });
     exact(cx, Kind::NetworkPolicy.named(cx.names.component(to)), json!({ "spec": spec }))
 }
 

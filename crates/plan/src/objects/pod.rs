@@ -49,15 +49,19 @@ pub fn user_input(cx: &Context, component: Component, options: &PodOptions) -> V
     input
 }
 
-/// Merges the user's template over a pod. The labels that selectors use are not the user's to change.
+/// Merges the user's template over a pod. The labels that selectors use are not the user's to
+/// change.
 pub fn customize(
     cx: &Context,
     component: Component,
     mut pod: Value,
     template: &Fragment,
 ) -> Result<Value, Reason> {
-    let invalid = |error: String| Reason::Invalid(format!("the {component}'s podTemplate: {error}"));
-    if let Some(field) = template.0.keys().find(|field| !["metadata", "spec"].contains(&field.as_str())) {
+    let invalid =
+        |error: String| Reason::Invalid(format!("the {component}'s podTemplate: {error}"));
+    if let Some(field) =
+        template.0.keys().find(|field| !["metadata", "spec"].contains(&field.as_str()))
+    {
         return Err(invalid(format!("write {field} under spec or metadata")));
     }
     merge(&mut pod, &json!(template));
@@ -70,8 +74,11 @@ fn check(pod: &Value, component: Component) -> Result<(), String> {
     // A pod takes fractions such as `cpu: 0.5`, which these types do not.
     let mut typed = pod.clone();
     for list in ["/spec/containers", "/spec/initContainers"] {
-        let containers = typed.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
-        containers.filter_map(Value::as_object_mut).for_each(|container| _ = container.remove("resources"));
+        let containers =
+            typed.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        containers
+            .filter_map(Value::as_object_mut)
+            .for_each(|container| _ = container.remove("resources"));
     }
     let typed: PodTemplateSpec =
         serde_path_to_error::deserialize(&typed).map_err(|error| error.to_string())?;
@@ -101,15 +108,25 @@ pub fn run_agent(cx: &Context, container: &mut Value, role: Role) {
         hosts: external.hosts.clone(),
         port: external.port.map_or(port::SLURMCTLD, |port| port as u16),
     });
-    let task =
-        Task { role, controller, uid: cx.identity.uid as u32, gid: cx.identity.gid as u32, backup, external };
+    let task = Task {
+        role,
+        controller,
+        uid: cx.identity.uid as u32,
+        gid: cx.identity.gid as u32,
+        backup,
+        external,
+    };
     container["command"] = json!([path::AGENT, "run"]);
     container["args"] = json!([json!(task).to_string()]);
 }
 
 /// The security context of a container that runs as root.
 pub fn as_root() -> Value {
-    json!({ "runAsUser": 0, "runAsGroup": 0, "capabilities": { "drop": ["ALL"], "add": ROOT_CAPABILITIES } })
+    json!({
+        "runAsUser": 0,
+        "runAsGroup": 0,
+        "capabilities": { "drop": ["ALL"], "add": ROOT_CAPABILITIES }
+    })
 }
 
 pub fn agent_mount() -> Value {
@@ -121,7 +138,8 @@ pub fn secret(name: &str) -> Value {
     json!({ "secret": { "secretName": name, "defaultMode": 0o400 } })
 }
 
-/// What a component reads its keys, configuration and state from: each volume's name, path and source.
+/// What a component reads its keys, configuration and state from: each volume's name, path and
+/// source.
 fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str, Value)> {
     use Component::{Accounting, Controller, Database, Login, Rest, Worker};
     let names = cx.names;
@@ -142,17 +160,21 @@ fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str
             ("slurmyard-config", path::CANDIDATE, config_map(names.config())),
             (STATE_VOLUME, path::STATE, claim(names.state_claim())),
         ]),
-        Accounting => {
-            inputs.push(("slurmyard-config", path::DAEMON_MOUNT, secret(&names.accounting_config())))
-        }
+        Accounting => inputs.push((
+            "slurmyard-config",
+            path::DAEMON_MOUNT,
+            secret(&names.accounting_config()),
+        )),
         Database => inputs.extend([
             ("slurmyard-config", path::DAEMON_MOUNT, secret(&names.database_password())),
             (STATE_VOLUME, path::STATE, claim(names.database_claim())),
         ]),
         Login => {
-            let field = json!({ "fieldPath": format!("metadata.annotations['{}']", labels::CLOSES_AT) });
-            let source =
-                json!({ "downwardAPI": { "items": [{ "path": key::CLOSES_AT, "fieldRef": field }] } });
+            let field =
+                json!({ "fieldPath": format!("metadata.annotations['{}']", labels::CLOSES_AT) });
+            let source = json!({
+                "downwardAPI": { "items": [{ "path": key::CLOSES_AT, "fieldRef": field }] }
+            });
             inputs.push((
                 "slurmyard-closing",
                 path::CLOSING_MOUNT,
@@ -165,10 +187,14 @@ fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str
         inputs.push((STATE_VOLUME, path::STATE, claim(names.archive_claim())));
     }
     if component != Database {
-        let piece =
-            |index| json!({ "configMap": { "name": names.identities_piece(index), "optional": index > 0 } });
-        let pieces =
-            json!({ "projected": { "sources": Value::from_iter((0..identities::PIECES).map(piece)) } });
+        let piece = |index| {
+            json!({
+                "configMap": { "name": names.identities_piece(index), "optional": index > 0 }
+            })
+        };
+        let pieces = json!({
+            "projected": { "sources": Value::from_iter((0..identities::PIECES).map(piece)) }
+        });
         inputs.push(("slurmyard-identities", path::IDENTITIES_MOUNT, pieces));
     }
     inputs
@@ -185,8 +211,13 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
     ];
     let mut mounts = vec![agent_mount(), json!({ "name": "slurmyard-run", "mountPath": "/run" })];
     if !is_root {
-        let file =
-            |name| json!({ "name": "slurmyard-bin", "mountPath": format!("/etc/{name}"), "subPath": name });
+        let file = |name| {
+            json!({
+                "name": "slurmyard-bin",
+                "mountPath": format!("/etc/{name}"),
+                "subPath": name
+            })
+        };
         mounts.extend(["passwd", "group"].map(file));
     }
     let spares_files = component.hosts_people() && sharing::has_users_files(cx, options);
@@ -201,33 +232,55 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
     }
 
     // slurmrestd refuses to run in group 0.
-    let gid =
-        if component == Component::Rest && cx.identity.gid == 0 { cx.identity.uid } else { cx.identity.gid };
-    let mut pod_security = json!({ "runAsUser": cx.identity.uid, "runAsGroup": gid, "seccompProfile": { "type": "RuntimeDefault" } });
+    let gid = if component == Component::Rest && cx.identity.gid == 0 {
+        cx.identity.uid
+    } else {
+        cx.identity.gid
+    };
+    let mut pod_security = json!({
+        "runAsUser": cx.identity.uid,
+        "runAsGroup": gid,
+        "seccompProfile": { "type": "RuntimeDefault" }
+    });
     if !is_root {
-        merge(&mut pod_security, &json!({ "runAsNonRoot": true, "fsGroupChangePolicy": "OnRootMismatch" }));
+        merge(
+            &mut pod_security,
+            &json!({ "runAsNonRoot": true, "fsGroupChangePolicy": "OnRootMismatch" }),
+        );
         match cx.identity.fs_group {
             group if spares_files => pod_security["supplementalGroups"] = json!([group]),
             group => pod_security["fsGroup"] = json!(group),
         }
     }
-    let confined = json!({ "allowPrivilegeEscalation": false, "capabilities": { "drop": ["ALL"] } });
+    let confined =
+        json!({ "allowPrivilegeEscalation": false, "capabilities": { "drop": ["ALL"] } });
     let security = match (is_root, cx.spec.security, component) {
         (false, ..) => confined.clone(),
         (true, Security::Privileged, Component::Worker) => {
-            json!({ "runAsUser": 0, "runAsGroup": 0, "privileged": true, "seccompProfile": { "type": "Unconfined" } })
+            json!({
+                "runAsUser": 0,
+                "runAsGroup": 0,
+                "privileged": true,
+                "seccompProfile": { "type": "Unconfined" }
+            })
         }
         (true, ..) => as_root(),
     };
 
-    let mut pull_secrets: Vec<_> = cx.spec.image_pull_secrets.iter().map(|secret| &secret.name).collect();
+    let mut pull_secrets: Vec<_> =
+        cx.spec.image_pull_secrets.iter().map(|secret| &secret.name).collect();
     pull_secrets.extend(
         installation
             .pull_secrets
             .iter()
             .filter(|name| !cx.spec.image_pull_secrets.iter().any(|own| own.name == **name)),
     );
-    let from_field = |name: &str, field: &str| json!({ "name": name, "valueFrom": { "fieldRef": { "fieldPath": field } } });
+    let from_field = |name: &str, field: &str| {
+        json!({
+            "name": name,
+            "valueFrom": { "fieldRef": { "fieldPath": field } }
+        })
+    };
 
     let mut pod = json!({
         "metadata": {
@@ -241,9 +294,15 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
             "automountServiceAccountToken": false,
             "enableServiceLinks": false,
             "dnsConfig": {
-                "searches": [format!("{}.{}.svc.{}", names.hosts(), cx.observed.namespace, installation.cluster_domain)],
+                "searches": [
+                    format!(
+                        "{}.{}.svc.{}", names.hosts(), cx.observed.namespace,
+                        installation.cluster_domain
+                    )
+                ],
             },
-            "imagePullSecrets": pull_secrets.iter().map(|name| json!({ "name": name })).collect::<Value>(),
+            "imagePullSecrets":
+                pull_secrets.iter().map(|name| json!({ "name": name })).collect::<Value>(),
             "securityContext": pod_security,
             "initContainers": [{
                 "name": AGENT,
@@ -263,21 +322,29 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
                     from_field(env::NODE, "spec.nodeName"),
                 ],
                 "securityContext": security,
-                "readinessProbe": { "httpGet": { "path": "/ready", "port": port::AGENT }, "periodSeconds": 2, "timeoutSeconds": 3 },
+                "readinessProbe": {
+                    "httpGet": { "path": "/ready", "port": port::AGENT },
+                    "periodSeconds": 2,
+                    "timeoutSeconds": 3
+                },
                 "volumeMounts": mounts,
             }],
             "volumes": volumes,
         },
     });
     let main = json!({ "name": component.container(), "resources": options.resources });
-    let spec = json!({ "priorityClassName": cx.spec.priority_class_name.as_ref().or(installation.priority_class.as_ref()), "containers": [main] });
+    let spec = json!({
+        "priorityClassName":
+            cx.spec.priority_class_name.as_ref().or(installation.priority_class.as_ref()),
+        "containers": [main]
+    });
     merge(&mut pod, &json!({ "metadata": { "labels": selector(cx, component) }, "spec": spec }));
     sharing::add(cx, component, cx.image(options), &mut pod);
     pod
 }
 
-/// Kubernetes would evict the pod five minutes after its kubelet had fallen silent, with its jobs running well. The
-/// operator deletes it as soon as the Node is really lost.
+/// Kubernetes would evict the pod five minutes after its kubelet had fallen silent, with its jobs
+/// running well. The operator deletes it as soon as the Node is really lost.
 pub fn outlast_kubelet(pod: &mut Value) {
     let mut all = items(&pod["spec"]["tolerations"]).to_vec();
     for key in ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"] {
@@ -290,10 +357,15 @@ pub fn outlast_kubelet(pod: &mut Value) {
 
 /// Kubernetes takes `512m` for half a byte, and finds out only when the container cannot start.
 pub fn check_memory(pod: &Value) -> Result<(), Reason> {
-    let limit = Quantity::deserialize(&pod["spec"]["containers"][0]["resources"]["limits"]["memory"]).ok();
+    let limit =
+        Quantity::deserialize(&pod["spec"]["containers"][0]["resources"]["limits"]["memory"]).ok();
     let request =
-        Quantity::deserialize(&pod["spec"]["containers"][0]["resources"]["requests"]["memory"]).ok();
-    match limit.or(request).filter(|amount| amount.value() > 0.0 && amount.mebibytes() < LEAST_MEMORY) {
+        Quantity::deserialize(&pod["spec"]["containers"][0]["resources"]["requests"]["memory"])
+            .ok();
+    match limit
+        .or(request)
+        .filter(|amount| amount.value() > 0.0 && amount.mebibytes() < LEAST_MEMORY)
+    {
         Some(amount) => Err(Reason::Invalid(format!(
             "memory: {amount} is less than {LEAST_MEMORY}Mi: write it in Mi or Gi"
         ))),
@@ -301,8 +373,8 @@ pub fn check_memory(pod: &Value) -> Result<(), Reason> {
     }
 }
 
-/// Gives our init containers the main one's CPU and memory. That adds nothing to the pod's total, and
-/// satisfies a quota or policy that demands them of every container, and the Guaranteed class.
+/// Gives our init containers the main one's CPU and memory. That adds nothing to the pod's total,
+/// and satisfies a quota or policy that demands them of every container, and the Guaranteed class.
 pub fn size_agent_like_main(pod: &mut Value) {
     let mut resources = json!({});
     for (kind, resource) in
@@ -316,9 +388,11 @@ pub fn size_agent_like_main(pod: &mut Value) {
     }
     let containers =
         pod.pointer_mut("/spec/initContainers").and_then(Value::as_array_mut).into_iter().flatten();
-    let is_ours =
-        |container: &&mut Value| [AGENT, sharing::PREPARE_ROOT].iter().any(|name| container["name"] == *name);
-    for container in containers.filter(is_ours).filter(|container| container["resources"].is_null()) {
+    let is_ours = |container: &&mut Value| {
+        [AGENT, sharing::PREPARE_ROOT].iter().any(|name| container["name"] == *name)
+    };
+    for container in containers.filter(is_ours).filter(|container| container["resources"].is_null())
+    {
         container["resources"] = resources.clone();
     }
 }

@@ -19,8 +19,11 @@ pub struct Shape {
 impl Shape {
     pub fn instance_type(&self) -> String {
         let memory = self.memory.map(|memory| format!("-mem{memory}")).unwrap_or_default();
-        let gpus =
-            self.gpus.as_ref().map(|gpus| format!("-gpu{}-{}", gpus.count, gpus.model)).unwrap_or_default();
+        let gpus = self
+            .gpus
+            .as_ref()
+            .map(|gpus| format!("-gpu{}-{}", gpus.count, gpus.model))
+            .unwrap_or_default();
         format!("cpu{}{memory}{gpus}", self.cpus)
     }
 
@@ -35,7 +38,8 @@ impl Shape {
         format!("CPUs={}{memory}{gres} Feature={}", self.cpus, self.features.join(","))
     }
 
-    /// As a record has it that is made before there is a pod, and so a Node to take the memory from.
+    /// As a record has it that is made before there is a pod, and so a Node to take the memory
+    /// from.
     pub fn in_advance(&self) -> Self {
         Self { memory: self.memory.or(Some(self.cpus * ASSUMED_MEMORY_PER_CPU)), ..self.clone() }
     }
@@ -45,10 +49,11 @@ impl Shape {
             && self.features.iter().all(|feature| record.features.contains(feature))
     }
 
-    /// Registering again never changes a record's resources, so one that differs has to be deleted. Where
-    /// features follow Nodes' labels, they are set anyway before a worker is opened.
+    /// Registering again never changes a record's resources, so one that differs has to be deleted.
+    /// Where features follow Nodes' labels, they are set anyway before a worker is opened.
     pub fn matches(&self, record: &model::Node, features_are_set: bool) -> bool {
-        record.instance_type == self.instance_type() && (features_are_set || self.has_features_of(record))
+        record.instance_type == self.instance_type()
+            && (features_are_set || self.has_features_of(record))
     }
 
     /// Whether a record can stand for this worker while it has no pod.

@@ -1,4 +1,5 @@
-//! What a cluster's pods have in common by the user's choice: volumes, a root, a cloud identity and a directory.
+//! What a cluster's pods have in common by the user's choice: volumes, a root, a cloud identity and
+//! a directory.
 
 use serde_json::{Value, json};
 use slurmyard_api::access::Directory;
@@ -27,7 +28,8 @@ pub fn user_input(cx: &Context, component: Component) -> Value {
     if component.hosts_people() {
         input["volumes"] = json!(spec.volumes);
         input["homes"] = json!(homes::are_mounted(cx, component));
-        input["sharedRoot"] = json!(spec.shared_root.as_ref().map(|root| (&root.claim, folder(root))));
+        input["sharedRoot"] =
+            json!(spec.shared_root.as_ref().map(|root| (&root.claim, folder(root))));
         input["serviceAccountName"] = json!(spec.service_account_name);
         input["ssh"] = json!(component == Component::Worker && spec.ssh_to_workers);
     }
@@ -40,7 +42,11 @@ pub fn add(cx: &Context, component: Component, image: &str, pod: &mut Value) {
         let main = json!({ "name": component.container(), "volumeMounts": mounts });
         merge(
             &mut pod["spec"],
-            &json!({ "volumes": volumes, "containers": [main], "initContainers": Vec::from_iter(init) }),
+            &json!({
+                "volumes": volumes,
+                "containers": [main],
+                "initContainers": Vec::from_iter(init)
+            }),
         );
     };
     if let Some(root) = cx.spec.shared_root.as_ref().filter(|_| component.hosts_people()) {
@@ -52,16 +58,26 @@ pub fn add(cx: &Context, component: Component, image: &str, pod: &mut Value) {
         extend(volumes, mounts, Some(sidecar));
     }
     if component.hosts_people() {
-        let homes =
-            Volume { path: homes::PATH.into(), claim: Some(cx.names.homes_claim()), ..Volume::default() };
-        for wanted in
-            Some(&homes).filter(|_| homes::are_mounted(cx, component)).into_iter().chain(&cx.spec.volumes)
+        let homes = Volume {
+            path: homes::PATH.into(),
+            claim: Some(cx.names.homes_claim()),
+            ..Volume::default()
+        };
+        for wanted in Some(&homes)
+            .filter(|_| homes::are_mounted(cx, component))
+            .into_iter()
+            .chain(&cx.spec.volumes)
         {
             let (mut volume, mount) = volume(wanted);
-            // Only with this does the kubelet leave a volume's files alone, where the platform adds an `fsGroup`.
+            // Only with this does the kubelet leave a volume's files alone, where the platform adds
+            // an `fsGroup`.
             let is_written = |claim: &String| {
                 cx.spec.shared_root.as_ref().is_some_and(|root| root.claim == *claim)
-                    || cx.spec.volumes.iter().any(|it| it.claim.as_ref() == Some(claim) && !it.read_only)
+                    || cx
+                        .spec
+                        .volumes
+                        .iter()
+                        .any(|it| it.claim.as_ref() == Some(claim) && !it.read_only)
             };
             if wanted.read_only && wanted.claim.as_ref().is_some_and(|claim| !is_written(claim)) {
                 volume["persistentVolumeClaim"]["readOnly"] = json!(true);
@@ -72,7 +88,8 @@ pub fn add(cx: &Context, component: Component, image: &str, pod: &mut Value) {
     }
 }
 
-/// Whether a pod has a volume that may hold files of the user's, whose group and mode an `fsGroup` would rewrite.
+/// Whether a pod has a volume that may hold files of the user's, whose group and mode an `fsGroup`
+/// would rewrite.
 pub fn has_users_files(cx: &Context, options: &PodOptions) -> bool {
     let template = json!(options.pod_template);
     let of_spec = cx.spec.volumes.iter().map(|it| volume(it).0);
@@ -81,12 +98,17 @@ pub fn has_users_files(cx: &Context, options: &PodOptions) -> bool {
             .iter()
             .any(|kind| volume.get(kind).is_some())
     };
-    !of_spec.chain(items(&template["spec"]["volumes"]).iter().cloned()).all(|volume| is_made_for_it(&volume))
+    !of_spec
+        .chain(items(&template["spec"]["volumes"]).iter().cloned())
+        .all(|volume| is_made_for_it(&volume))
 }
 
 /// Named after the claim, as a pod that lists one claim as two volumes never starts.
 fn claim(name: &str) -> Value {
-    json!({ "name": format!("claim-{}", revision(json!(name))), "persistentVolumeClaim": { "claimName": name } })
+    json!({
+        "name": format!("claim-{}", revision(json!(name))),
+        "persistentVolumeClaim": { "claimName": name }
+    })
 }
 
 fn volume(wanted: &Volume) -> (Value, Value) {
@@ -96,7 +118,10 @@ fn volume(wanted: &Volume) -> (Value, Value) {
         volume
     });
     let mut mount = json!({ "name": volume["name"], "mountPath": wanted.path });
-    merge(&mut mount, &json!({ "subPath": wanted.sub_path, "readOnly": wanted.read_only.then_some(true) }));
+    merge(
+        &mut mount,
+        &json!({ "subPath": wanted.sub_path, "readOnly": wanted.read_only.then_some(true) }),
+    );
     (volume, mount)
 }
 
@@ -106,23 +131,41 @@ fn folder(root: &SharedRoot) -> String {
 
 fn shared_root(cx: &Context, root: &SharedRoot, image: &str) -> (Value, Value, Value) {
     let (volume, folder) = (claim(&root.claim), folder(root));
-    let own_slurm = |read_only: bool| json!({ "name": "slurmyard-slurm", "mountPath": path::OWN_SLURM, "readOnly": read_only });
+    let own_slurm = |read_only: bool| {
+        json!({
+            "name": "slurmyard-slurm",
+            "mountPath": path::OWN_SLURM,
+            "readOnly": read_only
+        })
+    };
     let mut mounts = vec![
         own_slurm(true),
         json!({ "name": volume["name"], "mountPath": path::SHARED_ROOT, "subPath": folder }),
     ];
-    mounts.extend(path::SHARED_FOLDERS.map(
-        |shared| json!({ "name": volume["name"], "mountPath": format!("/{shared}"), "subPath": format!("{folder}/{shared}") }),
-    ));
+    mounts.extend(path::SHARED_FOLDERS.map(|shared| {
+        json!({
+            "name": volume["name"],
+            "mountPath": format!("/{shared}"),
+            "subPath": format!("{folder}/{shared}")
+        })
+    }));
     let mut init = json!({
         "name": PREPARE_ROOT,
         "image": image,
-        // With CUDA's images, NVIDIA's runtime would mount this Node's driver among the files to be copied.
+        // With CUDA's images, NVIDIA's runtime would mount this Node's driver among the files to be
+        // copied.
         "env": [{ "name": "NVIDIA_VISIBLE_DEVICES", "value": "void" }],
         "securityContext": pod::as_root(),
-        "volumeMounts": [pod::agent_mount(), own_slurm(false), { "name": volume["name"], "mountPath": path::SHARED_VOLUME }],
+        "volumeMounts": [
+            pod::agent_mount(), own_slurm(false),
+            { "name": volume["name"], "mountPath": path::SHARED_VOLUME }
+        ],
     });
-    pod::run_agent(cx, &mut init, Role::SharedRoot { folder, fill: image == cx.image(&cx.spec.login.pod) });
+    pod::run_agent(
+        cx,
+        &mut init,
+        Role::SharedRoot { folder, fill: image == cx.image(&cx.spec.login.pod) },
+    );
     (json!([volume, { "name": "slurmyard-slurm", "emptyDir": {} }]), json!(mounts), init)
 }
 
@@ -136,7 +179,10 @@ fn sssd(cx: &Context, directory: &Directory, image: &str) -> (Value, Value, Valu
         "image": directory.image.as_deref().unwrap_or(image),
         "restartPolicy": "Always",
         "securityContext": pod::as_root(),
-        "volumeMounts": [pod::agent_mount(), answers(path::SSSD), { "name": config["name"], "mountPath": path::DAEMON_MOUNT }],
+        "volumeMounts": [
+            pod::agent_mount(), answers(path::SSSD),
+            { "name": config["name"], "mountPath": path::DAEMON_MOUNT }
+        ],
     });
     merge(
         &mut sidecar,

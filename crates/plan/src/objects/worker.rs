@@ -29,7 +29,8 @@ const SHM: &str = "/dev/shm";
 pub struct Blueprint<'a> {
     pub set: &'a SlurmNodeSet,
     pub revision: String,
-    /// The pod with the user's template merged in, if there is one. A plain pod is built only when one is needed.
+    /// The pod with the user's template merged in, if there is one. A plain pod is built only when
+    /// one is needed.
     customized: Option<Value>,
     resources: Resources,
     owner_feature: Option<String>,
@@ -51,7 +52,13 @@ impl<'a> Blueprint<'a> {
         let reserve = spec.per_node.as_ref().map(|per_node| json!([per_node.reserve]));
         merge(
             &mut input,
-            &json!({ "features": spec.features, "mounts": mounts(set), "hostNetwork": spec.host_network, "perNode": reserve, "gpuType": spec.gpu_type }),
+            &json!({
+                "features": spec.features,
+                "mounts": mounts(set),
+                "hostNetwork": spec.host_network,
+                "perNode": reserve,
+                "gpuType": spec.gpu_type
+            }),
         );
         let mut blueprint = Self {
             set,
@@ -64,11 +71,17 @@ impl<'a> Blueprint<'a> {
 
         if let Some(template) = &spec.pod.pod_template {
             let pod = pod::customize(cx, Component::Worker, uncustomized(cx, set), template)?;
-            let resources = Option::<Resources>::deserialize(&pod["spec"]["containers"][0]["resources"])
-                .map_err(|error| Reason::Invalid(format!("the worker's podTemplate: {error}")))?;
-            (blueprint.customized, blueprint.resources) = (Some(pod), resources.unwrap_or_default());
+            let resources =
+                Option::<Resources>::deserialize(&pod["spec"]["containers"][0]["resources"])
+                    .map_err(|error| {
+                        Reason::Invalid(format!("the worker's podTemplate: {error}"))
+                    })?;
+            (blueprint.customized, blueprint.resources) =
+                (Some(pod), resources.unwrap_or_default());
         }
-        pod::check_memory(&json!({ "spec": { "containers": [{ "resources": blueprint.resources }] } }))?;
+        pod::check_memory(
+            &json!({ "spec": { "containers": [{ "resources": blueprint.resources }] } }),
+        )?;
         blueprint.gpus = gpus::of(cx, set, &blueprint.resources, blueprint.pod_spec())?;
         Ok(blueprint)
     }
@@ -86,10 +99,13 @@ impl<'a> Blueprint<'a> {
         self.pod_spec()["terminationGracePeriodSeconds"].as_i64().unwrap_or(DEFAULT_GRACE)
     }
 
-    /// The main container's resources. With `perNode`, what the spec leaves open comes from the Node.
+    /// The main container's resources. With `perNode`, what the spec leaves open comes from the
+    /// Node.
     fn resources(&self, node: Option<&Node>) -> Resources {
         let mut resources = self.resources.clone();
-        let Some((per_node, node)) = self.set.spec.per_node.as_ref().zip(node) else { return resources };
+        let Some((per_node, node)) = self.set.spec.per_node.as_ref().zip(node) else {
+            return resources;
+        };
         if resources.amount("cpu").is_none() {
             let cores = node.cpu - per_node.reserve.cpu.as_ref().map_or(1.0, Quantity::value);
             let request = format!("{:.0}m", cores.max(0.0) * 1e3).parse().ok();
@@ -98,16 +114,18 @@ impl<'a> Blueprint<'a> {
         if resources.amount("memory").is_none() {
             let reserve = per_node.reserve.memory.as_ref().map_or(2048, Quantity::mebibytes);
             let memory = node.memory.saturating_sub(reserve).max(128);
-            resources
-                .limits
-                .insert("memory".into(), Quantity::from_mebibytes(memory.try_into().unwrap_or(u32::MAX)));
+            resources.limits.insert(
+                "memory".into(),
+                Quantity::from_mebibytes(memory.try_into().unwrap_or(u32::MAX)),
+            );
         }
         resources
     }
 
     pub fn shape(&self, node: Option<&Node>) -> Shape {
         let resources = self.resources(node);
-        // slurmd and its steps live in the same container as the jobs, and must not be what memory runs out on.
+        // slurmd and its steps live in the same container as the jobs, and must not be what memory
+        // runs out on.
         let for_jobs = |total: u64| (total - (total / 20).clamp(64, 1024).min(total / 2)).max(1);
         let mut features = vec![names::set_feature(self.set.slurm_name())];
         features.extend(self.set.spec.features.iter().chain(&self.owner_feature).cloned());
@@ -119,8 +137,8 @@ impl<'a> Blueprint<'a> {
         }
     }
 
-    /// `node` is the one Node that the pod may run on. `hold` is an administrator's drain that it inherits.
-    /// `wakes` says that Slurm is waiting for the worker to power up.
+    /// `node` is the one Node that the pod may run on. `hold` is an administrator's drain that it
+    /// inherits. `wakes` says that Slurm is waiting for the worker to power up.
     pub fn pod(
         &self,
         cx: &Context,
@@ -151,11 +169,15 @@ impl<'a> Blueprint<'a> {
                 },
             },
             "spec": {
-                // One pod is one life of a worker, so that the jobs of a dead one are never taken for the next one's.
+                // One pod is one life of a worker, so that the jobs of a dead one are never taken
+                // for the next one's.
                 "restartPolicy": "Never",
                 "hostname": worker,
                 "subdomain": cx.names.hosts(),
-                "containers": [{ "name": Component::Worker.container(), "resources": self.resources(home) }],
+                "containers": [{
+                    "name": Component::Worker.container(),
+                    "resources": self.resources(home)
+                }],
                 "volumes": claims.collect::<Value>(),
             },
         });
@@ -183,18 +205,16 @@ impl<'a> Blueprint<'a> {
         owned(cx, Kind::Pod.named(cx.names.worker_pod(set.name(), index)), pod)
     }
 
-    /// The scheduler would bring a worker straight back to the Node that it has just left, if that is sick, or
-    /// silent and not yet tainted, or if the pod has a broad toleration.
+    /// The scheduler would bring a worker straight back to the Node that it has just left, if that
+    /// is sick, or silent and not yet tainted, or if the pod has a broad toleration.
     fn keep_off_bad_nodes(&self, cx: &Context, pod: &mut Value) {
         let has_tolerations = !items(&pod["spec"]["tolerations"]).is_empty();
         if !has_tolerations && cx.observed.silent_nodes.is_empty() && cx.sick_nodes.is_empty() {
             return;
         }
-        let avoided = cx
-            .observed
-            .nodes
-            .iter()
-            .filter(|(name, node)| cx.is_avoided(name) && placement::tolerates(self.pod_spec(), node));
+        let avoided = cx.observed.nodes.iter().filter(|(name, node)| {
+            cx.is_avoided(name) && placement::tolerates(self.pod_spec(), node)
+        });
         let names = Vec::from_iter(avoided.map(|(name, _)| name.as_str()));
         for name in &names {
             placement::restrict(&mut pod["spec"], "NotIn", name);
@@ -209,12 +229,16 @@ impl<'a> Blueprint<'a> {
 fn scratch(pod: &Value) -> Vec<String> {
     let spec = &pod["spec"];
     let is_own = |mount: &Value| {
-        items(&spec["volumes"]).iter().any(|it| it["name"] == mount["name"] && it["emptyDir"].is_object())
+        items(&spec["volumes"])
+            .iter()
+            .any(|it| it["name"] == mount["name"] && it["emptyDir"].is_object())
     };
     let is_shared = |folder: &&str| {
         let mut mounts = items(&spec["containers"][0]["volumeMounts"]).iter();
         (folder.starts_with("/dev/") && spec["hostIPC"] == true)
-            || mounts.any(|mount| Path::new(folder).starts_with(text(&mount["mountPath"])) && !is_own(mount))
+            || mounts.any(|mount| {
+                Path::new(folder).starts_with(text(&mount["mountPath"])) && !is_own(mount)
+            })
     };
     SCRATCH.into_iter().filter(|folder| !is_shared(folder)).map(str::to_owned).collect()
 }
@@ -240,30 +264,43 @@ fn uncustomized(cx: &Context, set: &SlurmNodeSet) -> Value {
         }],
     } });
     merge(&mut pod, &own);
-    // The runtime's 64 MB are too few for NCCL and MPI. What jobs put there counts against the pod's memory.
-    let has_shm =
-        items(&pod["spec"]["containers"][0]["volumeMounts"]).iter().any(|mount| mount["mountPath"] == SHM);
+    // The runtime's 64 MB are too few for NCCL and MPI. What jobs put there counts against the
+    // pod's memory.
+    let has_shm = items(&pod["spec"]["containers"][0]["volumeMounts"])
+        .iter()
+        .any(|mount| mount["mountPath"] == SHM);
     if !has_shm && json!(set.spec.pod.pod_template)["spec"]["hostIPC"] != true {
-        let mount = json!({ "name": Component::Worker.container(), "volumeMounts": [{ "name": "slurmyard-shm", "mountPath": SHM }] });
+        let mount = json!({
+            "name": Component::Worker.container(),
+            "volumeMounts": [{ "name": "slurmyard-shm", "mountPath": SHM }]
+        });
         merge(
             &mut pod["spec"],
-            &json!({ "volumes": [{ "name": "slurmyard-shm", "emptyDir": { "medium": "Memory" } }], "containers": [mount] }),
+            &json!({
+                "volumes": [{ "name": "slurmyard-shm", "emptyDir": { "medium": "Memory" } }],
+                "containers": [mount]
+            }),
         );
     }
     if let Some(account) = &set.spec.service_account_name {
         pod["spec"]["serviceAccountName"] = json!(account);
     }
     if set.spec.host_network {
-        merge(&mut pod, &json!({ "spec": { "hostNetwork": true, "dnsPolicy": "ClusterFirstWithHostNet" } }));
+        merge(
+            &mut pod,
+            &json!({ "spec": { "hostNetwork": true, "dnsPolicy": "ClusterFirstWithHostNet" } }),
+        );
     }
     pod
 }
 
 pub fn claim(cx: &Context, set: &SlurmNodeSet, index: u32, claim: &VolumeClaim) -> Object {
-    let key = Kind::PersistentVolumeClaim.named(cx.names.worker_claim(set.name(), index, &claim.name));
+    let key =
+        Kind::PersistentVolumeClaim.named(cx.names.worker_claim(set.name(), index, &claim.name));
     let mut content = support::claim(&claim.storage);
     let worker = names::worker(set.slurm_name(), index);
-    content["metadata"] = json!({ "labels": { labels::NODE_SET: set.name(), labels::WORKER: worker } });
+    content["metadata"] =
+        json!({ "labels": { labels::NODE_SET: set.name(), labels::WORKER: worker } });
     match claim.retention {
         Retention::Retain => kept(cx, key, content),
         Retention::Delete => owned(cx, key, content),

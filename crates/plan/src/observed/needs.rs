@@ -10,7 +10,8 @@ use slurmyard_protocol::Status;
 
 use super::{Key, Kind, Observed, Parsed, Pod, text};
 
-/// How many pods of a kind are looked into. They mostly fail alike, and status has room for one cause.
+/// How many pods of a kind are looked into. They mostly fail alike, and status has room for one
+/// cause.
 const SAMPLE: usize = 3;
 /// Until then, a pod or claim that is not there yet is not worth a question.
 const OVERDUE: SignedDuration = SignedDuration::from_secs(5);
@@ -22,7 +23,8 @@ impl Observed {
 
     /// The slurmrestd to speak to.
     pub fn rest_pod(&self) -> Option<&Pod> {
-        let candidates = self.pods_of(Component::Rest).filter(|pod| pod.running && pod.ip.is_some());
+        let candidates =
+            self.pods_of(Component::Rest).filter(|pod| pod.running && pod.ip.is_some());
         candidates.max_by_key(|pod| (!pod.terminating, pod.ready, pod.created))
     }
 
@@ -74,8 +76,11 @@ impl Observed {
         let scripts = spec.scripts.by_setting().into_iter().flat_map(|(_, scripts)| scripts);
         let database = spec.accounting.as_ref().and_then(|accounting| accounting.database.as_ref());
         let tls = database.and_then(|database| database.tls.as_ref());
-        let sources =
-            spec.config_files.values().chain(scripts).chain(spec.files.iter().map(|file| &file.source));
+        let sources = spec
+            .config_files
+            .values()
+            .chain(scripts)
+            .chain(spec.files.iter().map(|file| &file.source));
         let checks = self.checks.iter().filter_map(|check| check.valid()?.spec.script.as_ref());
         let config_maps = sources
             .chain(checks)
@@ -100,7 +105,8 @@ impl Observed {
 
     /// For which agents tell all that they know.
     pub fn agent_token(&self) -> Option<Vec<u8>> {
-        let secret = self.children.get(&Kind::Secret.named(Names { cluster: &self.name }.agent_token()))?;
+        let secret =
+            self.children.get(&Kind::Secret.named(Names { cluster: &self.name }.agent_token()))?;
         super::data(secret).remove(slurmyard_protocol::key::PASSWORD)
     }
 
@@ -129,10 +135,15 @@ impl Observed {
         names.into_iter().map(str::to_owned).collect()
     }
 
-    /// Every controller, and every pod that people log in to, whose Node is in doubt or that the last plan asked about, and a sample of the others.
+    /// Every controller, and every pod that people log in to, whose Node is in doubt or that the
+    /// last plan asked about, and a sample of the others.
     pub fn agents_to_ask(&self) -> Vec<&Pod> {
-        let reachable =
-            || self.pods.values().map(AsRef::as_ref).filter(|pod| pod.exit.is_none() && pod.ip.is_some());
+        let reachable = || {
+            self.pods
+                .values()
+                .map(AsRef::as_ref)
+                .filter(|pod| pod.exit.is_none() && pod.ip.is_some())
+        };
         let is_wanted = |pod: &Pod| {
             matches!(pod.component, Some(Component::Controller | Component::Login))
                 || self.memory.to_ask.contains(&pod.name)
@@ -152,13 +163,16 @@ impl Observed {
     /// UIDs of the objects whose delay only their events can explain.
     pub fn stuck_objects(&self, now: Timestamp) -> Vec<&str> {
         let overdue = |created: Timestamp| now.duration_since(created) > OVERDUE;
-        let silent =
-            |pod: &&Pod| !pod.running && pod.exit.is_none() && pod.trouble.is_none() && overdue(pod.created);
+        let silent = |pod: &&Pod| {
+            !pod.running && pod.exit.is_none() && pod.trouble.is_none() && overdue(pod.created)
+        };
         let all = || self.pods.values().map(AsRef::as_ref).filter(silent);
         let mut pods = sample(all());
         pods.extend(all().filter(|pod| pod.component.is_none() && pod.owner.is_some()));
         let children = self.children.iter().filter(|(key, child)| match key.kind {
-            Kind::StatefulSet => child["status"]["replicas"].as_i64() < child["spec"]["replicas"].as_i64(),
+            Kind::StatefulSet => {
+                child["status"]["replicas"].as_i64() < child["spec"]["replicas"].as_i64()
+            }
             Kind::PersistentVolumeClaim => {
                 child["status"]["phase"] != "Bound"
                     && child["metadata"]["labels"][labels::NODE_SET].is_null()

@@ -35,7 +35,8 @@ pub struct Taint {
 impl Node {
     /// Whether somebody means to empty it.
     pub fn is_leaving(&self, installation: &Installation) -> bool {
-        self.cordoned || self.taints.iter().any(|taint| installation.disruption_taints.contains(&taint.key))
+        self.cordoned
+            || self.taints.iter().any(|taint| installation.disruption_taints.contains(&taint.key))
     }
 
     /// Whether it would have this much of a resource if it were empty.
@@ -57,10 +58,12 @@ impl From<&Value> for Node {
         let devices = all.filter(|name| name.contains('/'));
         let allocatable =
             |resource: &str| Quantity::deserialize(&node["status"]["allocatable"][resource]).ok();
-        let holding =
-            items(&node["status"]["conditions"]).iter().filter(|condition| condition["status"] == "True");
-        let mut conditions: BTreeMap<_, _> =
-            holding.map(|it| (text(&it["type"]).to_owned(), text(&it["message"]).to_owned())).collect();
+        let holding = items(&node["status"]["conditions"])
+            .iter()
+            .filter(|condition| condition["status"] == "True");
+        let mut conditions: BTreeMap<_, _> = holding
+            .map(|it| (text(&it["type"]).to_owned(), text(&it["message"]).to_owned()))
+            .collect();
         Self {
             labels: BTreeMap::deserialize(&node["metadata"]["labels"]).unwrap_or_default(),
             taints: Vec::deserialize(&node["spec"]["taints"]).unwrap_or_default(),

@@ -73,22 +73,29 @@ impl From<&Value> for Pod {
         let (meta, status) = (&pod["metadata"], &pod["status"]);
         let label = |key: &str| text(&meta["labels"][key]).to_owned();
         let annotation = |key: &str| text(&meta["annotations"][key]).to_owned();
-        let condition =
-            |kind: &str| items(&status["conditions"]).iter().find(|condition| condition["type"] == kind);
-        let component = Component::every().find(|component| component.as_str() == label(labels::COMPONENT));
+        let condition = |kind: &str| {
+            items(&status["conditions"]).iter().find(|condition| condition["type"] == kind)
+        };
+        let component =
+            Component::every().find(|component| component.as_str() == label(labels::COMPONENT));
         let container = text(&pod["spec"]["containers"][0]["name"]);
         let container = component.map_or(container, |component| component.container());
-        let main = items(&status["containerStatuses"]).iter().find(|status| status["name"] == container);
+        let main =
+            items(&status["containerStatuses"]).iter().find(|status| status["name"] == container);
         let main = main.unwrap_or(&Value::Null);
-        let all =
-            || items(&status["initContainerStatuses"]).iter().chain(items(&status["containerStatuses"]));
+        let all = || {
+            items(&status["initContainerStatuses"])
+                .iter()
+                .chain(items(&status["containerStatuses"]))
+        };
 
         let ended = &main["state"]["terminated"];
         let exit = if ended.is_object() && pod["spec"]["restartPolicy"] == "Never" {
             Some(Exit { success: ended["exitCode"] == 0, message: last_words(main, ended) })
         } else if status["phase"] == "Failed" {
-            let failed =
-                all().find(|status| status["state"]["terminated"]["exitCode"].as_i64().unwrap_or(0) != 0);
+            let failed = all().find(|status| {
+                status["state"]["terminated"]["exitCode"].as_i64().unwrap_or(0) != 0
+            });
             let words = failed.map(|status| last_words(status, &status["state"]["terminated"]));
             Some(Exit {
                 success: false,
@@ -97,9 +104,10 @@ impl From<&Value> for Pod {
         } else {
             None
         };
-        let unschedulable = condition("PodScheduled").filter(|condition| condition["status"] == "False");
         let unschedulable =
-            unschedulable.map(|condition| Trouble::Unschedulable(text(&condition["message"]).to_owned()));
+            condition("PodScheduled").filter(|condition| condition["status"] == "False");
+        let unschedulable = unschedulable
+            .map(|condition| Trouble::Unschedulable(text(&condition["message"]).to_owned()));
 
         let (role, backup) = task(pod).map(|task| (task.role, task.backup)).unzip();
 
@@ -126,7 +134,11 @@ impl From<&Value> for Pod {
             agent_level: annotation(labels::AGENT_LEVEL).parse().unwrap_or_default(),
             knows_accounting: matches!(role, Some(Role::Rest { accounting: Some(_), .. })),
             is_paired: backup.flatten().is_some(),
-            registration: if let Some(Role::Worker(registration)) = role { Some(registration) } else { None },
+            registration: if let Some(Role::Worker(registration)) = role {
+                Some(registration)
+            } else {
+                None
+            },
             ip: status["podIP"].as_str().map(str::to_owned),
             terminating: meta["deletionTimestamp"].is_string(),
             running: main["state"]["running"].is_object() && exit.is_none(),
@@ -165,7 +177,8 @@ fn trouble(container: &Value) -> Option<Trouble> {
 }
 
 fn last_words(container: &Value, ended: &Value) -> String {
-    let (name, reason, code) = (text(&container["name"]), text(&ended["reason"]), &ended["exitCode"]);
+    let (name, reason, code) =
+        (text(&container["name"]), text(&ended["reason"]), &ended["exitCode"]);
     match text(&ended["message"]).trim() {
         "" => format!("its container {name} ended ({reason}, exit code {code})"),
         message => message.to_owned(),

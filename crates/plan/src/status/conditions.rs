@@ -79,11 +79,14 @@ impl<'a> Target<'a> {
             blocker.iter().any(Reason::is_fault)
                 && matches!(reason, Reason::Applying(_) | Reason::ConfigPending(_))
         };
-        let under_way = Vec::from_iter(verdict.progress.iter().filter(|reason| !is_stuck(reason)).cloned());
+        let under_way =
+            Vec::from_iter(verdict.progress.iter().filter(|reason| !is_stuck(reason)).cloned());
         let progress = if under_way.is_empty() { &coming_up } else { &under_way };
         let mut faults = verdict.faults.clone();
-        faults
-            .splice(0..0, blocker.iter().filter(|it| it.is_fault() && !verdict.faults.contains(it)).cloned());
+        faults.splice(
+            0..0,
+            blocker.iter().filter(|it| it.is_fault() && !verdict.faults.contains(it)).cloned(),
+        );
         let is_paused = progress.first() == Some(&Reason::Paused);
 
         let ready = match self.kind {
@@ -114,8 +117,10 @@ impl<'a> Target<'a> {
                     .collect(),
             };
             let state = if holds { "True" } else { "False" };
-            let old =
-                items(&self.old["conditions"]).iter().find(|old| old["type"] == kind).unwrap_or(&Value::Null);
+            let old = items(&self.old["conditions"])
+                .iter()
+                .find(|old| old["type"] == kind)
+                .unwrap_or(&Value::Null);
             let since = if old["status"] == state {
                 old["lastTransitionTime"].clone()
             } else {

@@ -40,20 +40,28 @@ fn gpus_that_the_users_own_gres_conf_deals_with_are_left_to_it() {
     );
 }
 
-/// Runs the planner with its memory, lets one pod come up in each pass, and counts the configurations.
+/// Runs the planner with its memory, lets one pod come up in each pass, and counts the
+/// configurations.
 fn reconfigures(model: &mut Model) -> usize {
     let (mut memory, mut count) = (Default::default(), 0);
     for _ in 0..60 {
         let plan = model.plan_with(|observed| observed.memory = memory);
         count += summary(&plan).iter().filter(|step| *step == "write ConfigMap lab-config").count();
         plan.steps.iter().for_each(|step| model.perform(&step.action));
-        let placed =
-            file(model, "topology.conf").split("Nodes=").skip(1).flat_map(|rest| rest.lines().next());
-        let placed = Vec::from_iter(placed.flat_map(|list| slurmyard_slurm::hostlist::expand(list).unwrap()));
-        let mut open =
-            model.records.values().filter(|record| !record.is_closed() && record.power == Power::On);
+        let placed = file(model, "topology.conf")
+            .split("Nodes=")
+            .skip(1)
+            .flat_map(|rest| rest.lines().next());
+        let placed = Vec::from_iter(
+            placed.flat_map(|list| slurmyard_slurm::hostlist::expand(list).unwrap()),
+        );
+        let mut open = model
+            .records
+            .values()
+            .filter(|record| !record.is_closed() && record.power == Power::On);
         assert!(open.all(|record| placed.contains(&record.name)));
-        let next = model.workers().find(|pod| !pod.running || pod.terminating).map(|pod| pod.name.clone());
+        let next =
+            model.workers().find(|pod| !pod.running || pod.terminating).map(|pod| pod.name.clone());
         if let Some(pod) = next {
             (0..2).for_each(|_| model.advance_pod(&pod));
         }
@@ -64,12 +72,18 @@ fn reconfigures(model: &mut Model) -> usize {
 
 #[test]
 fn a_burst_of_workers_costs_few_reconfigures_and_none_opens_outside_the_topology() {
-    let mut model = running(json!({ "topology": { "labels": ["zone", "leaf"] } }), json!({ "replicas": 0 }));
-    Arc::make_mut(&mut model.nodes).get_mut(NODES[0]).unwrap().labels.insert("zone".into(), "west".into());
+    let mut model =
+        running(json!({ "topology": { "labels": ["zone", "leaf"] } }), json!({ "replicas": 0 }));
+    Arc::make_mut(&mut model.nodes)
+        .get_mut(NODES[0])
+        .unwrap()
+        .labels
+        .insert("zone".into(), "west".into());
     model.put_set("cpu", json!({ "replicas": 40 }));
     assert_eq!(reconfigures(&mut model), 3);
     assert!(model.records.values().all(|record| !record.is_closed()));
-    let expected = "SwitchName=west._node-a Nodes=cpu-[0-39]\nSwitchName=_all Switches=west\nSwitchName=west Switches=west._node-a\n";
+    let expected = "SwitchName=west._node-a Nodes=cpu-[0-39]\nSwitchName=_all Switches=west\n\
+        SwitchName=west Switches=west._node-a\n";
     assert_eq!(file(&model, "topology.conf").split_once('\n').unwrap().1, expected);
 
     // A new pod in the same place needs none, and a new record needs one.
@@ -83,8 +97,12 @@ fn a_burst_of_workers_costs_few_reconfigures_and_none_opens_outside_the_topology
 
 #[test]
 fn a_sleeping_worker_has_its_gpus_and_a_place_and_changes_shape_without_a_drain() {
-    let set =
-        |gpus: u32| json!({ "elastic": { "max": 2 }, "resources": { "limits": { "nvidia.com/gpu": gpus } } });
+    let set = |gpus: u32| {
+        json!({
+            "elastic": { "max": 2 },
+            "resources": { "limits": { "nvidia.com/gpu": gpus } }
+        })
+    };
     let mut model = running(json!({ "topology": { "labels": ["leaf"] } }), set(8));
     reconfigures(&mut model);
     assert!(file(&model, "topology.conf").contains("SwitchName=_nodeset_cpu Nodes=cpu-[0-1]\n"));

@@ -33,8 +33,9 @@ fn a_faulty_check_that_replaces_pods_does_not_work_through_every_worker() {
     let mut model = checked(10, json!({ "onFailure": { "replacePod": true } }));
     let before = Vec::from_iter(model.workers().map(|pod| pod.uid.clone()));
     (0..3).for_each(|_| fail_everywhere(&mut model));
-    let moved =
-        Vec::from_iter(model.workers().filter(|pod| !before.contains(&pod.uid)).map(|pod| pod.node.clone()));
+    let moved = Vec::from_iter(
+        model.workers().filter(|pod| !before.contains(&pod.uid)).map(|pod| pod.node.clone()),
+    );
     assert_eq!(moved, [Some("node-b".into()), Some("node-b".into())]);
     assert!(model.records.values().all(|record| !record.is_closed()));
     let status = model.checks["gpu"].status.clone().unwrap();
@@ -49,7 +50,8 @@ fn a_worker_stays_drained_while_its_agent_is_silent_or_its_check_cannot_be_read(
     let mut model = checked(1, json!({}));
     fail_everywhere(&mut model);
     model.findings.clear();
-    let silent = model.plan_with(|observed| _ = observed.agents.insert("lab-worker-cpu-0".into(), None));
+    let silent =
+        model.plan_with(|observed| _ = observed.agents.insert("lab-worker-cpu-0".into(), None));
     assert_eq!(summary(&silent), [""; 0]);
 
     let check = model.checks["gpu"].clone();
@@ -67,7 +69,10 @@ fn no_node_gets_a_condition_that_the_chart_does_not_list() {
     let mut model = checked(1, json!({ "onFailure": { "nodeCondition": "GPUUnhealthy" } }));
     fail_everywhere(&mut model);
     assert!(model.nodes.values().all(|node| node.conditions.is_empty()));
-    assert_eq!(model.checks["gpu"].status.as_ref().unwrap().conditions[2].reason, "ConditionNotAllowed");
+    assert_eq!(
+        model.checks["gpu"].status.as_ref().unwrap().conditions[2].reason,
+        "ConditionNotAllowed"
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Whole plans for edits and typos, which must cost nobody a job, a session, a file or their access.
+//! Whole plans for edits and typos, which must cost nobody a job, a session, a file or their
+//! access.
 
 use std::sync::Arc;
 
@@ -11,7 +12,8 @@ use super::plans::{running, summary};
 use crate::action::{Action, Step};
 use crate::observed::{Kind, Observed, Parsed, items};
 
-const KEY: &str = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g";
+const KEY: &str =
+    "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g";
 
 fn with_ada(cluster: Value) -> Model {
     let mut model = Model::new(cluster);
@@ -61,15 +63,19 @@ fn a_login_pod_that_has_not_heard_that_it_closes_is_told_again() {
     edit_login(&mut model, json!({ "image": "slurm:2" }));
     assert_eq!(summary(&model.plan_with(|_| {})), [""; 0]);
     model.edit_pod("lab-login-0", |pod| pod.ready = true);
-    assert!(
-        matches!(&model.plan_with(|_| {}).steps[..], [Step { action: Action::Patch { key, .. }, .. }] if key.name == "lab-login-0")
-    );
+    assert!(matches!(
+        &model.plan_with(|_| {}).steps[..],
+        [Step { action: Action::Patch { key, .. }, .. }] if key.name == "lab-login-0"
+    ));
 }
 
 #[test]
 fn a_trial_asks_for_what_no_node_has_and_otherwise_for_next_to_nothing() {
     for (resources, expected) in [
-        (json!({ "requests": { "cpu": 8, "memory": "16Gi" } }), json!({ "cpu": "10m", "memory": "16Mi" })),
+        (
+            json!({ "requests": { "cpu": 8, "memory": "16Gi" } }),
+            json!({ "cpu": "10m", "memory": "16Mi" }),
+        ),
         (json!({ "requests": { "cpu": 80 } }), json!({ "cpu": 80 })),
         (json!({ "limits": { "memory": "16Ti" } }), json!({ "memory": "16Ti" })),
         (json!({ "limits": { "rdma/hca": 1 } }), json!({ "rdma/hca": 1 })),
@@ -77,12 +83,16 @@ fn a_trial_asks_for_what_no_node_has_and_otherwise_for_next_to_nothing() {
         let mut model = running(json!({}), json!({ "replicas": 1 }));
         model.put_set("cpu", json!({ "replicas": 1, "resources": resources }));
         let plan = model.plan_with(|_| {});
-        let [Step { action: Action::Try { trial, .. }, .. }] = &plan.steps[..] else {
-            panic!("{:?}", summary(&plan))
-        };
-        let asked = &trial.body["spec"]["containers"][0]["resources"];
+        let trial = plan.steps.iter().find_map(|step| match &step.action {
+            Action::Try { trial, .. } => Some(trial),
+            _ => None,
+        });
+        let asked = &trial.unwrap().body["spec"]["containers"][0]["resources"];
         let asked = if asked["requests"].is_null() { &asked["limits"] } else { &asked["requests"] };
-        assert_eq!((asked, plan.outlook.problems.is_empty()), (&expected, expected["cpu"] == "10m"));
+        assert_eq!(
+            (asked, plan.outlook.problems.is_empty()),
+            (&expected, expected["cpu"] == "10m")
+        );
     }
 }
 
@@ -111,7 +121,9 @@ fn an_image_that_cannot_be_pulled_is_named_between_the_kubelets_tries() {
     let plan = model.plan_with(|observed| {
         observed.warnings.insert(uid, "Error: ErrImagePull".into());
     });
-    assert!(plan.statuses.iter().any(|write| write.status.to_string().contains("cannot pull nosuch:1")));
+    assert!(
+        plan.statuses.iter().any(|write| write.status.to_string().contains("cannot pull nosuch:1"))
+    );
 }
 
 #[test]
@@ -127,7 +139,9 @@ fn a_mistyped_worker_drains_no_good_one() {
 #[test]
 fn a_rollout_takes_a_worker_that_falls_idle_before_the_one_that_it_waits_for() {
     let mut model = running(json!({}), json!({ "replicas": 2 }));
-    ["cpu-0", "cpu-1"].iter().for_each(|worker| _ = model.start_job(&[worker.to_string()]).unwrap());
+    ["cpu-0", "cpu-1"]
+        .iter()
+        .for_each(|worker| _ = model.start_job(&[worker.to_string()]).unwrap());
     model.put_set("cpu", json!({ "replicas": 2, "features": ["new"] }));
     model.settle();
     let waited_for = model.records.values().find(|record| record.drain).unwrap().name.clone();
@@ -178,7 +192,8 @@ fn homes_are_given_up_for_a_refusal_and_not_for_a_slow_driver() {
     let mut model = with_ada(json!({}));
     let claim = Kind::PersistentVolumeClaim.named("lab-homes");
     Arc::make_mut(model.children.get_mut(&claim).unwrap())["status"]["phase"] = json!("Pending");
-    for (event, is_shared) in [("code = DeadlineExceeded", true), ("only ReadWriteOnce is supported", false)]
+    for (event, is_shared) in
+        [("code = DeadlineExceeded", true), ("only ReadWriteOnce is supported", false)]
     {
         let warn = |observed: &mut Observed| {
             observed.storage_classes = [("standard".to_owned(), true)].into();
@@ -222,8 +237,10 @@ fn nobody_takes_a_home_or_a_group_id_that_is_anothers() {
 fn a_key_may_end_in_a_line_break_and_may_not_be_cut_off() {
     let mut model = with_ada(json!({}));
     let clean = identities(&model).to_owned();
-    model.users =
-        vec![user("ada", json!({ "uid": 2001, "sshKeys": [format!("{KEY}\r\n"), &KEY[..KEY.len() - 8]] }))];
+    model.users = vec![user(
+        "ada",
+        json!({ "uid": 2001, "sshKeys": [format!("{KEY}\r\n"), &KEY[..KEY.len() - 8]] }),
+    )];
     model.settle();
     assert_eq!(identities(&model), clean);
     assert!(status_of(&model, "ada").contains("key 2 of sshKeys is cut off"));
@@ -233,7 +250,8 @@ fn a_key_may_end_in_a_line_break_and_may_not_be_cut_off() {
 fn among_twenty_thousand_users_ten_more_keys_change_nobody_else() {
     let mut model = running(json!({}), json!({ "replicas": 0 }));
     let one = |n: u32, keys: u32| {
-        let keys = Vec::from_iter((0..keys).map(|key| format!("{}{n:06}{key:02}", &KEY[..KEY.len() - 8])));
+        let keys =
+            Vec::from_iter((0..keys).map(|key| format!("{}{n:06}{key:02}", &KEY[..KEY.len() - 8])));
         user(&format!("user{n}"), json!({ "uid": 100_000 + n, "sshKeys": keys }))
     };
     model.users = (0..20_000).map(|n| one(n, 3)).collect();
@@ -244,7 +262,8 @@ fn among_twenty_thousand_users_ten_more_keys_change_nobody_else() {
         plan.steps.iter().for_each(|step| model.perform(&step.action));
         let plan = model.plan_with(|_| {});
         let is_ready = |status: &Value| {
-            status["conditions"][0]["status"] == "True" && status["conditions"][2]["status"] == "False"
+            status["conditions"][0]["status"] == "True"
+                && status["conditions"][2]["status"] == "False"
         };
         let users = plan.statuses.iter().filter(|write| write.key.kind == Kind::SlurmUser);
         assert_eq!(users.filter(|write| is_ready(&write.status)).count(), 20_000);

@@ -1,5 +1,5 @@
-//! A model of Kubernetes and Slurm, as far as the planner's safety depends on them. It knows the truth that
-//! the planner has to infer, and records a breach whenever the planner harms a job.
+//! A model of Kubernetes and Slurm, as far as the planner's safety depends on them. It knows the
+//! truth that the planner has to infer, and records a breach whenever the planner harms a job.
 
 mod power;
 
@@ -73,12 +73,19 @@ impl Model {
             cluster_domain: "cluster.test".into(),
             ..Installation::default()
         };
-        let metadata = json!({ "name": "lab", "uid": "lab-uid", "generation": 1, "creationTimestamp": "2026-01-01T00:00:00Z" });
+        let metadata = json!({
+            "name": "lab",
+            "uid": "lab-uid",
+            "generation": 1,
+            "creationTimestamp": "2026-01-01T00:00:00Z"
+        });
         let node = Node { ready: true, cpu: 8.0, memory: 16_384, ..Node::default() };
         Self {
             now: "2026-01-01T00:00:00Z".parse().unwrap(),
             installation: Arc::new(installation),
-            cluster: Arc::new(serde_json::from_value(json!({ "metadata": metadata, "spec": spec })).unwrap()),
+            cluster: Arc::new(
+                serde_json::from_value(json!({ "metadata": metadata, "spec": spec })).unwrap(),
+            ),
             sets: BTreeMap::new(),
             users: Vec::new(),
             checks: BTreeMap::new(),
@@ -131,12 +138,14 @@ impl Model {
     }
 
     pub fn reading(&self) -> Reading {
-        let active = || self.jobs.iter().map(|(job, _)| job).filter(|job| !self.suspended.contains(&job.id));
+        let active =
+            || self.jobs.iter().map(|(job, _)| job).filter(|job| !self.suspended.contains(&job.id));
         let with_load = |record: &Record| Record {
             allocated: active().any(|job| job.nodes.contains(&record.name)),
             ..record.clone()
         };
-        let jobs = Some(self.jobs.iter().map(|(job, _)| job).chain(&self.queued).cloned().collect());
+        let jobs =
+            Some(self.jobs.iter().map(|(job, _)| job).chain(&self.queued).cloned().collect());
         Reading {
             taken_at: self.now,
             release: "model".into(),
@@ -147,7 +156,8 @@ impl Model {
         }
     }
 
-    /// Everything, as it is this instant. The controller has at once whatever configuration is stored.
+    /// Everything, as it is this instant. The controller has at once whatever configuration is
+    /// stored.
     pub fn observe(&self) -> Observed {
         let config = self.children.get(&Kind::ConfigMap.named("lab-config"));
         let revision = config.map(|config| annotation(config, labels::REVISION).to_owned());
@@ -182,15 +192,24 @@ impl Model {
         };
         for pod in self.workers().filter(|pod| pod.running && !self.checks.is_empty()) {
             let checks = self.findings.get(&pod.uid).cloned().unwrap_or_default();
-            let status =
-                Status { pod_uid: pod.uid.clone(), ready: true, has_pmix: true, checks, ..Status::default() };
+            let status = Status {
+                pod_uid: pod.uid.clone(),
+                ready: true,
+                has_pmix: true,
+                checks,
+                ..Status::default()
+            };
             observed.agents.insert(pod.name.clone(), Some(status));
         }
         let identities =
             observed.agents.get("lab-controller-0").cloned().flatten().and_then(|it| it.identities);
-        for pod in self.pods.values().filter(|pod| pod.component == Some(Component::Login) && pod.running) {
-            let (logged_in, identities) =
-                (Some(self.logged_in.get(&pod.name).cloned().unwrap_or_default()), identities.clone());
+        for pod in
+            self.pods.values().filter(|pod| pod.component == Some(Component::Login) && pod.running)
+        {
+            let (logged_in, identities) = (
+                Some(self.logged_in.get(&pod.name).cloned().unwrap_or_default()),
+                identities.clone(),
+            );
             let status = Status {
                 pod_uid: pod.uid.clone(),
                 ready: true,
@@ -208,7 +227,8 @@ impl Model {
     /// What a kubelet and an agent do next with a pod.
     pub fn advance_pod(&mut self, name: &str) {
         let Some(pod) = self.pods.get(name).cloned() else { return };
-        let mut free = self.nodes.iter().filter(|(name, node)| !node.cordoned && !pod.avoids.contains(name));
+        let mut free =
+            self.nodes.iter().filter(|(name, node)| !node.cordoned && !pod.avoids.contains(name));
         let free_node = free.next().map(|(name, _)| name.clone());
         match (&pod.node, self.tasks.get(&pod.uid).cloned()) {
             _ if pod.terminating => _ = self.pods.remove(name),
@@ -223,8 +243,14 @@ impl Model {
                 self.edit_pod(name, |pod| {
                     (pod.running, pod.ready, pod.ip) = (true, true, Some(pod.uid.clone()))
                 });
-                let features =
-                    task.conf.rsplit("Feature=").next().unwrap().split(',').map(str::to_owned).collect();
+                let features = task
+                    .conf
+                    .rsplit("Feature=")
+                    .next()
+                    .unwrap()
+                    .split(',')
+                    .map(str::to_owned)
+                    .collect();
                 let reason = REASON_STARTING.to_owned();
                 let new = Record {
                     name: task.name.clone(),
@@ -238,10 +264,14 @@ impl Model {
                     in_partition: true,
                     ..Record::default()
                 };
-                // Its slurmd reports a boot, which Slurm takes for a reboot of a worker that it thinks is up.
+                // Its slurmd reports a boot, which Slurm takes for a reboot of a worker that it
+                // thinks is up.
                 let is_up = |record: &Record| record.power == Power::On;
-                if let Some(record) = self.records.get(&task.name).filter(|it| task.wakes && is_up(it)) {
-                    let reason = record.reason.is_empty().then(|| "Node unexpectedly rebooted".to_owned());
+                if let Some(record) =
+                    self.records.get(&task.name).filter(|it| task.wakes && is_up(it))
+                {
+                    let reason =
+                        record.reason.is_empty().then(|| "Node unexpectedly rebooted".to_owned());
                     self.jobs.retain(|(job, _)| !job.nodes.contains(&task.name));
                     self.change(&task.name, &Change::Down { reason });
                 }
@@ -249,7 +279,8 @@ impl Model {
                     .records
                     .entry(task.name)
                     .or_insert(Record { instance_type: task.instance_type, ..new });
-                (record.instance_id, record.address) = (instance_id(node, &pod.uid), pod.uid.clone());
+                (record.instance_id, record.address) =
+                    (instance_id(node, &pod.uid), pod.uid.clone());
                 record.power = Power::On;
             }
             _ => {}
@@ -283,8 +314,9 @@ impl Model {
         Some(pods.map(|pod| pod.revision.clone()).collect())
     }
 
-    /// Makes a job of two workers into two tasks of an array (0), or into the parts of a heterogeneous job (1). Each is
-    /// a record of its own, and the last task has the array's own number.
+    /// Makes a job of two workers into two tasks of an array (0), or into the parts of a
+    /// heterogeneous job (1). Each is a record of its own, and the last task has the array's own
+    /// number.
     pub fn divide_last_job(&mut self, how: u8) {
         let Some((job, uids)) =
             self.jobs.pop_if(|(job, uids)| how < 2 && uids.len() == 2 && job.nodes.len() == 2)
@@ -347,7 +379,9 @@ impl Model {
                 self.run_login_pods();
             }
             Action::Delete { key, uid, .. } if key.kind == Kind::Pod => {
-                let Some(pod) = self.pods.get(&key.name).filter(|pod| pod.uid == *uid) else { return };
+                let Some(pod) = self.pods.get(&key.name).filter(|pod| pod.uid == *uid) else {
+                    return;
+                };
                 if pod.component != Some(Component::Worker) {
                     self.pods.remove(&key.name);
                     return self.run_login_pods();
@@ -365,7 +399,10 @@ impl Model {
                 workers.iter().for_each(|worker| self.change(worker, change))
             }
             Action::FailWorker { worker, dead_uid, reason, heterogeneous, .. } => {
-                if self.workers().all(|pod| pod.worker != *worker || Some(&pod.uid) == dead_uid.as_ref()) {
+                if self
+                    .workers()
+                    .all(|pod| pod.worker != *worker || Some(&pod.uid) == dead_uid.as_ref())
+                {
                     heterogeneous.iter().for_each(|job| self.perform(&Action::RequeueJob(*job)));
 
                     self.change(worker, &Change::Down { reason: reason.clone() });
@@ -374,18 +411,23 @@ impl Model {
             Action::ForgetWorker(worker) => _ = self.forget(worker),
             Action::MarkNode { node, condition } => {
                 let (kind, message) = (text(&condition["type"]), text(&condition["message"]));
-                let conditions = &mut Arc::make_mut(&mut self.nodes).get_mut(node).unwrap().conditions;
+                let conditions =
+                    &mut Arc::make_mut(&mut self.nodes).get_mut(node).unwrap().conditions;
                 conditions.remove(kind);
-                conditions.extend((condition["status"] == "True").then(|| (kind.into(), message.into())));
+                conditions
+                    .extend((condition["status"] == "True").then(|| (kind.into(), message.into())));
             }
-            Action::RequeueJob(leader) => self.jobs.retain(|(job, _)| job.name != leader.to_string()),
+            Action::RequeueJob(leader) => {
+                self.jobs.retain(|(job, _)| job.name != leader.to_string())
+            }
             Action::HastenJob(_) | Action::EditAccountingDb(_) => {}
         }
     }
 
     pub fn write_status(&mut self, write: &StatusWrite) {
         if write.key.kind == Kind::SlurmCluster {
-            Arc::make_mut(&mut self.cluster).status = serde_json::from_value(write.status.clone()).unwrap();
+            Arc::make_mut(&mut self.cluster).status =
+                serde_json::from_value(write.status.clone()).unwrap();
         } else if write.key.kind == Kind::SlurmHealthCheck {
             Arc::make_mut(self.checks.get_mut(&write.key.name).unwrap()).status =
                 serde_json::from_value(write.status.clone()).unwrap();
@@ -393,13 +435,16 @@ impl Model {
             for user in &mut self.users {
                 match user {
                     Parsed::Valid(user) if user.name() == write.key.name => {
-                        Arc::make_mut(user).status = serde_json::from_value(write.status.clone()).unwrap()
+                        Arc::make_mut(user).status =
+                            serde_json::from_value(write.status.clone()).unwrap()
                     }
                     _ => {}
                 }
             }
-        } else if let Some(set) =
-            self.sets.get_mut(&write.key.name).filter(|set| set.metadata.uid.as_ref() == Some(&write.uid))
+        } else if let Some(set) = self
+            .sets
+            .get_mut(&write.key.name)
+            .filter(|set| set.metadata.uid.as_ref() == Some(&write.uid))
         {
             Arc::make_mut(set).status = serde_json::from_value(write.status.clone()).unwrap();
         }
@@ -410,33 +455,45 @@ impl Model {
         let Some(record) = self.records.get_mut(worker) else { return };
         match change {
             Change::Drain { reason } => {
-                (record.drain, record.reason, record.reason_since) = (true, reason.clone(), Some(self.now));
+                (record.drain, record.reason, record.reason_since) =
+                    (true, reason.clone(), Some(self.now));
                 self.requeue_waiting(worker, reason);
             }
-            Change::PowerUp if record.power == Power::Asleep => record.power = Power::PowerUpRequested,
+            Change::PowerUp if record.power == Power::Asleep => {
+                record.power = Power::PowerUpRequested
+            }
             Change::PowerUp => {}
             Change::PowerDown if record.power == Power::Waking && !record.down => {}
             Change::PowerDown => (record.power, record.drain) = (Power::PoweringDown, false),
             Change::Comment(comment) => record.comment = comment.clone(),
-            Change::Open { .. } => (record.drain, record.down, record.reason) = (false, false, String::new()),
+            Change::Open { .. } => {
+                (record.drain, record.down, record.reason) = (false, false, String::new())
+            }
             Change::Address(address) => record.address = address.clone(),
             Change::Features(features) => record.features = features.clone(),
             Change::Down { reason } => {
-                (record.down, record.reason) = (true, reason.clone().unwrap_or(record.reason.clone()));
+                (record.down, record.reason) =
+                    (true, reason.clone().unwrap_or(record.reason.clone()));
                 // With a part of a heterogeneous job go the others.
-                let on_it = self.jobs.iter().filter(|(job, _)| job.nodes.iter().any(|node| node == worker));
+                let on_it =
+                    self.jobs.iter().filter(|(job, _)| job.nodes.iter().any(|node| node == worker));
                 let names = Vec::from_iter(on_it.map(|(job, _)| job.name.clone()));
                 self.jobs.retain(|(job, _)| !names.contains(&job.name));
-                self.breach =
-                    self.breach.take().or(harms.then(|| format!("{worker} was set down while it ran a job")));
+                self.breach = self
+                    .breach
+                    .take()
+                    .or(harms.then(|| format!("{worker} was set down while it ran a job")));
             }
         }
     }
 
     /// Slurm refuses while a job is running, but not while one is suspended.
     fn forget(&mut self, worker: &str) -> bool {
-        let on_it: Vec<_> =
-            self.jobs.iter().filter(|(job, _)| job.nodes.iter().any(|node| node == worker)).collect();
+        let on_it: Vec<_> = self
+            .jobs
+            .iter()
+            .filter(|(job, _)| job.nodes.iter().any(|node| node == worker))
+            .collect();
         if on_it.iter().any(|(job, _)| !self.suspended.contains(&job.id)) {
             return false;
         }
@@ -449,19 +506,24 @@ impl Model {
             .map(|it| &it.required_nodes)
             .chain(self.reservations.iter().map(|it| &it.nodes));
         if named.flatten().any(|name| name == worker) && self.records.contains_key(worker) {
-            self.breach =
-                Some(format!("the record of {worker} was deleted while a job or a reservation named it"));
+            self.breach = Some(format!(
+                "the record of {worker} was deleted while a job or a reservation named it"
+            ));
         }
         self.records.remove(worker).is_some()
     }
 
     /// As its StatefulSet would.
     fn run_login_pods(&mut self) {
-        let Some(set) = self.children.get(&Kind::StatefulSet.named("lab-login")).cloned() else { return };
+        let Some(set) = self.children.get(&Kind::StatefulSet.named("lab-login")).cloned() else {
+            return;
+        };
         let names = Vec::from_iter(
-            (0..set["spec"]["replicas"].as_u64().unwrap()).map(|index| format!("lab-login-{index}")),
+            (0..set["spec"]["replicas"].as_u64().unwrap())
+                .map(|index| format!("lab-login-{index}")),
         );
-        self.pods.retain(|name, pod| pod.component != Some(Component::Login) || names.contains(name));
+        self.pods
+            .retain(|name, pod| pod.component != Some(Component::Login) || names.contains(name));
         self.logged_in.retain(|name, _| self.pods.contains_key(name));
         for name in Vec::from_iter(names.iter().filter(|name| !self.pods.contains_key(*name))) {
             self.add_pod(name, &set["spec"]["template"], true);
@@ -477,11 +539,16 @@ impl Model {
             return;
         }
         if key.name == "lab-controller-files" {
-            self.cloud =
-                serde_json::from_slice::<FileIndex>(&data(&object.body)[key::FILE_INDEX]).unwrap().cloud;
+            self.cloud = serde_json::from_slice::<FileIndex>(&data(&object.body)[key::FILE_INDEX])
+                .unwrap()
+                .cloud;
         }
         let mut body = object.body.clone();
-        let metadata = json!({ "uid": key.to_string(), "resourceVersion": serial.to_string(), "creationTimestamp": self.now });
+        let metadata = json!({
+            "uid": key.to_string(),
+            "resourceVersion": serial.to_string(),
+            "creationTimestamp": self.now
+        });
         merge(&mut body, &json!({ "metadata": metadata, "status": { "phase": "Bound" } }));
         let replaces = body["spec"]["updateStrategy"]["type"] != "OnDelete";
         let pod = format!("{}-0", key.name);
@@ -505,10 +572,12 @@ impl Model {
             ready,
             ..Pod::from(body)
         };
-        pod.trouble =
-            is_mistyped.then(|| Trouble::Image { image: MISTYPED.into(), message: "not found".into() });
+        pod.trouble = is_mistyped
+            .then(|| Trouble::Image { image: MISTYPED.into(), message: "not found".into() });
         match serde_json::from_str::<Task>(text(&main["args"][0])).unwrap().role {
-            Role::Worker(task) if main["image"] != BROKEN && !is_mistyped => _ = self.tasks.insert(uid, task),
+            Role::Worker(task) if main["image"] != BROKEN && !is_mistyped => {
+                _ = self.tasks.insert(uid, task)
+            }
             Role::Probe { .. } if !is_mistyped => {
                 pod.exit = Some(Exit { success: true, message: String::new() })
             }

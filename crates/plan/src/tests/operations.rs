@@ -46,7 +46,9 @@ fn an_upgrade_that_slurm_would_not_survive_touches_nothing() {
         model.put_set("cpu", json!({ "replicas": 2 }));
         let plan = model.plan_with(is_of_24_11);
         assert!(says(&plan, words), "{words}");
-        let [Action::Create(worker)] = &Vec::from_iter(plan.steps.iter().map(|step| &step.action))[..] else {
+        let [Action::Create(worker)] =
+            &Vec::from_iter(plan.steps.iter().map(|step| &step.action))[..]
+        else {
             panic!("{:?}", summary(&plan))
         };
         assert_eq!(worker.body["spec"]["containers"][0]["image"], "slurm:1");

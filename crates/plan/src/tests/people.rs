@@ -27,7 +27,8 @@ fn a_user_changes_one_config_map() {
     model.settle();
 
     model.users.push(user("bo", json!({ "uid": 2002 })));
-    let written = Vec::from_iter(model.plan_with(|_| {}).statuses.into_iter().map(|write| write.key.name));
+    let written =
+        Vec::from_iter(model.plan_with(|_| {}).statuses.into_iter().map(|write| write.key.name));
     assert_eq!(written, ["bo"]);
 }
 
@@ -78,15 +79,17 @@ fn accounting_comes_in_steps_and_does_not_go_with_its_database() {
     let mut model = running(json!({}), json!({ "replicas": 0 }));
     Arc::make_mut(&mut model.cluster).spec.accounting = Some(Default::default());
     let conf = |plan: crate::Plan| {
-        ["Type", "Enforce"]
-            .map(|key| plan.outlook.config["slurm.conf"].contains(&format!("AccountingStorage{key}=")))
+        ["Type", "Enforce"].map(|key| {
+            plan.outlook.config["slurm.conf"].contains(&format!("AccountingStorage{key}="))
+        })
     };
     assert_eq!(conf(model.plan_with(|_| {})), [false, false]);
     model.settle();
     assert_eq!(conf(model.plan_with(|_| {})), [true, false]);
 
     let accounting_db = AccountingDb { is_registered: true, ..AccountingDb::default() };
-    let plan = model.plan_with(|observed| observed.accounting_db = Some(Ok(Arc::new(accounting_db))));
+    let plan =
+        model.plan_with(|observed| observed.accounting_db = Some(Ok(Arc::new(accounting_db))));
     plan.steps.iter().for_each(|step| model.perform(&step.action));
     assert!(slurm_conf(&model).contains("AccountingStorageEnforce="));
     model.pods.remove("lab-accounting-0");
@@ -99,21 +102,34 @@ fn the_database_is_not_written_while_slurmctld_may_be_reconfiguring() {
     model.users.push(user("ada", json!({ "uid": 2001 })));
     model.settle();
     let edits = |model: &mut Model| {
-        let root = Association { account: "root".into(), lineage: "/".into(), ..Association::default() };
-        let accounting_db =
-            AccountingDb { is_registered: true, associations: vec![root], ..AccountingDb::default() };
-        let plan = model.plan_with(|observed| observed.accounting_db = Some(Ok(Arc::new(accounting_db))));
-        plan.steps.iter().filter(|step| matches!(step.action, crate::Action::EditAccountingDb(_))).count()
+        let root =
+            Association { account: "root".into(), lineage: "/".into(), ..Association::default() };
+        let accounting_db = AccountingDb {
+            is_registered: true,
+            associations: vec![root],
+            ..AccountingDb::default()
+        };
+        let plan =
+            model.plan_with(|observed| observed.accounting_db = Some(Ok(Arc::new(accounting_db))));
+        plan.steps
+            .iter()
+            .filter(|step| matches!(step.action, crate::Action::EditAccountingDb(_)))
+            .count()
     };
     assert_eq!(edits(&mut model), 1);
-    Arc::make_mut(&mut model.cluster).spec.settings.insert("MaxArraySize".into(), Setting::Integer(5));
+    Arc::make_mut(&mut model.cluster)
+        .spec
+        .settings
+        .insert("MaxArraySize".into(), Setting::Integer(5));
     assert_eq!(edits(&mut model), 0);
 }
 
 #[test]
 fn the_login_service_is_of_any_type_and_keeps_our_selector() {
-    let spec = json!({ "loadBalancerSourceRanges": ["192.0.2.0/24"], "selector": { "app": "other" } });
-    let service = json!({ "type": "LoadBalancer", "port": 2200, "annotations": { "a": "b" }, "spec": spec });
+    let spec =
+        json!({ "loadBalancerSourceRanges": ["192.0.2.0/24"], "selector": { "app": "other" } });
+    let service =
+        json!({ "type": "LoadBalancer", "port": 2200, "annotations": { "a": "b" }, "spec": spec });
     let model = running(json!({ "login": { "service": service } }), json!({ "replicas": 0 }));
     let made = &model.children[&Kind::Service.named("lab-login")];
     let expected = json!({

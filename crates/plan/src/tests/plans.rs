@@ -25,7 +25,8 @@ impl Model {
             Vec::from_iter(self.workers().map(|pod| pod.name.clone()))
                 .iter()
                 .for_each(|pod| self.advance_pod(pod));
-            let powers = |model: &Self| Vec::from_iter(model.records.values().map(|record| record.power));
+            let powers =
+                |model: &Self| Vec::from_iter(model.records.values().map(|record| record.power));
             let asleep = powers(self);
             self.advance_power();
             if plan.steps.is_empty()
@@ -119,9 +120,10 @@ fn edit_reading(observed: &mut Observed, edit: impl FnOnce(&mut crate::observed:
 #[test]
 fn a_set_that_is_unreadable_or_not_yet_listed_is_not_a_deleted_one() {
     let mut model = running(json!({ "partitions": { "all": {} } }), json!({ "replicas": 2 }));
-    let broken = json!({ "metadata": { "name": "cpu" }, "spec": { "cluster": "lab", "replicas": "two" } });
-    let unreadable =
-        model.plan_with(|observed| observed.node_sets = vec![Parsed::new(Kind::SlurmNodeSet, broken)]);
+    let broken =
+        json!({ "metadata": { "name": "cpu" }, "spec": { "cluster": "lab", "replicas": "two" } });
+    let unreadable = model
+        .plan_with(|observed| observed.node_sets = vec![Parsed::new(Kind::SlurmNodeSet, broken)]);
     assert_eq!(summary(&unreadable), [""; 0]);
     assert_eq!(summary(&model.plan_with(|observed| observed.node_sets.clear())), [""; 0]);
 
@@ -135,9 +137,10 @@ fn a_set_that_is_unreadable_or_not_yet_listed_is_not_a_deleted_one() {
 #[test]
 fn a_node_that_slurmyard_did_not_make_is_never_touched() {
     let mut model = running(json!({}), json!({ "replicas": 1 }));
-    model
-        .records
-        .insert("cpu-7".into(), slurmyard_slurm::model::Node { name: "cpu-7".into(), ..Default::default() });
+    model.records.insert(
+        "cpu-7".into(),
+        slurmyard_slurm::model::Node { name: "cpu-7".into(), ..Default::default() },
+    );
     assert_eq!(summary(&model.plan_with(|_| {})), [""; 0]);
 }
 
@@ -148,9 +151,11 @@ fn a_silent_node_costs_no_job_while_its_workers_answer() {
     let pod_uid = model.pods["lab-worker-cpu-0"].uid.clone();
     let answer = Some(slurmyard_protocol::Status { pod_uid, ..Default::default() });
     let well: fn(&mut Observed) = |_| {};
-    let not_ready: fn(&mut Observed) =
-        |observed| Arc::make_mut(&mut observed.nodes).values_mut().for_each(|node| node.ready = false);
-    let silent: fn(&mut Observed) = |observed| observed.silent_nodes = NODES.map(str::to_owned).into();
+    let not_ready: fn(&mut Observed) = |observed| {
+        Arc::make_mut(&mut observed.nodes).values_mut().for_each(|node| node.ready = false)
+    };
+    let silent: fn(&mut Observed) =
+        |observed| observed.silent_nodes = NODES.map(str::to_owned).into();
     for (node, answer, is_requeued) in [
         (well, &None, false),
         (not_ready, &answer, false),
@@ -180,7 +185,9 @@ fn a_pod_that_keeps_off_a_silent_node_is_made_again_if_only_that_node_would_do()
     let silent = |observed: &mut Observed| observed.silent_nodes = [NODES[0].to_owned()].into();
     model.plan_with(silent).steps.iter().for_each(|step| model.perform(&step.action));
     assert_eq!(model.pods["lab-worker-cpu-0"].avoids, [NODES[0]]);
-    model.edit_pod("lab-worker-cpu-0", |pod| pod.trouble = Some(Trouble::Unschedulable("no room".into())));
+    model.edit_pod("lab-worker-cpu-0", |pod| {
+        pod.trouble = Some(Trouble::Unschedulable("no room".into()))
+    });
     assert_eq!(summary(&model.plan_with(silent)), [""; 0]);
     assert_eq!(summary(&model.plan_with(|_| {})), ["delete Pod lab-worker-cpu-0"]);
 }
@@ -202,11 +209,13 @@ fn a_rolling_update_gives_workers_back_when_its_window_closes() {
 
 #[test]
 fn a_removed_partition_is_closed_before_it_is_dropped() {
-    let mut model = running(json!({ "partitions": { "all": {}, "old": {} } }), json!({ "replicas": 1 }));
+    let mut model =
+        running(json!({ "partitions": { "all": {}, "old": {} } }), json!({ "replicas": 1 }));
     Arc::make_mut(&mut model.cluster).spec.partitions.remove("old");
     let first = model.plan_with(|_| {});
     assert!(
-        first.outlook.config["slurm.conf"].ends_with("PartitionName=old Nodes=nodeset_cpu State=DRAIN\n")
+        first.outlook.config["slurm.conf"]
+            .ends_with("PartitionName=old Nodes=nodeset_cpu State=DRAIN\n")
     );
 
     // A job gets in just before it closes.
@@ -222,9 +231,10 @@ fn a_removed_partition_is_closed_before_it_is_dropped() {
 #[test]
 fn what_the_cluster_owns_and_no_longer_names_is_pruned() {
     let mut model = running(json!({}), json!({ "replicas": 0 }));
-    for (from, to) in
-        [(Kind::Service.named("lab-hosts"), "lab-renamed"), (Kind::Secret.named("lab-auth-key"), "lab-kept")]
-    {
+    for (from, to) in [
+        (Kind::Service.named("lab-hosts"), "lab-renamed"),
+        (Kind::Secret.named("lab-auth-key"), "lab-kept"),
+    ] {
         model.children.insert(from.kind.named(to), Arc::clone(&model.children[&from]));
     }
     assert_eq!(summary(&model.plan_with(|_| {})), ["delete Service lab-renamed"]);
@@ -250,7 +260,8 @@ fn a_young_worker_that_its_kubelet_warns_of_is_still_on_its_way() {
     let uid = model.pods["lab-worker-cpu-1"].uid.clone();
     for (wait, is_progressing) in [(0, "True"), (60_000, "False")] {
         model.pass_time(wait);
-        let plan = model.plan_with(|observed| _ = observed.warnings.insert(uid.clone(), "not bound".into()));
+        let plan = model
+            .plan_with(|observed| _ = observed.warnings.insert(uid.clone(), "not bound".into()));
         let conditions = &plan.statuses[0].status["conditions"];
         assert_eq!(
             (text(&conditions[1]["status"]), text(&conditions[2]["reason"])),

@@ -1,10 +1,10 @@
-//! Random histories, in which the planner sees stale caches and readings, its writes fail, and it restarts. In a
-//! quarter of them Slurm is read piece by piece, as a large cluster's is.
+//! Random histories, in which the planner sees stale caches and readings, its writes fail, and it
+//! restarts. In a quarter of them Slurm is read piece by piece, as a large cluster's is.
 //!
-//! In each, no busy worker is removed, no update passes its budget or lets a job span two revisions, no
-//! administrator's drain is undone, no job that waits for an elastic worker is requeued without cause, no record
-//! goes that a queued job or a reservation names, and when the disturbances end everything settles. Among the jobs
-//! are arrays' tasks and heterogeneous jobs.
+//! In each, no busy worker is removed, no update passes its budget or lets a job span two
+//! revisions, no administrator's drain is undone, no job that waits for an elastic worker is
+//! requeued without cause, no record goes that a queued job or a reservation names, and when the
+//! disturbances end everything settles. Among the jobs are arrays' tasks and heterogeneous jobs.
 //!
 //! `SLURMYARD_SEED=n` runs one history and prints it.
 
@@ -28,8 +28,9 @@ use crate::{Action, Leave, Plan, checks, cloud, sets, workers};
 
 /// Unless `SLURMYARD_HISTORIES` asks for another number.
 const HISTORIES: u64 = 2_000;
-/// One history in this many runs the whole planner. The others run the part that decides about workers,
-/// as most of the time of a small plan goes into objects that these histories never change.
+/// One history in this many runs the whole planner. The others run the part that decides about
+/// workers, as most of the time of a small plan goes into objects that these histories never
+/// change.
 const WHOLE_EVERY: u64 = 100;
 const STORMY_PASSES: usize = 30;
 const SET: &str = "cpu";
@@ -45,7 +46,8 @@ struct History {
     /// Whether the set is elastic for most of the time.
     elastic: bool,
     whole: bool,
-    /// If Slurm is read as a large cluster's is: the workers whose records the operator owes the planner.
+    /// If Slurm is read as a large cluster's is: the workers whose records the operator owes the
+    /// planner.
     owed: Option<BTreeSet<String>>,
     /// Breaks the drain check, by showing the planner no job.
     blind: bool,
@@ -61,8 +63,10 @@ impl History {
     fn run(starts: &[Model; 2], seed: u64, blind: bool, verbose: bool) -> Result<(), String> {
         let mut random = Rng::with_seed(seed);
         let elastic = seed.is_multiple_of(3);
-        let strategy = if random.u8(..4) == 0 && !elastic { Strategy::AllAtOnce } else { Strategy::Rolling };
-        let (model, whole) = (starts[usize::from(elastic)].clone(), seed.is_multiple_of(WHOLE_EVERY));
+        let strategy =
+            if random.u8(..4) == 0 && !elastic { Strategy::AllAtOnce } else { Strategy::Rolling };
+        let (model, whole) =
+            (starts[usize::from(elastic)].clone(), seed.is_multiple_of(WHOLE_EVERY));
         let mut history = Self {
             view: model.observe(),
             model,
@@ -110,7 +114,9 @@ impl History {
                     (spec.replicas, spec.elastic) = (None, serde_json::from_value(range).unwrap())
                 })
             }
-            (0..=2, _) => self.edit_set(|spec| (spec.replicas, spec.elastic) = (Some(number.into()), None)),
+            (0..=2, _) => {
+                self.edit_set(|spec| (spec.replicas, spec.elastic) = (Some(number.into()), None))
+            }
             (13, _) => self.edit_set(|spec| {
                 spec.pod.resources =
                     serde_json::from_value(json!({ "limits": { "cpu": number % 2 + 1 } })).unwrap()
@@ -146,9 +152,13 @@ impl History {
             (14, _) => self.edit_set(|spec| spec.pod.image = Some(MISTYPED.into())),
             (15 | 16, Some(worker)) => {
                 match dice {
-                    15 => self.model.queued = vec![Job { required_nodes: vec![worker], ..Job::default() }],
+                    15 => {
+                        self.model.queued =
+                            vec![Job { required_nodes: vec![worker], ..Job::default() }]
+                    }
                     _ => {
-                        self.model.reservations = vec![Reservation { name: "r".into(), nodes: vec![worker] }]
+                        self.model.reservations =
+                            vec![Reservation { name: "r".into(), nodes: vec![worker] }]
                     }
                 }
                 self.forget_reading();
@@ -162,20 +172,27 @@ impl History {
     }
 
     fn sees_the_set(&self) -> bool {
-        matches!(&self.view.node_sets[..], [Parsed::Valid(seen)] if seen.metadata.uid == self.model.sets[SET].metadata.uid)
+        matches!(
+            &self.view.node_sets[..],
+            [Parsed::Valid(seen)] if seen.metadata.uid == self.model.sets[SET].metadata.uid
+        )
     }
 
-    /// Slurm has no compare-and-swap, so an administrator's change between a reading and the write that follows
-    /// it can be lost. In the operator that gap is milliseconds; here it is left out.
+    /// Slurm has no compare-and-swap, so an administrator's change between a reading and the write
+    /// that follows it can be lost. In the operator that gap is milliseconds; here it is left out.
     fn forget_reading(&mut self) {
         self.view.slurm = Slurm::NotAsked;
     }
 
     fn release_holds(&mut self) {
         for (worker, reason) in std::mem::take(&mut self.holds) {
-            let is_alive =
-                self.model.workers().any(|pod| pod.worker == worker && pod.running && !pod.terminating);
-            if self.model.records.get(&worker).is_some_and(|record| record.reason == reason) && is_alive {
+            let is_alive = self
+                .model
+                .workers()
+                .any(|pod| pod.worker == worker && pod.running && !pod.terminating);
+            if self.model.records.get(&worker).is_some_and(|record| record.reason == reason)
+                && is_alive
+            {
                 self.model.change(&worker, &Change::Drain { reason: Leave::Replace.reason() });
             }
         }
@@ -199,8 +216,9 @@ impl History {
         }
         // A job on a dead pod never ends by itself, nor does one that has yet to start.
         let (pods, waiting, random) = (&self.model.pods, &self.model.waiting, &mut self.random);
-        let is_ghost =
-            |uids: &[String]| uids.iter().any(|uid| !pods.values().any(|pod| pod.uid == *uid && pod.running));
+        let is_ghost = |uids: &[String]| {
+            uids.iter().any(|uid| !pods.values().any(|pod| pod.uid == *uid && pod.running))
+        };
         self.model.jobs.retain(|(job, uids)| {
             is_ghost(uids) || waiting.contains(&job.id) || (stormy && random.u8(..8) > 0)
         });
@@ -273,7 +291,10 @@ impl History {
         owed.extend(memory.to_confirm.iter().cloned());
         let (Slurm::Read(old), dice @ 1..) = (&self.view.slurm, self.random.u8(..12)) else {
             return Reading {
-                partial_read: Some(PartialRead { confirmed: None, jobs_listed_at: Some(new.taken_at) }),
+                partial_read: Some(PartialRead {
+                    confirmed: None,
+                    jobs_listed_at: Some(new.taken_at),
+                }),
                 ..new
             };
         };
@@ -286,7 +307,8 @@ impl History {
         new.nodes.retain(|record| is_read(&record.name));
         new.nodes.extend(old.nodes.iter().filter(|record| !is_read(&record.name)).cloned());
         let is_known = |job: &Job| {
-            self.model.suspended.contains(&job.id) || old.jobs.iter().flatten().any(|it| it.id == job.id)
+            self.model.suspended.contains(&job.id)
+                || old.jobs.iter().flatten().any(|it| it.id == job.id)
         };
         new.jobs.iter_mut().for_each(|jobs| jobs.retain(is_known));
         let jobs = if confirmed.is_empty() { old.jobs.clone() } else { new.jobs };
@@ -303,7 +325,8 @@ impl History {
         if self.whole {
             return (crate::plan(&self.view, self.model.now), None);
         }
-        let (cx, mut plan) = (Context::new(&self.view, &self.model.cluster, self.model.now), Plan::default());
+        let (cx, mut plan) =
+            (Context::new(&self.view, &self.model.cluster, self.model.now), Plan::default());
         let sets = sets::resolve(&cx);
         let (reports, _) = workers::plan(
             &cx,
@@ -315,8 +338,10 @@ impl History {
             &mut plan,
         );
         crate::trial::prune(&cx, &mut plan);
-        let status =
-            reports.into_iter().find(|report| report.set.is_some()).map(|it| (it.holds, it.start_failure));
+        let status = reports
+            .into_iter()
+            .find(|report| report.set.is_some())
+            .map(|it| (it.holds, it.start_failure));
         (plan, Some(Stored { status, cloud: cx.slurm.map(|_| cloud::plan(&cx, &sets)) }))
     }
 
@@ -329,8 +354,11 @@ impl History {
         self.world_moves(stormy);
 
         self.random.shuffle(&mut plan.steps);
-        let crashes_at =
-            if stormy && self.one_in(20) { self.random.usize(..=plan.steps.len()) } else { usize::MAX };
+        let crashes_at = if stormy && self.one_in(20) {
+            self.random.usize(..=plan.steps.len())
+        } else {
+            usize::MAX
+        };
         for step in plan.steps.iter().take(crashes_at) {
             if !stormy || !self.one_in(8) {
                 if self.verbose {
@@ -362,7 +390,11 @@ impl History {
             status.filter(|_| self.model.sets.contains_key(SET) && self.sees_the_set())
         {
             let set = self.model.sets.get_mut(SET).unwrap();
-            if set.status.as_ref().is_none_or(|old| old.holds != holds || old.start_failure != failure) {
+            if set
+                .status
+                .as_ref()
+                .is_none_or(|old| old.holds != holds || old.start_failure != failure)
+            {
                 let status = Arc::make_mut(set).status.get_or_insert_default();
                 (status.holds, status.start_failure) = (holds, failure);
             }
@@ -394,25 +426,26 @@ impl History {
         }
         for (worker, reason) in &self.holds {
             let is_new = |reason: &str| reason == slurmyard_protocol::REASON_STARTING;
-            if self
-                .model
-                .records
-                .get(worker)
-                .is_some_and(|record| !record.drain || (record.reason != *reason && !is_new(&record.reason)))
-            {
+            if self.model.records.get(worker).is_some_and(|record| {
+                !record.drain || (record.reason != *reason && !is_new(&record.reason))
+            }) {
                 return Err(format!("the administrator's drain of {worker} was undone"));
             }
         }
-        if let ([Parsed::Valid(set)], true) = (&self.view.node_sets[..], closed_for_update && !self.elastic) {
+        if let ([Parsed::Valid(set)], true) =
+            (&self.view.node_sets[..], closed_for_update && !self.elastic)
+        {
             let replicas = set.spec.replicas.unwrap() as usize;
-            // One that the administrator has drained is out for another cause, even while its record is made again.
+            // One that the administrator has drained is out for another cause, even while its
+            // record is made again.
             let standing = self
                 .model
                 .records
                 .values()
                 .filter(|record| !record.is_closed() || record.reason.starts_with("repair"));
             let standing =
-                BTreeSet::from_iter(standing.map(|record| &record.name).chain(self.holds.keys())).len();
+                BTreeSet::from_iter(standing.map(|record| &record.name).chain(self.holds.keys()))
+                    .len();
             if standing + set.spec.update.budget(replicas) < replicas {
                 return Err(format!("an update left {standing} of {replicas} workers in service"));
             }
@@ -424,7 +457,8 @@ impl History {
         Arc::make_mut(&mut self.model.nodes).values_mut().for_each(|node| node.cordoned = false);
         if self.model.sets.contains_key(SET) {
             self.edit_set(|spec| {
-                spec.pod.image = spec.pod.image.take().filter(|image| image != BROKEN && image != MISTYPED)
+                spec.pod.image =
+                    spec.pod.image.take().filter(|image| image != BROKEN && image != MISTYPED)
             });
         }
 
@@ -452,14 +486,17 @@ impl History {
 
     fn is_as_wanted(&self) -> bool {
         let Model { records, jobs, sets, .. } = &self.model;
-        let (cx, set) = (Context::new(&self.view, &self.model.cluster, self.model.now), sets.get(SET));
+        let (cx, set) =
+            (Context::new(&self.view, &self.model.cluster, self.model.now), sets.get(SET));
         let blueprint = set.map(|set| crate::objects::worker::Blueprint::new(&cx, set).unwrap());
         let elastic = set.and_then(|set| set.spec.elastic.as_ref());
         let replicas =
-            elastic.map(|it| it.max).or(set.and_then(|set| set.spec.replicas)).unwrap_or(0) as usize;
+            elastic.map(|it| it.max).or(set.and_then(|set| set.spec.replicas)).unwrap_or(0)
+                as usize;
         let usable = records.values().filter(|record| !record.reason.starts_with("repair")).count();
         let awake = elastic.map_or(replicas, |elastic| elastic.min().min(usable));
-        // An administrator's drain of an updated worker counts against the budget, and may hold a rollout up.
+        // An administrator's drain of an updated worker counts against the budget, and may hold a
+        // rollout up.
         let is_held_up = records.values().any(|record| record.reason.starts_with("repair"))
             && self.strategy == Strategy::Rolling;
         let is_well = |pod: &Arc<crate::observed::Pod>| {
@@ -500,7 +537,8 @@ fn every_history_is_safe_and_settles() {
         return History::run(&start, seed.parse().unwrap(), false, true)
             .unwrap_or_else(|breach| panic!("{breach}"));
     }
-    let count = std::env::var("SLURMYARD_HISTORIES").map_or(HISTORIES, |count| count.parse().unwrap());
+    let count =
+        std::env::var("SLURMYARD_HISTORIES").map_or(HISTORIES, |count| count.parse().unwrap());
     let (next, breaches) = (AtomicU64::new(0), Mutex::new(Vec::new()));
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
@@ -509,10 +547,10 @@ fn every_history_is_safe_and_settles() {
                     && seed < count
                 {
                     if let Err(breach) = History::run(&start, seed, false, false) {
-                        breaches
-                            .lock()
-                            .unwrap()
-                            .push(format!("SLURMYARD_SEED={seed}: {}", breach.lines().next().unwrap()));
+                        breaches.lock().unwrap().push(format!(
+                            "SLURMYARD_SEED={seed}: {}",
+                            breach.lines().next().unwrap()
+                        ));
                     }
                 }
             });
@@ -528,7 +566,8 @@ fn a_broken_drain_check_is_caught() {
     let breaches: Vec<_> =
         (1..100).filter_map(|seed| History::run(&start, seed, true, false).err()).collect();
     assert!(
-        breaches.iter().filter(|breach| breach.ends_with("was deleted while it ran a job")).count() > 20,
+        breaches.iter().filter(|breach| breach.ends_with("was deleted while it ran a job")).count()
+            > 20,
         "{breaches:#?}"
     );
 }

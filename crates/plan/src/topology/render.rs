@@ -49,20 +49,28 @@ fn tree(layout: &Layout) -> String {
         }
     }
     for (place, children) in branches {
-        text += &format!("SwitchName={} Switches={}\n", name(place), Vec::from_iter(children).join(","));
+        text += &format!(
+            "SwitchName={} Switches={}\n",
+            name(place),
+            Vec::from_iter(children).join(",")
+        );
     }
     text
 }
 
-/// Slurm joins blocks that are next to each other in the file, and these are in the order of their places.
+/// Slurm joins blocks that are next to each other in the file, and these are in the order of their
+/// places.
 fn blocks(layout: &Layout, sizes: &[i32]) -> String {
-    let blocks =
-        layout.leaves.iter().map(|(place, workers)| format!("BlockName={} Nodes={workers}\n", name(place)));
+    let blocks = layout
+        .leaves
+        .iter()
+        .map(|(place, workers)| format!("BlockName={} Nodes={workers}\n", name(place)));
     let sizes = Vec::from_iter(sizes.iter().map(i32::to_string)).join(",");
     blocks.chain([format!("BlockSizes={sizes}\n")]).collect()
 }
 
-/// The labels' values joined by dots, with a hash where that would be too long or could be another place's.
+/// The labels' values joined by dots, with a hash where that would be too long or could be another
+/// place's.
 fn name(place: &[String]) -> String {
     let joined = place.join(".");
     if place.is_empty() {
@@ -82,7 +90,8 @@ mod tests {
     #[test]
     fn no_two_places_have_one_name() {
         let long = "x".repeat(63);
-        let places = [vec![], vec!["_all"], vec!["a.b"], vec!["a", "b"], vec!["a", &long], vec!["b", &long]];
+        let places =
+            [vec![], vec!["_all"], vec!["a.b"], vec!["a", "b"], vec!["a", &long], vec!["b", &long]];
         let names = places.map(|place| name(&Vec::from_iter(place.into_iter().map(str::to_owned))));
         assert_eq!(BTreeSet::from_iter(&names).len(), names.len());
         assert!(names.iter().all(|name| name.len() <= MAX_NAME));

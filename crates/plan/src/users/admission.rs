@@ -1,6 +1,7 @@
 //! Which users are in effect, and with what. Nobody's edit takes anything from another.
 //!
-//! What a user has been given is theirs until they give it up. Of two who ask for what is free, the older gets it.
+//! What a user has been given is theirs until they give it up. Of two who ask for what is free, the
+//! older gets it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -38,7 +39,8 @@ fn size(user: &User) -> usize {
         None if line.contains(" SHA256:") => 36 + line.rfind(' ').unwrap_or(0),
         None => line.len(),
     };
-    let groups = user.groups.iter().filter(|(name, _)| *name != user.name).map(|(name, _)| name.len() + 4);
+    let groups =
+        user.groups.iter().filter(|(name, _)| *name != user.name).map(|(name, _)| name.len() + 4);
     let home = if user.home.ends_with(&user.name) { 0 } else { user.home.len() };
     24 + user.name.len() + home + groups.sum::<usize>() + user.keys.iter().map(key).sum::<usize>()
 }
@@ -53,9 +55,9 @@ impl<'a> Taken<'a> {
         self.names.insert(user.name.clone(), object);
         self.uids.insert(user.uid, object);
         self.homes.entry(user.home.clone()).or_default().insert(object);
-        user.groups
-            .iter()
-            .for_each(|(name, gid)| _ = self.groups.entry(name.clone()).or_default().insert(object, *gid));
+        user.groups.iter().for_each(|(name, gid)| {
+            _ = self.groups.entry(name.clone()).or_default().insert(object, *gid)
+        });
         gids(user).for_each(|gid| _ = self.members.entry(gid).or_default().insert(object));
         self.private.extend((is_private && user.gid == user.uid).then_some((user.gid, object)));
         self.bytes += size(user);
@@ -65,10 +67,11 @@ impl<'a> Taken<'a> {
         self.names.remove(&user.name);
         self.uids.remove(&user.uid);
         self.homes.get_mut(&user.home).map(|owners| owners.remove(object));
-        user.groups
-            .iter()
-            .for_each(|(name, _)| _ = self.groups.get_mut(name).map(|members| members.remove(object)));
-        gids(user).for_each(|gid| _ = self.members.get_mut(&gid).map(|members| members.remove(object)));
+        user.groups.iter().for_each(|(name, _)| {
+            _ = self.groups.get_mut(name).map(|members| members.remove(object))
+        });
+        gids(user)
+            .for_each(|gid| _ = self.members.get_mut(&gid).map(|members| members.remove(object)));
         if self.private.get(&user.gid) == Some(&object) {
             self.private.remove(&user.gid);
         }
@@ -83,7 +86,8 @@ impl<'a> Taken<'a> {
     fn near_home(&self, home: &str) -> Option<&'a str> {
         let above = Path::new(home).ancestors().filter_map(|path| self.homes.get(path.to_str()?));
         let inside = format!("{home}/");
-        let beneath = self.homes.range(inside.clone()..).take_while(|(path, _)| path.starts_with(&inside));
+        let beneath =
+            self.homes.range(inside.clone()..).take_while(|(path, _)| path.starts_with(&inside));
         above.chain(beneath.map(|(_, owners)| owners)).flatten().next().copied()
     }
 }
@@ -117,8 +121,9 @@ pub fn admit(
     if cx.spec.security == Security::Restricted {
         (entry.uid, entry.gid, entry.sudo, is_private) =
             (cx.identity.uid as u32, cx.identity.gid as u32, false, false);
-        warnings
-            .extend(spec.sudo.then(|| "there is no root in a Restricted cluster: remove sudo".to_owned()));
+        warnings.extend(
+            spec.sudo.then(|| "there is no root in a Restricted cluster: remove sudo".to_owned()),
+        );
     }
     check_identity(cx, &entry, taken)?;
 
@@ -129,9 +134,11 @@ pub fn admit(
         .get(&entry.gid)
         .and_then(|it| it.first().copied())
         .filter(|_| is_private && !had(entry.gid));
-    let neighbour = taken.near_home(&entry.home).filter(|_| old.is_none_or(|old| old.home != entry.home));
+    let neighbour =
+        taken.near_home(&entry.home).filter(|_| old.is_none_or(|old| old.home != entry.home));
     let gid = owner_of(entry.gid).or(sharer).map(|by| (format!("the group ID {}", entry.gid), by));
-    let home = neighbour.map(|by| (format!("the home {}, or one above or beneath it", entry.home), by));
+    let home =
+        neighbour.map(|by| (format!("the home {}, or one above or beneath it", entry.home), by));
     for (is_home, (what, by)) in
         [(false, gid), (true, home)].into_iter().filter_map(|(is_home, it)| Some((is_home, it?)))
     {
@@ -143,14 +150,18 @@ pub fn admit(
     }
 
     let own_group = (is_private && entry.gid == entry.uid).then_some((name, entry.gid));
-    for (group, gid) in own_group.into_iter().chain(spec.groups.iter().map(|it| (&*it.name, it.gid as u32))) {
+    for (group, gid) in
+        own_group.into_iter().chain(spec.groups.iter().map(|it| (&*it.name, it.gid as u32)))
+    {
         let others = taken.groups.get(group).and_then(|members| members.first_key_value());
         match (others.filter(|(_, theirs)| **theirs != gid), owner_of(gid)) {
             (Some((by, theirs)), _) => warnings.push(format!(
-                "the user is not in the group {group}, to which SlurmUser {by} gives the ID {theirs}: write the same"
+                "the user is not in the group {group}, to which SlurmUser {by} gives the ID \
+                 {theirs}: write the same"
             )),
             (None, Some(by)) => warnings.push(format!(
-                "the user is not in the group {group}, as {gid} is the ID of SlurmUser {by}'s own: to share that, list it in both"
+                "the user is not in the group {group}, as {gid} is the ID of SlurmUser {by}'s own: \
+                 to share that, list it in both"
             )),
             (None, None) => entry.groups.push((group.to_owned(), gid)),
         }
@@ -165,8 +176,8 @@ pub fn admit(
         }
     }
     if taken.bytes + size(&entry) > ROOM {
-        let full =
-            "the cluster's users and their keys fill its ConfigMaps; for this many, use spec.directory";
+        let full = "the cluster's users and their keys fill its ConfigMaps; for this many, \
+            use spec.directory";
         let old = old.ok_or(Reason::UserRefused(full.into()))?;
         // A key that has been taken out goes all the same.
         entry.keys.retain(|key| old.keys.iter().any(|known| pack_key(known) == pack_key(key)));
@@ -182,14 +193,14 @@ fn check_identity(cx: &Context, entry: &User, taken: &Taken) -> Result<(), Reaso
     let by = |what: String, by: &str| Err(Reason::UserTaken { what, by: by.to_owned() });
     match (taken.names.get(&*entry.name), taken.uids.get(&entry.uid)) {
         (_, Some(first)) if is_restricted => Err(Reason::UserRefused(format!(
-            "a Restricted cluster has one user, and that is {first}; for several, make a cluster with security: Baseline"
+            "a Restricted cluster has one user, and that is {first}; for several, \
+             make a cluster with security: Baseline"
         ))),
         (Some(older), _) => by(format!("the login name {}", entry.name), older),
         (_, Some(older)) => by(format!("UID {}", entry.uid), older),
-        _ if !is_restricted && i64::from(entry.uid) == cx.identity.uid => Err(Reason::UserRefused(format!(
-            "UID {} is Slurm's own; make the user again with another",
-            entry.uid
-        ))),
+        _ if !is_restricted && i64::from(entry.uid) == cx.identity.uid => Err(Reason::UserRefused(
+            format!("UID {} is Slurm's own; make the user again with another", entry.uid),
+        )),
         _ => Ok(()),
     }
 }

@@ -1,4 +1,5 @@
-//! Workers' own volume claims. One that may be deleted is owned by the cluster, and one to retain has no owner.
+//! Workers' own volume claims. One that may be deleted is owned by the cluster, and one to retain
+//! has no owner.
 
 use std::collections::BTreeMap;
 
@@ -43,7 +44,9 @@ pub fn keep(
             }
             Some(existing) if slot.wanted => {
                 complete &= existing["metadata"]["deletionTimestamp"].is_null();
-                notes.extend(update_claim(cx, &wanted, existing, plan).or_else(|| why_unbound(cx, existing)));
+                notes.extend(
+                    update_claim(cx, &wanted, existing, plan).or_else(|| why_unbound(cx, existing)),
+                );
             }
             None if slot.wanted && may_create => {
                 complete = false;
@@ -58,20 +61,21 @@ pub fn keep(
 
 /// Deletes the claims that may be deleted, of workers that are gone for good.
 pub fn prune(cx: &Context, sets: &Sets, groups: &BTreeMap<&str, Group>, plan: &mut Plan) {
-    let claims = cx
-        .observed
-        .children
-        .iter()
-        .filter(|(key, claim)| key.kind == Kind::PersistentVolumeClaim && owner(claim) == Some(cx.uid));
+    let claims = cx.observed.children.iter().filter(|(key, claim)| {
+        key.kind == Kind::PersistentVolumeClaim && owner(claim) == Some(cx.uid)
+    });
     // Without a reading, a worker between two pods cannot be told from one that is gone.
     for (key, claim) in claims.filter(|_| cx.slurm.is_some()) {
         let label = |key: &str| text(&claim["metadata"]["labels"][key]);
-        let Some((slurm_name, index)) = names::split_worker(label(labels::WORKER)) else { continue };
-        let set_is_known =
-            cx.observed.absent_sets.contains(label(labels::NODE_SET)) || sets.active.contains_key(slurm_name);
+        let Some((slurm_name, index)) = names::split_worker(label(labels::WORKER)) else {
+            continue;
+        };
+        let set_is_known = cx.observed.absent_sets.contains(label(labels::NODE_SET))
+            || sets.active.contains_key(slurm_name);
         let slot = groups.get(slurm_name).and_then(|group| group.slots.get(&index));
-        let in_use = slot
-            .is_some_and(|slot| slot.wanted || slot.is_elastic || slot.pod.is_some() || slot.pin.is_some());
+        let in_use = slot.is_some_and(|slot| {
+            slot.wanted || slot.is_elastic || slot.pod.is_some() || slot.pin.is_some()
+        });
         if set_is_known && !in_use && !sets.is_unreadable(label(labels::NODE_SET)) {
             objects::delete(key, claim).into_iter().for_each(|action| plan.push(action));
         }

@@ -14,7 +14,8 @@ use crate::memory::Timer;
 use crate::observed::{Kind, Trouble};
 use crate::reason::Reason;
 
-/// How long a fault that waiting seldom mends is borne: time for a second try, or for a pod to free its quota.
+/// How long a fault that waiting seldom mends is borne: time for a second try, or for a pod to free
+/// its quota.
 const BEAR: SignedDuration = SignedDuration::from_secs(12);
 /// The pause after a failure to start, which doubles with each in a row.
 const FIRST_PAUSE: SignedDuration = SignedDuration::from_secs(15);
@@ -26,15 +27,19 @@ pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group, plan: &mut Pla
     for index in 0..elastic.max() {
         group.slot(index).is_elastic = true;
     }
-    let is_gone =
-        |slot: &Slot| slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid));
+    let is_gone = |slot: &Slot| {
+        slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid))
+    };
     let mut idle = Vec::new();
     for slot in group.slots.values_mut().filter(|slot| slot.is_elastic) {
-        let is_abandoned = slot.life == Life::Starting && slot.record.is_some_and(|record| record.down);
+        let is_abandoned =
+            slot.life == Life::Starting && slot.record.is_some_and(|record| record.down);
         let is_up = slot.is_alive() && !slot.is_asleep() && !is_abandoned && !is_gone(slot);
         slot.wanted = is_up || slot.is_waking() || slot.power() == Power::PowerUpRequested;
-        let since = slot.record.and_then(|record| record.last_busy).max(slot.pod.map(|pod| pod.created));
-        let has_expired = since.is_some_and(|since| cx.now.duration_since(since) >= elastic.idle_timeout());
+        let since =
+            slot.record.and_then(|record| record.last_busy).max(slot.pod.map(|pod| pod.created));
+        let has_expired =
+            since.is_some_and(|since| cx.now.duration_since(since) >= elastic.idle_timeout());
         if is_up && has_expired && cx.slurm.is_some() && !slot.is_waking() && !slot.is_allocated() {
             // Only the list of jobs shows one that is suspended.
             if cx.jobs(plan).is_some() && !slot.is_busy() {
@@ -68,13 +73,16 @@ pub fn watch_starts(cx: &Context, group: &mut Group, plan: &mut Plan) {
     let timeout = elastic.clone().unwrap_or_default().start_timeout();
     let mut failed = Vec::new();
     for slot in group.slots.values_mut().filter(|slot| slot.is_waking()) {
-        // Until it is up it cannot be drained, so only a pod that has no chance of coming up is replaced.
+        // Until it is up it cannot be drained, so only a pod that has no chance of coming up is
+        // replaced.
         slot.leave = slot.leave.filter(|_| slot.pod.is_some_and(|pod| pod.trouble.is_some()));
         if slot.pod.and_then(|pod| pod.registration.as_ref()).is_some_and(|it| !it.wakes) {
             slot.leave = Some(Leave::Replace);
         }
-        let fits =
-            slot.record.zip(blueprint).is_some_and(|(record, it)| it.shape(None).is_declared_by(record));
+        let fits = slot
+            .record
+            .zip(blueprint)
+            .is_some_and(|(record, it)| it.shape(None).is_declared_by(record));
         if slot.pod.is_none() && !fits {
             // The job was given what the set no longer has.
             slot.gives_up = true;
@@ -125,7 +133,8 @@ pub fn watch_starts(cx: &Context, group: &mut Group, plan: &mut Plan) {
 /// What keeps a waking worker from coming up, and whether waiting may well mend it.
 fn fault(cx: &Context, set: &str, slot: &Slot) -> (Option<Reason>, bool) {
     let Some(pod) = slot.pod.filter(|pod| !pod.terminating) else {
-        let refusal = cx.failure(&Subject::Object(Kind::Pod.named(cx.names.worker_pod(set, slot.index))));
+        let refusal =
+            cx.failure(&Subject::Object(Kind::Pod.named(cx.names.worker_pod(set, slot.index))));
         let may_pass = refusal.is_none();
         return (refusal, may_pass);
     };

@@ -52,8 +52,11 @@ pub fn decide<'a>(
     for name in checks.frozen() {
         for slot in groups.values_mut().flat_map(|group| group.slots.values_mut()) {
             if let Some(words) = drained_with(slot, name) {
-                slot.sickness =
-                    Some(Sickness { check: name.to_owned(), words: words.to_owned(), requeues: false });
+                slot.sickness = Some(Sickness {
+                    check: name.to_owned(),
+                    words: words.to_owned(),
+                    requeues: false,
+                });
             }
         }
     }
@@ -75,13 +78,15 @@ fn drained_with<'a>(slot: &Slot<'a>, check: &str) -> Option<&'a str> {
     reason.strip_prefix(&reason_prefix(check))
 }
 
-/// Workers in service send a notification when they fail. One that is not in service does not enter it before it has answered.
+/// Workers in service send a notification when they fail. One that is not in service does not enter
+/// it before it has answered.
 fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot], plan: &mut Plan) {
     let callers = BTreeSet::from_iter(cx.callers());
     let marks = check.object.spec.on_failure.node_condition.is_some();
     for slot in slots.iter_mut().filter(|slot| slot.is_alive()) {
         let Some(pod) = slot.pod.filter(|pod| pod.running) else { continue };
-        let is_failing = cx.agent(pod).is_some_and(|agent| agent.checks.values().any(Option::is_some));
+        let is_failing =
+            cx.agent(pod).is_some_and(|agent| agent.checks.values().any(Option::is_some));
         let is_on_marked_node = marks && pod.node.as_ref().is_some_and(|node| is_marked(cx, node));
         let was_asked = cx.observed.memory.to_ask.contains(&pod.name);
         let is_silent = was_asked && cx.agent(pod).is_none();
@@ -113,7 +118,8 @@ fn verdict(cx: &Context, check: &SlurmHealthCheck, pod: &Pod) -> Verdict {
     let Some(node) = pod.node.as_ref().and_then(|node| cx.observed.nodes.get(node)) else {
         return Verdict::Untried;
     };
-    let held = check.spec.node_conditions.iter().find_map(|kind| Some((kind, node.conditions.get(kind)?)));
+    let held =
+        check.spec.node_conditions.iter().find_map(|kind| Some((kind, node.conditions.get(kind)?)));
     held.map_or(Verdict::Passes, |(kind, message)| {
         let words = format!("its Node has {kind}: {}", message.lines().next().unwrap_or_default());
         Verdict::Fails(Finding { words: words.chars().take(200).collect(), ..Finding::default() })
@@ -122,7 +128,8 @@ fn verdict(cx: &Context, check: &SlurmHealthCheck, pod: &Pod) -> Verdict {
 
 fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &mut Plan) -> Tally {
     let budget = check.spec.budget(slots.len());
-    let mut tally = Tally { budget, evidence: evidence::stored(check).to_vec(), ..Tally::default() };
+    let mut tally =
+        Tally { budget, evidence: evidence::stored(check).to_vec(), ..Tally::default() };
     let is_of = |entry: &Evidence, pod: &Pod| entry.pod_uid == pod.uid && evidence::is_open(entry);
     let is_recorded = |pod: &Pod| evidence::stored(check).iter().any(|entry| is_of(entry, pod));
     let (mut failing, mut living, mut well) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
@@ -164,7 +171,8 @@ fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &m
         entry.pod_gone_at = now.filter(|_| !living.contains(&entry.pod_uid));
     }
 
-    let lingering = tally.evidence.iter().filter(|entry| evidence::lingers(check, entry, cx.now)).count();
+    let lingering =
+        tally.evidence.iter().filter(|entry| evidence::lingers(check, entry, cx.now)).count();
     failing.sort_by_key(|(is_drained, _, pod, _)| !(*is_drained || is_recorded(pod)));
     for (is_drained, slot, pod, finding) in failing {
         if !is_drained && lingering + tally.drained >= budget {
@@ -174,7 +182,8 @@ fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &m
         tally.drained += 1;
         let (node, effects) = (pod.node.clone().unwrap_or_default(), &check.spec.on_failure);
         tally.sick_nodes.insert(node.clone(), finding.words.clone());
-        // The jobs are written down before they are requeued, and the Node before the pod leaves it.
+        // The jobs are written down before they are requeued, and the Node before the pod leaves
+        // it.
         let mut awaits_record = !is_recorded(pod);
         if awaits_record && cx.jobs(plan).is_some() {
             let entry = Evidence {
@@ -197,7 +206,8 @@ fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &m
         if effects.replace_pod && is_recorded(pod) && slot.pin.is_none() {
             slot.leave = slot.leave.or(Some(Leave::Sick));
         }
-        let new = Sickness { check: check.name().to_owned(), words: finding.words, requeues: false };
+        let new =
+            Sickness { check: check.name().to_owned(), words: finding.words, requeues: false };
         slot.sickness.get_or_insert(new).requeues |= effects.requeue_jobs && !awaits_record;
     }
     tally

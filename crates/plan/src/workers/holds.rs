@@ -1,4 +1,5 @@
-//! Drains that are not the operator's. They are never undone, and outlive both the pod and Slurm's record.
+//! Drains that are not the operator's. They are never undone, and outlive both the pod and Slurm's
+//! record.
 
 use std::collections::BTreeMap;
 
@@ -12,8 +13,10 @@ use super::Group;
 use crate::observed::Pod;
 
 /// What Slurm says of a worker that it has lost touch with.
-const SILENCE: [&str; 3] = ["Not responding", "Node unexpectedly rebooted", "ResumeTimeout reached"];
-/// What Slurm says when a job went wrong in a pod. That is a hold for the pod, and not for the next one.
+const SILENCE: [&str; 3] =
+    ["Not responding", "Node unexpectedly rebooted", "ResumeTimeout reached"];
+/// What Slurm says when a job went wrong in a pod. That is a hold for the pod, and not for the next
+/// one.
 const POD_FAULTS: [&str; 7] = [
     "Duplicate jobid",
     "Epilog error",
@@ -26,7 +29,8 @@ const POD_FAULTS: [&str; 7] = [
 
 pub fn of<'a>(record: &'a Node, pod: Option<&Pod>) -> Option<&'a str> {
     let is_any = |reasons: &[&str]| reasons.iter().any(|reason| record.reason.starts_with(reason));
-    let of_this_pod = pod.is_some_and(|pod| record.reason_since.is_none_or(|since| since >= pod.created));
+    let of_this_pod =
+        pod.is_some_and(|pod| record.reason_since.is_none_or(|since| since >= pod.created));
     let held = record.is_closed()
         && !record.reason.starts_with(REASON_PREFIX)
         && !(record.down && SILENCE.contains(&record.reason.as_str()))
@@ -44,11 +48,14 @@ pub fn stored(set: &SlurmNodeSet) -> BTreeMap<String, &str> {
         .collect()
 }
 
-/// What the status should hold. Slurm has the last word on a worker, unless its record is missing or new.
+/// What the status should hold. Slurm has the last word on a worker, unless its record is missing
+/// or new.
 pub(super) fn to_store(set: &SlurmNodeSet, group: &Group) -> Vec<Hold> {
     let mut holds = stored(set);
-    for slot in
-        group.slots.values().filter(|slot| slot.record.is_some_and(|record| record.reason != REASON_STARTING))
+    for slot in group
+        .slots
+        .values()
+        .filter(|slot| slot.record.is_some_and(|record| record.reason != REASON_STARTING))
     {
         match slot.hold {
             Some(reason) => holds.insert(slot.name.clone(), reason),
@@ -61,6 +68,9 @@ pub(super) fn to_store(set: &SlurmNodeSet, group: &Group) -> Vec<Hold> {
     }
     by_reason
         .into_iter()
-        .map(|(reason, workers)| Hold { workers: hostlist::compress(workers), reason: reason.to_owned() })
+        .map(|(reason, workers)| Hold {
+            workers: hostlist::compress(workers),
+            reason: reason.to_owned(),
+        })
         .collect()
 }

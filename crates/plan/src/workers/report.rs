@@ -69,7 +69,8 @@ pub fn of<'a>(
                 && slot.sickness.is_none()
                 && answers)
     };
-    let (wanted, elastic) = (count(&|slot| slot.wanted), set.and_then(|set| set.spec.elastic.as_ref()));
+    let (wanted, elastic) =
+        (count(&|slot| slot.wanted), set.and_then(|set| set.spec.elastic.as_ref()));
     let mut report = Report {
         set,
         wanted,
@@ -105,8 +106,10 @@ pub fn of<'a>(
     }
     explain_elastic(cx, group, &mut report, plan);
     explain_absences(cx, group, &mut report);
-    plan.hurry |=
-        report.causes.iter().any(|cause| matches!(cause, Reason::Starting(_) | Reason::NotResponding(_)));
+    plan.hurry |= report
+        .causes
+        .iter()
+        .any(|cause| matches!(cause, Reason::Starting(_) | Reason::NotResponding(_)));
 
     let leaving: Vec<_> = slots().filter(|slot| is_leaving(slot)).collect();
     report.awaited = awaited(&leaving);
@@ -119,10 +122,17 @@ pub fn of<'a>(
 
     let is_replaced = set.is_some_and(|set| set.spec.update.strategy != Strategy::OnDelete);
     for slot in slots().filter(|slot| slot.is_alive()) {
-        let why = slot.leave.or((is_replaced && group.is_outdated(cx, slot)).then_some(Leave::Update));
+        let why =
+            slot.leave.or((is_replaced && group.is_outdated(cx, slot)).then_some(Leave::Update));
         report.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
             let jobs = slot.jobs.iter().map(|job| (*job).clone()).collect();
-            Departure { pod: pod.name.clone(), why, comes_back: slot.wanted, jobs, users: Vec::new() }
+            Departure {
+                pod: pod.name.clone(),
+                why,
+                comes_back: slot.wanted,
+                jobs,
+                users: Vec::new(),
+            }
         }));
     }
     report
@@ -155,10 +165,12 @@ fn explain_elastic(cx: &Context, group: &Group, report: &mut Report, plan: &mut 
 }
 
 fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
-    let (mut held, mut silent, mut starting) = (BTreeMap::<_, Vec<_>>::new(), Vec::new(), Vec::new());
+    let (mut held, mut silent, mut starting) =
+        (BTreeMap::<_, Vec<_>>::new(), Vec::new(), Vec::new());
     let mut sick = BTreeMap::<_, (_, Vec<_>)>::new();
-    let is_missed =
-        |slot: &&Slot| (slot.wanted || (slot.is_elastic && slot.hold.is_some())) && !slot.is_in_service();
+    let is_missed = |slot: &&Slot| {
+        (slot.wanted || (slot.is_elastic && slot.hold.is_some())) && !slot.is_in_service()
+    };
     for slot in group.slots.values().filter(is_missed) {
         let diagnosis = slot
             .pod
@@ -178,7 +190,9 @@ fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
                 report.causes.push(fault);
                 starting.extend(pod.filter(|pod| may_come_up(cx, pod)).map(|_| &*slot.name));
             }
-            _ if slot.life == Life::Registered && slot.record.is_some_and(|record| record.not_responding) => {
+            _ if slot.life == Life::Registered
+                && slot.record.is_some_and(|record| record.not_responding) =>
+            {
                 silent.push(&*slot.name)
             }
             _ if slot.leave.is_none() || !slot.is_alive() => starting.push(&*slot.name),
@@ -195,11 +209,16 @@ fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
         check: check.clone(),
         words: words.clone(),
     }));
-    report.causes.extend((!silent.is_empty()).then(|| Reason::NotResponding(hostlist::compress(silent))));
-    report.causes.extend((!starting.is_empty()).then(|| Reason::Starting(hostlist::compress(starting))));
+    report
+        .causes
+        .extend((!silent.is_empty()).then(|| Reason::NotResponding(hostlist::compress(silent))));
+    report
+        .causes
+        .extend((!starting.is_empty()).then(|| Reason::Starting(hostlist::compress(starting))));
 }
 
-/// A kubelet warns of much that it gets over at its next try, such as a claim that is bound a moment late.
+/// A kubelet warns of much that it gets over at its next try, such as a claim that is bound a
+/// moment late.
 fn may_come_up(cx: &Context, pod: &Pod) -> bool {
     let has_only_warnings = !pod.running && pod.exit.is_none() && pod.trouble.is_none();
     has_only_warnings && cx.now.duration_since(pod.created) < SECOND_TRY
@@ -208,7 +227,8 @@ fn may_come_up(cx: &Context, pod: &Pod) -> bool {
 /// The jobs on these workers, those that may run longest first.
 fn awaited(leaving: &[&Slot]) -> Vec<AwaitedJob> {
     let mut jobs = BTreeMap::new();
-    for (slot, job) in leaving.iter().flat_map(|slot| slot.jobs.iter().map(move |job| (slot, job))) {
+    for (slot, job) in leaving.iter().flat_map(|slot| slot.jobs.iter().map(move |job| (slot, job)))
+    {
         jobs.entry(job.id).or_insert((job, Vec::new())).1.push(&*slot.name);
     }
     let mut jobs: Vec<_> = jobs.into_values().collect();
@@ -233,7 +253,14 @@ fn draining(leaving: &[&Slot], awaited: &[AwaitedJob]) -> Option<Reason> {
         })
         .collect();
     jobs.extend((awaited.len() > MAX_NAMED).then(|| format!("{} more", awaited.len() - MAX_NAMED)));
-    let jobs =
-        if jobs.is_empty() { "Slurm to show that nothing runs there".to_owned() } else { jobs.join(", ") };
-    Some(Reason::Draining { workers: hostlist::compress(leaving.iter().map(|slot| &*slot.name)), why, jobs })
+    let jobs = if jobs.is_empty() {
+        "Slurm to show that nothing runs there".to_owned()
+    } else {
+        jobs.join(", ")
+    };
+    Some(Reason::Draining {
+        workers: hostlist::compress(leaving.iter().map(|slot| &*slot.name)),
+        why,
+        jobs,
+    })
 }

@@ -26,7 +26,8 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>, plan: &m
         slot.wanted |= slot.is_waking() && set.is_some();
         if let Some(set) = set.filter(|set| set.spec.pin_to_node && set.spec.per_node.is_none()) {
             let is_kept = slot.wanted || slot.is_elastic;
-            slot.pin = home(set, slot).filter(|node| is_kept && cx.observed.nodes.contains_key(*node));
+            slot.pin =
+                home(set, slot).filter(|node| is_kept && cx.observed.nodes.contains_key(*node));
         }
         let Some(pod) = slot.pod else { continue };
         let is_stray = set.is_none_or(|set| set.name() != pod.node_set);
@@ -70,8 +71,10 @@ fn by_count<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
             .filter(|labels| labels[labels::NODE_SET] == set.name())
             .map(|labels| text(&labels[labels::WORKER]));
         let pinned = set.status.iter().flat_map(|status| status.pins.keys().map(String::as_str));
-        let known: BTreeSet<_> =
-            claims.chain(pinned).filter_map(|worker| Some(names::split_worker(worker)?.1)).collect();
+        let known: BTreeSet<_> = claims
+            .chain(pinned)
+            .filter_map(|worker| Some(names::split_worker(worker)?.1))
+            .collect();
         for index in known.into_iter().chain(0..) {
             if group.slots.len() == count {
                 break;
@@ -90,7 +93,8 @@ fn by_count<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
 /// How much would be lost with a worker. The least goes first.
 fn worth(cx: &Context, slot: &Slot) -> u8 {
     let on_its_way = slot.is_draining_for(Leave::ScaleIn);
-    let being_deleted = slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid));
+    let being_deleted =
+        slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid));
     match slot.life {
         _ if slot.is_waking() => 5,
         Life::Vacant if on_its_way => 0,
@@ -120,11 +124,15 @@ fn per_node<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
             }
         }
     }
-    let residents: BTreeMap<_, _> = residents.into_iter().map(|(node, slot)| (node, slot.index)).collect();
+    let residents: BTreeMap<_, _> =
+        residents.into_iter().map(|(node, slot)| (node, slot.index)).collect();
 
     let mut unused = 0;
-    for (name, node) in
-        cx.observed.nodes.iter().filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node))
+    for (name, node) in cx
+        .observed
+        .nodes
+        .iter()
+        .filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node))
     {
         let admits = node.ready
             && !node.is_leaving(&cx.observed.installation)

@@ -1,4 +1,5 @@
-//! One worker's name, with the pod and the Slurm record that it may have, and what is decided for it.
+//! One worker's name, with the pod and the Slurm record that it may have, and what is decided for
+//! it.
 
 use std::fmt;
 
@@ -14,8 +15,8 @@ use crate::memory::Timer;
 use crate::observed::{Pod, Trouble};
 use crate::reason::Reason;
 
-/// How long a running slurmd may be unknown to Slurm. It registers only when it starts, so one whose record
-/// was deleted would stay unknown for ever.
+/// How long a running slurmd may be unknown to Slurm. It registers only when it starts, so one
+/// whose record was deleted would stay unknown for ever.
 const REGISTER_WITHIN: SignedDuration = SignedDuration::from_secs(60);
 
 #[derive(Default)]
@@ -122,7 +123,12 @@ impl<'a> Slot<'a> {
         let could_fit_now = matches!(pod.trouble, Some(Trouble::Unschedulable(_)))
             && pod.avoids.iter().any(|node| !cx.is_avoided(node));
         let is_being_deleted = cx.observed.memory.being_deleted.contains(&pod.uid);
-        if overdue || self.is_asleep() || could_fit_now || is_being_deleted || cx.is_stuck_on_old_agent(pod) {
+        if overdue
+            || self.is_asleep()
+            || could_fit_now
+            || is_being_deleted
+            || cx.is_stuck_on_old_agent(pod)
+        {
             self.leave = Some(Leave::Replace);
         }
         if is_being_deleted {
@@ -165,7 +171,8 @@ impl<'a> Slot<'a> {
         self.record.is_none_or(Node::is_closed)
     }
 
-    /// Slurm has ended the jobs of a node that is down, though they may name it while they clean up elsewhere.
+    /// Slurm has ended the jobs of a node that is down, though they may name it while they clean up
+    /// elsewhere.
     pub fn is_busy(&self) -> bool {
         match self.record {
             Some(record) => !record.down && (self.is_allocated() || !self.jobs.is_empty()),

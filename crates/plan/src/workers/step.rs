@@ -25,10 +25,11 @@ use crate::{gpus, topology};
 
 /// Pods made, and pods relabelled, in one pass, so that the cluster's other work is not held up.
 const BATCH: usize = 500;
-/// How long a pod that died before it registered stays to be looked at, so that it is not made again at once.
+/// How long a pod that died before it registered stays to be looked at, so that it is not made
+/// again at once.
 const RETRY_DEAD: SignedDuration = SignedDuration::from_secs(30);
-/// `kubectl drain` retries an eviction by name every five seconds. If the name is in use again by then, it
-/// waits for ever on the new pod.
+/// `kubectl drain` retries an eviction by name every five seconds. If the name is in use again by
+/// then, it waits for ever on the new pod.
 const NAME_REST: SignedDuration = SignedDuration::from_secs(8);
 
 pub struct Stepper<'a, 'b> {
@@ -101,9 +102,10 @@ impl<'a, 'b> Stepper<'a, 'b> {
             Some(pod) => self.bury(group, slot, pod, plan),
             // The record is where a hold lives until the status is known to have it.
             None if group.set.is_some() && slot.hold.is_some() && slot.hold != stored_hold => {}
-            None if slot.is_elastic => {
-                slot.record.into_iter().for_each(|record| self.put_to_sleep(group, slot, record, plan))
-            }
+            None if slot.is_elastic => slot
+                .record
+                .into_iter()
+                .for_each(|record| self.put_to_sleep(group, slot, record, plan)),
             None if !slot.wanted => self.forget(group, slot, plan),
             None if has_claims => return self.start(group, slot, stored_hold, plan),
             None => {}
@@ -139,7 +141,14 @@ impl<'a, 'b> Stepper<'a, 'b> {
         }
     }
 
-    fn alive(&mut self, group: &Group, slot: &Slot, pod: &Pod, stored_hold: Option<&str>, plan: &mut Plan) {
+    fn alive(
+        &mut self,
+        group: &Group,
+        slot: &Slot,
+        pod: &Pod,
+        stored_hold: Option<&str>,
+        plan: &mut Plan,
+    ) {
         if self.cx.slurm.is_none() {
             // Before Slurm has ever answered, no worker has been put in service.
             if self.slurm_is_new() && slot.leave.is_some() {
@@ -163,7 +172,9 @@ impl<'a, 'b> Stepper<'a, 'b> {
         }
         let is_new = slot.record.is_some_and(|record| record.reason == REASON_STARTING);
         match (slot.leave, slot.record, stored_hold) {
-            (_, _, Some(reason)) if is_new => self.change(Change::Drain { reason: reason.to_owned() }),
+            (_, _, Some(reason)) if is_new => {
+                self.change(Change::Drain { reason: reason.to_owned() })
+            }
             (Some(leave), ..) => return self.leave(group, slot, pod, leave, plan),
             (None, Some(record), _) if slot.life == Life::Registered => {
                 // Behind source NAT, slurmctld takes the Node's address for the worker's.
@@ -198,7 +209,8 @@ impl<'a, 'b> Stepper<'a, 'b> {
     fn leave(&mut self, group: &Group, slot: &Slot, pod: &Pod, leave: Leave, plan: &mut Plan) {
         plan.hurry = true;
         let jobs_are_known = self.cx.jobs(plan).is_some();
-        let ours = slot.record.filter(|record| record.drain && record.reason.starts_with(REASON_PREFIX));
+        let ours =
+            slot.record.filter(|record| record.drain && record.reason.starts_with(REASON_PREFIX));
         // A node that is only down comes back by itself when its slurmd does.
         let is_shut = slot.record.is_none() || slot.hold.is_some() || ours.is_some();
         let is_mislabelled =
@@ -259,7 +271,8 @@ impl<'a, 'b> Stepper<'a, 'b> {
         plan.steps.push(Step { action: pod.delete(false), event: Some(event) });
     }
 
-    /// For a worker with no living pod. Returns whether Slurm is known to have nothing on it, nor to send it anything.
+    /// For a worker with no living pod. Returns whether Slurm is known to have nothing on it, nor
+    /// to send it anything.
     fn requeue_jobs(&self, group: &Group, slot: &Slot, plan: &mut Plan) -> bool {
         if slot.record.is_none() {
             return self.cx.slurm.is_some() || self.slurm_is_new();
@@ -271,9 +284,12 @@ impl<'a, 'b> Stepper<'a, 'b> {
         plan.memory.last_loss = Some(self.cx.now);
         let reason = slot.hold.is_none().then(|| format!("{REASON_PREFIX}its pod is gone"));
         let action = self.fail(group, slot, reason);
-        let message = format!("Worker {} lost its pod; any jobs that it had are requeued", slot.name);
-        plan.steps
-            .push(Step { action, event: Some(event(self.cx, Some(group), true, "WorkerLost", message)) });
+        let message =
+            format!("Worker {} lost its pod; any jobs that it had are requeued", slot.name);
+        plan.steps.push(Step {
+            action,
+            event: Some(event(self.cx, Some(group), true, "WorkerLost", message)),
+        });
         false
     }
 
@@ -289,7 +305,8 @@ impl<'a, 'b> Stepper<'a, 'b> {
         }
     }
 
-    /// The leaders of the heterogeneous jobs that lose a whole part, or their script, with this worker.
+    /// The leaders of the heterogeneous jobs that lose a whole part, or their script, with this
+    /// worker.
     fn heterogeneous_jobs(&self, slot: &Slot) -> Vec<u32> {
         let all = self.cx.slurm.and_then(|reading| reading.jobs.as_deref()).unwrap_or_default();
         let lost = slot.jobs.iter().filter(|job| {
@@ -305,7 +322,8 @@ impl<'a, 'b> Stepper<'a, 'b> {
             && slot.leave.is_none()
             && !slot.was_registered()
             && group.blueprint().is_some_and(|blueprint| blueprint.revision == pod.revision);
-        let is_on_show = would_fail_again && self.cx.elapsed(Timer::Dead, &pod.uid, plan) < RETRY_DEAD;
+        let is_on_show =
+            would_fail_again && self.cx.elapsed(Timer::Dead, &pod.uid, plan) < RETRY_DEAD;
         if slot.life == Life::Lost {
             plan.push(pod.delete(true));
         } else if !pod.terminating && !is_on_show {
@@ -313,7 +331,13 @@ impl<'a, 'b> Stepper<'a, 'b> {
         }
     }
 
-    fn start(&mut self, group: &Group, slot: &Slot, hold: Option<&str>, plan: &mut Plan) -> Option<Reason> {
+    fn start(
+        &mut self,
+        group: &Group,
+        slot: &Slot,
+        hold: Option<&str>,
+        plan: &mut Plan,
+    ) -> Option<Reason> {
         let (cx, blueprint) = (self.cx, group.blueprint().filter(|_| self.may_create)?);
         if group.foreign.contains(&slot.index) {
             return Some(Reason::Conflict(format!("the Slurm node {}", slot.name)));
@@ -325,7 +349,10 @@ impl<'a, 'b> Stepper<'a, 'b> {
             return None;
         }
         let is_leaving = |name: &str| {
-            cx.observed.nodes.get(name).is_some_and(|node| node.is_leaving(&cx.observed.installation))
+            cx.observed
+                .nodes
+                .get(name)
+                .is_some_and(|node| node.is_leaving(&cx.observed.installation))
         };
         if let Some(node) = slot.pin.filter(|node| is_leaving(node)) {
             return Some(Reason::Starting(format!(
@@ -345,12 +372,18 @@ impl<'a, 'b> Stepper<'a, 'b> {
         // A worker of an earlier set of this name may still be draining under it.
         let key = Kind::Pod.named(cx.names.worker_pod(blueprint.set.name(), slot.index));
         if self.creates == BATCH
-            || cx.observed.pods.get(&key.name).is_some_and(|pod| pod.owner.as_deref() == Some(cx.uid))
+            || cx
+                .observed
+                .pods
+                .get(&key.name)
+                .is_some_and(|pod| pod.owner.as_deref() == Some(cx.uid))
         {
             return None;
         }
         let shape = blueprint.shape(slot.pin.and_then(|node| cx.observed.nodes.get(node)));
-        let fits = |record| slot.is_waking() || shape.matches(record, !cx.spec.topology.features.is_empty());
+        let fits = |record| {
+            slot.is_waking() || shape.matches(record, !cx.spec.topology.features.is_empty())
+        };
         let must_reshape = slot.record.is_some_and(|record| !fits(record));
         if must_reshape && !self.is_free_to_forget(slot, plan)? {
             self.replace(slot, &shape, hold, plan);
@@ -372,7 +405,9 @@ impl<'a, 'b> Stepper<'a, 'b> {
         let shown = slot.record.filter(|record| {
             slot.life == Life::Registered && (record.reason != REASON_STARTING || slot.gated)
         });
-        if let Some(state) = shown.map(|record| record.state()).filter(|state| *state != pod.state_label) {
+        if let Some(state) =
+            shown.map(|record| record.state()).filter(|state| *state != pod.state_label)
+        {
             metadata["labels"] = json!({ labels::STATE: state });
         }
         if let Some(set) = group
@@ -388,12 +423,14 @@ impl<'a, 'b> Stepper<'a, 'b> {
         }
     }
 
-    /// Whether Slurm is sure to hold no record: its state was made with this cluster, and it has never answered.
-    /// Workers may then start beside the controller.
+    /// Whether Slurm is sure to hold no record: its state was made with this cluster, and it has
+    /// never answered. Workers may then start beside the controller.
     fn slurm_is_new(&self) -> bool {
         let cx = self.cx;
-        let claim = cx.observed.children.get(&Kind::PersistentVolumeClaim.named(cx.names.state_claim()));
-        let made = claim.and_then(|claim| claim["metadata"]["creationTimestamp"].as_str()?.parse().ok());
+        let claim =
+            cx.observed.children.get(&Kind::PersistentVolumeClaim.named(cx.names.state_claim()));
+        let made =
+            claim.and_then(|claim| claim["metadata"]["creationTimestamp"].as_str()?.parse().ok());
         !has_run(cx.cluster)
             && cx.observed.slurm_changed_at.is_none()
             && made >= cx.cluster.metadata.creation_timestamp.as_ref().map(|time| time.0)
@@ -401,11 +438,18 @@ impl<'a, 'b> Stepper<'a, 'b> {
 }
 
 /// An event on the group's node set, or on the cluster if it has none.
-fn event(cx: &Context, group: Option<&Group>, warning: bool, reason: &'static str, message: String) -> Event {
+fn event(
+    cx: &Context,
+    group: Option<&Group>,
+    warning: bool,
+    reason: &'static str,
+    message: String,
+) -> Event {
     let (about, uid) = match group.and_then(|group| group.set) {
-        Some(set) => {
-            (Kind::SlurmNodeSet.named(set.object.name()), set.object.metadata.uid.clone().unwrap_or_default())
-        }
+        Some(set) => (
+            Kind::SlurmNodeSet.named(set.object.name()),
+            set.object.metadata.uid.clone().unwrap_or_default(),
+        ),
         None => (Kind::SlurmCluster.named(cx.names.cluster), cx.uid.to_owned()),
     };
     Event { about, uid, warning, reason, message }

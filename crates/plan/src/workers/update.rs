@@ -22,12 +22,17 @@ pub fn decide(
     trial: Option<&Reason>,
 ) -> Option<Reason> {
     let update = &group.set?.object.spec.update;
-    let closed_until = match update.window.as_ref().map(|window| window.closed_until(cx.now)).transpose() {
-        Ok(closed_until) => closed_until.flatten(),
-        Err(error) => return Some(Reason::Invalid(format!("spec.update.window: {error}"))),
-    };
-    let stale: Vec<u32> =
-        group.slots.values().filter(|slot| group.is_outdated(cx, slot)).map(|slot| slot.index).collect();
+    let closed_until =
+        match update.window.as_ref().map(|window| window.closed_until(cx.now)).transpose() {
+            Ok(closed_until) => closed_until.flatten(),
+            Err(error) => return Some(Reason::Invalid(format!("spec.update.window: {error}"))),
+        };
+    let stale: Vec<u32> = group
+        .slots
+        .values()
+        .filter(|slot| group.is_outdated(cx, slot))
+        .map(|slot| slot.index)
+        .collect();
     let is_stale = |slot: &Slot| stale.binary_search(&slot.index).is_ok();
     if stale.is_empty() {
         return None;
@@ -37,20 +42,29 @@ pub fn decide(
     let stays_closed =
         |slot: &Slot| trial.is_some_and(|it| !it.is_fault()) && slot.is_draining_for(Leave::Update);
     if update.strategy == Strategy::AllAtOnce {
-        // Not even one that is being scaled in may still be open, or a job could get workers of both kinds.
-        let old_ones_take_jobs = group.slots.values().any(|slot| is_stale(slot) && !slot.is_closed());
-        let new_ones_take_jobs =
-            group.slots.values().any(|slot| !is_stale(slot) && slot.is_alive() && !slot.is_closed());
+        // Not even one that is being scaled in may still be open, or a job could get workers of
+        // both kinds.
+        let old_ones_take_jobs =
+            group.slots.values().any(|slot| is_stale(slot) && !slot.is_closed());
+        let new_ones_take_jobs = group
+            .slots
+            .values()
+            .any(|slot| !is_stale(slot) && slot.is_alive() && !slot.is_closed());
         let begun = new_ones_take_jobs
-            || group.slots.values().any(|slot| is_stale(slot) && slot.is_draining_for(Leave::Update));
+            || group
+                .slots
+                .values()
+                .any(|slot| is_stale(slot) && slot.is_draining_for(Leave::Update));
         let wait = match closed_until {
             _ if begun => UpdateWait::Drain,
             Some(opens) => UpdateWait::Window(opens),
             None if controller_first => UpdateWait::Controller,
             None => UpdateWait::Drain,
         };
-        let wait = if trial.is_some() && wait == UpdateWait::Drain { UpdateWait::Trial } else { wait };
-        // An update that was cut short has left workers of two older specs, and only those of one may take jobs.
+        let wait =
+            if trial.is_some() && wait == UpdateWait::Drain { UpdateWait::Trial } else { wait };
+        // An update that was cut short has left workers of two older specs, and only those of one
+        // may take jobs.
         let alive = group.slots.values().filter(|slot| slot.is_alive());
         let standing = alive
             .filter_map(|slot| Some((!slot.is_closed(), slot.pod?)))
@@ -76,18 +90,25 @@ pub fn decide(
         None if controller_first => UpdateWait::Controller,
         None => UpdateWait::Drain,
     };
-    // A hold from before this revision says nothing about it, and must not stop the rollout for good.
+    // A hold from before this revision says nothing about it, and must not stop the rollout for
+    // good.
     let is_excused = |slot: &Slot| {
         slot.hold.is_some() && (is_stale(slot) || slot.pod.is_some_and(|pod| pod.inherited_hold))
     };
-    let is_out =
-        |slot: &Slot| slot.wanted && (slot.leave.is_some() || !slot.is_in_service()) && !is_excused(slot);
-    // An elastic worker that has gone leaves no gap, so a revision that cannot start has to stop the rollout itself.
-    let failure = group.set?.object.status.as_ref().and_then(|status| status.start_failure.as_ref());
+    let is_out = |slot: &Slot| {
+        slot.wanted && (slot.leave.is_some() || !slot.is_in_service()) && !is_excused(slot)
+    };
+    // An elastic worker that has gone leaves no gap, so a revision that cannot start has to stop
+    // the rollout itself.
+    let failure =
+        group.set?.object.status.as_ref().and_then(|status| status.start_failure.as_ref());
     let cannot_start =
         failure.zip(group.blueprint()).is_some_and(|(failure, it)| failure.revision == it.revision);
-    let mut out =
-        if cannot_start { budget } else { group.slots.values().filter(|slot| is_out(slot)).count() };
+    let mut out = if cannot_start {
+        budget
+    } else {
+        group.slots.values().filter(|slot| is_out(slot)).count()
+    };
 
     let mut candidates: Vec<_> =
         group.slots.values_mut().filter(|slot| is_stale(slot) && slot.leave.is_none()).collect();
@@ -96,10 +117,12 @@ pub fn decide(
     });
     let may_begin = wait == UpdateWait::Drain;
     let idle = candidates.iter().filter(|slot| slot.is_in_service() && !slot.is_busy()).count();
-    let mut passed_over = if out <= budget && !cannot_start { idle.saturating_sub(budget - out) } else { 0 };
+    let mut passed_over =
+        if out <= budget && !cannot_start { idle.saturating_sub(budget - out) } else { 0 };
     for slot in candidates {
         slot.gated |= stays_closed(slot);
-        // One that waits for a job makes way for one that could be replaced at once, and is drained again later.
+        // One that waits for a job makes way for one that could be replaced at once, and is drained
+        // again later.
         if may_begin
             && passed_over > 0
             && slot.is_draining_for(Leave::Update)
@@ -124,7 +147,8 @@ pub fn decide(
     Some(Reason::Updating { outdated: stale.len(), wait })
 }
 
-/// Returns why no worker is to be drained for the set's spec yet, unless one of that spec has shown that it works.
+/// Returns why no worker is to be drained for the set's spec yet, unless one of that spec has shown
+/// that it works.
 pub fn await_trial(cx: &Context, group: &Group, plan: &mut Plan) -> Option<Reason> {
     let (blueprint, registered) =
         (group.blueprint()?, || group.slots.values().filter(|it| it.life == Life::Registered));

@@ -16,7 +16,11 @@ pub const QOS: Layout = Layout {
         "/limits/max/jobs/per/user",
         "/limits/max/wall_clock/per/job",
     ],
-    amounts: ["/limits/max/tres/total", "/limits/max/tres/minutes/total", "/limits/max/tres/per/job"],
+    amounts: [
+        "/limits/max/tres/total",
+        "/limits/max/tres/minutes/total",
+        "/limits/max/tres/per/job",
+    ],
 };
 
 pub const ASSOCIATION: Layout = Layout {
@@ -38,8 +42,12 @@ pub const NEW_ASSOCIATION: Layout = Layout {
 pub const GRP_JOBS_ACCRUE: &str = "/max/jobs/per/accruing";
 
 /// An association's GrpTRESRunMins, MaxTRESRunMins, MaxTRESMinsPerJob and MaxTRESPerNode.
-pub const OTHER_TRES: [&str; 4] =
-    ["/max/tres/group/active", "/max/tres/minutes/total", "/max/tres/minutes/per/job", "/max/tres/per/node"];
+pub const OTHER_TRES: [&str; 4] = [
+    "/max/tres/group/active",
+    "/max/tres/minutes/total",
+    "/max/tres/minutes/per/job",
+    "/max/tres/per/node",
+];
 
 impl Limits {
     pub(super) fn counts(&self) -> [Option<u32>; 5] {

@@ -1,4 +1,5 @@
-//! Reading the accounting database. Every field is required, so that a change of format never reads as "no limit".
+//! Reading the accounting database. Every field is required, so that a change of format never reads
+//! as "no limit".
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +14,8 @@ use crate::wire::Number;
 
 impl<T: Transport> Client<T> {
     pub async fn accounting_db(&self, cluster: &str) -> Result<AccountingDb, Error> {
-        let clusters: Vec<String> = self.list("clusters", "", |record| field(record, "/name")).await?;
+        let clusters: Vec<String> =
+            self.list("clusters", "", |record| field(record, "/name")).await?;
         if !clusters.iter().any(|name| name == cluster) {
             return Ok(AccountingDb::default());
         }
@@ -21,8 +23,10 @@ impl<T: Transport> Client<T> {
         let users: BTreeMap<_, _> = self.list("users", "?with_coords=true", user).await?;
         let mut associations = Vec::new();
         for page in self.pages(cluster, users.len()).await? {
-            associations
-                .extend(self.list::<_, Vec<_>>("associations", &format!("{own}{page}"), association).await?);
+            associations.extend(
+                self.list::<_, Vec<_>>("associations", &format!("{own}{page}"), association)
+                    .await?,
+            );
         }
         let accounting_db = AccountingDb {
             is_registered: true,
@@ -38,12 +42,15 @@ impl<T: Transport> Client<T> {
             || accounting_db.accounts.is_empty()
             || accounting_db.tres.is_empty()
         {
-            return Err(Error::Unreadable("it lacks the root account, or the list of resources".into()));
+            return Err(Error::Unreadable(
+                "it lacks the root account, or the list of resources".into(),
+            ));
         }
         Ok(accounting_db)
     }
 
-    /// Queries that together find every association. slurmrestd builds a whole answer in memory, and they are large.
+    /// Queries that together find every association. slurmrestd builds a whole answer in memory,
+    /// and they are large.
     async fn pages(&self, cluster: &str, users: usize) -> Result<Vec<String>, Error> {
         if users <= IDS_PER_URL {
             return Ok(vec![String::new()]);
@@ -56,20 +63,22 @@ impl<T: Transport> Client<T> {
         Ok(ids.chunks(IDS_PER_URL).map(|ids| format!("&id={}", ids.join("%2C"))).collect())
     }
 
-    /// The IDs of some users' associations with an account, where the empty name means the account's own.
-    /// In 24.11's list of associations, every ID is 0.
+    /// The IDs of some users' associations with an account, where the empty name means the
+    /// account's own. In 24.11's list of associations, every ID is 0.
     pub(super) async fn ids(
         &self,
         cluster: &str,
         account: &str,
         users: &[String],
     ) -> Result<Vec<u32>, Error> {
-        let answer = self.get(Plugin::Database, &format!("account/{account}?with_assocs=true")).await?;
+        let answer =
+            self.get(Plugin::Database, &format!("account/{account}?with_assocs=true")).await?;
         let mut ids = Vec::new();
         for record in records(&answer, "accounts")? {
             let all = field::<Vec<Key>>(record, "/associations")?.into_iter();
-            let here =
-                all.filter(|it| it.cluster == cluster && it.account == account && it.partition.is_empty());
+            let here = all.filter(|it| {
+                it.cluster == cluster && it.account == account && it.partition.is_empty()
+            });
             ids.extend(here.filter(|it| users.contains(&it.user)).map(|it| it.id));
         }
         Ok(ids)
@@ -91,7 +100,9 @@ fn records<'a>(answer: &'a Value, key: &str) -> Result<&'a Vec<Value>, Error> {
 }
 
 fn field<R: DeserializeOwned>(record: &Value, pointer: &str) -> Result<R, Error> {
-    let value = record.pointer(pointer).ok_or_else(|| Error::Unreadable(format!("{pointer} is missing")))?;
+    let value = record
+        .pointer(pointer)
+        .ok_or_else(|| Error::Unreadable(format!("{pointer} is missing")))?;
     R::deserialize(value).map_err(|error| Error::Unreadable(format!("{pointer}: {error}")))
 }
 
@@ -113,7 +124,11 @@ struct Amount {
 
 impl Amount {
     fn name(&self) -> String {
-        if self.name.is_empty() { self.r#type.clone() } else { format!("{}/{}", self.r#type, self.name) }
+        if self.name.is_empty() {
+            self.r#type.clone()
+        } else {
+            format!("{}/{}", self.r#type, self.name)
+        }
     }
 }
 
@@ -123,11 +138,15 @@ fn count(record: &Value, pointer: &str) -> Result<Option<u32>, Error> {
 
 fn tres(record: &Value, pointer: &str) -> Result<Tres, Error> {
     let amounts: Vec<Amount> = field(record, pointer)?;
-    Ok(amounts.iter().filter_map(|amount| Some((amount.name(), amount.count.try_into().ok()?))).collect())
+    Ok(amounts
+        .iter()
+        .filter_map(|amount| Some((amount.name(), amount.count.try_into().ok()?)))
+        .collect())
 }
 
 fn limits(record: &Value, layout: &Layout) -> Result<Limits, Error> {
-    let [jobs, submitted, jobs_each, submitted_each, wall] = layout.counts.map(|at| count(record, at));
+    let [jobs, submitted, jobs_each, submitted_each, wall] =
+        layout.counts.map(|at| count(record, at));
     let [total, minutes, per_job] = layout.amounts.map(|at| tres(record, at));
     Ok(Limits {
         grp_jobs: jobs?,
@@ -160,7 +179,10 @@ fn account(record: &Value) -> Result<(String, String), Error> {
 fn user(record: &Value) -> Result<(String, bool), Error> {
     let levels: BTreeSet<String> = field(record, "/administrator_level")?;
     let coordinates: Vec<Value> = field(record, "/coordinators")?;
-    Ok((field(record, "/name")?, levels.iter().any(|level| level != "None") || !coordinates.is_empty()))
+    Ok((
+        field(record, "/name")?,
+        levels.iter().any(|level| level != "None") || !coordinates.is_empty(),
+    ))
 }
 
 fn association(record: &Value) -> Result<Association, Error> {

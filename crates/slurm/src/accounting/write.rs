@@ -10,20 +10,32 @@ use crate::rest::{Client, Error, Plugin, Transport};
 impl<T: Transport> Client<T> {
     pub async fn edit(&self, cluster: &str, edit: &Edit) -> Result<(), Error> {
         let (path, body) = match edit {
-            Edit::SetQos { name, qos, old } => ("qos/", json!({ "qos": [qos_record(name, qos, old)] })),
+            Edit::SetQos { name, qos, old } => {
+                ("qos/", json!({ "qos": [qos_record(name, qos, old)] }))
+            }
             Edit::AddAccount { association, description } => {
                 let record = new_account(association);
-                let which = json!({ "accounts": [association.account], "clusters": [cluster], "association": record });
+                let which = json!({
+                    "accounts": [association.account],
+                    "clusters": [cluster],
+                    "association": record
+                });
                 let account = json!({ "description": description });
-                ("accounts_association/", json!({ "association_condition": which, "account": account }))
+                (
+                    "accounts_association/",
+                    json!({ "association_condition": which, "account": account }),
+                )
             }
-            Edit::SetAccount { association, .. } => {
-                ("associations/", json!({ "associations": [changed_account(cluster, association)] }))
-            }
+            Edit::SetAccount { association, .. } => (
+                "associations/",
+                json!({ "associations": [changed_account(cluster, association)] }),
+            ),
             Edit::AddMembers { accounts, default, users, comment } => {
-                let mut which = json!({ "accounts": accounts, "users": users, "clusters": [cluster] });
+                let mut which =
+                    json!({ "accounts": accounts, "users": users, "clusters": [cluster] });
                 which["association"] = json!({ "comment": comment });
-                let user = default.as_ref().map_or(json!({}), |name| json!({ "defaultaccount": name }));
+                let user =
+                    default.as_ref().map_or(json!({}), |name| json!({ "defaultaccount": name }));
                 ("users_association/", json!({ "association_condition": which, "user": user }))
             }
             Edit::SetMembers { associations, .. } => {
@@ -31,7 +43,9 @@ impl<T: Transport> Client<T> {
                 ("associations/", json!({ "associations": records }))
             }
             Edit::RemoveQos(name) => return self.delete(&format!("qos/{name}")).await,
-            Edit::RemoveAccount(name) => return self.dissociate(cluster, name, &[String::new()]).await,
+            Edit::RemoveAccount(name) => {
+                return self.dissociate(cluster, name, &[String::new()]).await;
+            }
             Edit::ForgetAccount(name) => return self.delete(&format!("account/{name}")).await,
             Edit::RemoveMembers { account, users, forget } => {
                 self.dissociate(cluster, account, users).await?;
@@ -45,11 +59,19 @@ impl<T: Transport> Client<T> {
     }
 
     /// By ID, as a query cannot say "no user" or "no partition". One without an ID would mean all.
-    async fn dissociate(&self, cluster: &str, account: &str, users: &[String]) -> Result<(), Error> {
+    async fn dissociate(
+        &self,
+        cluster: &str,
+        account: &str,
+        users: &[String],
+    ) -> Result<(), Error> {
         for ids in self.ids(cluster, account, users).await?.chunks(IDS_PER_URL) {
             let ids: Vec<_> = ids.iter().map(u32::to_string).collect();
-            self.delete(&format!("associations/?cluster={cluster}&account={account}&id={}", ids.join("%2C")))
-                .await?;
+            self.delete(&format!(
+                "associations/?cluster={cluster}&account={account}&id={}",
+                ids.join("%2C")
+            ))
+            .await?;
         }
         Ok(())
     }
@@ -120,7 +142,8 @@ fn put_limits(record: &mut Value, layout: &Layout, limits: &Limits, old: &Limits
     for (pointer, limit) in layout.counts.iter().zip(limits.counts()) {
         put(record, pointer, count(limit));
     }
-    for ((pointer, amounts), old) in layout.amounts.iter().zip(limits.amounts()).zip(old.amounts()) {
+    for ((pointer, amounts), old) in layout.amounts.iter().zip(limits.amounts()).zip(old.amounts())
+    {
         put(record, pointer, tres(amounts, old));
     }
 }
@@ -151,8 +174,10 @@ mod tests {
 
     #[test]
     fn a_resource_that_is_no_longer_limited_is_named_for_removal() {
-        let (new, old) = ([("cpu".into(), 4)].into(), [("cpu".into(), 2), ("gres/gpu".into(), 1)].into());
-        let expected = json!([{ "type": "cpu", "count": 4 }, { "type": "gres", "name": "gpu", "count": -1 }]);
+        let (new, old) =
+            ([("cpu".into(), 4)].into(), [("cpu".into(), 2), ("gres/gpu".into(), 1)].into());
+        let expected =
+            json!([{ "type": "cpu", "count": 4 }, { "type": "gres", "name": "gpu", "count": -1 }]);
         assert_eq!(tres(&new, &old), expected);
     }
 }

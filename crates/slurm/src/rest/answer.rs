@@ -11,7 +11,11 @@ use crate::wire;
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        if error.is_io() { Self::Unreachable(error.to_string()) } else { Self::Unreadable(error.to_string()) }
+        if error.is_io() {
+            Self::Unreachable(error.to_string())
+        } else {
+            Self::Unreadable(error.to_string())
+        }
     }
 }
 
@@ -19,7 +23,10 @@ pub fn check(response: &Response<Vec<u8>>) -> Result<wire::Envelope, Error> {
     judge(response.status(), response.body())
 }
 
-pub fn read_list<I: DeserializeOwned>(status: StatusCode, body: &mut dyn Read) -> Result<Vec<I>, Error> {
+pub fn read_list<I: DeserializeOwned>(
+    status: StatusCode,
+    body: &mut dyn Read,
+) -> Result<Vec<I>, Error> {
     // Slurm passes on whatever bytes a person gave it.
     let mut body = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).build(body);
     if !status.is_success() {
@@ -40,7 +47,9 @@ fn judge(status: StatusCode, body: &[u8]) -> Result<wire::Envelope, Error> {
 }
 
 fn refuse(errors: &[wire::Failure]) -> Result<(), Error> {
-    errors.first().map_or(Ok(()), |it| Err(Error::Refused(format!("{} ({})", it.error, it.description))))
+    errors
+        .first()
+        .map_or(Ok(()), |it| Err(Error::Refused(format!("{} ({})", it.error, it.description))))
 }
 
 #[cfg(test)]
@@ -61,8 +70,7 @@ mod tests {
 
     #[test]
     fn an_error_counts_whatever_the_status() {
-        let body =
-            r#"{"nodes": [], "errors": [{"error": "Unable to contact", "description": "query nodes"}]}"#;
+        let body = r#"{"nodes": [], "errors": [{"error": "Unable to contact", "description": "query nodes"}]}"#;
         assert_eq!(verdict(200, body), Err("Slurm says: Unable to contact (query nodes)".into()));
         assert_eq!(
             verdict(401, "Authentication failure"),
@@ -83,8 +91,13 @@ mod tests {
 
     #[test]
     fn a_list_that_is_missing_cut_short_or_without_states_is_not_one_of_empty_nodes() {
-        for body in ["", "{}", r#"{"nodes": ["#, r#"{"nodes": []"#, r#"{"nodes": [{"name": "cpu-0"}]}"#] {
-            assert!(nodes(200, body).unwrap_err().starts_with("cannot read slurmrestd's answer"), "{body}");
+        for body in
+            ["", "{}", r#"{"nodes": ["#, r#"{"nodes": []"#, r#"{"nodes": [{"name": "cpu-0"}]}"#]
+        {
+            assert!(
+                nodes(200, body).unwrap_err().starts_with("cannot read slurmrestd's answer"),
+                "{body}"
+            );
         }
     }
 }

@@ -33,7 +33,8 @@ pub struct Queue {
     pub jobs: Tally,
     /// By [`WAIT_REASONS`].
     pub pending: Tally,
-    /// In seconds, among the pending jobs that wait for the cluster and not for their owner or another job.
+    /// In seconds, among the pending jobs that wait for the cluster and not for their owner or
+    /// another job.
     pub longest_wait: u64,
 }
 
@@ -53,8 +54,9 @@ pub fn count(job: &Job, usage: &mut Usage, now: Timestamp) {
     // A job that would take any of several counts once, so that partitions can be summed.
     let partition = job.partitions.first().cloned().unwrap_or_default();
     let queue = &mut usage.partitions.entry(partition.clone()).or_default().queue;
-    let since_eligible =
-        |time: Timestamp| Some(time.duration_since(job.eligible_at?).as_secs().max(0).unsigned_abs());
+    let since_eligible = |time: Timestamp| {
+        Some(time.duration_since(job.eligible_at?).as_secs().max(0).unsigned_abs())
+    };
     add(&mut queue.jobs, state, job.count);
     if job.phase == Phase::Pending {
         let reason = wait_reason(&job.reason);
@@ -63,7 +65,9 @@ pub fn count(job: &Job, usage: &mut Usage, now: Timestamp) {
             queue.longest_wait = queue.longest_wait.max(since_eligible(now).unwrap_or(0));
         }
     }
-    if let Some((time, waited)) = job.started_at.and_then(|time| Some((time, since_eligible(time)?))) {
+    if let Some((time, waited)) =
+        job.started_at.and_then(|time| Some((time, since_eligible(time)?)))
+    {
         let waited = waited.try_into().unwrap_or(u32::MAX);
         usage.starts.push(Start { job: job.id, time, partition, waited });
     }
@@ -114,8 +118,14 @@ mod tests {
         assert_eq!(usage.partitions["first"].queue.longest_wait, 0);
         count(&mut usage, "PENDING", "QOSMaxJobsPerUserLimit", None, 40);
         let queue = &usage.partitions["first"].queue;
-        assert_eq!((queue.jobs["pending"], queue.longest_wait, usage.partitions.len()), (43, 60, 1));
-        assert_eq!(queue.pending, [("begin_time", 1), ("dependency", 1), ("held", 1), ("limit", 40)].into());
+        assert_eq!(
+            (queue.jobs["pending"], queue.longest_wait, usage.partitions.len()),
+            (43, 60, 1)
+        );
+        assert_eq!(
+            queue.pending,
+            [("begin_time", 1), ("dependency", 1), ("held", 1), ("limit", 40)].into()
+        );
     }
 
     #[test]

@@ -98,7 +98,8 @@ fn gpus(list: &str) -> u64 {
     let outside_brackets: String = list.split(['(', ')']).step_by(2).collect();
     let count = |gres: &str| {
         let mut parts = gres.split(':');
-        (parts.next() == Some("gpu")).then(|| parts.next_back().and_then(|n| n.parse().ok()).unwrap_or(1))
+        (parts.next() == Some("gpu"))
+            .then(|| parts.next_back().and_then(|n| n.parse().ok()).unwrap_or(1))
     };
     outside_brackets.split(',').filter_map(count).sum()
 }

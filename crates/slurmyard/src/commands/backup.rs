@@ -1,4 +1,5 @@
-//! `slurmyard backup`: a running cluster's keys, state, database and resources in one encrypted file.
+//! `slurmyard backup`: a running cluster's keys, state, database and resources in one encrypted
+//! file.
 
 pub mod archive;
 pub mod default_keys;
@@ -48,15 +49,18 @@ pub const SLURM_VERSION: &str = r#"set -- "$(slurmctld -V)"; echo "${1##* }""#;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A new file, a folder for CLUSTER-TIME.tar.gz.age, or - for standard output [default: the current folder]
+    /// A new file, a folder for CLUSTER-TIME.tar.gz.age, or - for standard output [default: the
+    /// current folder]
     #[arg(value_name = "PATH")]
     place: Option<PathBuf>,
-    /// Then delete all but the newest N backups of this cluster in the folder [default with --schedule: 7]
+    /// Then delete all but the newest N backups of this cluster in the folder [default with
+    /// --schedule: 7]
     #[arg(long, value_name = "N")]
     keep: Option<NonZeroUsize>,
     #[command(flatten)]
     choice: Choice,
-    /// Take no backup, but print the cluster's private key for backups, which follows from its JWT key
+    /// Take no backup, but print the cluster's private key for backups, which follows from its JWT
+    /// key
     #[arg(long, conflicts_with_all = ["place", "keep", "schedule", "encryption"])]
     print_cluster_key: bool,
     #[command(flatten)]
@@ -76,7 +80,11 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let place = args.place.as_deref().unwrap_or(Path::new("."));
-    ensure!(args.keep.is_none() || place.is_dir(), "--keep needs a folder, and {} is none", place.display());
+    ensure!(
+        args.keep.is_none() || place.is_dir(),
+        "--keep needs a folder, and {} is none",
+        place.display()
+    );
     let recipients = args.encryption.choose()?;
     let encryption = recipients.encryption(&cluster).await?;
     let manifest = unless_interrupted(take(&cluster, place, &encryption)).await?;
@@ -89,7 +97,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     output::warn(format_args!(
-        "the backup lacks {}, for want of the right to read it. For a schedule, run `slurmyard backup --schedule` again",
+        "the backup lacks {}, for want of the right to read it. For a schedule, \
+         run `slurmyard backup --schedule` again",
         manifest.left_out.join(", ")
     ));
     Ok(INCOMPLETE.into())
@@ -105,7 +114,8 @@ async fn take(cluster: &Cluster, place: &Path, encryption: &Encryption) -> Resul
     let has_database = has_managed_database(spec);
     if spec["accounting"].is_object() && !has_database {
         output::warn(
-            "the accounting database is not Slurmyard's, and is left out: back it up by its own means",
+            "the accounting database is not Slurmyard's, and is left out: \
+             back it up by its own means",
         );
     }
     let (controller, state) = source(cluster, Part::State, has_state).await?.unzip();
@@ -154,21 +164,27 @@ async fn source(cluster: &Cluster, part: Part, is_wanted: bool) -> Result<Option
         let object = cluster.kubernetes.get(&path(&cluster.namespace, &key)).await?;
         pods.extend(object.map(|object| (Pod::from(&object), origin(&object["spec"]))));
     }
-    let best =
-        pods.into_iter().filter(|(pod, _)| pod.running).min_by_key(|(pod, _)| (pod.terminating, !pod.ready));
+    let best = pods
+        .into_iter()
+        .filter(|(pod, _)| pod.running)
+        .min_by_key(|(pod, _)| (pod.terminating, !pod.ready));
     best.map(Some).with_context(|| cluster.not_ready(&format!("no pod with {part} is running")))
 }
 
 fn origin(spec: &Value) -> Origin {
     Origin {
         image: pod::image(spec).into(),
-        pull_secrets: items(&spec["imagePullSecrets"]).iter().map(|it| text(&it["name"]).into()).collect(),
+        pull_secrets: items(&spec["imagePullSecrets"])
+            .iter()
+            .map(|it| text(&it["name"]).into())
+            .collect(),
         run_as_user: spec["securityContext"]["runAsUser"].as_i64(),
     }
 }
 
-/// The state is copied just after the moment that the dump shows. Any earlier, and the restored controller would give
-/// out job IDs that the database has. Any later, and the database would lack more of the jobs that ended in between.
+/// The state is copied just after the moment that the dump shows. Any earlier, and the restored
+/// controller would give out job IDs that the database has. Any later, and the database would lack
+/// more of the jobs that ended in between.
 async fn copy(
     writer: Writer<impl Write>,
     controller: Option<Shell<'_>>,
@@ -221,14 +237,18 @@ mod tests {
     fn the_states_copy_has_each_file_once_and_none_that_is_half_written() {
         let (volume, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         fs::create_dir_all(volume.path().join("slurmctld/hash.7/job.7")).unwrap();
-        for name in ["job_state", "job_state.old", "job_state.new", "node_state.old", "hash.7/job.7/script"] {
+        for name in
+            ["job_state", "job_state.old", "job_state.new", "node_state.old", "hash.7/job.7/script"]
+        {
             fs::write(volume.path().join("slurmctld").join(name), name).unwrap();
         }
         let output = copy_state("", volume.path(), scratch.path());
         assert!(output.status.success(), "{output:?}");
 
         let mut files = Vec::new();
-        for mut entry in tar::Archive::new(&output.stdout[..]).entries().unwrap().map(Result::unwrap) {
+        for mut entry in
+            tar::Archive::new(&output.stdout[..]).entries().unwrap().map(Result::unwrap)
+        {
             let mut line = format!("{} ", entry.path().unwrap().display());
             files.extend((entry.read_to_string(&mut line).unwrap() > 0).then_some(line));
         }
@@ -249,12 +269,16 @@ mod tests {
         fs::write(volume.path().join("slurmctld/job_state"), "whole").unwrap();
         let broken = "cat() { printf half; false; }";
 
-        let output =
-            copy_state(&format!("{broken}; sleep() {{ unset -f cat; }}"), volume.path(), scratch.path());
+        let output = copy_state(
+            &format!("{broken}; sleep() {{ unset -f cat; }}"),
+            volume.path(),
+            scratch.path(),
+        );
         let printed = String::from_utf8_lossy(&output.stdout);
         assert!(output.status.success() && printed.contains("whole") && !printed.contains("half"));
 
-        let output = copy_state(&format!("{broken}; sleep() {{ :; }}"), volume.path(), scratch.path());
+        let output =
+            copy_state(&format!("{broken}; sleep() {{ :; }}"), volume.path(), scratch.path());
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     }
 }

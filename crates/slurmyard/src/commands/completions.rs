@@ -1,4 +1,5 @@
-//! `slurmyard completions`: a script for a shell, and answers for kubectl's completion of its plugins.
+//! `slurmyard completions`: a script for a shell, and answers for kubectl's completion of its
+//! plugins.
 
 use std::process::ExitCode;
 
@@ -37,7 +38,8 @@ pub fn answer_kubectl(mut root: Command) -> Result<ExitCode> {
     } else {
         verb.get_subcommands().map(|verb| verb.get_name().to_owned()).collect()
     };
-    let lines = candidates.into_iter().filter(|word| word.starts_with(&typed)).map(|word| word + "\n");
+    let lines =
+        candidates.into_iter().filter(|word| word.starts_with(&typed)).map(|word| word + "\n");
     // The last line lets the shell offer files if nothing matched.
     output::print(&(lines.collect::<String>() + ":0\n"))?;
     Ok(ExitCode::SUCCESS)

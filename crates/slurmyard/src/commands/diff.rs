@@ -1,4 +1,5 @@
-//! `slurmyard diff`: runs the operator's planner on the live cluster, with a file's objects in place of the live ones.
+//! `slurmyard diff`: runs the operator's planner on the live cluster, with a file's objects in
+//! place of the live ones.
 
 mod dry_run;
 mod replacements;
@@ -53,15 +54,18 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let (kubernetes, default_namespace) = target.connect().await?;
 
     let claims = objects.iter().filter(|object| object["kind"] == "PersistentVolumeClaim");
-    let claims = BTreeSet::from_iter(claims.map(|claim| text(&claim["metadata"]["name"]).to_owned()));
+    let claims =
+        BTreeSet::from_iter(claims.map(|claim| text(&claim["metadata"]["name"]).to_owned()));
     let mut namespaces: BTreeMap<String, BTreeMap<Key, Value>> = BTreeMap::new();
     for object in objects {
-        let is_kind =
-            |kind: &Kind| object["kind"] == kind.to_string() && object["apiVersion"] == kind.api_version();
+        let is_kind = |kind: &Kind| {
+            object["kind"] == kind.to_string() && object["apiVersion"] == kind.api_version()
+        };
         let Some(kind) = KINDS.into_iter().find(is_kind) else { continue };
         let key = kind.named(text(&object["metadata"]["name"]));
         ensure!(!key.name.is_empty(), "a {kind} has no metadata.name");
-        let namespace = object["metadata"]["namespace"].as_str().unwrap_or(&default_namespace).to_owned();
+        let namespace =
+            object["metadata"]["namespace"].as_str().unwrap_or(&default_namespace).to_owned();
         let applied = dry_run::apply(&kubernetes, &namespace, &key, object)
             .await
             .with_context(|| format!("{key} would be refused"))?;
@@ -69,7 +73,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     }
     ensure!(
         !namespaces.is_empty(),
-        "the file has no SlurmCluster, SlurmNodeSet, SlurmUser, SlurmAccount, SlurmHealthCheck, ConfigMap or Secret"
+        "the file has no SlurmCluster, SlurmNodeSet, SlurmUser, SlurmAccount, SlurmHealthCheck, \
+         ConfigMap or Secret"
     );
 
     let mut diff = Diff::default();
@@ -77,7 +82,11 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         diff.clusters.extend(in_namespace(&kubernetes, namespace, applied, &claims).await?);
     }
     args.output.print(&diff)?;
-    Ok(if diff.clusters.iter().all(ClusterDiff::is_empty) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if diff.clusters.iter().all(ClusterDiff::is_empty) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }
 
 async fn in_namespace(
@@ -135,13 +144,16 @@ async fn in_namespace(
             matches!(key.kind, Kind::SlurmUser | Kind::SlurmAccount | Kind::SlurmHealthCheck)
                 && object["spec"]["cluster"] == name
         });
-        diff.members.extend(members.filter_map(|(key, object)| Member::between(key, live.get(key), object)));
+        diff.members.extend(
+            members.filter_map(|(key, object)| Member::between(key, live.get(key), object)),
+        );
         diffs.push(diff);
     }
     Ok(diffs)
 }
 
-/// A paused cluster's plan has no steps, and a new image is kept from most pods at first. Returns whether it was paused.
+/// A paused cluster's plan has no steps, and a new image is kept from most pods at first. Returns
+/// whether it was paused.
 fn look_ahead(observed: &mut Observed) -> bool {
     let Some(Parsed::Valid(cluster)) = &mut observed.cluster else { return false };
     let cluster = Arc::make_mut(cluster);
@@ -151,8 +163,8 @@ fn look_ahead(observed: &mut Observed) -> bool {
 
 /// Lists what the operator would be watching. Returns it with the objects of Slurmyard's own kinds.
 async fn load(kubernetes: &Kubernetes, namespace: &str) -> Result<(Cache, BTreeMap<Key, Value>)> {
-    // A cluster that has run has recorded its image, and nothing else of the operator's is part of a revision.
-    // The rest stands in for it, so that a pod is whole enough to be checked.
+    // A cluster that has run has recorded its image, and nothing else of the operator's is part of
+    // a revision. The rest stands in for it, so that a pod is whole enough to be checked.
     let installation = Installation {
         agent_image: "slurmyard-operator".into(),
         agent_pull_policy: "IfNotPresent".into(),
@@ -170,7 +182,8 @@ async fn load(kubernetes: &Kubernetes, namespace: &str) -> Result<(Cache, BTreeM
         );
         let is_dispensable = DISPENSABLE.map(Feed::Namespaced).contains(&feed);
         let objects = match kubernetes.list(&query).await {
-            // A namespace's own administrator may not see Nodes, which only `perNode` sets depend on.
+            // A namespace's own administrator may not see Nodes, which only `perNode` sets depend
+            // on.
             Err(error) if error.code == Some(403) && (!is_namespaced || is_dispensable) => {
                 output::warn(format_args!(
                     "you may not list {}, so what depends on them may be wrong",

@@ -18,10 +18,12 @@ use crate::support::{manifest, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Manifests that are about to be applied: a file, a folder, or - for standard input; may be repeated
+    /// Manifests that are about to be applied: a file, a folder, or - for standard input; may be
+    /// repeated
     #[arg(short, long = "filename", value_name = "PATH")]
     files: Vec<PathBuf>,
-    /// A cluster's state, from `kubectl get -o yaml|json` or `kubectl cluster-info dump`; may be repeated
+    /// A cluster's state, from `kubectl get -o yaml|json` or `kubectl cluster-info dump`; may be
+    /// repeated
     #[arg(long, value_name = "PATH", conflicts_with = "live")]
     dump: Vec<PathBuf>,
     /// Check the manifests against the live cluster
@@ -102,7 +104,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     if let Some((file, cluster)) = args.save.as_ref().zip(cluster.as_ref()) {
         save(file, cluster).with_context(|| format!("cannot write {}", file.display()))?;
         output::note(format_args!(
-            "Saved {}. Secret values are left out, but names and messages are not: look through it before you share it.",
+            "Saved {}. Secret values are left out, but names and messages are not: \
+             look through it before you share it.",
             file.display()
         ));
     }

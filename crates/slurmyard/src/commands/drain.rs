@@ -53,7 +53,8 @@ fn reason(text: &str) -> Result<String, String> {
     match text.trim() {
         "" => Err("Slurm needs a reason: write a few words".into()),
         text if text.starts_with(REASON_PREFIX.trim_end()) => Err(format!(
-            "the operator takes a reason that starts with {REASON_PREFIX:?} for its own, and would undo the drain: \
+            "the operator takes a reason that starts with {REASON_PREFIX:?} for its own, \
+             and would undo the drain: \
              start it otherwise"
         )),
         text if text.contains(char::is_control) => Err("write it on one line".into()),
@@ -66,7 +67,9 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let slurm = Slurm::of(&cluster).await?;
     let nodes = slurm.nodes_called(&args.workers).await?;
     // scontrol takes one pair of quotes off.
-    slurm.update(&Vec::from_iter(&nodes), &["State=DRAIN", &format!("Reason=\"{}\"", args.reason)]).await?;
+    slurm
+        .update(&Vec::from_iter(&nodes), &["State=DRAIN", &format!("Reason=\"{}\"", args.reason)])
+        .await?;
     for node in &nodes {
         if let Some(old) = node.reason.as_ref().filter(|old| **old != args.reason) {
             output::note(printable(format_args!("The reason of {} was: {old}", node.name)));
@@ -77,7 +80,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let wait = Wait::new(args.timeout);
     let mut awaited = describe(&jobs);
     while args.wait && !jobs.is_empty() {
-        wait.pause(&awaited, "the drain goes on: run this again, or cancel the jobs with scancel").await?;
+        wait.pause(&awaited, "the drain goes on: run this again, or cancel the jobs with scancel")
+            .await?;
         // A wait of days may see the controller replaced.
         match async { jobs_on(&Slurm::of(&cluster).await?, &nodes).await }.await {
             Ok(now) => (awaited, jobs) = (describe(&now), now),
@@ -102,8 +106,9 @@ async fn jobs_on(slurm: &Slurm<'_>, nodes: &[Node]) -> Result<Vec<Job>> {
 }
 
 fn describe(jobs: &[Job]) -> String {
-    let mut named =
-        Vec::from_iter(jobs.iter().take(MAX_NAMED).map(|job| format!("job {} of {}", job.id, job.user)));
+    let mut named = Vec::from_iter(
+        jobs.iter().take(MAX_NAMED).map(|job| format!("job {} of {}", job.id, job.user)),
+    );
     named.extend((jobs.len() > MAX_NAMED).then(|| format!("{} more", jobs.len() - MAX_NAMED)));
     printable(named.join(", "))
 }

@@ -1,7 +1,9 @@
-//! `slurmyard import`: Slinky's or Soperator's manifests, or a slurm.conf, as Slurmyard's. It needs no Kubernetes.
+//! `slurmyard import`: Slinky's or Soperator's manifests, or a slurm.conf, as Slurmyard's. It needs
+//! no Kubernetes.
 //!
-//! The input is a tree of [`field::Field`]s, which remember being read. Converters only say what they take,
-//! and the list of what is lost is whatever remains, so a field that none of them knows is listed too.
+//! The input is a tree of [`field::Field`]s, which remember being read. Converters only say what
+//! they take, and the list of what is lost is whatever remains, so a field that none of them knows
+//! is listed too.
 
 mod conf;
 mod draft;
@@ -69,7 +71,11 @@ pub fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn convert(input: &Input, options: &Options, namespace: Option<&str>) -> Result<(Vec<Value>, Listing)> {
+fn convert(
+    input: &Input,
+    options: &Options,
+    namespace: Option<&str>,
+) -> Result<(Vec<Value>, Listing)> {
     let mut drafts = slinky::resources(input, options);
     drafts.extend(slinky::values::convert(input, options));
     drafts.extend(soperator::convert(input, options));
@@ -78,7 +84,8 @@ fn convert(input: &Input, options: &Options, namespace: Option<&str>) -> Result<
     let kinds = BTreeSet::from_iter(input.objects.iter().map(|object| object.kind.as_str()));
     ensure!(
         count > 0,
-        "there is no cluster in the input, whose kinds are {kinds:?}: give Slinky's Controller with its NodeSets, the values of its chart \
+        "there is no cluster in the input, whose kinds are {kinds:?}: give Slinky's Controller \
+         with its NodeSets, the values of its chart \
          `slurm`, Soperator's SlurmCluster with its NodeSets, or a slurm.conf"
     );
     ensure!(
@@ -91,7 +98,9 @@ fn convert(input: &Input, options: &Options, namespace: Option<&str>) -> Result<
         objects.extend(draft.finish(namespace, count > 1, &mut listing));
     }
     for object in input.objects.iter().filter(|object| object.root.is_untouched()) {
-        object.root.leave("The object is not imported: it is of another kind, or of no cluster in the input");
+        object.root.leave(
+            "The object is not imported: it is of another kind, or of no cluster in the input",
+        );
     }
     input.roots().for_each(|root| root.account(&mut listing));
     listing.ensure_sound()?;
@@ -100,7 +109,10 @@ fn convert(input: &Input, options: &Options, namespace: Option<&str>) -> Result<
     let mut seen = Vec::new();
     for identity in objects.iter().map(|object| (&object["kind"], &object["metadata"])) {
         let name = &identity.1["name"];
-        ensure!(!seen.contains(&identity), "the input has {name} twice: import each cluster by itself");
+        ensure!(
+            !seen.contains(&identity),
+            "the input has {name} twice: import each cluster by itself"
+        );
         seen.push(identity);
     }
     Ok((objects, listing))
@@ -117,7 +129,10 @@ fn render(objects: &[Value]) -> Result<String> {
     let misfits = findings.iter().filter(|finding| finding.rule == "schema-mismatch");
     let misfits: String = misfits.map(|it| format!("\n  {}: {}", it.object, it.message)).collect();
     if !misfits.is_empty() {
-        bail!("Kubernetes would refuse the result, so correct what these come from in the input:{misfits}");
+        bail!(
+            "Kubernetes would refuse the result, so correct what these come from in the \
+             input:{misfits}"
+        );
     }
     Ok(text)
 }

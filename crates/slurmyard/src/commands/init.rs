@@ -17,11 +17,13 @@ pub struct Args {
 }
 
 pub fn run(target: &Target, Args { name }: &Args) -> Result<ExitCode> {
-    cluster::new_name(name).map_err(|advice| anyhow!("{name:?} cannot name a cluster: {advice}"))?;
+    cluster::new_name(name)
+        .map_err(|advice| anyhow!("{name:?} cannot name a cluster: {advice}"))?;
     // Quotes keep a name such as `no` from being read as a boolean.
     let scalar = |text: &str| anyhow::Ok(serde_saphyr::to_string(&text)?.trim_end().to_owned());
     let namespace = target.namespace.as_deref().map(scalar).transpose()?;
-    let namespace = namespace.map(|namespace| format!(", namespace: {namespace}")).unwrap_or_default();
+    let namespace =
+        namespace.map(|namespace| format!(", namespace: {namespace}")).unwrap_or_default();
     output::print(&STARTER.replace("$CLUSTER", &scalar(name)?).replace("$NAMESPACE", &namespace))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,4 +1,5 @@
-//! `slurmyard install`: the doctor's check, then the chart's manifests from inside this binary, then a wait.
+//! `slurmyard install`: the doctor's check, then the chart's manifests from inside this binary,
+//! then a wait.
 
 pub mod release;
 
@@ -64,7 +65,10 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         // A namespace that is there may be somebody's, with labels of its own.
         if object["kind"] != "Namespace" || kubernetes.get(&path).await?.is_none() {
             kubernetes.apply(&path, object).await.with_context(|| {
-                format!("cannot apply {}; run this again once that is mended", release::describe(object))
+                format!(
+                    "cannot apply {}; run this again once that is mended",
+                    release::describe(object)
+                )
             })?;
         }
     }

@@ -18,7 +18,8 @@ const MAX_FOLLOWED: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// controller, login, rest, worker, accounting or database; workers, such as cpu-0 or cpu-[0-3]; or a pod
+    /// controller, login, rest, worker, accounting or database; workers, such as cpu-0 or
+    /// cpu-[0-3]; or a pod
     #[arg(default_value = "controller")]
     what: String,
     /// Go on printing as lines are written
@@ -78,11 +79,17 @@ async fn print(cluster: &Cluster, pod: &Pod, args: &Args, is_one_of_many: bool) 
     };
     let log = cluster.pod_api().log_stream(&pod.name, &options).await.map_err(failure::of_request);
     let mut log = Box::pin(log.with_context(|| {
-        format!("cannot read the log of {0} (`kubectl describe pod {0}` shows its containers)", pod.name)
+        format!(
+            "cannot read the log of {0} (`kubectl describe pod {0}` shows its containers)",
+            pod.name
+        )
     })?);
     let name = if pod.worker.is_empty() { &pod.name } else { &pod.worker };
-    let prefix =
-        if is_one_of_many { format!("{} ", style(format!("[{name}]")).cyan()) } else { String::new() };
+    let prefix = if is_one_of_many {
+        format!("{} ", style(format!("[{name}]")).cyan())
+    } else {
+        String::new()
+    };
     loop {
         let mut line = prefix.clone().into_bytes();
         let read = log.read_until(b'\n', &mut line).await;

@@ -1,4 +1,5 @@
-//! `slurmyard report`: all that a bug report needs of one cluster, and none of its secrets, in one archive.
+//! `slurmyard report`: all that a bug report needs of one cluster, and none of its secrets, in one
+//! archive.
 
 mod collect;
 mod logs;
@@ -56,7 +57,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     missing.iter().for_each(|line| output::warn(format_args!("not collected: {line}")));
     output::print(&format!("{}\n", path.display()))?;
     output::note(format_args!(
-        "It has {} files. Secrets are taken out, but names of users, hosts and images are not: look through it \
+        "It has {} files. Secrets are taken out, but names of users, hosts and images are not: \
+         look through it \
          before you share it.",
         files.len()
     ));

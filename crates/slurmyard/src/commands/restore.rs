@@ -1,6 +1,8 @@
-//! `slurmyard restore`: checks first, then the volumes, then the objects, and the SlurmCluster last.
+//! `slurmyard restore`: checks first, then the volumes, then the objects, and the SlurmCluster
+//! last.
 //!
-//! Each step finds what an earlier run did, so an interrupted restore is finished by running it again.
+//! Each step finds what an earlier run did, so an interrupted restore is finished by running it
+//! again.
 
 mod blueprint;
 mod objects;
@@ -44,8 +46,8 @@ pub struct Args {
     /// An image with a shell, to read that claim with [default: the one that the schedule recorded]
     #[arg(long, requires = "claim")]
     image: Option<String>,
-    /// A file with the private key that opens it; may be repeated [default: ~/.config/slurmyard/backup-key.txt, and
-    /// the cluster's key if its Secret is left]
+    /// A file with the private key that opens it; may be repeated [default:
+    /// ~/.config/slurmyard/backup-key.txt, and the cluster's key if its Secret is left]
     #[arg(short, long, value_name = "FILE")]
     identity: Vec<PathBuf>,
     /// Only check that the backup is whole, and say what it holds
@@ -76,7 +78,8 @@ enum Skip {
 }
 
 pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
-    let replacements = if args.files.is_empty() { Vec::new() } else { manifest::read_whole(&args.files)? };
+    let replacements =
+        if args.files.is_empty() { Vec::new() } else { manifest::read_whole(&args.files)? };
     let keys = Keys::read(target, &args.identity)?;
     let local = match args.backup.as_deref().filter(|_| args.claim.is_none()) {
         Some(path) => Some(source::local(path, &keys).await?),
@@ -90,11 +93,20 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         let mut archive = match local {
             Some(archive) => archive,
             None => {
-                let cluster =
-                    replacements.iter().find(|it| it["kind"] == "SlurmCluster").unwrap_or(&Value::Null);
+                let cluster = replacements
+                    .iter()
+                    .find(|it| it["kind"] == "SlurmCluster")
+                    .unwrap_or(&Value::Null);
                 let claim = args.claim.as_deref().unwrap_or_default();
-                source::on_claim(&site, claim, args.backup.as_deref(), args.image.as_deref(), cluster, &keys)
-                    .await?
+                source::on_claim(
+                    &site,
+                    claim,
+                    args.backup.as_deref(),
+                    args.image.as_deref(),
+                    cluster,
+                    &keys,
+                )
+                .await?
             }
         };
         if args.check {
@@ -115,28 +127,43 @@ fn check(archive: &Archive, replacements: &[Value]) -> Result<()> {
     let held = objects.others.iter().map(|(key, _)| key.to_string());
     let lacked = manifest.left_out.iter().map(|name| format!("It lacks {name}"));
     let bare = (!archive.is_encrypted).then(|| "It is not encrypted".to_owned());
-    let lines: String =
-        slurm.chain(held).chain(lacked).chain(bare).map(|line| format!("  {}\n", printable(line))).collect();
+    let lines: String = slurm
+        .chain(held)
+        .chain(lacked)
+        .chain(bare)
+        .map(|line| format!("  {}\n", printable(line)))
+        .collect();
     output::print(&format!("The backup is whole: {manifest}\n{lines}"))
 }
 
-async fn restore(site: &Site, args: &Args, archive: &mut Archive, replacements: &[Value]) -> Result<()> {
+async fn restore(
+    site: &Site,
+    args: &Args,
+    archive: &mut Archive,
+    replacements: &[Value],
+) -> Result<()> {
     let manifest = archive.manifest.clone();
     let (key, namespace) = (Kind::SlurmCluster.named(&manifest.cluster), &site.namespace);
     let mut objects = Objects::new(&manifest, &archive.objects, replacements)?;
     output::note(format_args!("Restoring {manifest} into the namespace {namespace}"));
     match site.get(&key).await? {
         Some(live) => ensure!(
-            live["metadata"]["annotations"][RESTORING] == manifest.id() && live["spec"]["paused"] == true,
-            "{key} exists in the namespace {namespace}, and a living cluster is never overwritten: restore into \
+            live["metadata"]["annotations"][RESTORING] == manifest.id()
+                && live["spec"]["paused"] == true,
+            "{key} exists in the namespace {namespace}, and a living cluster is never overwritten: \
+             restore into \
              another with -n, or delete it and its claims first"
         ),
         None => make(site, args, archive, &mut objects).await?,
     }
     objects.restore_statuses(site).await?;
     let paused = &objects.cluster["spec"]["paused"];
-    let release = json!({ "metadata": { "annotations": { RESTORING: null } }, "spec": { "paused": paused } });
-    site.kubernetes.patch(&site.path(&key), &release).await.with_context(|| format!("cannot start {key}"))?;
+    let release =
+        json!({ "metadata": { "annotations": { RESTORING: null } }, "spec": { "paused": paused } });
+    site.kubernetes
+        .patch(&site.path(&key), &release)
+        .await
+        .with_context(|| format!("cannot start {key}"))?;
     if *paused == true {
         return output::print(&format!(
             "{key} is restored. It has spec.paused, so it starts when you unset that.\n"
@@ -146,19 +173,27 @@ async fn restore(site: &Site, args: &Args, archive: &mut Archive, replacements: 
     output::print(&format!("{key} is restored and Ready.\n"))
 }
 
-async fn make(site: &Site, args: &Args, archive: &mut Archive, objects: &mut Objects) -> Result<()> {
+async fn make(
+    site: &Site,
+    args: &Args,
+    archive: &mut Archive,
+    objects: &mut Objects,
+) -> Result<()> {
     let manifest = archive.manifest.clone();
     let key = Kind::SlurmCluster.named(&manifest.cluster);
     let is_wanted =
         |(part, skip): &(Part, Skip)| manifest.origin(*part).is_some() && !args.skip.contains(skip);
     let parts = [(Part::State, Skip::State), (Part::Database, Skip::Database)];
     let parts = Vec::from_iter(parts.into_iter().filter(is_wanted).map(|(part, _)| part));
-    let has_two_sources =
-        objects.cluster["spec"]["accounting"].is_object() && manifest.state.is_some() && parts != Part::ALL;
+    let has_two_sources = objects.cluster["spec"]["accounting"].is_object()
+        && manifest.state.is_some()
+        && parts != Part::ALL;
     ensure!(
         !has_two_sources || args.first_job_id.is_some(),
-        "the state and the accounting database will not both come from this backup, so new jobs could get IDs that \
-         the database has. Add --first-job-id with a number above `SELECT MAX(id_job) FROM {}_job_table`, and see \
+        "the state and the accounting database will not both come from this backup, \
+         so new jobs could get IDs that \
+         the database has. Add --first-job-id with a number above `SELECT MAX(id_job) FROM \
+         {}_job_table`, and see \
          that no other cluster of this name uses that database",
         manifest.cluster
     );
@@ -173,14 +208,17 @@ async fn make(site: &Site, args: &Args, archive: &mut Archive, objects: &mut Obj
         |(_, object): &&(Key, Value)| text(&object["type"]).starts_with("kubernetes.io/docker");
     let (pull_secrets, rest): (Vec<_>, Vec<_>) =
         objects.missing(site).await?.into_iter().partition(is_for_pulling);
-    let blueprint = Blueprint::new(&manifest, &objects.cluster, &site.namespace, site.annotations().await?);
+    let blueprint =
+        Blueprint::new(&manifest, &objects.cluster, &site.namespace, site.annotations().await?);
     warn_of_gaps(&manifest, &objects.cluster, &blueprint);
     until_old_pods_are_gone(site, &manifest).await?;
 
     objects::create(site, &pull_secrets).await?;
     for (part, pod) in volumes::prepare(site, &manifest, &blueprint, &parts).await? {
         let filled = volumes::fill(site, archive, part, &pod).await;
-        filled.with_context(|| format!("cannot restore {part}; run this again once that is mended"))?;
+        filled.with_context(|| {
+            format!("cannot restore {part}; run this again once that is mended")
+        })?;
     }
     site.close().await?;
     objects::create(site, &rest).await?;
@@ -188,14 +226,18 @@ async fn make(site: &Site, args: &Args, archive: &mut Archive, objects: &mut Obj
 }
 
 async fn original_may_run(site: &Site, manifest: &Manifest) -> Result<bool> {
-    match site.kubernetes.get(&path(&manifest.namespace, &Kind::SlurmCluster.named(&manifest.cluster))).await
+    match site
+        .kubernetes
+        .get(&path(&manifest.namespace, &Kind::SlurmCluster.named(&manifest.cluster)))
+        .await
     {
         Err(Error { code: Some(403), .. }) => Ok(true),
         original => Ok(original?.is_some()),
     }
 }
 
-/// The state has the addresses of the original's workers. With its key too, the copy would end their jobs.
+/// The state has the addresses of the original's workers. With its key too, the copy would end
+/// their jobs.
 async fn withhold_auth_key(site: &Site, manifest: &Manifest, objects: &mut Objects) -> Result<()> {
     let key = Kind::Secret.named(Names { cluster: &manifest.cluster }.auth_key());
     let danger = "the original cluster may still run, and a copy with its key would end its jobs";
@@ -205,7 +247,10 @@ async fn withhold_auth_key(site: &Site, manifest: &Manifest, objects: &mut Objec
     );
     let saved = objects.others.extract_if(.., |(other, _)| *other == key).next();
     let both = site.get(&key).await?.zip(saved);
-    ensure!(both.is_none_or(|(live, (_, saved))| data(&live) != data(&saved)), "{danger}: delete {key} here");
+    ensure!(
+        both.is_none_or(|(live, (_, saved))| data(&live) != data(&saved)),
+        "{danger}: delete {key} here"
+    );
     output::note(format_args!("{key} is made anew, as {danger}"));
     Ok(())
 }
@@ -215,7 +260,9 @@ fn warn_of_gaps(manifest: &Manifest, cluster: &Value, blueprint: &Blueprint) {
         output::warn(printable(format!("the backup lacks {name}: make it yourself")));
     }
     let before = manifest.state.as_ref().and_then(|origin| origin.run_as_user);
-    let now = blueprint.volume(Part::State).and_then(|it| it.pod["securityContext"]["runAsUser"].as_i64());
+    let now = blueprint
+        .volume(Part::State)
+        .and_then(|it| it.pod["securityContext"]["runAsUser"].as_i64());
     if let Some((before, now)) = before.zip(now)
         && before != now
         && cluster["spec"]["security"] == "Restricted"
@@ -228,17 +275,24 @@ fn warn_of_gaps(manifest: &Manifest, cluster: &Value, blueprint: &Blueprint) {
 
 async fn until_old_pods_are_gone(site: &Site, manifest: &Manifest) -> Result<()> {
     let selector = format!("{}={}", labels::CLUSTER, manifest.cluster);
-    let (query, wait) = (format!("{}?labelSelector={selector}", site.collection(Kind::Pod)), site.wait());
+    let (query, wait) =
+        (format!("{}?labelSelector={selector}", site.collection(Kind::Pod)), site.wait());
     while !site.kubernetes.list(&query).await.context("cannot list pods")?.is_empty() {
-        wait.pause("the deleted cluster's pods to end", &format!("see `kubectl get pods -l {selector}`"))
-            .await?;
+        wait.pause(
+            "the deleted cluster's pods to end",
+            &format!("see `kubectl get pods -l {selector}`"),
+        )
+        .await?;
     }
     Ok(())
 }
 
 async fn until_ready(site: &Site, key: &Key) -> Result<()> {
-    let advice =
-        format!("the restore is complete, and `{} status -n {}` shows the rest", program(), site.namespace);
+    let advice = format!(
+        "the restore is complete, and `{} status -n {}` shows the rest",
+        program(),
+        site.namespace
+    );
     let wait = site.wait();
     loop {
         let cluster = site.get(key).await?.with_context(|| format!("{key} has been deleted"))?;
@@ -246,6 +300,7 @@ async fn until_ready(site: &Site, key: &Key) -> Result<()> {
         if is_observed(&cluster) && ready["status"] == "True" {
             return Ok(());
         }
-        wait.pause(&format!("{key} to be Ready ({})", printable(text(&ready["message"]))), &advice).await?;
+        wait.pause(&format!("{key} to be Ready ({})", printable(text(&ready["message"]))), &advice)
+            .await?;
     }
 }

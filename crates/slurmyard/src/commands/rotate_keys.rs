@@ -1,4 +1,5 @@
-//! `slurmyard rotate-keys`: puts a new key beside each old one, and waits for the operator to take the cluster there.
+//! `slurmyard rotate-keys`: puts a new key beside each old one, and waits for the operator to take
+//! the cluster there.
 
 use std::process::ExitCode;
 
@@ -48,7 +49,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
             let own = &cluster.object["spec"]["keys"][field]["secret"];
             ensure!(
                 own.is_null(),
-                "the {field} key is your own: put a new one in Secret {}, and the operator rotates to it; --only names the other",
+                "the {field} key is your own: put a new one in Secret {}, \
+                 and the operator rotates to it; --only names the other",
                 text(own)
             );
             rotations.push((secret, new));
@@ -60,8 +62,10 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
             continue;
         }
         let patch = json!({ "data": { key::NEXT: ByteString(new.clone().into_bytes()) } });
-        let written =
-            cluster.kubernetes.patch(&path(&cluster.namespace, &Kind::Secret.named(secret)), &patch).await;
+        let written = cluster
+            .kubernetes
+            .patch(&path(&cluster.namespace, &Kind::Secret.named(secret)), &patch)
+            .await;
         written.with_context(|| cluster.not_ready(&format!("cannot change Secret {secret}")))?;
     }
 
@@ -70,8 +74,9 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         while is_rotating(&cluster, secret).await? {
             cluster.refresh().await?;
             let progress = text(&condition(&cluster.object, "Progressing")["message"]);
-            let awaited =
-                progress.split("; ").find_map(|part| part.split_once(secret)?.1.split_once("waits for "));
+            let awaited = progress
+                .split("; ")
+                .find_map(|part| part.split_once(secret)?.1.split_once("waits for "));
             let advice = format!("the rotation goes on, as `{}` shows", cluster.command("status"));
             wait.pause(awaited.map_or("the operator", |(_, what)| what), &advice).await?;
         }

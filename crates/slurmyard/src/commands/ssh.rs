@@ -1,4 +1,5 @@
-//! `slurmyard ssh`: the system's ssh, with this program as its ProxyCommand and the cluster's host key pinned.
+//! `slurmyard ssh`: the system's ssh, with this program as its ProxyCommand and the cluster's host
+//! key pinned.
 
 mod proxy;
 
@@ -27,7 +28,8 @@ pub struct Args {
     /// The private key [default: as ssh finds it]
     #[arg(short, long, value_name = "FILE")]
     identity: Option<PathBuf>,
-    /// Print a block for ~/.ssh/config, with which ssh, scp, sftp, rsync and editors reach the cluster
+    /// Print a block for ~/.ssh/config, with which ssh, scp, sftp, rsync and editors reach the
+    /// cluster
     #[arg(long, conflicts_with = "arguments")]
     config: bool,
     /// Connect standard input and output to this host's sshd, as ssh's ProxyCommand
@@ -84,7 +86,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
             output::note("A worker admits only those who have a job running on it.");
         }
         output::note(format_args!(
-            "If the key was refused, see `kubectl get slurmusers -o wide`, and name the private key with -i. \
+            "If the key was refused, see `kubectl get slurmusers -o wide`, \
+             and name the private key with -i. \
              `{}` has sshd's side.",
             cluster.command(&format!("logs {}", worker.unwrap_or("login")))
         ));
@@ -95,7 +98,9 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
 /// Lines of ssh_config.
 fn settings(target: &Target, cluster: &Cluster, args: &Args) -> Result<Vec<String>> {
     let mut proxy = target.pinned_command()?;
-    proxy.extend(["ssh", "-n", &cluster.namespace, "--cluster", &cluster.name, "--proxy"].map(String::from));
+    proxy.extend(
+        ["ssh", "-n", &cluster.namespace, "--cluster", &cluster.name, "--proxy"].map(String::from),
+    );
     let proxy = output::quoted(proxy.iter().map(String::as_str)).replace('%', "%%");
     let mut settings = vec![
         format!("ProxyCommand {proxy} %h"),
@@ -105,9 +110,11 @@ fn settings(target: &Target, cluster: &Cluster, args: &Args) -> Result<Vec<Strin
         "ServerAliveInterval 30".into(),
     ];
     if let Some(file) = &args.identity {
-        file.metadata()
-            .with_context(|| format!("name a private key with -i: cannot read {}", file.display()))?;
-        settings.extend([format!("IdentityFile {}", path_setting(file)?), "IdentitiesOnly yes".into()]);
+        file.metadata().with_context(|| {
+            format!("name a private key with -i: cannot read {}", file.display())
+        })?;
+        settings
+            .extend([format!("IdentityFile {}", path_setting(file)?), "IdentitiesOnly yes".into()]);
     }
     Ok(settings)
 }
@@ -120,10 +127,16 @@ fn path_setting(path: &std::path::Path) -> Result<String> {
 /// The cluster's line of known_hosts.
 fn known_host(cluster: &Cluster) -> Result<String> {
     // Parsing it keeps anything but a key out of the user's ssh_config.
+    let key = cluster.object["status"]["sshHostKey"]
+        .as_str()
+        .and_then(|key| PublicKey::from_openssh(key).ok());
     let key =
-        cluster.object["status"]["sshHostKey"].as_str().and_then(|key| PublicKey::from_openssh(key).ok());
-    let key = key.with_context(|| cluster.not_ready("the cluster's status has no SSH host key yet"))?;
-    Ok(format!("{} {}", proxy::host(cluster), PublicKey::from(key.key_data().clone()).to_openssh()?))
+        key.with_context(|| cluster.not_ready("the cluster's status has no SSH host key yet"))?;
+    Ok(format!(
+        "{} {}",
+        proxy::host(cluster),
+        PublicKey::from(key.key_data().clone()).to_openssh()?
+    ))
 }
 
 /// Outlives ssh, so that the temporary file is removed.
@@ -131,8 +144,9 @@ async fn wait(mut ssh: Command) -> Result<u8> {
     let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()];
     let [interrupt, terminate, hangup] = kinds.map(signal);
     let (mut interrupt, mut terminate, mut hangup) = (interrupt?, terminate?, hangup?);
-    let mut ssh =
-        ssh.spawn().context("cannot start ssh: install OpenSSH's client, or use the verb `shell`")?;
+    let mut ssh = ssh
+        .spawn()
+        .context("cannot start ssh: install OpenSSH's client, or use the verb `shell`")?;
     tokio::select! {
         _ = ssh.wait() => {}
         _ = interrupt.recv() => {}
@@ -140,8 +154,10 @@ async fn wait(mut ssh: Command) -> Result<u8> {
         _ = hangup.recv() => {}
     }
     if let Some(id) = ssh.id() {
-        let _ =
-            nix::sys::signal::kill(nix::unistd::Pid::from_raw(id.cast_signed()), nix::sys::signal::SIGTERM);
+        let _ = nix::sys::signal::kill(
+            nix::unistd::Pid::from_raw(id.cast_signed()),
+            nix::sys::signal::SIGTERM,
+        );
     }
     let status = ssh.wait().await?;
     let code = status.code().or(status.signal().map(|signal| 128 + signal));

@@ -77,7 +77,8 @@ async fn watch(cluster: &mut Cluster, format: Format) -> Result<()> {
 fn redrawn(text: &str) -> String {
     let (rows, columns) = terminal::size().unwrap_or((24, 80));
     let lines = text.lines().take(usize::from(rows).saturating_sub(1));
-    let lines =
-        lines.map(|line| format!("{}\x1b[K\n", console::truncate_str(line, usize::from(columns) - 1, "…")));
+    let lines = lines.map(|line| {
+        format!("{}\x1b[K\n", console::truncate_str(line, usize::from(columns) - 1, "…"))
+    });
     format!("\x1b[H{}\x1b[J", lines.collect::<String>())
 }

@@ -23,8 +23,8 @@ const LIFESPAN: SignedDuration = SignedDuration::from_hours(1);
 pub struct Args {
     /// The login name; `slurm` is the administrator
     user: String,
-    /// Sign a new token that lasts this long, such as 8h; it cannot be revoked [default: the one in the user's
-    /// Secret, or else a new one for 1h]
+    /// Sign a new token that lasts this long, such as 8h; it cannot be revoked [default: the one in
+    /// the user's Secret, or else a new one for 1h]
     #[arg(long, value_name = "TIME", value_parser = progress::duration)]
     lifespan: Option<Duration>,
     #[arg(short, long, value_enum, default_value_t)]
@@ -45,7 +45,9 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let users = cluster.members("SlurmUser").await?;
     let user = users.iter().find(|user| slurm_name(user) == args.user);
     ensure!(
-        user.is_some() || args.user == SLURM_USER || cluster.object["spec"]["directory"].is_object(),
+        user.is_some()
+            || args.user == SLURM_USER
+            || cluster.object["spec"]["directory"].is_object(),
         "{} has no user {:?}: `kubectl get slurmusers` lists the users, and `{}` makes one",
         cluster.name,
         args.user,
@@ -58,9 +60,12 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let token = match stored {
         Some(token) => token,
         None => sign(&cluster, args).await.with_context(|| match user {
-            Some(_) if args.lifespan.is_some() => "cannot sign a token (leave out --lifespan for a stored one)".into(),
+            Some(_) if args.lifespan.is_some() => {
+                "cannot sign a token (leave out --lifespan for a stored one)".into()
+            }
             Some(user) => format!(
-                "cannot sign a token, and none is stored (with `token: true` in SlurmUser {}, a running operator keeps one)",
+                "cannot sign a token, and none is stored (with `token: true` in SlurmUser {}, \
+                 a running operator keeps one)",
                 name(user)
             ),
             None => "cannot sign a token".to_owned(),
@@ -74,15 +79,20 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
 async fn stored(cluster: &Cluster, user: &Value) -> Result<Option<Token>> {
     let Some(secret) = user["status"]["tokenSecret"].as_str() else { return Ok(None) };
     let token = cluster.secret(secret, key::TOKEN).await.context("cannot read the user's token")?;
-    let token = token.and_then(|token| Token::read(slurm_name(user), String::from_utf8(token).ok()?));
+    let token =
+        token.and_then(|token| Token::read(slurm_name(user), String::from_utf8(token).ok()?));
     Ok(token.filter(|token| token.expires > Timestamp::now()))
 }
 
 async fn sign(cluster: &Cluster, args: &Args) -> Result<Token> {
     let key = cluster.secret(&cluster.names().jwt_key(), key::JWT).await?;
     let key = key.with_context(|| cluster.not_ready("there is no key yet"))?;
-    let token =
-        keys::token(&key, &args.user, Timestamp::now(), args.lifespan.map_or(LIFESPAN, |span| span.0));
+    let token = keys::token(
+        &key,
+        &args.user,
+        Timestamp::now(),
+        args.lifespan.map_or(LIFESPAN, |span| span.0),
+    );
     Token::read(&args.user, token).context("write a shorter --lifespan")
 }
 

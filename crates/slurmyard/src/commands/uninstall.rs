@@ -1,4 +1,5 @@
-//! `slurmyard uninstall`: removes what `install` made, but for the CRDs, the namespace and the Slurm pods' PriorityClass.
+//! `slurmyard uninstall`: removes what `install` made, but for the CRDs, the namespace and the
+//! Slurm pods' PriorityClass.
 
 use std::process::ExitCode;
 
@@ -17,8 +18,11 @@ pub async fn run(target: &Target) -> Result<ExitCode> {
 
     let mut removed = 0;
     // The operator goes first, while it still has the right to give up its Lease.
-    for object in
-        release.objects.iter().rev().filter(|object| object["metadata"]["labels"][MANAGED_BY] == "slurmyard")
+    for object in release
+        .objects
+        .iter()
+        .rev()
+        .filter(|object| object["metadata"]["labels"][MANAGED_BY] == "slurmyard")
     {
         let (path, name) = (release::path(object), release::describe(object));
         if kubernetes
@@ -26,7 +30,10 @@ pub async fn run(target: &Target) -> Result<ExitCode> {
             .await?
             .is_some_and(|live| live["metadata"]["labels"][MANAGED_BY] == "slurmyard")
         {
-            kubernetes.delete(&path, &json!({})).await.with_context(|| format!("cannot delete {name}"))?;
+            kubernetes
+                .delete(&path, &json!({}))
+                .await
+                .with_context(|| format!("cannot delete {name}"))?;
             removed += 1;
         }
     }
@@ -35,7 +42,8 @@ pub async fn run(target: &Target) -> Result<ExitCode> {
             "Slurmyard is not installed in {}. If it is elsewhere, name that namespace with -n.\n",
             release.namespace
         ),
-        _ => "The operator is removed. Its CRDs and your Slurm clusters stay, and jobs run on.\n".to_owned(),
+        _ => "The operator is removed. Its CRDs and your Slurm clusters stay, and jobs run on.\n"
+            .to_owned(),
     })?;
     Ok(ExitCode::SUCCESS)
 }

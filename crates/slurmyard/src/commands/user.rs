@@ -26,7 +26,8 @@ const KIND: &str = "SlurmUser";
 pub enum Verb {
     /// Add a user, and wait until they can log in
     ///
-    /// A user who exists is never changed. To change or remove one, use `kubectl edit` or `kubectl delete slurmuser`.
+    /// A user who exists is never changed. To change or remove one, use `kubectl edit` or
+    /// `kubectl delete slurmuser`.
     Add(Args),
 }
 
@@ -34,7 +35,8 @@ pub enum Verb {
 pub struct Args {
     /// The login name
     name: String,
-    /// A file of public keys, such as ~/.ssh/id_ed25519.pub, or - for standard input; may be repeated
+    /// A file of public keys, such as ~/.ssh/id_ed25519.pub, or - for standard input; may be
+    /// repeated
     #[arg(short, long = "key", value_name = "FILE", required_unless_present = "token")]
     keys: Vec<PathBuf>,
     /// The UID, which cannot be changed later [default: the next free one, from 2001]
@@ -83,8 +85,8 @@ pub async fn add(target: &Target, args: &Args) -> Result<ExitCode> {
         (None, Some(uid)) => uid,
         (None, None) => uid::choose(&cluster, &users, &args.name).await,
     };
-    let object_name =
-        existing.map_or_else(|| object_name(&cluster.name, &args.name, &users), |user| name(user).into());
+    let object_name = existing
+        .map_or_else(|| object_name(&cluster.name, &args.name, &users), |user| name(user).into());
     let spec = SlurmUserSpec {
         cluster: cluster.name.clone(),
         slurm_name: (object_name != args.name).then(|| args.name.clone()),
@@ -96,7 +98,8 @@ pub async fn add(target: &Target, args: &Args) -> Result<ExitCode> {
         ..SlurmUserSpec::default()
     };
     let metadata = json!({ "name": object_name, "namespace": cluster.namespace });
-    let manifest = json!({ "apiVersion": API_VERSION, "kind": KIND, "metadata": metadata, "spec": spec });
+    let manifest =
+        json!({ "apiVersion": API_VERSION, "kind": KIND, "metadata": metadata, "spec": spec });
     match existing {
         Some(user) => ensure_same(user, &manifest)?,
         None => {
@@ -140,7 +143,8 @@ fn ensure_same(user: &Value, wanted: &Value) -> Result<()> {
     let different = Vec::from_iter(fields.filter(differs)).join(" and ");
     ensure!(
         different.is_empty(),
-        "{} exists, with other {different}, and is left as it is: change it with `kubectl edit slurmuser {} -n {}`",
+        "{} exists, with other {different}, and is left as it is: change it with `kubectl edit \
+         slurmuser {} -n {}`",
         slurm_name(user),
         name(user),
         text(&user["metadata"]["namespace"])
@@ -153,7 +157,8 @@ fn ensure_room(cluster: &Cluster, users: &[Value], uid: i64) -> Result<()> {
     for user in users.iter().filter(|user| cluster.has(user)) {
         ensure!(
             !cluster.is_restricted(),
-            "a Restricted cluster has one user, and {0} is it: add the key with `kubectl edit slurmuser {1}`",
+            "a Restricted cluster has one user, and {0} is it: add the key with `kubectl edit \
+             slurmuser {1}`",
             slurm_name(user),
             name(user)
         );
@@ -168,24 +173,36 @@ fn ensure_room(cluster: &Cluster, users: &[Value], uid: i64) -> Result<()> {
 
 async fn create(cluster: &Cluster, manifest: &Value, dry_run: bool) -> Result<()> {
     let dry = if dry_run { "&dryRun=All" } else { "" };
-    let query = format!("{}?fieldManager=slurmyard-user-add{dry}", custom(KIND, &cluster.namespace));
-    match cluster.kubernetes.send(http::Method::POST, &query, "application/json", Some(manifest)).await {
+    let query =
+        format!("{}?fieldManager=slurmyard-user-add{dry}", custom(KIND, &cluster.namespace));
+    match cluster
+        .kubernetes
+        .send(http::Method::POST, &query, "application/json", Some(manifest))
+        .await
+    {
         Ok(_) => {}
         Err(error @ Error { code: Some(403), .. }) if dry_run => {
             output::warn(format_args!("the API server has not checked this: {error}"));
         }
-        Err(Error { code: Some(404), .. }) => bail!("the operator here knows no SlurmUser: upgrade it"),
+        Err(Error { code: Some(404), .. }) => {
+            bail!("the operator here knows no SlurmUser: upgrade it")
+        }
         Err(error) => return Err(error).context("the user was refused"),
     }
     Ok(())
 }
 
 async fn until_ready(cluster: &Cluster, name: &str, timeout: Duration) -> Result<()> {
-    let (path, wait) = (format!("{}/{name}", custom(KIND, &cluster.namespace)), Wait::new(Some(timeout)));
-    let advice = format!("the SlurmUser stays, and `{}` shows what holds it up", cluster.command("status"));
+    let (path, wait) =
+        (format!("{}/{name}", custom(KIND, &cluster.namespace)), Wait::new(Some(timeout)));
+    let advice =
+        format!("the SlurmUser stays, and `{}` shows what holds it up", cluster.command("status"));
     loop {
-        let user =
-            cluster.kubernetes.get(&path).await?.context("the SlurmUser has been deleted: add it again")?;
+        let user = cluster
+            .kubernetes
+            .get(&path)
+            .await?
+            .context("the SlurmUser has been deleted: add it again")?;
         let (ready, degraded) = (condition(&user, "Ready"), condition(&user, "Degraded"));
         if !is_observed(&user) {
             wait.pause("the operator", &advice).await?;
@@ -207,8 +224,10 @@ fn next_step(cluster: &Cluster, args: &Args) -> String {
     let Some(file) = args.keys.first() else {
         return format!("For a token:\n  {}", cluster.command(&format!("token {}", args.name)));
     };
-    let private = Some(file.with_extension("")).filter(|private| private != file && private.is_file());
-    let identity = private.map(|file| format!(" -i {}", output::quoted([&*file.to_string_lossy()])));
+    let private =
+        Some(file.with_extension("")).filter(|private| private != file && private.is_file());
+    let identity =
+        private.map(|file| format!(" -i {}", output::quoted([&*file.to_string_lossy()])));
     format!(
         "To log in:\n  {}{}",
         cluster.command(&format!("ssh {}", args.name)),

@@ -37,7 +37,8 @@ impl Choice {
         let all = match kubernetes.list(&custom("SlurmCluster", &namespace)).await {
             Err(Error { code: Some(404), .. }) => {
                 bail!(
-                    "Slurmyard is not installed here: run `{} install`, or choose another --context",
+                    "Slurmyard is not installed here: run `{} install`, or choose another \
+                     --context",
                     program()
                 )
             }
@@ -46,21 +47,28 @@ impl Choice {
         let names = Vec::from_iter(all.iter().map(name)).join(", ");
         ensure!(
             !all.is_empty(),
-            "there is no SlurmCluster in the namespace {namespace}: name another with -n (see `kubectl get \
+            "there is no SlurmCluster in the namespace {namespace}: name another with -n (see \
+             `kubectl get \
              slurmclusters -A`), or make one with `{} init | kubectl apply -f -`",
             program()
         );
         ensure!(
             wanted.is_some() || all.len() == 1,
-            "the namespace {namespace} has several clusters: choose from {names} with --cluster or SLURMYARD_CLUSTER"
+            "the namespace {namespace} has several clusters: choose from {names} with --cluster or \
+             SLURMYARD_CLUSTER"
         );
-        let object = all.into_iter().find(|object| wanted.is_none_or(|wanted| wanted == name(object)));
+        let object =
+            all.into_iter().find(|object| wanted.is_none_or(|wanted| wanted == name(object)));
         let object = object.with_context(|| {
             let wanted = wanted.unwrap_or_default();
-            format!("there is no SlurmCluster {wanted} in the namespace {namespace}: choose from {names}")
+            format!(
+                "there is no SlurmCluster {wanted} in the namespace {namespace}: \
+                choose from {names}"
+            )
         })?;
         let mut options = target.options();
-        options.extend(wanted.into_iter().flat_map(|name| ["--cluster".to_owned(), name.to_owned()]));
+        options
+            .extend(wanted.into_iter().flat_map(|name| ["--cluster".to_owned(), name.to_owned()]));
         Ok(Cluster { kubernetes, namespace, name: name(&object).to_owned(), object, options })
     }
 }
@@ -113,7 +121,8 @@ impl Cluster {
     pub async fn members(&self, kind: &str) -> Result<Vec<Value>> {
         let mut objects = self.list(kind).await?;
         objects.retain(|object| self.has(object));
-        objects.sort_by_cached_key(|object| text(&object["metadata"]["creationTimestamp"]).to_owned());
+        objects
+            .sort_by_cached_key(|object| text(&object["metadata"]["creationTimestamp"]).to_owned());
         Ok(objects)
     }
 
@@ -128,15 +137,23 @@ impl Cluster {
 
     /// The pods of one component, or of all.
     pub async fn pods(&self, component: Option<Component>) -> Result<Vec<Pod>> {
-        let only =
-            component.map(|component| format!(",{}={component}", labels::COMPONENT)).unwrap_or_default();
+        let only = component
+            .map(|component| format!(",{}={component}", labels::COMPONENT))
+            .unwrap_or_default();
         let pods = collection(&resource("v1", "Pod"), Some(&self.namespace));
         let query = format!("{pods}?labelSelector={}={}{only}", labels::CLUSTER, self.name);
-        Ok(self.kubernetes.list(&query).await.context("cannot list pods")?.iter().map(Pod::from).collect())
+        Ok(self
+            .kubernetes
+            .list(&query)
+            .await
+            .context("cannot list pods")?
+            .iter()
+            .map(Pod::from)
+            .collect())
     }
 
-    /// A pod that serves, if there is one. It is the same for as long as it does, so that people find their
-    /// `tmux` again.
+    /// A pod that serves, if there is one. It is the same for as long as it does, so that people
+    /// find their `tmux` again.
     pub async fn ready(&self, component: Component) -> Result<Option<Pod>> {
         Ok(self.pods(Some(component)).await?.into_iter().find(is_active))
     }
@@ -150,7 +167,8 @@ impl Cluster {
         self.ready(Component::Login).await?.with_context(|| self.not_ready("no login pod is ready"))
     }
 
-    /// The pods that a component, a worker's name in Slurm, a host list of those, or a pod's name stands for.
+    /// The pods that a component, a worker's name in Slurm, a host list of those, or a pod's name
+    /// stands for.
     pub async fn pods_called(&self, what: &str) -> Result<Vec<Pod>> {
         if let Some(component) = Component::every().find(|component| component.as_str() == what) {
             let pods = self.pods(Some(component)).await?;
@@ -168,7 +186,10 @@ impl Cluster {
                 let mut known = Vec::from_iter(components.map(|component| component.to_string()));
                 known.push(hostlist::compress(workers));
                 let known = known.join(", ");
-                format!("{name:?} is no component, worker or pod of {}: choose from {known}", self.name)
+                format!(
+                    "{name:?} is no component, worker or pod of {}: choose from {known}",
+                    self.name
+                )
             })
         };
         match names {
@@ -189,7 +210,10 @@ impl Cluster {
     }
 
     pub fn not_ready(&self, lack: &str) -> String {
-        format!("{lack}: `{}` shows what the cluster has, and what it waits for", self.command("status"))
+        format!(
+            "{lack}: `{}` shows what the cluster has, and what it waits for",
+            self.command("status")
+        )
     }
 }
 
@@ -200,7 +224,8 @@ pub fn new_name(name: &str) -> Result<String, String> {
         && !name.ends_with('-')
         && name.len() <= MAX_LENGTH;
     is_valid.then(|| name.to_owned()).ok_or(format!(
-        "write up to {MAX_LENGTH} lower-case letters, digits and '-', starting with a letter and not ending with '-'"
+        "write up to {MAX_LENGTH} lower-case letters, digits and '-', starting with a letter and \
+         not ending with '-'"
     ))
 }
 
@@ -235,7 +260,8 @@ pub fn slurm_name(object: &Value) -> &str {
 
 /// Null if the object has no such condition.
 pub fn condition<'a>(object: &'a Value, kind: &str) -> &'a Value {
-    let found = items(&object["status"]["conditions"]).iter().find(|condition| condition["type"] == kind);
+    let found =
+        items(&object["status"]["conditions"]).iter().find(|condition| condition["type"] == kind);
     found.unwrap_or(&Value::Null)
 }
 

@@ -22,7 +22,9 @@ pub fn describe(error: &anyhow::Error) -> String {
         Some(Some(403)) if format!("{error:#}").contains(" cannot ") => {
             "\nAsk an administrator of Kubernetes for that right, or choose another --context."
         }
-        Some(None) => "\nSee whether `kubectl cluster-info` reaches it, or choose another --context.",
+        Some(None) => {
+            "\nSee whether `kubectl cluster-info` reaches it, or choose another --context."
+        }
         _ => "",
     };
     format!("{error:#}{advice}")
@@ -32,8 +34,9 @@ pub fn describe(error: &anyhow::Error) -> String {
 pub fn of_request(error: kube::Error) -> Error {
     match error {
         kube::Error::Api(status) => Error { code: Some(status.code), message: status.message },
-        error => {
-            Error { code: None, message: format!("cannot reach the API server: {}", root_cause(&error)) }
-        }
+        error => Error {
+            code: None,
+            message: format!("cannot reach the API server: {}", root_cause(&error)),
+        },
     }
 }

@@ -20,7 +20,8 @@ impl PortForward {
     pub async fn open(&self, to: &Place) -> Result<(DuplexStream, Portforwarder)> {
         let pods = Api::<Pod>::namespaced(self.0.clone(), &to.namespace);
         let forwarder = pods.portforward(&to.pod, &[to.port]).await.map_err(failure::of_request);
-        let mut forwarder = forwarder.with_context(|| format!("cannot forward a port of pod {}", to.pod))?;
+        let mut forwarder =
+            forwarder.with_context(|| format!("cannot forward a port of pod {}", to.pod))?;
         Ok((forwarder.take_stream(to.port).context("the port was not forwarded")?, forwarder))
     }
 }
@@ -37,7 +38,8 @@ impl Tunnel for PortForward {
                 hyper::client::conn::http1::handshake(TokioIo::new(stream)).await?;
             tokio::spawn(connection);
             request.headers_mut().insert(http::header::HOST, HeaderValue::from_static("localhost"));
-            let (head, body) = sender.send_request(request.map(Full::<Bytes>::from)).await?.into_parts();
+            let (head, body) =
+                sender.send_request(request.map(Full::<Bytes>::from)).await?.into_parts();
             Ok(Response::from_parts(head, body.collect().await?.to_bytes().into()))
         })
     }

@@ -15,8 +15,12 @@ pub fn read(paths: &[PathBuf]) -> Result<Input> {
     }
     if input.is_blank() {
         let names = Vec::from_iter(paths.iter().map(|path| path.display().to_string())).join(", ");
-        let causes: String =
-            input.problems.iter().take(10).map(|problem| format!("\n  {}", describe(problem))).collect();
+        let causes: String = input
+            .problems
+            .iter()
+            .take(10)
+            .map(|problem| format!("\n  {}", describe(problem)))
+            .collect();
         bail!("there is no Kubernetes object in {names}{causes}");
     }
     Ok(input)
@@ -28,12 +32,17 @@ pub fn read_whole(paths: &[PathBuf]) -> Result<Vec<Value>> {
     for problem in &input.problems {
         match problem.kind {
             ProblemKind::Broken => bail!(describe(problem)),
-            ProblemKind::Doubtful | ProblemKind::Foreign => crate::support::output::warn(describe(problem)),
+            ProblemKind::Doubtful | ProblemKind::Foreign => {
+                crate::support::output::warn(describe(problem))
+            }
         }
     }
     Ok(input.objects.iter().map(|object| object.to_json()).collect())
 }
 
 fn describe(problem: &Problem) -> String {
-    printable(format_args!("{}:{}: {}", problem.location.file, problem.location.line, problem.message))
+    printable(format_args!(
+        "{}:{}: {}",
+        problem.location.file, problem.location.line, problem.message
+    ))
 }

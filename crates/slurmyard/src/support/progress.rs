@@ -21,11 +21,15 @@ impl Wait {
         Self { spinner: ProgressBar::new_spinner(), began: Instant::now(), timeout }
     }
 
-    /// Pauses before the next look, for longer as time goes on. It fails once the timeout has passed.
+    /// Pauses before the next look, for longer as time goes on. It fails once the timeout has
+    /// passed.
     pub async fn pause(&self, what: &str, advice: &str) -> Result<()> {
         let waited = self.began.elapsed();
         if let Some(timeout) = self.timeout {
-            ensure!(waited < timeout.0.unsigned_abs(), "after {timeout}, still waiting for {what}; {advice}");
+            ensure!(
+                waited < timeout.0.unsigned_abs(),
+                "after {timeout}, still waiting for {what}; {advice}"
+            );
         }
         let message = format!("Waiting for {what}");
         if self.spinner.is_hidden() && self.spinner.message() != message {
@@ -46,8 +50,9 @@ impl Drop for Wait {
 
 /// Reads an option such as `90s` or `1h30m`. A bare number is seconds, as it is to Slurm.
 pub fn duration(text: &str) -> Result<time::Duration, &'static str> {
-    let seconds =
-        text.parse::<u32>().map(|seconds| time::Duration(SignedDuration::from_secs(seconds.into())));
+    let seconds = text
+        .parse::<u32>()
+        .map(|seconds| time::Duration(SignedDuration::from_secs(seconds.into())));
     let duration = seconds.ok().or_else(|| text.parse().ok());
     duration
         .filter(|duration| (1..=i64::from(u32::MAX)).contains(&duration.0.as_secs()))

@@ -1,7 +1,8 @@
 //! Running a program in a pod, as `kubectl exec` does.
 //!
-//! kube's `AttachedProcess` reads no output while it sends input, which hangs a filter that is given much of
-//! it. So this reads and writes the WebSocket's channels itself, each direction on its own.
+//! kube's `AttachedProcess` reads no output while it sends input, which hangs a filter that is
+//! given much of it. So this reads and writes the WebSocket's channels itself, each direction on
+//! its own.
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -41,8 +42,10 @@ const LAST_WORDS: usize = 1000;
 /// What a shell reports of a program that SIGPIPE or SIGTERM ended.
 const PIPE_CLOSED: u8 = 141;
 const TERMINATED: u8 = 143;
-/// containerd never reports the end of a program that leaves much of its input unread, as `head` does.
-const DISCARD_THE_REST: &str = r#"(exec "$@"); status=$?; exec 3<&0; cat <&3 >/dev/null 2>&1 & exit $status"#;
+/// containerd never reports the end of a program that leaves much of its input unread, as `head`
+/// does.
+const DISCARD_THE_REST: &str =
+    r#"(exec "$@"); status=$?; exec 3<&0; cat <&3 >/dev/null 2>&1 & exit $status"#;
 
 pub struct Output {
     pub status: u8,
@@ -54,7 +57,8 @@ pub struct Output {
 pub async fn capture(cluster: &Cluster, pod: &Pod, command: &[&str]) -> Result<Output> {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let run = async {
-        let (_input, messages) = Shell::of(cluster, pod).connect(command, AttachParams::default()).await?;
+        let (_input, messages) =
+            Shell::of(cluster, pod).connect(command, AttachParams::default()).await?;
         receive(messages, |channel, bytes| {
             if channel == channel::STDOUT { &mut stdout } else { &mut stderr }.extend(bytes);
             Ok(true)
@@ -62,14 +66,23 @@ pub async fn capture(cluster: &Cluster, pod: &Pod, command: &[&str]) -> Result<O
         .await
     };
     let status = tokio::time::timeout(PATIENCE, run).await.with_context(|| {
-        cluster.not_ready(&format!("pod {} did not answer within {} s", pod.name, PATIENCE.as_secs()))
+        cluster.not_ready(&format!(
+            "pod {} did not answer within {} s",
+            pod.name,
+            PATIENCE.as_secs()
+        ))
     })??;
     let lossy = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Ok(Output { status, stdout: lossy(&stdout), stderr: lossy(&stderr) })
 }
 
 /// Runs a program on this one's input and output, and returns its exit status.
-pub async fn attach(cluster: &Cluster, pod: &Pod, command: &[String], tty: bool) -> Result<ExitCode> {
+pub async fn attach(
+    cluster: &Cluster,
+    pod: &Pod,
+    command: &[String],
+    tty: bool,
+) -> Result<ExitCode> {
     let term = format!("TERM={}", terminal::kind());
     let start = if tty { vec!["env", &term] } else { vec!["sh", "-c", DISCARD_THE_REST, "sh"] };
     let command = Vec::from_iter(start.into_iter().chain(command.iter().map(String::as_str)));
@@ -118,7 +131,8 @@ impl<'a> Shell<'a> {
         input: impl IntoIterator<Item = Result<Vec<u8>>>,
         mut take: impl FnMut(&[u8]) -> Result<()>,
     ) -> Result<()> {
-        let command = [&["sh", "-c", DISCARD_THE_REST, "sh", "sh", "-euc", script, "sh"], arguments].concat();
+        let command =
+            [&["sh", "-c", DISCARD_THE_REST, "sh", "sh", "-euc", script, "sh"], arguments].concat();
         let (sink, messages) = self.connect(&command, AttachParams::default().stdin(true)).await?;
         let mut complaint = Vec::new();
         let output = receive(messages, |channel, bytes| {
@@ -136,7 +150,11 @@ impl<'a> Shell<'a> {
         };
         let complaint = String::from_utf8_lossy(&complaint);
         let complaint = printable(Vec::from_iter(complaint.lines()).join("; "));
-        ensure!(status == 0, "a script in pod {} ended with status {status}: {complaint}", self.pod.name);
+        ensure!(
+            status == 0,
+            "a script in pod {} ended with status {status}: {complaint}",
+            self.pod.name
+        );
         Ok(())
     }
 
@@ -144,19 +162,23 @@ impl<'a> Shell<'a> {
         self,
         command: &[&str],
         mut streams: AttachParams,
-    ) -> Result<(impl Sink<Vec<u8>> + Unpin + use<>, impl Stream<Item = Bytes> + Unpin + use<>)> {
+    ) -> Result<(impl Sink<Vec<u8>> + Unpin + use<>, impl Stream<Item = Bytes> + Unpin + use<>)>
+    {
         let Self { kubernetes, namespace, pod } = self;
         streams.container = container(pod);
         let pods = kube::core::Request::new(collection(&resource("v1", "Pod"), Some(namespace)));
         let request = pods.exec(&pod.name, command.iter().copied(), &streams)?;
         let connection = kubernetes.client.connect(request).await.map_err(failure::of_request);
-        let connection = connection.with_context(|| format!("cannot run a program in pod {}", pod.name))?;
+        let connection =
+            connection.with_context(|| format!("cannot run a program in pod {}", pod.name))?;
         let (input, messages) = connection.into_stream().split();
-        let input =
-            input.sink_map_err(drop).with(|bytes: Vec<u8>| std::future::ready(Ok::<_, ()>(bytes.into())));
-        let messages = messages
-            .scan((), |(), message| std::future::ready(message.ok()))
-            .filter_map(|message| std::future::ready(message.is_binary().then(|| message.into_data())));
+        let input = input
+            .sink_map_err(drop)
+            .with(|bytes: Vec<u8>| std::future::ready(Ok::<_, ()>(bytes.into())));
+        let messages =
+            messages.scan((), |(), message| std::future::ready(message.ok())).filter_map(
+                |message| std::future::ready(message.is_binary().then(|| message.into_data())),
+            );
         Ok((input, messages))
     }
 }
@@ -197,7 +219,8 @@ async fn receive(
         }
     }
     bail!(
-        "the connection to the pod was lost, and the program may still be running: look before you run it again"
+        "the connection to the pod was lost, and the program may still be running: \
+         look before you run it again"
     )
 }
 
@@ -205,24 +228,31 @@ fn exit_status(status: &Value) -> Result<u8> {
     if status["status"] == "Success" {
         return Ok(0);
     }
-    let code = items(&status["details"]["causes"]).iter().find(|cause| cause["reason"] == "ExitCode");
-    code.and_then(|cause| text(&cause["message"]).parse().ok())
-        .with_context(|| format!("the pod could not start the program: {}", text(&status["message"])))
+    let code =
+        items(&status["details"]["causes"]).iter().find(|cause| cause["reason"] == "ExitCode");
+    code.and_then(|cause| text(&cause["message"]).parse().ok()).with_context(|| {
+        format!("the pod could not start the program: {}", text(&status["message"]))
+    })
 }
 
-/// Passes on standard input and the window's size. It stops when the pod takes no more, which is no error.
+/// Passes on standard input and the window's size. It stops when the pod takes no more, which is no
+/// error.
 async fn send(mut input: impl Sink<Vec<u8>> + Unpin, tty: bool) -> Result<()> {
     let (mut stdin, mut buffer, mut is_open) = (tokio::io::stdin(), vec![0; PIECE], true);
-    let (mut resized, mut idle) = (signal(SignalKind::window_change())?, tokio::time::interval(KEEP_ALIVE));
+    let (mut resized, mut idle) =
+        (signal(SignalKind::window_change())?, tokio::time::interval(KEEP_ALIVE));
     let size = || {
         let (rows, columns) = terminal::size().unwrap_or((24, 80));
-        [&[channel::RESIZE], json!({ "Width": columns, "Height": rows }).to_string().as_bytes()].concat()
+        [&[channel::RESIZE], json!({ "Width": columns, "Height": rows }).to_string().as_bytes()]
+            .concat()
     };
     // An empty message, which the server skips, keeps the connection alive.
     let mut message = if tty { size() } else { Vec::new() };
     while input.send(message).await.is_ok() {
         message = tokio::select! {
-            read = stdin.read(&mut buffer), if is_open => match read.context("cannot read the input")? {
+            read = stdin.read(&mut buffer), if is_open => match read.context(
+                "cannot read the input"
+            )? {
                 0 => {
                     is_open = false;
                     vec![channel::CLOSE, channel::STDIN]

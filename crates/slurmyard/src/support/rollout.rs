@@ -24,7 +24,9 @@ pub async fn wait(kubernetes: &Kubernetes, path: &str) -> Result<()> {
             _ => (&workload["spec"]["replicas"], ["replicas", "updatedReplicas", "readyReplicas"]),
         };
         if is_observed(&workload)
-            && counts.iter().all(|count| status[count].as_i64().unwrap_or(0) == wanted.as_i64().unwrap_or(0))
+            && counts
+                .iter()
+                .all(|count| status[count].as_i64().unwrap_or(0) == wanted.as_i64().unwrap_or(0))
         {
             return Ok(());
         }

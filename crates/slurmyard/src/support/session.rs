@@ -9,7 +9,8 @@ use super::{output, remote};
 
 /// Prints the pod's own UID, and the passwd entry of the user, who by default is that UID.
 const LOOK_UP: &str = r#"id -u && getent passwd -- "${1:-$(id -u)}""#;
-/// A session for the UID that the pod runs as already. Its arguments are a home, a name and a shell.
+/// A session for the UID that the pod runs as already. Its arguments are a home, a name and a
+/// shell.
 const STAY: &str =
     r#"export HOME="$1" USER="$2" LOGNAME="$2" SHELL="$3"; shift 3; cd; exec "$SHELL" -l "$@""#;
 /// Below this, users are the image's own.
@@ -28,7 +29,8 @@ pub async fn of(
     let (own_uid, entry) = answer.split_once('\n').unwrap_or_default();
     let [name, _, uid, _, _, home, shell] = Vec::from_iter(entry.trim_end().split(':'))[..] else {
         bail!(
-            "pod {} knows no user {user:?}: `kubectl get slurmusers` lists the users, and `{}` makes one",
+            "pod {} knows no user {user:?}: `kubectl get slurmusers` lists the users, \
+             and `{}` makes one",
             pod.name,
             cluster.command("user add NAME --key FILE")
         );
@@ -37,7 +39,9 @@ pub async fn of(
     let (mut words, option) = if uid == own_uid {
         (vec!["sh", "-c", STAY, "sh", home, name, shell], "-c")
     } else if own_uid == "0" {
-        if uid.parse().is_ok_and(|uid: u32| uid >= FIRST_PERSON) && name != slurmyard_protocol::SLURM_USER {
+        if uid.parse().is_ok_and(|uid: u32| uid >= FIRST_PERSON)
+            && name != slurmyard_protocol::SLURM_USER
+        {
             let made = remote::capture(cluster, pod, &[path::AGENT, "home", name]).await?;
             if made.status != 0 {
                 output::warn(format_args!("{home} could not be made: {}", made.stderr.trim()));

@@ -1,4 +1,5 @@
-//! Slurm's own commands, on the controller's pod: every cluster has one, and no NetworkPolicy is in the way.
+//! Slurm's own commands, on the controller's pod: every cluster has one, and no NetworkPolicy is in
+//! the way.
 
 use std::collections::BTreeMap;
 
@@ -50,7 +51,10 @@ impl<'a> Slurm<'a> {
 
     pub async fn of(cluster: &'a Cluster) -> Result<Self> {
         let controller = cluster.ready(cluster.command_post()).await?;
-        Ok(Self::new(cluster, controller.with_context(|| cluster.not_ready("slurmctld is not running"))?))
+        Ok(Self::new(
+            cluster,
+            controller.with_context(|| cluster.not_ready("slurmctld is not running"))?,
+        ))
     }
 
     async fn run(&self, command: &[&str]) -> Result<String> {
@@ -69,20 +73,23 @@ impl<'a> Slurm<'a> {
 
     /// By name. Slurm leaves out those that are in no partition.
     pub async fn nodes(&self) -> Result<BTreeMap<String, Node>> {
-        let lines = self.run(&["sinfo", "--all", "--noheader", "--Node", "--format=%N|%T|%E"]).await?;
+        let lines =
+            self.run(&["sinfo", "--all", "--noheader", "--Node", "--format=%N|%T|%E"]).await?;
         Ok(lines.lines().filter_map(Node::parse).map(|node| (node.name.clone(), node)).collect())
     }
 
     /// The nodes that some host lists name, each of which must exist.
     pub async fn nodes_called(&self, lists: &[String]) -> Result<Vec<Node>> {
-        let mut names = hostlist::expand(&lists.join(","))
-            .map_err(|error| anyhow::anyhow!("{error}: write workers as in cpu-0 or 'cpu-[0-3,7]'"))?;
+        let mut names = hostlist::expand(&lists.join(",")).map_err(|error| {
+            anyhow::anyhow!("{error}: write workers as in cpu-0 or 'cpu-[0-3,7]'")
+        })?;
         names.sort();
         names.dedup();
         ensure!(!names.is_empty(), "name a worker, as in cpu-0 or 'cpu-[0-3,7]'");
         let nodes = self.nodes().await?;
-        let unknown =
-            hostlist::compress(names.iter().filter(|name| !nodes.contains_key(*name)).map(|n| &**n));
+        let unknown = hostlist::compress(
+            names.iter().filter(|name| !nodes.contains_key(*name)).map(|n| &**n),
+        );
         ensure!(!nodes.is_empty(), self.cluster.not_ready("Slurm's partitions have no worker"));
         ensure!(
             unknown.is_empty(),
@@ -92,7 +99,8 @@ impl<'a> Slurm<'a> {
         Ok(names.iter().map(|name| nodes[name].clone()).collect())
     }
 
-    /// Those that have not ended: the running first, and then the pending in the order of their priority.
+    /// Those that have not ended: the running first, and then the pending in the order of their
+    /// priority.
     pub async fn jobs(&self) -> Result<Vec<Job>> {
         let format = "--format=%i|%u|%P|%T|%M|%l|%N|%r|%j";
         let lines = self.run(&["squeue", "--all", "--noheader", "--sort=-t,-p,i", format]).await?;
@@ -114,8 +122,13 @@ impl Node {
     fn parse(line: &str) -> Option<Self> {
         let [name, state, reason] = Vec::from_iter(line.splitn(3, '|'))[..] else { return None };
         // Slurm may leave an old reason on a node that is back in service.
-        let is_closed = ["drain", "down", "fail", "inval"].iter().any(|closed| state.starts_with(closed));
-        Some(Self { name: name.into(), state: state.into(), reason: is_closed.then(|| reason.into()) })
+        let is_closed =
+            ["drain", "down", "fail", "inval"].iter().any(|closed| state.starts_with(closed));
+        Some(Self {
+            name: name.into(),
+            state: state.into(),
+            reason: is_closed.then(|| reason.into()),
+        })
     }
 }
 

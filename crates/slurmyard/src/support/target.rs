@@ -23,7 +23,8 @@ pub struct Target {
 impl Target {
     /// Returns the client and the namespace.
     pub async fn connect(&self) -> Result<(Kubernetes, String)> {
-        let options = KubeConfigOptions { context: self.context.clone(), ..KubeConfigOptions::default() };
+        let options =
+            KubeConfigOptions { context: self.context.clone(), ..KubeConfigOptions::default() };
         let config = async {
             anyhow::Ok(match (&self.kubeconfig, &self.context) {
                 (Some(file), _) => {
@@ -34,8 +35,8 @@ impl Target {
             })
         };
         let config = config.await.map_err(|error| anyhow::anyhow!("{}", error.root_cause()));
-        let config =
-            config.context("cannot find a Kubernetes cluster, so set KUBECONFIG or pass --kubeconfig")?;
+        let config = config
+            .context("cannot find a Kubernetes cluster, so set KUBECONFIG or pass --kubeconfig")?;
         let namespace = self.namespace.clone().unwrap_or_else(|| config.default_namespace.clone());
         Ok((Kubernetes::connect(config)?, namespace))
     }
@@ -50,8 +51,8 @@ impl Target {
             .collect()
     }
 
-    /// The start of a command line that runs this program against this Kubernetes cluster, from any folder and
-    /// environment, and whichever context has since become the current one.
+    /// The start of a command line that runs this program against this Kubernetes cluster, from any
+    /// folder and environment, and whichever context has since become the current one.
     pub fn pinned_command(&self) -> Result<Vec<String>> {
         let (files, config) = match &self.kubeconfig {
             Some(file) => (vec![file.clone()], Kubeconfig::read_from(file)),
@@ -63,9 +64,17 @@ impl Target {
         let files = Vec::from_iter(files.iter().filter_map(|file| std::path::absolute(file).ok()));
         let mut words = Vec::new();
         if !files.is_empty() {
-            words.extend(["env".into(), format!("KUBECONFIG={}", std::env::join_paths(files)?.display())]);
+            words.extend([
+                "env".into(),
+                format!("KUBECONFIG={}", std::env::join_paths(files)?.display()),
+            ]);
         }
-        words.push(std::env::current_exe().context("cannot find this program's file")?.display().to_string());
+        words.push(
+            std::env::current_exe()
+                .context("cannot find this program's file")?
+                .display()
+                .to_string(),
+        );
         if let Some(context) = self.context.clone().or_else(|| config.ok()?.current_context) {
             words.extend(["--context".into(), context]);
         }

@@ -5,7 +5,8 @@ use std::io::{IsTerminal, stderr, stdin, stdout};
 use anyhow::{Context, Result};
 use nix::sys::termios::{SetArg, Termios, cfmakeraw, tcgetattr, tcsetattr};
 
-/// Whether a person is at the other end of all three streams. A terminal in the pod merges the two outputs.
+/// Whether a person is at the other end of all three streams. A terminal in the pod merges the two
+/// outputs.
 pub fn is_attached() -> bool {
     stdin().is_terminal() && stdout().is_terminal() && stderr().is_terminal()
 }

@@ -28,7 +28,9 @@ pub fn node(index: usize) -> Value {
     json!({
         "metadata": { "name": node_name(index), "labels": { "simulated": "" } },
         "spec": { "taints": [{ "key": "simulated", "effect": "NoSchedule" }] },
-        "status": { "conditions": [{ "type": "Ready", "status": "True", "lastHeartbeatTime": now }] },
+        "status": {
+            "conditions": [{ "type": "Ready", "status": "True", "lastHeartbeatTime": now }]
+        },
     })
 }
 
@@ -57,32 +59,41 @@ pub async fn beat(kubernetes: Kubernetes, nodes: usize) {
 pub async fn run_pods(kubernetes: Kubernetes, namespace: String, has_nodes: bool, world: Shared) {
     let (sender, mut new) = tokio::sync::mpsc::unbounded_channel();
     let mut last = Ipv4Addr::new(10, 250, 0, 1);
-    let watch = events(&kubernetes, resource("v1", "Pod"), &namespace, Config::default()).for_each(|event| {
-        let mut world = world.lock();
-        match event {
-            Event::Apply(object) | Event::InitApply(object)
-                if object["spec"]["schedulerName"] == "simulated" =>
-            {
-                let mut pod = Pod::from(&object);
-                if pod.ip.is_none() && world.pods.values().all(|(_, known)| known.uid != pod.uid) {
-                    last = (last.to_bits() + 1).into();
-                    let index = names::split_worker(&pod.worker).map_or(0, |(_, index)| index as usize);
-                    (pod.ip, pod.node) = (Some(last.to_string()), Some(node_name(index / WORKERS_ON_A_NODE)));
-                    let cluster = text(&object["metadata"]["labels"][labels::CLUSTER]).to_owned();
-                    slurm::register(&mut world, &cluster, &pod);
-                    world.pods.insert(last, (cluster, pod.clone()));
-                    let _ = sender.send(pod);
+    let watch = events(&kubernetes, resource("v1", "Pod"), &namespace, Config::default()).for_each(
+        |event| {
+            let mut world = world.lock();
+            match event {
+                Event::Apply(object) | Event::InitApply(object)
+                    if object["spec"]["schedulerName"] == "simulated" =>
+                {
+                    let mut pod = Pod::from(&object);
+                    if pod.ip.is_none()
+                        && world.pods.values().all(|(_, known)| known.uid != pod.uid)
+                    {
+                        last = (last.to_bits() + 1).into();
+                        let index =
+                            names::split_worker(&pod.worker).map_or(0, |(_, index)| index as usize);
+                        (pod.ip, pod.node) =
+                            (Some(last.to_string()), Some(node_name(index / WORKERS_ON_A_NODE)));
+                        let cluster =
+                            text(&object["metadata"]["labels"][labels::CLUSTER]).to_owned();
+                        slurm::register(&mut world, &cluster, &pod);
+                        world.pods.insert(last, (cluster, pod.clone()));
+                        let _ = sender.send(pod);
+                    }
                 }
+                Event::Delete(object) => {
+                    world.pods.retain(|_, (_, pod)| pod.uid != text(&object["metadata"]["uid"]))
+                }
+                _ => {}
             }
-            Event::Delete(object) => {
-                world.pods.retain(|_, (_, pod)| pod.uid != text(&object["metadata"]["uid"]))
-            }
-            _ => {}
-        }
-        future::ready(())
-    });
+            future::ready(())
+        },
+    );
     let starts = futures::stream::poll_fn(|context| new.poll_recv(context))
-        .for_each_concurrent(CONCURRENCY, |pod| start(kubernetes.clone(), namespace.clone(), pod, has_nodes));
+        .for_each_concurrent(CONCURRENCY, |pod| {
+            start(kubernetes.clone(), namespace.clone(), pod, has_nodes)
+        });
     future::join(watch, starts).await;
 }
 

@@ -20,7 +20,9 @@ pub async fn serve(port: u16, world: Shared) {
     let mut connections = JoinSet::new();
     while let Ok((stream, _)) = listener.accept().await {
         while connections.try_join_next().is_some() {}
-        let Ok(IpAddr::V4(address)) = stream.local_addr().map(|address| address.ip()) else { continue };
+        let Ok(IpAddr::V4(address)) = stream.local_addr().map(|address| address.ip()) else {
+            continue;
+        };
         let world = world.clone();
         let service = service_fn(move |request| answer(world.clone(), address, request));
         connections.spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
@@ -36,7 +38,8 @@ async fn answer(
     let body = serde_json::from_slice(&body.collect().await?.to_bytes()).unwrap_or_default();
     let answer = {
         let mut world = world.lock();
-        let found = world.pods.get(&address).filter(|(cluster, _)| !world.unreachable.contains(cluster));
+        let found =
+            world.pods.get(&address).filter(|(cluster, _)| !world.unreachable.contains(cluster));
         found.cloned().map(|(cluster, pod)| match head.uri.path() {
             "/status" => {
                 let active = world.revisions.get(&cluster).cloned();

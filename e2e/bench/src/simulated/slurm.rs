@@ -22,7 +22,13 @@ pub fn register(world: &mut World, cluster: &str, pod: &Pod) {
     }
 }
 
-pub fn answer(world: &mut World, cluster: &str, method: &Method, path: &str, body: &Value) -> Value {
+pub fn answer(
+    world: &mut World,
+    cluster: &str,
+    method: &Method,
+    path: &str,
+    body: &Value,
+) -> Value {
     let key = |worker: &str| (cluster.to_owned(), worker.to_owned());
     match (method.as_str(), &Vec::from_iter(path.split('/').skip(3))[..]) {
         ("GET", ["ping", ""]) => return json!({ "meta": { "slurm": { "release": "26.05.0" } } }),
@@ -34,7 +40,8 @@ pub fn answer(world: &mut World, cluster: &str, method: &Method, path: &str, bod
         ("POST", ["nodes", ""]) => {
             for worker in hostlist::expand(text(&body["name"][0])).expect("a host list") {
                 if let Some(record) = world.records.get_mut(&key(&worker)) {
-                    record.drain = (body["state"][0] != "IDLE").then(|| text(&body["reason"]).to_owned());
+                    record.drain =
+                        (body["state"][0] != "IDLE").then(|| text(&body["reason"]).to_owned());
                 }
             }
         }

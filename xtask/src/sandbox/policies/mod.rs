@@ -1,7 +1,8 @@
-//! A model of a network plugin: it enforces one namespace's ingress NetworkPolicies as they are now.
+//! A model of a network plugin: it enforces one namespace's ingress NetworkPolicies as they are
+//! now.
 //!
-//! The rules go into each pod's own network namespace, so they end with the pod and never meet an address
-//! that has been reused.
+//! The rules go into each pod's own network namespace, so they end with the pod and never meet an
+//! address that has been reused.
 
 mod rules;
 
@@ -29,7 +30,10 @@ pub fn enforce(namespace: &str) -> Result<()> {
     for pod in ours.filter(|pod| pod["spec"]["hostNetwork"] != true) {
         let name = text(&pod["metadata"]["name"]);
         let Some(process) = process_at(text(&pod["status"]["podIP"]))? else {
-            ensure!(!pod["metadata"]["deletionTimestamp"].is_null(), "cannot find the network of pod {name}");
+            ensure!(
+                !pod["metadata"]["deletionTimestamp"].is_null(),
+                "cannot find the network of pod {name}"
+            );
             continue;
         };
         let admitted = objects.admitted_to(pod)?;
@@ -53,7 +57,8 @@ fn list(arguments: &[&str]) -> Result<Vec<Value>> {
 fn process_at(address: &str) -> Result<Option<u32>> {
     let local = format!("|-- {address} /32 host LOCAL");
     let has_address = |process: &u32| {
-        let routes = std::fs::read_to_string(format!("/proc/{process}/net/fib_trie")).unwrap_or_default();
+        let routes =
+            std::fs::read_to_string(format!("/proc/{process}/net/fib_trie")).unwrap_or_default();
         routes.split_whitespace().collect::<Vec<_>>().join(" ").contains(&local)
     };
     let entries = std::fs::read_dir("/proc").context("cannot list /proc")?;
@@ -71,7 +76,8 @@ fn table(node: Node, admitted: Option<&[String]>) -> String {
             "-p tcp ! --syn".to_owned(),
             format!("-s {},{}", node.address(), node.pod_gateway()),
         ];
-        lines.extend(always.iter().chain(admitted).map(|rule| format!("-A INPUT {rule} -j ACCEPT")));
+        lines
+            .extend(always.iter().chain(admitted).map(|rule| format!("-A INPUT {rule} -j ACCEPT")));
         // Unlike a drop this needs no timeout, and unlike a reset it differs from a closed port.
         lines.push("-A INPUT -j REJECT --reject-with icmp-admin-prohibited".to_owned());
     }

@@ -18,7 +18,9 @@ impl Objects {
     /// `None` if no policy selects the pod, which then admits everything.
     pub fn admitted_to(&self, pod: &Value) -> Result<Option<Vec<String>>> {
         let mut admitted: Option<Vec<String>> = None;
-        for policy in self.policies.iter().filter(|policy| selects(&policy["spec"]["podSelector"], pod)) {
+        for policy in
+            self.policies.iter().filter(|policy| selects(&policy["spec"]["podSelector"], pod))
+        {
             ensure!(
                 items(&policy["spec"]["policyTypes"]).iter().all(|kind| kind == "Ingress"),
                 "the sandbox models ingress only, and the policy {} limits egress",
@@ -28,7 +30,9 @@ impl Objects {
             for rule in items(&policy["spec"]["ingress"]) {
                 let ports = any_of(&rule["ports"], |port| Ok(destinations(port, pod)))?;
                 for source in any_of(&rule["from"], |peer| self.sources(peer, policy))? {
-                    admitted.extend(ports.iter().map(|port| format!("{source} {port}").trim().to_owned()));
+                    admitted.extend(
+                        ports.iter().map(|port| format!("{source} {port}").trim().to_owned()),
+                    );
                 }
             }
         }
@@ -51,7 +55,10 @@ impl Objects {
                 && in_scope(&pod["metadata"]["namespace"])
                 && selects(&peer["podSelector"], pod)
         });
-        Ok(pods.filter_map(|pod| pod["status"]["podIP"].as_str()).map(|ip| format!("-s {ip}")).collect())
+        Ok(pods
+            .filter_map(|pod| pod["status"]["podIP"].as_str())
+            .map(|ip| format!("-s {ip}"))
+            .collect())
     }
 }
 
@@ -88,10 +95,14 @@ fn destinations(port: &Value, pod: &Value) -> Vec<String> {
         Value::String(name) => items(&pod["spec"]["containers"])
             .iter()
             .flat_map(|container| items(&container["ports"]))
-            .filter(|declared| declared["name"] == *name && declared["protocol"] == port["protocol"])
+            .filter(|declared| {
+                declared["name"] == *name && declared["protocol"] == port["protocol"]
+            })
             .map(|declared| format!("{protocol} --dport {}", declared["containerPort"]))
             .collect(),
-        first => vec![format!("{protocol} --dport {first}:{}", port.get("endPort").unwrap_or(first))],
+        first => {
+            vec![format!("{protocol} --dport {first}:{}", port.get("endPort").unwrap_or(first))]
+        }
     }
 }
 
@@ -106,7 +117,11 @@ fn selects(selector: &Value, object: &Value) -> bool {
             _does_not_exist => value.is_null(),
         }
     };
-    selector["matchLabels"].as_object().into_iter().flatten().all(|(key, value)| labels[key] == *value)
+    selector["matchLabels"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .all(|(key, value)| labels[key] == *value)
         && items(&selector["matchExpressions"]).iter().all(holds)
 }
 
@@ -148,19 +163,29 @@ mod tests {
 
     #[test]
     fn only_a_selected_pod_is_isolated() {
-        assert_eq!(admitted(json!({"podSelector": {"matchLabels": {"role": "worker"}}})).unwrap(), None);
+        assert_eq!(
+            admitted(json!({"podSelector": {"matchLabels": {"role": "worker"}}})).unwrap(),
+            None
+        );
         assert_eq!(admitted(json!({"podSelector": {}})).unwrap(), Some(vec![]));
         assert_eq!(by_rule(json!({})), [""]);
     }
 
     #[test]
     fn peers_are_in_the_policys_namespace_unless_it_selects_others() {
-        let role = |operator| json!({"matchExpressions": [{"key": "role", "operator": operator, "values": ["worker"]}]});
+        let role = |operator| {
+            json!({
+                "matchExpressions": [{"key": "role", "operator": operator, "values": ["worker"]}]
+            })
+        };
         for (peer, sources) in [
             (json!({"podSelector": role("In")}), "-s 10.0.0.2"),
             (json!({"podSelector": role("NotIn")}), "-s 10.0.0.1"),
             (json!({"podSelector": role("Exists")}), "-s 10.0.0.1,-s 10.0.0.2"),
-            (json!({"podSelector": role("In"), "namespaceSelector": {}}), "-s 10.0.0.2,-s 10.0.0.3"),
+            (
+                json!({"podSelector": role("In"), "namespaceSelector": {}}),
+                "-s 10.0.0.2,-s 10.0.0.3",
+            ),
             (json!({"namespaceSelector": {"matchLabels": {"team": "ops"}}}), "-s 10.0.0.3"),
             (
                 json!({"ipBlock": {"cidr": "10.0.0.0/8", "except": ["10.1.0.0/16"]}}),

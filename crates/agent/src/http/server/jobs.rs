@@ -1,4 +1,5 @@
-//! The queue, for the operator, which has no `squeue` of its own. Slurm is asked with the caller's token.
+//! The queue, for the operator, which has no `squeue` of its own. Slurm is asked with the caller's
+//! token.
 
 use std::ffi::OsStr;
 use std::process::Output;
@@ -16,10 +17,15 @@ use crate::os::process;
 use crate::slurm_cli::queue::{Requeue, is_listing};
 
 pub async fn answer(request: &Request<Incoming>) -> Answer {
-    let token =
-        request.headers().get(header::SLURM_TOKEN).and_then(|it| it.to_str().ok()).unwrap_or_default();
+    let token = request
+        .headers()
+        .get(header::SLURM_TOKEN)
+        .and_then(|it| it.to_str().ok())
+        .unwrap_or_default();
     let found = match Vec::from_iter(request.uri().path().split('/').skip(1))[..] {
-        ["job-states"] => squeue(token, &queue::STATES).await.and_then(|it| Ok(json!(queue::states(&it)?))),
+        ["job-states"] => {
+            squeue(token, &queue::STATES).await.and_then(|it| Ok(json!(queue::states(&it)?)))
+        }
         ["jobs"] => list(token, None).await,
         ["jobs", id] if let Ok(id) = id.parse() => list(token, Some(id)).await,
         ["jobs", id, "requeue"]
@@ -38,8 +44,9 @@ pub async fn answer(request: &Request<Incoming>) -> Answer {
 
 async fn list(token: &str, only: Option<u32>) -> Result<Value> {
     let listing = Listing::new()?;
-    let arguments =
-        Vec::from_iter(listing.arguments().into_iter().chain(only.map(|id| format!("--jobs={id}"))));
+    let arguments = Vec::from_iter(
+        listing.arguments().into_iter().chain(only.map(|id| format!("--jobs={id}"))),
+    );
     let output = squeue(token, &arguments).await?;
     let mut jobs = tokio::task::spawn_blocking(move || listing.read(&output)).await??;
     jobs.retain(|job| only.is_none_or(|id| job.id == id));
@@ -48,7 +55,11 @@ async fn list(token: &str, only: Option<u32>) -> Result<Value> {
 
 async fn squeue(token: &str, arguments: &[impl AsRef<OsStr>]) -> Result<String> {
     let (output, complaint) = run(token, "squeue", arguments).await?;
-    ensure!(is_listing(output.status, &complaint), "squeue failed ({}): {complaint}", output.status);
+    ensure!(
+        is_listing(output.status, &complaint),
+        "squeue failed ({}): {complaint}",
+        output.status
+    );
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
@@ -66,11 +77,17 @@ async fn requeue(token: &str, id: u32) -> Result<Value> {
     Ok(Value::Null)
 }
 
-/// Returns its output and its last complaint. It ends when its caller gives up, so that no lists pile up.
-async fn run(token: &str, program: &str, arguments: &[impl AsRef<OsStr>]) -> Result<(Output, String)> {
+/// Returns its output and its last complaint. It ends when its caller gives up, so that no lists
+/// pile up.
+async fn run(
+    token: &str,
+    program: &str,
+    arguments: &[impl AsRef<OsStr>],
+) -> Result<(Output, String)> {
     let mut command = Command::new(process::find(program)?);
     command.args(arguments).envs(ENVIRONMENT).env("SLURM_JWT", token).kill_on_drop(true);
     let output = command.output().await.with_context(|| format!("cannot run {program}"))?;
-    let complaint = String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().to_owned();
+    let complaint =
+        String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().to_owned();
     Ok((output, complaint))
 }

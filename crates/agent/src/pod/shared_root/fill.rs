@@ -1,4 +1,5 @@
-//! Fills the shared root from the image: under another name first, so that it is whole or not there at all.
+//! Fills the shared root from the image: under another name first, so that it is whole or not there
+//! at all.
 
 use std::fs;
 use std::path::Path;
@@ -17,7 +18,8 @@ use crate::os::{disk, process};
 pub const RELEASE: &str = "release";
 const PATIENCE: Duration = Duration::from_secs(6 * 3600);
 /// A newer Slurm from apt would take the place of the links to each pod's own.
-const APT_PIN: &str = "Explanation: Slurm comes from each pod's image.\nPackage: src:slurm-wlm src:slurm-smd\nPin: origin *\nPin-Priority: -1\n";
+const APT_PIN: &str = "Explanation: Slurm comes from each pod's image.\nPackage: \
+    src:slurm-wlm src:slurm-smd\nPin: origin *\nPin-Priority: -1\n";
 
 pub fn once(root: &Path, slurm: Identity) -> Result<()> {
     if root.exists() {
@@ -45,7 +47,8 @@ fn check_image() -> Result<()> {
     );
     ensure!(
         process::run("ldconfig", &["-p"], PATIENCE)?.contains("libnss_extrausers"),
-        "the shared root needs libnss-extrausers, to keep users apart from its /etc: add that to the image"
+        "the shared root needs libnss-extrausers, to keep users apart from its /etc: \
+         add that to the image"
     );
     Ok(())
 }
@@ -88,12 +91,17 @@ fn with_extra_users(nsswitch: &str) -> String {
 
 /// This image's system and its release, as in `debian 13`.
 pub fn release() -> Result<String> {
-    Ok(release_of(&fs::read_to_string("/etc/os-release").context("cannot read the image's /etc/os-release")?))
+    Ok(release_of(
+        &fs::read_to_string("/etc/os-release")
+            .context("cannot read the image's /etc/os-release")?,
+    ))
 }
 
 fn release_of(os_release: &str) -> String {
     let field = |key: &str| {
-        os_release.lines().find_map(|line| Some(line.strip_prefix(key)?.strip_prefix('=')?.trim_matches('"')))
+        os_release
+            .lines()
+            .find_map(|line| Some(line.strip_prefix(key)?.strip_prefix('=')?.trim_matches('"')))
     };
     format!(
         "{} {}",

@@ -1,4 +1,5 @@
-//! Keeps the dynamic linker's cache to this pod, with its own GPU driver first and the shared libraries after.
+//! Keeps the dynamic linker's cache to this pod, with its own GPU driver first and the shared
+//! libraries after.
 
 use std::fs;
 use std::os::unix::fs::MetadataExt;
@@ -26,8 +27,8 @@ pub struct Linker {
 }
 
 impl Linker {
-    /// A run of ldconfig in any pod puts a file where the link was. The first agent to see that makes the link
-    /// again, and a new link tells every other to look for new libraries.
+    /// A run of ldconfig in any pod puts a file where the link was. The first agent to see that
+    /// makes the link again, and a new link tells every other to look for new libraries.
     pub fn tick(&mut self, shared: &SharedStatus) {
         if self.built_for.is_none() || self.built_for != link() {
             let outcome = self.rebuild();
@@ -60,7 +61,8 @@ fn link() -> Option<(u64, i64, i64)> {
 
 /// Writes nothing but the pod's own cache.
 fn build() -> Result<()> {
-    process::run("ldconfig", &["-X", "--ignore-aux-cache", "-f", CONFIG, "-C", CACHE], PATIENCE).map(drop)
+    process::run("ldconfig", &["-X", "--ignore-aux-cache", "-f", CONFIG, "-C", CACHE], PATIENCE)
+        .map(drop)
 }
 
 fn gather_drivers() -> Result<()> {
@@ -74,8 +76,9 @@ fn gather_drivers() -> Result<()> {
 fn mounted_libraries(mountinfo: &str) -> impl Iterator<Item = &Path> {
     let points = mountinfo.lines().filter_map(|line| line.split(' ').nth(4));
     // A driver's 32-bit libraries have the same names.
-    let native = points
-        .filter(|point| point.starts_with("/usr/") && !point.contains("i386") && !point.contains("lib32"));
+    let native = points.filter(|point| {
+        point.starts_with("/usr/") && !point.contains("i386") && !point.contains("lib32")
+    });
     native.map(Path::new).filter(|point| {
         point
             .file_name()
@@ -97,6 +100,9 @@ mod tests {
         ];
         let mountinfo: String =
             points.iter().map(|point| format!("1 2 0:3 / {point} ro - ext4 /dev/a rw\n")).collect();
-        assert_eq!(Vec::from_iter(super::mounted_libraries(&mountinfo)), ["/usr/lib64/libcuda.so.5"]);
+        assert_eq!(
+            Vec::from_iter(super::mounted_libraries(&mountinfo)),
+            ["/usr/lib64/libcuda.so.5"]
+        );
     }
 }

@@ -19,7 +19,8 @@ pub fn local(path: &str) -> PathBuf {
     links.if_shared(Path::new(path)).map_or_else(|| path.into(), |path| under(&links.local, &path))
 }
 
-/// Makes these paths, and the agent's own, lead to each pod's local file. Any other that was made to is shared again.
+/// Makes these paths, and the agent's own, lead to each pod's local file. Any other that was made
+/// to is shared again.
 pub fn keep_local<'a>(paths: impl Iterator<Item = &'a str>) -> Result<()> {
     let (links, own) = (Links::of_pod(), EXTRA.into_iter().chain([SUDOERS, CLIENT_CONFIG]));
     links.keep(&own.chain(paths).filter_map(|path| links.if_shared(Path::new(path))).collect())
@@ -36,11 +37,13 @@ impl Links {
         Self { root: path::SHARED_ROOT.into(), local: LOCAL.into() }
     }
 
-    /// The path with the links above it resolved, if it is on the shared root and not on some other mount.
+    /// The path with the links above it resolved, if it is on the shared root and not on some other
+    /// mount.
     fn if_shared(&self, path: &Path) -> Option<PathBuf> {
         let folder = path.ancestors().skip(1).find(|folder| folder.exists())?;
         let real = fs::canonicalize(folder).ok()?;
-        let identity = |folder: &Path| fs::metadata(folder).ok().map(|found| (found.dev(), found.ino()));
+        let identity =
+            |folder: &Path| fs::metadata(folder).ok().map(|found| (found.dev(), found.ino()));
         (identity(&under(&self.root, &real))? == identity(&real)?)
             .then(|| Some(real.join(path.strip_prefix(folder).ok()?)))?
     }
@@ -51,24 +54,30 @@ impl Links {
     }
 
     fn is_linked(&self, path: &Path) -> bool {
-        fs::read_link(under(&self.root, path)).is_ok_and(|target| target == under(&self.local, path))
+        fs::read_link(under(&self.root, path))
+            .is_ok_and(|target| target == under(&self.local, path))
     }
 
     fn keep(&self, wanted: &BTreeSet<PathBuf>) -> Result<()> {
         let list = self.root.join("local-paths.json");
         let listed = || -> BTreeSet<PathBuf> {
-            fs::read(&list).ok().and_then(|json| serde_json::from_slice(&json).ok()).unwrap_or_default()
+            fs::read(&list)
+                .ok()
+                .and_then(|json| serde_json::from_slice(&json).ok())
+                .unwrap_or_default()
         };
         if listed() != *wanted || !wanted.iter().all(|path| self.is_linked(path)) {
             let _lock = lock(&self.root.join("lock"))?;
             for path in listed().difference(wanted) {
-                self.share(path)
-                    .with_context(|| format!("cannot give {} back to the shared root", path.display()))?;
+                self.share(path).with_context(|| {
+                    format!("cannot give {} back to the shared root", path.display())
+                })?;
             }
             disk::put(&list, &serde_json::to_vec(wanted)?, 0o644)?;
             for path in wanted.iter().filter(|path| !self.is_linked(path)) {
-                self.divert(path)
-                    .with_context(|| format!("cannot keep {} out of the shared root", path.display()))?;
+                self.divert(path).with_context(|| {
+                    format!("cannot keep {} out of the shared root", path.display())
+                })?;
             }
         }
         // A pod with no file of its own there sees the shared one.
@@ -105,7 +114,8 @@ impl Links {
 
 pub const SUDOERS: &str = "/etc/sudoers.d/slurmyard";
 
-/// Where users go when /etc is shared. Packages must be able to replace /etc/passwd, so that cannot be a link.
+/// Where users go when /etc is shared. Packages must be able to replace /etc/passwd, so that cannot
+/// be a link.
 pub const EXTRA: [&str; 2] = ["/var/lib/extrausers/passwd", "/var/lib/extrausers/group"];
 
 pub const CLIENT_CONFIG: &str = "/etc/ssh/ssh_config.d/slurmyard.conf";

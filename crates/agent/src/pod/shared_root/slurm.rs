@@ -16,20 +16,25 @@ use crate::os::{disk, process};
 pub const LIBRARIES: &str = "/slurmyard/slurm/lib";
 /// Slurm's programs, but for those whose names start with `slurm`.
 const PROGRAMS: [&str; 20] = [
-    "sacct", "sacctmgr", "sackd", "salloc", "sattach", "sbatch", "sbcast", "scancel", "scontrol", "scrontab",
-    "scrun", "sdiag", "sh5util", "sinfo", "sprio", "squeue", "sreport", "srun", "sshare", "sstat",
+    "sacct", "sacctmgr", "sackd", "salloc", "sattach", "sbatch", "sbcast", "scancel", "scontrol",
+    "scrontab", "scrun", "sdiag", "sh5util", "sinfo", "sprio", "squeue", "sreport", "srun",
+    "sshare", "sstat",
 ];
 /// These work only with the loader that they came with, which is the shared root's.
 const GLIBC: [&str; 7] = ["ld-", "libc.", "libdl.", "libm.", "libpthread.", "libresolv.", "librt."];
 
 pub fn keep_own(root: &Path) -> Result<()> {
-    let is_slurms = |name: &str| name.starts_with("slurm") || name == "strigger" || PROGRAMS.contains(&name);
+    let is_slurms =
+        |name: &str| name.starts_with("slurm") || name == "strigger" || PROGRAMS.contains(&name);
     let folders: BTreeSet<_> = process::folders().iter().flat_map(fs::canonicalize).collect();
     let programs = Vec::from_iter(folders.iter().flat_map(|folder| files(folder, is_slurms)));
     let mut libraries = needed_by(&programs)?;
+    let plugins = libraries
+        .iter()
+        .find(|library| library.ends_with("libslurmfull.so"))
+        .and_then(|full| full.parent());
     let plugins =
-        libraries.iter().find(|library| library.ends_with("libslurmfull.so")).and_then(|full| full.parent());
-    let plugins = fs::canonicalize(plugins.context("the image's Slurm does not use libslurmfull.so")?)?;
+        fs::canonicalize(plugins.context("the image's Slurm does not use libslurmfull.so")?)?;
     libraries.extend(needed_by(&files(&plugins, |name| name.ends_with(".so")))?);
     libraries.extend(
         plugins
@@ -57,7 +62,8 @@ pub fn keep_own(root: &Path) -> Result<()> {
     let is_shared = |path: &&PathBuf| {
         path::SHARED_FOLDERS.iter().any(|folder| path.starts_with(Path::new("/").join(folder)))
     };
-    let astray = Vec::from_iter(programs.iter().chain([&plugins]).filter(is_shared).filter(is_astray));
+    let astray =
+        Vec::from_iter(programs.iter().chain([&plugins]).filter(is_shared).filter(is_astray));
     if !astray.is_empty() {
         let _lock = lock(&root.join("lock"))?;
         for path in astray {
@@ -79,8 +85,10 @@ fn files(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
 
 fn needed_by(files: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
     // It fails if one of the files is a script, and still lists the others' libraries.
-    let (_, listing, _) =
-        process::attempt(Command::new(process::find("ldd")?).args(files), Duration::from_secs(300))?;
+    let (_, listing, _) = process::attempt(
+        Command::new(process::find("ldd")?).args(files),
+        Duration::from_secs(300),
+    )?;
     let paths = listing.lines().filter_map(|line| line.split_once("=> ")?.1.split(' ').next());
     Ok(paths.map(PathBuf::from).filter(|path| path.is_absolute()).collect())
 }

@@ -12,7 +12,8 @@ const MARK: &str = "*slurmyard";
 fn others(file: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     file.lines().filter_map(|line| {
         let mut fields = line.split(':');
-        let (name, password, id) = (fields.next()?, fields.next(), fields.next().unwrap_or_default());
+        let (name, password, id) =
+            (fields.next()?, fields.next(), fields.next().unwrap_or_default());
         (password != Some(MARK)).then_some((line, name, id))
     })
 }
@@ -22,27 +23,32 @@ pub fn of_image(file: &str) -> String {
     others(file).flat_map(|(line, ..)| [line, "\n"]).collect()
 }
 
-/// Why a user cannot be added to this passwd file. In `Restricted` the user shares Slurm's UID on purpose.
+/// Why a user cannot be added to this passwd file. In `Restricted` the user shares Slurm's UID on
+/// purpose.
 pub fn clash(passwd: &str, user: &User) -> Option<String> {
     let uid = user.uid.to_string();
-    let (_, name, id) =
-        others(passwd).find(|(_, name, id)| *name == user.name || (*id == uid && *name != SLURM_USER))?;
+    let (_, name, id) = others(passwd)
+        .find(|(_, name, id)| *name == user.name || (*id == uid && *name != SLURM_USER))?;
     Some(format!("the image already has the user {name}, with UID {id}"))
 }
 
 pub fn group_clashes(groups: &str, user: &User) -> impl Iterator<Item = String> {
     user.groups.iter().filter_map(move |(group, gid)| {
-        let (_, _, id) = others(groups).find(|(_, name, id)| name == group && *id != gid.to_string())?;
-        Some(format!("the image has a group {group} too, with ID {id}, which is what that name then means"))
+        let (_, _, id) =
+            others(groups).find(|(_, name, id)| name == group && *id != gid.to_string())?;
+        Some(format!(
+            "the image has a group {group} too, with ID {id}, which is what that name then means"
+        ))
     })
 }
 
 /// Users come before Slurm's own, so that a UID which they share has the user's name.
 pub fn passwd(old: &str, users: &[User]) -> String {
-    let (slurm, image): (Vec<_>, Vec<_>) = others(old).partition(|(_, name, _)| *name == SLURM_USER);
-    let ours = users
-        .iter()
-        .map(|User { name, uid, gid, home, shell, .. }| format!("{name}:{MARK}:{uid}:{gid}::{home}:{shell}"));
+    let (slurm, image): (Vec<_>, Vec<_>) =
+        others(old).partition(|(_, name, _)| *name == SLURM_USER);
+    let ours = users.iter().map(|User { name, uid, gid, home, shell, .. }| {
+        format!("{name}:{MARK}:{uid}:{gid}::{home}:{shell}")
+    });
     let text = |(line, ..): (&str, _, _)| line.to_owned();
     image
         .into_iter()
@@ -56,10 +62,13 @@ pub fn passwd(old: &str, users: &[User]) -> String {
 pub fn group(old: &str, users: &[User]) -> String {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for user in users {
-        user.groups.iter().for_each(|group| groups.entry(group).or_default().push(user.name.as_str()));
+        user.groups
+            .iter()
+            .for_each(|group| groups.entry(group).or_default().push(user.name.as_str()));
     }
-    let ours =
-        groups.iter().map(|((name, gid), members)| format!("{name}:{MARK}:{gid}:{}", members.join(",")));
+    let ours = groups
+        .iter()
+        .map(|((name, gid), members)| format!("{name}:{MARK}:{gid}:{}", members.join(",")));
     others(old).map(|(line, ..)| line.to_owned()).chain(ours).map(|line| line + "\n").collect()
 }
 
@@ -81,8 +90,8 @@ pub fn parse(line: &str) -> Option<User> {
 mod tests {
     use super::*;
 
-    const IMAGE: &str =
-        "root:x:0:0::/root:/bin/sh\nslurm:x:7000:7000::/:\nubuntu:x:1000:1000::/home/ubuntu:/bin/sh\n";
+    const IMAGE: &str = "root:x:0:0::/root:/bin/sh\nslurm:x:7000:7000::/:\n\
+        ubuntu:x:1000:1000::/home/ubuntu:/bin/sh\n";
 
     fn user(name: &str, uid: u32) -> User {
         User {
@@ -94,7 +103,8 @@ mod tests {
     #[test]
     fn dropping_a_user_takes_only_their_lines() {
         let both = passwd(IMAGE, &[user("ada", 2001), user("bo", 2002)]) + "added:x:999:999::/:\n";
-        let expected = "root:x:0:0::/root:/bin/sh\nubuntu:x:1000:1000::/home/ubuntu:/bin/sh\nadded:x:999:999::/:\n\
+        let expected = "root:x:0:0::/root:/bin/sh\nubuntu:x:1000:1000::/home/ubuntu:/bin/sh\n\
+            added:x:999:999::/:\n\
                         bo:*slurmyard:2002:2002::/home/bo:/bin/sh\nslurm:x:7000:7000::/:\n";
         assert_eq!(passwd(&both, &[user("bo", 2002)]), expected);
 

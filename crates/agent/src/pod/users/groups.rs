@@ -25,7 +25,8 @@ impl Watcher {
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
-                let groups = names.iter().filter_map(|name| Some((name.clone(), members(name)?))).collect();
+                let groups =
+                    names.iter().filter_map(|name| Some((name.clone(), members(name)?))).collect();
                 shared.update(|status| status.groups = groups);
             }
         });

@@ -1,4 +1,5 @@
-//! Makes a user's home. As much as can be is done as the user, because storage may treat root as nobody.
+//! Makes a user's home. As much as can be is done as the user, because storage may treat root as
+//! nobody.
 
 use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder};
@@ -15,7 +16,8 @@ use slurmyard_protocol::identities::User;
 use crate::os::identity::Identity;
 use crate::os::{disk, process};
 
-/// A file for each user whose home could not be made, as that happens in other processes than the agent's own.
+/// A file for each user whose home could not be made, as that happens in other processes than the
+/// agent's own.
 const FAILURES: &str = "/run/slurmyard/homeless";
 const PATIENCE: Duration = Duration::from_secs(30);
 const STICKY: u32 = 0o1000;
@@ -33,7 +35,9 @@ pub fn ensure(user: &User) -> Result<()> {
     let outcome = make(user);
     let note = Path::new(FAILURES).join(user.name.replace('/', "_"));
     let _ = match &outcome {
-        Err(error) if Identity::is_root() => disk::put(&note, format!("{error:#}").as_bytes(), 0o600),
+        Err(error) if Identity::is_root() => {
+            disk::put(&note, format!("{error:#}").as_bytes(), 0o600)
+        }
         _ => fs::remove_file(note),
     };
     outcome
@@ -56,14 +60,18 @@ pub fn volumes() -> Vec<String> {
         .collect()
 }
 
-/// Whether the home would be on the container's own file system. No volume is touched to find out, as one may hang.
+/// Whether the home would be on the container's own file system. No volume is touched to find out,
+/// as one may hang.
 pub fn is_on_own_disk(user: &User, volumes: &[String]) -> bool {
     !volumes.iter().any(|at| Path::new(&user.home).starts_with(at))
 }
 
 pub fn failures() -> BTreeMap<String, String> {
     let notes = disk::read_dir(Path::new(FAILURES)).unwrap_or_default();
-    notes.into_iter().map(|(user, note)| (user, String::from_utf8_lossy(&note).into_owned())).collect()
+    notes
+        .into_iter()
+        .map(|(user, note)| (user, String::from_utf8_lossy(&note).into_owned()))
+        .collect()
 }
 
 pub fn forget_failures() {
@@ -85,14 +93,16 @@ fn make(user: &User) -> Result<()> {
     let parent = home.parent().unwrap_or(home);
     let _ = fs::create_dir_all(parent);
     // In a folder that is open to all, anybody could otherwise move another's home away.
-    if let Some(mode) = fs::metadata(parent).ok().map(|parent| parent.mode()).filter(|mode| mode & 0o002 != 0)
+    if let Some(mode) =
+        fs::metadata(parent).ok().map(|parent| parent.mode()).filter(|mode| mode & 0o002 != 0)
     {
         let _ = disk::make_dir(parent, mode | STICKY);
     }
     if run_as(user, "mkdir", &["-p", "-m", "700", "--", &user.home]).is_err() {
         make_as_root(user).with_context(|| {
             format!(
-                "cannot make the home {}: mount a volume at {1}, and if that squashes root, give {1} mode 1777 or make the home there yourself",
+                "cannot make the home {}: mount a volume at {1}, and if that squashes root, \
+                 give {1} mode 1777 or make the home there yourself",
                 user.home,
                 parent.display()
             )
@@ -105,5 +115,6 @@ fn make(user: &User) -> Result<()> {
 
 fn make_as_root(user: &User) -> std::io::Result<()> {
     DirBuilder::new().mode(0o700).create(&user.home)?;
-    lchown(&user.home, Some(user.uid), Some(user.gid)).inspect_err(|_| _ = fs::remove_dir(&user.home))
+    lchown(&user.home, Some(user.uid), Some(user.gid))
+        .inspect_err(|_| _ = fs::remove_dir(&user.home))
 }

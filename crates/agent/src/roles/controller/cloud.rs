@@ -1,7 +1,8 @@
-//! Makes the records of elastic workers that have none, and those that the operator cannot simply delete.
+//! Makes the records of elastic workers that have none, and those that the operator cannot simply
+//! delete.
 //!
-//! They are dynamic, and not lines of slurm.conf, because Slurm refuses to delete a dynamic record that has a job,
-//! and kills the jobs of a line that a configuration drops.
+//! They are dynamic, and not lines of slurm.conf, because Slurm refuses to delete a dynamic record
+//! that has a job, and kills the jobs of a line that a configuration drops.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -50,7 +51,10 @@ impl Declarer {
         if let Some(index) = self.mount.changed().as_ref().and_then(files::index) {
             let cloud = index.cloud.unwrap_or_default();
             let written = disk::put(Path::new(path::GRES_CONF), cloud.gres.as_bytes(), 0o644);
-            shared.post_part("the list of elastic GPUs", written.err().map(|error| error.to_string()));
+            shared.post_part(
+                "the list of elastic GPUs",
+                written.err().map(|error| error.to_string()),
+            );
             (self.wanted, self.looked) = (cloud, None);
         }
         if !is_serving || self.looked.is_some_and(|looked| looked.elapsed() < LOOK_AGAIN) {
@@ -58,10 +62,14 @@ impl Declarer {
         }
         self.looked = Some(Instant::now());
         let mut made = Made::default();
-        let mut outcomes =
-            Vec::from_iter(self.wanted.missing.iter().map(|wanted| declare(wanted, &mut made.declared)));
+        let mut outcomes = Vec::from_iter(
+            self.wanted.missing.iter().map(|wanted| declare(wanted, &mut made.declared)),
+        );
         outcomes.extend(
-            self.wanted.replacements.iter().map(|wanted| replace::replace(wanted, &mut made.replaced)),
+            self.wanted
+                .replacements
+                .iter()
+                .map(|wanted| replace::replace(wanted, &mut made.replaced)),
         );
         outcomes.extend(self.may_have_stand_ins.then(replace::give_back));
         let problem = outcomes.into_iter().find_map(Result::err).map(|error| format!("{error:#}"));
@@ -75,8 +83,9 @@ fn declare(wanted: &Declaration, has_made: &mut bool) -> Result<()> {
     let records = Record::read_many("")?;
     let existing = BTreeSet::from_iter(records.iter().map(Record::name));
     let names = hostlist::expand(&wanted.workers)?;
-    let workers =
-        hostlist::compress(names.iter().map(String::as_str).filter(|name| !existing.contains(name)));
+    let workers = hostlist::compress(
+        names.iter().map(String::as_str).filter(|name| !existing.contains(name)),
+    );
     if workers.is_empty() {
         return Ok(());
     }

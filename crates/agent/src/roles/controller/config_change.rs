@@ -1,4 +1,5 @@
-//! Lets a new configuration in only when it does no harm, and takes it back if slurmctld dies on it.
+//! Lets a new configuration in only when it does no harm, and takes it back if slurmctld dies on
+//! it.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -63,18 +64,20 @@ impl ConfigChange {
         }
     }
 
-    /// Vets the candidate unless its verdict stands, and makes it the current configuration if it passes.
+    /// Vets the candidate unless its verdict stands, and makes it the current configuration if it
+    /// passes.
     pub fn admit(&mut self, slurmctld: &Path, is_serving: bool) -> Option<Change> {
         let candidate = self.candidate.as_ref()?;
-        let is_settled = self.current().is_some_and(|current| current.revision() == candidate.revision())
-            || self.history.complaint_about(candidate.revision()).is_some()
-            || self.refused.as_ref().is_some_and(|(_, when)| when.elapsed() < VET_AGAIN);
+        let is_settled =
+            self.current().is_some_and(|current| current.revision() == candidate.revision())
+                || self.history.complaint_about(candidate.revision()).is_some()
+                || self.refused.as_ref().is_some_and(|(_, when)| when.elapsed() < VET_AGAIN);
         if is_settled {
             return None;
         }
         let (old, named) = (self.current().cloned(), is_serving.then(partitions_of_jobs).flatten());
-        if let Err(complaint) =
-            vet::vet(slurmctld, candidate, named.as_deref()).and_then(|()| self.history.accept(candidate))
+        if let Err(complaint) = vet::vet(slurmctld, candidate, named.as_deref())
+            .and_then(|()| self.history.accept(candidate))
         {
             log!("configuration {} is refused: {complaint:#}", candidate.revision());
             self.refused = Some((format!("{complaint:#}"), Instant::now()));
@@ -85,7 +88,8 @@ impl ConfigChange {
         Some(Change { old, new: candidate.clone() })
     }
 
-    /// Goes back to the configuration before if the current one is to blame for this end, and says whether it has.
+    /// Goes back to the configuration before if the current one is to blame for this end, and says
+    /// whether it has.
     pub fn goes_back_after(&mut self, exit: Exit) -> bool {
         let at_once = exit.lifetime < SETTLED;
         let on_probation = self.changed.is_some_and(|changed| changed.elapsed() < PROBATION);

@@ -1,4 +1,5 @@
-//! One of two controllers' part in the lease: keeping it, noticing that the pod is cut off, and ending slurmctld in time.
+//! One of two controllers' part in the lease: keeping it, noticing that the pod is cut off, and
+//! ending slurmctld in time.
 //!
 //! Each has a thread of its own, as a hung volume or a silent network must not delay the others.
 
@@ -18,10 +19,12 @@ use crate::log;
 use crate::os::process;
 use crate::status::SharedStatus;
 
-/// Once it exists every controller uses it, so that going back to one is as safe as any other change.
+/// Once it exists every controller uses it, so that going back to one is as safe as any other
+/// change.
 pub const FOLDER: &str = "/slurmyard/state/lease";
 const BEAT: Duration = Duration::from_millis(500);
-/// A pod that has reached neither the other controller nor Kubernetes' API for this long is cut off.
+/// A pod that has reached neither the other controller nor Kubernetes' API for this long is cut
+/// off.
 const CUT_OFF: Duration = Duration::from_secs(8);
 
 #[derive(Clone)]
@@ -32,7 +35,8 @@ struct State {
     /// Unset with no other controller to go by.
     connected_at: Option<Instant>,
     should_yield: bool,
-    /// Whether the main thread has begun to act as the controller, and has not said that it has stopped.
+    /// Whether the main thread has begun to act as the controller, and has not said that it has
+    /// stopped.
     is_taken: bool,
     /// Whether the term is to be released.
     is_vacated: bool,
@@ -57,7 +61,8 @@ impl Failover {
             is_leaving: false,
             slurmctld: None,
         })));
-        let ([supervisor, watchdog, prober], shared) = ([(); 3].map(|()| failover.clone()), shared.clone());
+        let ([supervisor, watchdog, prober], shared) =
+            ([(); 3].map(|()| failover.clone()), shared.clone());
         thread::spawn(move || supervisor.keep(&shared));
         thread::spawn(move || watchdog.watch());
         if let Some(other) = other {
@@ -70,7 +75,8 @@ impl Failover {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Whether this pod is to be the controller. Once it is told no, it must stop slurmctld and `vacate`.
+    /// Whether this pod is to be the controller. Once it is told no, it must stop slurmctld and
+    /// `vacate`.
     pub fn take(&self) -> bool {
         let mut state = self.state();
         let may = state.is_valid() && !state.should_yield && !state.is_vacated;
@@ -100,7 +106,8 @@ impl Failover {
         let mut lease = Lease::new(Path::new(FOLDER).into(), pod_uid);
         loop {
             let state = self.state();
-            let (is_vacated, may_contend) = (state.is_vacated, !state.is_taken && !state.is_leaving);
+            let (is_vacated, may_contend) =
+                (state.is_vacated, !state.is_taken && !state.is_leaving);
             let is_connected = state.connected_at.is_none_or(|when| when.elapsed() < CUT_OFF);
             drop(state);
             let is_awaited = match lease.valid_until() {
@@ -110,11 +117,16 @@ impl Failover {
                 None => Ok(false),
             };
             let mut state = self.state();
-            state.should_yield = !is_connected && is_awaited.as_ref().is_ok_and(|is_awaited| *is_awaited);
+            state.should_yield =
+                !is_connected && is_awaited.as_ref().is_ok_and(|is_awaited| *is_awaited);
             state.valid_until = lease.valid_until();
-            state.is_vacated = (state.is_vacated && !is_vacated) || (state.should_yield && !state.is_taken);
+            state.is_vacated =
+                (state.is_vacated && !is_vacated) || (state.should_yield && !state.is_taken);
             drop(state);
-            shared.post_part("the controllers' lease", is_awaited.err().map(|error| error.to_string()));
+            shared.post_part(
+                "the controllers' lease",
+                is_awaited.err().map(|error| error.to_string()),
+            );
             thread::sleep(BEAT);
         }
     }
@@ -133,7 +145,8 @@ impl Failover {
         }
     }
 
-    /// The API server is only the witness of which side is cut off: a connection is opened, and nothing is sent.
+    /// The API server is only the witness of which side is cut off: a connection is opened, and
+    /// nothing is sent.
     fn probe(&self, other: &str) {
         let variable = |name| env::var(name).unwrap_or_default();
         let (api, api_port) =
@@ -141,7 +154,8 @@ impl Failover {
         // A Service keeps its address, and DNS may be on the other side.
         let mut address = None;
         loop {
-            address = address.or_else(|| Some((other, port::AGENT).to_socket_addrs().ok()?.next()?.ip()));
+            address =
+                address.or_else(|| Some((other, port::AGENT).to_socket_addrs().ok()?.next()?.ip()));
             if address.is_some_and(|address| client::of_agent(&address.to_string()).is_some())
                 || client::reach(&api, api_port.clone().unwrap_or(443)).is_ok()
             {

@@ -29,7 +29,8 @@ struct Entry {
 impl History {
     pub fn open(dir: &Path) -> Self {
         let file = dir.join("configurations.json");
-        // With no history the candidate is vetted afresh, so a damaged file costs only the way back.
+        // With no history the candidate is vetted afresh, so a damaged file costs only the way
+        // back.
         let entries = std::fs::read(&file).ok().and_then(|json| serde_json::from_slice(&json).ok());
         let mut history = Self { file, entries: Vec::new(), current: None };
         history.set(entries.unwrap_or_default());
@@ -46,7 +47,8 @@ impl History {
 
     pub fn accept(&mut self, conf: &Conf) -> Result<()> {
         let mut entries = self.entries.clone();
-        entries.retain(|entry| entry.complaint.is_none() && entry.files.revision() != conf.revision());
+        entries
+            .retain(|entry| entry.complaint.is_none() && entry.files.revision() != conf.revision());
         entries.drain(..entries.len().saturating_sub(KEEP - 1));
         entries.push(Entry { files: conf.clone(), complaint: None });
         self.save(&entries)?;
@@ -54,11 +56,13 @@ impl History {
         Ok(())
     }
 
-    /// Records that slurmctld died on the current configuration, and says whether there is an older one.
-    /// If there is none, and it died `at_once`, then no configuration was the cause and all are cleared.
+    /// Records that slurmctld died on the current configuration, and says whether there is an older
+    /// one. If there is none, and it died `at_once`, then no configuration was the cause and all
+    /// are cleared.
     pub fn blame_current(&mut self, complaint: String, at_once: bool) -> bool {
         let mut entries = self.entries.clone();
-        let current = entries.iter().rposition(|entry| entry.complaint.is_none()).filter(|index| *index > 0);
+        let current =
+            entries.iter().rposition(|entry| entry.complaint.is_none()).filter(|index| *index > 0);
         match current {
             Some(index) => entries[index].complaint = Some(complaint),
             None if at_once => entries.iter_mut().for_each(|entry| entry.complaint = None),
@@ -80,20 +84,23 @@ impl History {
         let good = entries.iter().rposition(|entry| entry.complaint.is_none());
         self.current = good.map(|good| {
             let blamed = entries[good + 1..].iter().rev();
-            blamed.fold(entries[good].files.clone(), |conf, entry| with_partitions_of(&conf, &entry.files))
+            blamed.fold(entries[good].files.clone(), |conf, entry| {
+                with_partitions_of(&conf, &entry.files)
+            })
         });
         self.entries = entries;
     }
 }
 
-/// Adds, closed, the partitions that only `newer` has. Jobs may have started in them, and Slurm kills a
-/// job whose partition is gone.
+/// Adds, closed, the partitions that only `newer` has. Jobs may have started in them, and Slurm
+/// kills a job whose partition is gone.
 fn with_partitions_of(conf: &Conf, newer: &Conf) -> Conf {
     let mut text = conf.main().to_owned();
     for line in newer.main().lines() {
         let mut words = line.split(' ');
-        let Some(name) =
-            words.next().filter(|name| !text.lines().any(|old| old.split(' ').next() == Some(name)))
+        let Some(name) = words
+            .next()
+            .filter(|name| !text.lines().any(|old| old.split(' ').next() == Some(name)))
         else {
             continue;
         };
@@ -119,13 +126,14 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         let mut history = History::open(dir.path());
         history.accept(&conf("a", "PartitionName=old Nodes=x\n")).unwrap();
-        let lines = "NodeSet=y Feature=y\nPartitionName=old Nodes=y\nPartitionName=new Nodes=y MaxTime=1\n";
+        let lines =
+            "NodeSet=y Feature=y\nPartitionName=old Nodes=y\nPartitionName=new Nodes=y MaxTime=1\n";
         history.accept(&conf("b", lines)).unwrap();
         assert!(history.blame_current("it died".into(), true));
 
         let history = History::open(dir.path());
-        let expected =
-            "PartitionName=old Nodes=x\nNodeSet=y Feature=y\nPartitionName=new Nodes=y State=DRAIN\n";
+        let expected = "PartitionName=old Nodes=x\nNodeSet=y Feature=y\n\
+            PartitionName=new Nodes=y State=DRAIN\n";
         assert_eq!(history.current(), Some(&conf("a", expected)));
         assert_eq!(history.complaint_about("b"), Some("it died"));
     }

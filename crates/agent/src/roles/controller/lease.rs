@@ -1,7 +1,7 @@
 //! Which of two controllers may run slurmctld, decided on the volume that they share.
 //!
-//! Each term is a file, which only one pod can create. Its holder keeps changing it, and stops slurmctld well before
-//! the other would take it for abandoned. Each goes by its own clock alone.
+//! Each term is a file, which only one pod can create. Its holder keeps changing it, and stops
+//! slurmctld well before the other would take it for abandoned. Each goes by its own clock alone.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
@@ -41,7 +41,14 @@ impl Sighting {
 
 impl Lease {
     pub fn new(folder: PathBuf, pod_uid: String) -> Self {
-        Self { folder, pod_uid, beat: 0, held: None, newest: Sighting::default(), offer: Sighting::default() }
+        Self {
+            folder,
+            pod_uid,
+            beat: 0,
+            held: None,
+            newest: Sighting::default(),
+            offer: Sighting::default(),
+        }
     }
 
     pub fn valid_until(&self) -> Option<Instant> {
@@ -52,10 +59,14 @@ impl Lease {
         self.folder.join(number.to_string())
     }
 
-    /// In place, because on NFS only opening a file that is known to exist is sure to show its newest content.
+    /// In place, because on NFS only opening a file that is known to exist is sure to show its
+    /// newest content.
     fn write(&mut self, file: PathBuf, word: Option<&str>) -> io::Result<()> {
         self.beat += 1;
-        let line = format!("{:<80}\n", word.map_or(format!("{} {}", self.pod_uid, self.beat), str::to_owned));
+        let line = format!(
+            "{:<80}\n",
+            word.map_or(format!("{} {}", self.pod_uid, self.beat), str::to_owned)
+        );
         let mut file = OpenOptions::new().write(true).create(true).truncate(false).open(file)?;
         file.write_all(line.as_bytes())?;
         file.sync_data()
@@ -80,13 +91,16 @@ impl Lease {
         if is_connected {
             self.write(self.folder.join("standby"), None)?;
         }
-        let terms =
-            fs::read_dir(&self.folder)?.flatten().filter_map(|file| file.file_name().to_str()?.parse().ok());
+        let terms = fs::read_dir(&self.folder)?
+            .flatten()
+            .filter_map(|file| file.file_name().to_str()?.parse().ok());
         let newest: Option<u64> = terms.max();
         if let Some(term) = newest {
             let content = fs::read_to_string(self.term(term))?;
-            let is_free = content.starts_with(RELEASED) || content.starts_with(&format!("{} ", self.pod_uid));
-            let is_abandoned = self.newest.unchanged_for(format!("{term} {content}"), clock()) >= ABANDONED;
+            let is_free =
+                content.starts_with(RELEASED) || content.starts_with(&format!("{} ", self.pod_uid));
+            let is_abandoned =
+                self.newest.unchanged_for(format!("{term} {content}"), clock()) >= ABANDONED;
             if !(is_abandoned || (is_free && is_connected)) {
                 return Ok(());
             }
@@ -97,7 +111,9 @@ impl Lease {
             other => other?,
         };
         self.held = Some((term, began + VALID));
-        term.checked_sub(KEEP_TERMS).into_iter().for_each(|old| _ = fs::remove_file(self.term(old)));
+        term.checked_sub(KEEP_TERMS)
+            .into_iter()
+            .for_each(|old| _ = fs::remove_file(self.term(old)));
         self.renew(clock).map(drop)
     }
 

@@ -1,4 +1,5 @@
-//! Whether this pod's slurmctld answers, asked within the pod so that no fault of the network is taken for its own.
+//! Whether this pod's slurmctld answers, asked within the pod so that no fault of the network is
+//! taken for its own.
 
 use std::path::Path;
 use std::process::Command;
@@ -31,8 +32,9 @@ impl Liveness {
     }
 
     pub fn answers(&mut self, within: Duration) -> bool {
-        let ping =
-            |program| process::output(Command::new(program).arg("ping").env("SLURM_CONF", CONF), within);
+        let ping = |program| {
+            process::output(Command::new(program).arg("ping").env("SLURM_CONF", CONF), within)
+        };
         let answers = Path::new("/run/slurmctld/sack.socket").exists()
             && process::find("scontrol").and_then(ping).is_ok();
         if answers {

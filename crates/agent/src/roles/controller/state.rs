@@ -39,11 +39,15 @@ impl Fitness {
 
 pub fn release() -> Option<Release> {
     let mut start = [0; HEADER.len() + 1];
-    File::open(Path::new(path::SLURMCTLD_STATE).join("node_state")).ok()?.read_exact(&mut start).ok()?;
+    File::open(Path::new(path::SLURMCTLD_STATE).join("node_state"))
+        .ok()?
+        .read_exact(&mut start)
+        .ok()?;
     Some(Release((*start.strip_prefix(HEADER)?.first()?).into()))
 }
 
-/// Copies the state if it is of an older release, and fails if Slurm cannot go from that one to this.
+/// Copies the state if it is of an older release, and fails if Slurm cannot go from that one to
+/// this.
 fn prepare_for(new: Option<Release>) -> Result<()> {
     let Some((old, new)) = release().zip(new) else { return Ok(()) };
     if old == new {
@@ -66,12 +70,13 @@ fn prepare_for(new: Option<Release>) -> Result<()> {
         .and_then(|_| Ok(fs::rename(&partial, &copy)?))
         .inspect_err(|_| _ = fs::remove_dir_all(&partial))
         .context(
-            "cannot copy the state before the upgrade: raise controller.storage.size if the volume is full",
+            "cannot copy the state before the upgrade: raise controller.storage.size if the volume \
+             is full",
         )
 }
 
-/// When a release goes on with its own state, a copy of that state is soon out of date. It must not pass for the
-/// next upgrade's, or restoring it would run finished jobs again.
+/// When a release goes on with its own state, a copy of that state is soon out of date. It must not
+/// pass for the next upgrade's, or restoring it would run finished jobs again.
 fn discard_stale_copy(copies: &Path, release: Release) -> io::Result<()> {
     let copy = copies.join(format!("slurmctld-{release}"));
     if !copy.exists() {
@@ -79,12 +84,14 @@ fn discard_stale_copy(copies: &Path, release: Release) -> io::Result<()> {
     }
     // Renamed first, so that no half of it is left under its name.
     let _ = fs::remove_dir_all(copies.join("partial"));
-    fs::rename(copy, copies.join("partial")).and_then(|()| fs::remove_dir_all(copies.join("partial")))
+    fs::rename(copy, copies.join("partial"))
+        .and_then(|()| fs::remove_dir_all(copies.join("partial")))
 }
 
-/// slurmctld makes up an ID when it has no database, and a database makes up its own. Slurm dies of the difference,
-/// lest two clusters share one state, which a cluster's own volume rules out. And with an ID, 26.05 dies for want of
-/// any file, also of one that it was killed too young to have written.
+/// slurmctld makes up an ID when it has no database, and a database makes up its own. Slurm dies of
+/// the difference, lest two clusters share one state, which a cluster's own volume rules out. And
+/// with an ID, 26.05 dies for want of any file, also of one that it was killed too young to have
+/// written.
 pub fn wants_new_id(complaint: &str) -> bool {
     complaint.contains("CLUSTER ID MISMATCH")
         || (complaint.contains("fatal: No ") && complaint.contains(") to recover"))
@@ -101,8 +108,10 @@ mod tests {
 
     #[test]
     fn a_copy_lasts_after_an_upgrade_and_goes_when_its_own_release_runs_again() {
-        let (copies, [old, new]) =
-            (tempfile::tempdir().unwrap(), ["24.11", "26.05"].map(|it| Release::parse(it).unwrap()));
+        let (copies, [old, new]) = (
+            tempfile::tempdir().unwrap(),
+            ["24.11", "26.05"].map(|it| Release::parse(it).unwrap()),
+        );
         let copy = copies.path().join("slurmctld-24.11");
         disk::put(&copy.join("job_state"), b"jobs", 0o600).unwrap();
         discard_stale_copy(copies.path(), new).unwrap();

@@ -12,7 +12,8 @@ use crate::os::process;
 use crate::pod::conf::Conf;
 use crate::pod::setup;
 
-/// Checks that this pod has what a controller needs, and tells the operator which Slurm that would be.
+/// Checks that this pod has what a controller needs, and tells the operator which Slurm that would
+/// be.
 pub fn run() -> Result<()> {
     process::find("scontrol")?;
     let program = process::find("slurmctld")?;

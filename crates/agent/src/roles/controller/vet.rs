@@ -1,4 +1,5 @@
-//! Tries a configuration on a scratch slurmctld, which has a copy of the state and can touch nothing.
+//! Tries a configuration on a scratch slurmctld, which has a copy of the state and can touch
+//! nothing.
 
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::process::CommandExt;
@@ -39,10 +40,11 @@ const PROGRAMS: [&str; 11] = [
 ];
 
 /// Settings that name what only slurmdbd knows, which the scratch controller cannot ask.
-const NEED_DATABASE: [&str; 5] = ["allowqos", "denyqos", "priorityweighttres", "qos", "tresbillingweights"];
+const NEED_DATABASE: [&str; 5] =
+    ["allowqos", "denyqos", "priorityweighttres", "qos", "tresbillingweights"];
 
-/// An error quotes Slurm's complaint.
-/// `named` is every partition that a job names, if the real controller could be asked. Its saved state lags.
+/// An error quotes Slurm's complaint. `named` is every partition that a job names, if the real
+/// controller could be asked. Its saved state lags.
 pub fn vet(slurmctld: &Path, candidate: &Conf, named: Option<&str>) -> Result<()> {
     for name in named.unwrap_or_default().split(['\n', ',']).filter(|name| !name.is_empty()) {
         let is_kept = candidate
@@ -72,11 +74,13 @@ fn prepare(dir: &Path, candidate: &Conf) -> Result<()> {
     let mut key = [0; 32];
     fs::File::open("/dev/urandom")?.read_exact(&mut key)?;
     disk::write_atomically(&dir.join("key"), &key, 0o600)?;
-    let text = defuse(candidate.main(), &dir.display().to_string(), &gethostname()?.to_string_lossy());
+    let text =
+        defuse(candidate.main(), &dir.display().to_string(), &gethostname()?.to_string_lossy());
     candidate.with_main(text).write(&dir.join("conf"))
 }
 
-/// Rewrites slurm.conf so that a second controller can run beside the real one. Lines keep their numbers.
+/// Rewrites slurm.conf so that a second controller can run beside the real one. Lines keep their
+/// numbers.
 fn defuse(text: &str, dir: &str, host: &str) -> String {
     let own = [
         // The real one's socket would be unlinked.
@@ -89,15 +93,20 @@ fn defuse(text: &str, dir: &str, host: &str) -> String {
         format!("StateSaveLocation={dir}/state"),
     ];
     let has_database = text.lines().any(|line| conf::key(line) == "accountingstoragetype");
-    let needs_database =
-        |key: &str| has_database && (key.starts_with("accountingstorage") || NEED_DATABASE.contains(&key));
+    let needs_database = |key: &str| {
+        has_database && (key.starts_with("accountingstorage") || NEED_DATABASE.contains(&key))
+    };
     let lines = text.lines().map(|line| match conf::key(line) {
         key if needs_database(&key) => String::new(),
         key if key == "partitionname" => {
-            Vec::from_iter(line.split(' ').filter(|word| !needs_database(&conf::key(word)))).join(" ")
+            Vec::from_iter(line.split(' ').filter(|word| !needs_database(&conf::key(word))))
+                .join(" ")
         }
         key if PROGRAMS.contains(&key.as_str()) => format!("{key}=/bin/true"),
-        key if key.starts_with("jobcomp") || key.ends_with("logfile") || key == "slurmschedloglevel" => {
+        key if key.starts_with("jobcomp")
+            || key.ends_with("logfile")
+            || key == "slurmschedloglevel" =>
+        {
             String::new()
         }
         key if own.iter().any(|line| conf::key(line) == key) => String::new(),
@@ -126,8 +135,9 @@ fn run(dir: &Path, slurmctld: &Path, trust_saved_jobs: bool) -> Result<()> {
 
     let deadline = Instant::now() + LIMIT;
     let scratch = format!("{}/conf/", dir.display());
-    let lines =
-        std::iter::from_fn(|| lines.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok());
+    let lines = std::iter::from_fn(|| {
+        lines.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    });
     let lines = lines.map(|line| String::from_utf8_lossy(&line).replace(&scratch, ""));
     let verdict = judge(lines.filter(|line| trust_saved_jobs || !line.contains(ORPHANED_JOB)));
     let _ = killpg(process::id(&child), Signal::SIGKILL);
@@ -164,25 +174,34 @@ mod tests {
         let real = "slurmctldPidFile=/run/real.pid\nPrologSlurmctld=/hook\nJobCompLoc=/jobs\n\
                     SlurmctldLogFile=/log\nMaxArraySize=5\nAuthInfo=use_client_ids\n";
         let expected = "\nprologslurmctld=/bin/true\n\n\nMaxArraySize=5\n\nAuthInfo=disable_sack\n\
-                        SlurmctldDebug=debug3\nSlurmctldHost=h(127.0.0.1)\nSlurmctldPidFile=/s/pid\n\
+                        SlurmctldDebug=debug3\nSlurmctldHost=h(127.0.0.1)\n\
+                        SlurmctldPidFile=/s/pid\n\
                         SlurmctldPort=6816\nStateSaveLocation=/s/state\n";
         assert_eq!(defuse(real, "/s", "h"), expected);
     }
 
     #[test]
     fn what_only_the_database_knows_is_left_out() {
-        let real =
-            "AccountingStorageType=x\nAccountingStorageEnforce=qos\nPartitionName=a QOS=high MaxTime=1\n";
+        let real = "AccountingStorageType=x\nAccountingStorageEnforce=qos\n\
+            PartitionName=a QOS=high MaxTime=1\n";
         assert!(defuse(real, "/s", "h").starts_with("\n\nPartitionName=a MaxTime=1\n"));
-        assert!(defuse("PartitionName=a QOS=high\n", "/s", "h").starts_with("PartitionName=a QOS=high\n"));
+        assert!(
+            defuse("PartitionName=a QOS=high\n", "/s", "h")
+                .starts_with("PartitionName=a QOS=high\n")
+        );
     }
 
     #[test]
     fn verdicts() {
-        let judge = |log: &str| judge(log.lines().map(str::to_owned)).map_err(|error| error.to_string());
+        let judge =
+            |log: &str| judge(log.lines().map(str::to_owned)).map_err(|error| error.to_string());
         assert_eq!(judge("error: harmless\ndebug3: _slurmctld_background pid = 9"), Ok(()));
-        assert_eq!(judge("Running as primary controller\nfatal: no plugin"), Err("fatal: no plugin".into()));
-        let orphan = judge("Invalid partition (gpu) for JobId=4\ndebug3: _slurmctld_background pid = 9");
+        assert_eq!(
+            judge("Running as primary controller\nfatal: no plugin"),
+            Err("fatal: no plugin".into())
+        );
+        let orphan =
+            judge("Invalid partition (gpu) for JobId=4\ndebug3: _slurmctld_background pid = 9");
         assert!(orphan.unwrap_err().ends_with("Invalid partition (gpu) for JobId=4"));
     }
 }

@@ -1,4 +1,5 @@
-//! Holds each job's PrologSlurmctld until its workers are up, as its end makes Slurm start the job at once.
+//! Holds each job's PrologSlurmctld until its workers are up, as its end makes Slurm start the job
+//! at once.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -33,8 +34,9 @@ struct Sight {
     jobs: BTreeSet<String>,
 }
 
-/// Keeps prologs from ending while slurmctld stops or reconfigures. It would save their jobs as running, and drop
-/// the messages that launch them. One that it kills instead is run again afterwards.
+/// Keeps prologs from ending while slurmctld stops or reconfigures. It would save their jobs as
+/// running, and drop the messages that launch them. One that it kills instead is run again
+/// afterwards.
 #[derive(Clone, Default)]
 pub struct Gate(Arc<Mutex<(bool, Option<Instant>)>>);
 
@@ -64,8 +66,9 @@ pub fn serve() -> Result<Gate> {
     let (lookout, gate) = (Arc::new(Lookout::default()), Gate::default());
     let handle = gate.clone();
     hook::serve(move |call, is_waiting| {
-        let (me, wanted) =
-            (thread::current().id(), || lookout.wanted.lock().unwrap_or_else(PoisonError::into_inner));
+        let (me, wanted) = (thread::current().id(), || {
+            lookout.wanted.lock().unwrap_or_else(PoisonError::into_inner)
+        });
         let workers = hostlist::expand(call.variable("SLURM_JOB_NODELIST")).unwrap_or_default();
         wanted().push((me, workers.clone()));
         wait(&lookout, call, &workers, is_waiting);
@@ -77,7 +80,8 @@ pub fn serve() -> Result<Gate> {
     Ok(handle)
 }
 
-/// Slurm leaves the prolog of a requeued job running, and does not start the job again until it has ended.
+/// Slurm leaves the prolog of a requeued job running, and does not start the job again until it has
+/// ended.
 fn wait(lookout: &Lookout, call: &Call, workers: &[String], is_waiting: &dyn Fn() -> bool) {
     let (began, mut told) = (Instant::now(), BTreeSet::new());
     let mut since = began;
@@ -89,7 +93,9 @@ fn wait(lookout: &Lookout, call: &Call, workers: &[String], is_waiting: &dyn Fn(
             if awaited.peek().is_none() || !sight.jobs.contains(call.job()) {
                 return;
             }
-            let news = awaited.map(|record| record.text("Comment")).find(|it| it.starts_with(REASON_PREFIX));
+            let news = awaited
+                .map(|record| record.text("Comment"))
+                .find(|it| it.starts_with(REASON_PREFIX));
             if let Some(news) = news.filter(|news| told.insert((*news).to_owned())) {
                 tell(call.job(), news);
             }
@@ -103,9 +109,11 @@ fn is_up(record: &Record) -> bool {
     !record.is_off() && (!record.is(&["CLOUD"]) || !record.field("InstanceId").is_empty())
 }
 
-/// Prints on the terminal of an `srun` or `salloc`. For a batch job, Slurm would call the worker that is not there.
+/// Prints on the terminal of an `srun` or `salloc`. For a batch job, Slurm would call the worker
+/// that is not there.
 fn tell(job: &str, news: &str) {
-    let is_batch = process::run("squeue", &["--noheader", "--jobs", job, "--Format=BatchFlag"], PATIENCE);
+    let is_batch =
+        process::run("squeue", &["--noheader", "--jobs", job, "--Format=BatchFlag"], PATIENCE);
     if is_batch.is_ok_and(|flag| flag.trim() == "0") {
         let _ = scontrol(&["notify", job, news]);
     }
@@ -118,8 +126,9 @@ impl Lookout {
         if last.as_ref().is_none_or(|(began, _)| *began < since) {
             let (began, wanted) =
                 (Instant::now(), self.wanted.lock().unwrap_or_else(PoisonError::into_inner));
-            let names =
-                BTreeSet::from_iter(wanted.iter().flat_map(|(_, workers)| workers).map(String::as_str));
+            let names = BTreeSet::from_iter(
+                wanted.iter().flat_map(|(_, workers)| workers).map(String::as_str),
+            );
             let list = hostlist::compress(names);
             drop(wanted);
             *last = Some((began, Sight::of(&list).ok().map(Arc::new)));
@@ -133,8 +142,11 @@ impl Sight {
         let records = Record::read_many(workers)?.into_iter().filter(|record| !is_up(record));
         let awaited = BTreeMap::from_iter(records.map(|record| (record.name().to_owned(), record)));
         let configuring = ["--all", "--noheader", "--states=CONFIGURING", "--format=%A"];
-        let jobs =
-            if awaited.is_empty() { String::new() } else { process::run("squeue", &configuring, PATIENCE)? };
+        let jobs = if awaited.is_empty() {
+            String::new()
+        } else {
+            process::run("squeue", &configuring, PATIENCE)?
+        };
         Ok(Self { awaited, jobs: jobs.split_whitespace().map(str::to_owned).collect() })
     }
 }

@@ -1,4 +1,5 @@
-//! Dumps the accounting database to its own volume, when the operator asks for that before an upgrade.
+//! Dumps the accounting database to its own volume, when the operator asks for that before an
+//! upgrade.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -43,11 +44,13 @@ impl Dumper {
         if self.attempt.take_if(|attempt| attempt.is_finished()).is_some() {
             self.failed = Some(Instant::now());
         }
-        let is_due = self.attempt.is_none() && self.failed.is_none_or(|when| when.elapsed() > TRY_AGAIN);
+        let is_due =
+            self.attempt.is_none() && self.failed.is_none_or(|when| when.elapsed() > TRY_AGAIN);
         if is_due && shared.update(|status| status.ready) {
             let (name, shared) = (name.clone(), shared.clone());
-            let report =
-                move || shared.post_part("the dump", dump(&name).err().map(|error| format!("{error:#}")));
+            let report = move || {
+                shared.post_part("the dump", dump(&name).err().map(|error| format!("{error:#}")))
+            };
             self.attempt = Some(thread::spawn(report));
         }
     }
@@ -64,7 +67,9 @@ fn dump(name: &str) -> Result<()> {
         .and_then(|_| Ok(File::open(&partial)?.sync_all()?))
         .and_then(|()| Ok(fs::rename(&partial, folder.join(name))?))
         .inspect_err(|_| _ = fs::remove_file(&partial))
-        .context("cannot dump the database: raise accounting.mariadb.storage.size if the volume is full")?;
+        .context(
+            "cannot dump the database: raise accounting.mariadb.storage.size if the volume is full",
+        )?;
     let older = fs::read_dir(folder)?.flatten().filter(|file| file.file_name() != name);
     older.for_each(|file| _ = fs::remove_file(file.path()));
     Ok(())

@@ -1,4 +1,5 @@
-//! The people on a login pod: who they are, telling them when it is to go, and what becomes of their allocations.
+//! The people on a login pod: who they are, telling them when it is to go, and what becomes of
+//! their allocations.
 
 use std::collections::BTreeSet;
 use std::fs::{self, OpenOptions};
@@ -47,15 +48,18 @@ impl Sessions {
         let table = Table::read();
         let (theirs, sessions) = (of_people(&table), table.sessions());
         // A probe or a quick `kubectl exec` is nobody's session.
-        let lasting = theirs.iter().filter(|it| self.seen.contains(&it.id) || sessions.contains(it));
+        let lasting =
+            theirs.iter().filter(|it| self.seen.contains(&it.id) || sessions.contains(it));
         let names = users::names_of(&lasting.map(|process| process.uid).collect());
         shared.update(|status| status.logged_in = Some(names));
-        (self.seen, self.looked) = (theirs.iter().map(|process| process.id).collect(), Some(Instant::now()));
+        (self.seen, self.looked) =
+            (theirs.iter().map(|process| process.id).collect(), Some(Instant::now()));
 
         let closes_at = closes_at();
         if let Some(time) = closes_at.as_ref().filter(|_| closes_at != self.announced) {
             announce(&format!(
-                "This login pod is being replaced, by {time} at the latest. Log in again to get the new one."
+                "This login pod is being replaced, by {time} at the latest. \
+                 Log in again to get the new one."
             ));
         }
         self.announced = closes_at;
@@ -69,7 +73,9 @@ fn of_people(table: &Table) -> Vec<&Process> {
     let is_sshd = |process: &Process| process.uid == 0 && process.name.starts_with("sshd");
     table
         .iter()
-        .filter(|it| sessions.contains(it) || !(it.id == getppid() || ours.contains(it) || is_sshd(it)))
+        .filter(|it| {
+            sessions.contains(it) || !(it.id == getppid() || ours.contains(it) || is_sshd(it))
+        })
         .collect()
 }
 
@@ -79,8 +85,11 @@ fn is_client(process: &Process) -> bool {
 }
 
 fn announce(news: &str) {
-    let terminals =
-        fs::read_dir("/dev/pts").into_iter().flatten().flatten().filter(|it| it.file_name() != "ptmx");
+    let terminals = fs::read_dir("/dev/pts")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|it| it.file_name() != "ptmx");
     for terminal in terminals {
         let opened = OpenOptions::new()
             .write(true)
@@ -99,7 +108,8 @@ pub fn hang_up() {
     process::wait_until(HANG_UP, || Table::read().iter().all(|it| !is_client(it)));
 }
 
-/// Whether a job's `salloc` or `srun` was on an earlier pod of this name. Nothing would ever end that allocation.
+/// Whether a job's `salloc` or `srun` was on an earlier pod of this name. Nothing would ever end
+/// that allocation.
 fn is_orphaned(job: &Job, host: &str, started: i64) -> bool {
     job.attached_to.as_deref() == Some(host)
         && job.submitted_at.is_some_and(|time| time.as_second() < started)
@@ -120,7 +130,10 @@ fn release_orphaned_allocations() {
             users::names_of(&clients.map(|process| process.uid).collect()).contains(&job.user)
         };
         for job in jobs.iter().filter(|job| is_orphaned(job, &host, started) && !has_client(job)) {
-            log!("cancelling job {}, whose salloc or srun ended with the pod before this one", job.name);
+            log!(
+                "cancelling job {}, whose salloc or srun ended with the pod before this one",
+                job.name
+            );
             queue::cancel(job);
         }
         return;

@@ -1,5 +1,6 @@
-//! Follows up the batch jobs that this worker should be running and is not: one that has requeued itself, and one
-//! that was lost with a daemon or on its way here. Slurm would make the first wait, and show the second running for ever.
+//! Follows up the batch jobs that this worker should be running and is not: one that has requeued
+//! itself, and one that was lost with a daemon or on its way here. Slurm would make the first wait,
+//! and show the second running for ever.
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -23,7 +24,8 @@ pub enum Concern {
     Ended(u32),
     /// Any job may have been lost.
     Any,
-    /// The same for every worker at once. So many lists would swamp slurmctld, so each waits until nothing runs here.
+    /// The same for every worker at once. So many lists would swamp slurmctld, so each waits until
+    /// nothing runs here.
     Everywhere,
 }
 
@@ -36,7 +38,8 @@ enum Next {
     Missing,
 }
 
-/// `is_here` says that it has a step, and `is_preparing` that slurmd is running a prolog or the like.
+/// `is_here` says that it has a step, and `is_preparing` that slurmd is running a prolog or the
+/// like.
 fn next(job: Option<&Job>, worker: &str, is_here: bool, is_preparing: bool) -> Next {
     let Some(job) = job.filter(|_| !is_here) else { return Next::Forget };
     match job.state.as_str() {
@@ -82,7 +85,11 @@ pub fn follow(worker: String, instance: String) -> Sender<Concern> {
 }
 
 fn search(worker: &str) -> anyhow::Result<Vec<Job>> {
-    if Record::read(worker)?.field("CPUAlloc") == "0" { Ok(Vec::new()) } else { queue::on_worker(worker) }
+    if Record::read(worker)?.field("CPUAlloc") == "0" {
+        Ok(Vec::new())
+    } else {
+        queue::on_worker(worker)
+    }
 }
 
 impl Followed {
@@ -102,7 +109,9 @@ impl Followed {
                 queue::hasten(&job);
                 return false;
             }
-            (Next::Missing, Some(job)) if since.is_some_and(|since| since.elapsed() > LOST_AFTER) => {
+            (Next::Missing, Some(job))
+                if since.is_some_and(|since| since.elapsed() > LOST_AFTER) =>
+            {
                 // After a cut in the network, the job may be running in this pod's successor.
                 match Record::read(worker).map(|record| record.is_of(instance)) {
                     Ok(true) => {}
@@ -138,13 +147,18 @@ mod tests {
         assert_eq!(next(Some(&running), "a", true, false), Next::Forget);
         assert_eq!(next(Some(&running), "b", false, false), Next::Forget);
         assert_eq!(next(Some(&running), "a", false, true), Next::AskAgain(LATER));
-        for waiting in
-            [job("CONFIGURING", "a"), job("SUSPENDED", "a"), Job { reason: "Prolog".into(), ..running }]
-        {
+        for waiting in [
+            job("CONFIGURING", "a"),
+            job("SUSPENDED", "a"),
+            Job { reason: "Prolog".into(), ..running },
+        ] {
             assert_eq!(next(Some(&waiting), "a", false, false), Next::AskAgain(LATER));
         }
         assert_eq!(next(Some(&job("COMPLETING", "a")), "a", false, false), Next::AskAgain(SOON));
-        assert_eq!(next(Some(&Job { delayed: true, ..Job::default() }), "a", false, false), Next::Hasten);
+        assert_eq!(
+            next(Some(&Job { delayed: true, ..Job::default() }), "a", false, false),
+            Next::Hasten
+        );
         assert_eq!(next(Some(&Job::default()), "a", false, false), Next::Forget);
         assert_eq!(next(None, "a", false, false), Next::Forget);
     }

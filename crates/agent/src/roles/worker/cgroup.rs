@@ -1,4 +1,5 @@
-//! The container's own cgroup: handing it to Slurm on cgroup v2, and how much of its memory is in use.
+//! The container's own cgroup: handing it to Slurm on cgroup v2, and how much of its memory is in
+//! use.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,7 +10,9 @@ use crate::os::process;
 
 /// Only a privileged pod can write to its cgroup.
 pub fn prepare() {
-    let Some(own) = own().filter(|own| fs::create_dir(own.join("init.scope")).is_ok()) else { return };
+    let Some(own) = own().filter(|own| fs::create_dir(own.join("init.scope")).is_ok()) else {
+        return;
+    };
     // A process that `kubectl exec` starts just then is in the way.
     if !process::wait_until(Duration::from_secs(5), || delegate(&own).is_ok()) {
         log!("cannot hand {} to Slurm, so jobs may lack their limits", own.display());
@@ -22,8 +25,8 @@ fn own() -> Option<PathBuf> {
     Some(Path::new("/sys/fs/cgroup").join(cgroups.strip_prefix("0::/")?.trim_end()))
 }
 
-/// Slurm makes jobs' cgroups beside that of PID 1. Left where the runtime put it, that is outside the container, and so
-/// beyond its CPU set, its limits and its metrics.
+/// Slurm makes jobs' cgroups beside that of PID 1. Left where the runtime put it, that is outside
+/// the container, and so beyond its CPU set, its limits and its metrics.
 fn delegate(own: &Path) -> io::Result<()> {
     for id in fs::read_to_string(own.join("cgroup.procs"))?.lines() {
         fs::write(own.join("init.scope/cgroup.procs"), id)?;
@@ -48,7 +51,9 @@ impl Memory {
     pub fn of_container() -> Option<Self> {
         let (folder, limit, current) = match own() {
             Some(own) => (own, "memory.max", "memory.current"),
-            None => ("/sys/fs/cgroup/memory".into(), "memory.limit_in_bytes", "memory.usage_in_bytes"),
+            None => {
+                ("/sys/fs/cgroup/memory".into(), "memory.limit_in_bytes", "memory.usage_in_bytes")
+            }
         };
         Some(Self {
             limit: number(&folder.join(limit)).filter(|limit| *limit < 1 << 60)?,
@@ -66,8 +71,8 @@ impl Memory {
 
 fn reclaimable(stat: &str) -> u64 {
     let entries = stat.lines().filter_map(|line| line.split_once(' '));
-    let cache =
-        entries.filter(|(name, _)| ["active_file", "inactive_file", "slab_reclaimable"].contains(name));
+    let cache = entries
+        .filter(|(name, _)| ["active_file", "inactive_file", "slab_reclaimable"].contains(name));
     cache.filter_map(|(_, bytes)| bytes.parse::<u64>().ok()).sum()
 }
 
@@ -75,7 +80,8 @@ fn reclaimable(stat: &str) -> u64 {
 mod tests {
     #[test]
     fn shared_memory_is_not_reclaimable() {
-        let stat = "anon 900\nfile 130\nshmem 100\ninactive_file 20\nactive_file 10\nslab_reclaimable 3\n";
+        let stat =
+            "anon 900\nfile 130\nshmem 100\ninactive_file 20\nactive_file 10\nslab_reclaimable 3\n";
         assert_eq!(super::reclaimable(stat), 33);
     }
 }

@@ -1,5 +1,5 @@
-//! Runs the worker's health checks when they are due, and posts what they find. What a failure does is for the
-//! operator to decide, as only it can count the failures of all workers.
+//! Runs the worker's health checks when they are due, and posts what they find. What a failure does
+//! is for the operator to decide, as only it can count the failures of all workers.
 
 mod job;
 mod run;
@@ -62,7 +62,11 @@ struct Entry {
 }
 
 impl Checks {
-    pub fn new(registration: &Registration, controllers: Controllers, shared: &SharedStatus) -> Result<Self> {
+    pub fn new(
+        registration: &Registration,
+        controllers: Controllers,
+        shared: &SharedStatus,
+    ) -> Result<Self> {
         let shared = Arc::new(Shared {
             worker: registration.name.clone(),
             controllers,
@@ -78,7 +82,14 @@ impl Checks {
             answerer.hooks.fetch_sub(1, Ordering::SeqCst);
         })?;
         let (mount, wakes) = (Mount::new(path::FILES_MOUNT), registration.wakes);
-        Ok(Self { mount, shared, wakes, has_begun: false, failed_at_start: None, sent: Instant::now() })
+        Ok(Self {
+            mount,
+            shared,
+            wakes,
+            has_begun: false,
+            failed_at_start: None,
+            sent: Instant::now(),
+        })
     }
 
     /// Starts what is due, and returns whether slurmd may run.
@@ -94,8 +105,10 @@ impl Checks {
         }
 
         let mut entries = self.shared.entries();
-        let gates = |entry: &Entry| entry.check.at_start && !verdicts.contains_key(&entry.check.name);
-        let mut is_occupied = entries.values().any(|entry| entry.is_running && !entry.check.while_busy);
+        let gates =
+            |entry: &Entry| entry.check.at_start && !verdicts.contains_key(&entry.check.name);
+        let mut is_occupied =
+            entries.values().any(|entry| entry.is_running && !entry.check.while_busy);
         for entry in entries.values_mut() {
             let is_due = !entry.is_running && entry.due.is_some_and(|due| due <= Instant::now());
             let has_room = || entry.check.while_busy || !(is_occupied || self.shared.has_job());
@@ -132,7 +145,8 @@ impl Shared {
         checks.retain(|check| check.node_sets.iter().any(|name| name == set));
         let mut entries = self.entries();
         self.shared.update(|status| {
-            // A failure stands until the changed check has passed, but a drained worker can run no job.
+            // A failure stands until the changed check has passed, but a drained worker can run no
+            // job.
             for (name, old) in entries.extract_if(.., |_, entry| !checks.contains(&entry.check)) {
                 status.failing.remove(&part(&name));
                 let goes_on = |new: &Check| new.uid == old.check.uid && new.job.is_none();
@@ -141,8 +155,9 @@ impl Shared {
                 }
             }
             for check in checks {
-                let runs_now =
-                    check.at_start || check.every.is_some() || status.checks.contains_key(&check.name);
+                let runs_now = check.at_start
+                    || check.every.is_some()
+                    || status.checks.contains_key(&check.name);
                 let entry = Entry { check, due: runs_now.then(Instant::now), is_running: false };
                 entries.entry(entry.check.name.clone()).or_insert(entry);
             }
@@ -150,7 +165,8 @@ impl Shared {
     }
 
     fn on_schedule(&self, check: &Check) {
-        let is_dropped = || self.entries().get(&check.name).is_none_or(|entry| entry.check != *check);
+        let is_dropped =
+            || self.entries().get(&check.name).is_none_or(|entry| entry.check != *check);
         let outcome = match &check.job {
             Some(allocation) => job::run(check, allocation, &self.worker),
             None => run::script(check, &BTreeMap::new(), &|| {
@@ -167,7 +183,10 @@ impl Shared {
             return false;
         };
         entry.is_running &= !was_scheduled;
-        self.shared.post_part(&part(&check.name), outcome.as_ref().err().map(|error| format!("{error:#}")));
+        self.shared.post_part(
+            &part(&check.name),
+            outcome.as_ref().err().map(|error| format!("{error:#}")),
+        );
         let every = check.every.map(Duration::from_secs);
         let soon = every.unwrap_or(RECHECK).min(RECHECK);
         let finding = match outcome {
@@ -181,14 +200,17 @@ impl Shared {
                 return false;
             }
         };
-        entry.due = if finding.is_some() { Some(soon) } else { every }.map(|pause| Instant::now() + pause);
+        entry.due =
+            if finding.is_some() { Some(soon) } else { every }.map(|pause| Instant::now() + pause);
         drop(entries);
 
-        let before = self.shared.update(|status| status.checks.insert(check.name.clone(), finding.clone()));
+        let before =
+            self.shared.update(|status| status.checks.insert(check.name.clone(), finding.clone()));
         let has_changed = before.flatten().is_some() != finding.is_some();
         if has_changed {
-            let verdict =
-                finding.as_ref().map_or("passes again".into(), |it| format!("fails:\n{}", it.output));
+            let verdict = finding
+                .as_ref()
+                .map_or("passes again".into(), |it| format!("fails:\n{}", it.output));
             log!("{} {verdict}", part(&check.name));
             self.notify();
         }
@@ -198,12 +220,14 @@ impl Shared {
     fn around_job(&self, call: &Call) {
         let is_before = call.hook == BEFORE_JOB;
         let is_wanted = |check: &&Check| if is_before { check.before_job } else { check.after_job };
-        let checks =
-            Vec::from_iter(self.entries().values().map(|entry| &entry.check).filter(is_wanted).cloned());
+        let checks = Vec::from_iter(
+            self.entries().values().map(|entry| &entry.check).filter(is_wanted).cloned(),
+        );
         for check in checks {
             let outcome = run::script(&check, &call.variables, &|| false);
             let has_failed = matches!(outcome, Ok(Outcome::Failed { .. }));
-            let patience = if self.post(&check, outcome, false) { OPERATOR_ACTS } else { Duration::ZERO };
+            let patience =
+                if self.post(&check, outcome, false) { OPERATOR_ACTS } else { Duration::ZERO };
             if let Some(reason) = has_failed.then(|| self.drained_for(&check, patience)).flatten() {
                 if is_before {
                     turn_away(call.job(), &self.worker, &reason);
@@ -213,7 +237,8 @@ impl Shared {
         }
     }
 
-    /// The reason, once the operator has drained the worker. It does not if the check has used up its budget.
+    /// The reason, once the operator has drained the worker. It does not if the check has used up
+    /// its budget.
     fn drained_for(&self, check: &Check, patience: Duration) -> Option<String> {
         let began = Instant::now();
         loop {

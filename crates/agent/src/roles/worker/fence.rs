@@ -1,8 +1,9 @@
-//! Keeps a pod that was cut off from reporting on a job that has since started again under the same worker's name.
+//! Keeps a pod that was cut off from reporting on a job that has since started again under the same
+//! worker's name.
 //!
-//! Slurm knows a batch script's end only by job and worker, and would take it for the end of the new run. So a
-//! slurmstepd that cannot deliver that report is held while the controller is out of reach, and is ended if
-//! the worker is another pod by then.
+//! Slurm knows a batch script's end only by job and worker, and would take it for the end of the
+//! new run. So a slurmstepd that cannot deliver that report is held while the controller is out of
+//! reach, and is ended if the worker is another pod by then.
 
 use std::time::{Duration, Instant};
 
@@ -29,7 +30,14 @@ pub struct Fence {
 impl Fence {
     pub fn new(name: &str, instance: &str, controllers: Controllers) -> Self {
         let [name, instance] = [name, instance].map(str::to_owned);
-        Self { name, instance, controllers, looked: Instant::now(), finished: Vec::new(), held: Vec::new() }
+        Self {
+            name,
+            instance,
+            controllers,
+            looked: Instant::now(),
+            finished: Vec::new(),
+            held: Vec::new(),
+        }
     }
 
     pub fn tick(&mut self) {
@@ -48,12 +56,17 @@ impl Fence {
         let signal = |signal| lingering.iter().for_each(|step| _ = kill(*step, signal));
         if !lingering.is_empty() {
             signal(Signal::SIGSTOP);
-            // Slurm's commands need slurmd, which may be waiting for a held step. So their failure holds nothing.
-            let is_replaced = || Record::read(&self.name).is_ok_and(|record| !record.is_of(&self.instance));
+            // Slurm's commands need slurmd, which may be waiting for a held step. So their failure
+            // holds nothing.
+            let is_replaced =
+                || Record::read(&self.name).is_ok_and(|record| !record.is_of(&self.instance));
             if self.controllers.find().is_none() {
                 self.held = lingering;
             } else if was_holding && is_replaced() {
-                log!("{} is another pod's by now, so how its jobs ended here is not reported", self.name);
+                log!(
+                    "{} is another pod's by now, so how its jobs ended here is not reported",
+                    self.name
+                );
                 signal(Signal::SIGKILL);
             } else {
                 signal(Signal::SIGCONT);

@@ -13,8 +13,12 @@ const NVIDIA_CARDS: &str = "/proc/driver/nvidia/gpus";
 
 pub fn lay_out(gpus: &Gpus) -> Result<()> {
     let found = devices(Path::new("/dev"), gpus.vendor);
-    let own =
-        choose(gpus, &found, &std::env::var("NVIDIA_VISIBLE_DEVICES").unwrap_or_default(), &nvidia_cards())?;
+    let own = choose(
+        gpus,
+        &found,
+        &std::env::var("NVIDIA_VISIBLE_DEVICES").unwrap_or_default(),
+        &nvidia_cards(),
+    )?;
     // Slurm's cgroups deny a job only the GPUs that Slurm knows of.
     for (_, other) in found.iter().filter(|(_, device)| !own.contains(&device.as_path())) {
         fs::remove_file(other)
@@ -41,9 +45,14 @@ fn devices(dev: &Path, vendor: Vendor) -> Vec<(u32, PathBuf)> {
     };
     let device = |entry: fs::DirEntry| {
         let number = entry.file_name().to_str()?.strip_prefix(prefix)?.parse().ok()?;
-        fs::metadata(entry.path()).ok()?.file_type().is_char_device().then(|| (number, entry.path()))
+        fs::metadata(entry.path())
+            .ok()?
+            .file_type()
+            .is_char_device()
+            .then(|| (number, entry.path()))
     };
-    let mut devices = Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten().filter_map(device));
+    let mut devices =
+        Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten().filter_map(device));
     devices.sort();
     devices
 }
@@ -51,11 +60,14 @@ fn devices(dev: &Path, vendor: Vendor) -> Vec<(u32, PathBuf)> {
 /// The UUID and the device's number of each GPU of the Node.
 fn nvidia_cards() -> Vec<(String, u32)> {
     let cards = fs::read_dir(NVIDIA_CARDS).into_iter().flatten().flatten();
-    cards.filter_map(|card| parse_card(&fs::read_to_string(card.path().join("information")).ok()?)).collect()
+    cards
+        .filter_map(|card| parse_card(&fs::read_to_string(card.path().join("information")).ok()?))
+        .collect()
 }
 
 fn parse_card(information: &str) -> Option<(String, u32)> {
-    let field = |name: &str| information.lines().find_map(|line| Some(line.strip_prefix(name)?.trim()));
+    let field =
+        |name: &str| information.lines().find_map(|line| Some(line.strip_prefix(name)?.trim()));
     Some((field("GPU UUID:")?.to_owned(), field("Device Minor:")?.parse().ok()?))
 }
 
@@ -69,16 +81,20 @@ fn choose<'a>(
     let (promised, seen) = (gpus.count, found.len());
     ensure!(
         seen >= promised,
-        "it has {seen} of the {promised} GPUs that it was promised: look at its Node's driver, device plugin and container runtime"
+        "it has {seen} of the {promised} GPUs that it was promised: look at its Node's driver, \
+         device plugin and container runtime"
     );
     let is_told = |number: u32| {
-        cards.iter().any(|(uuid, minor)| *minor == number && visible.split(',').any(|own| own == uuid))
+        cards
+            .iter()
+            .any(|(uuid, minor)| *minor == number && visible.split(',').any(|own| own == uuid))
     };
     let own = found.iter().filter(|(number, _)| seen == promised || is_told(*number));
     let own = Vec::from_iter(own.map(|(_, device)| device.as_path()));
     ensure!(
         own.len() == promised,
-        "it sees {seen} GPUs and cannot tell which {promised} are its own: ask for all of the Node's, or use a cluster that is not Privileged"
+        "it sees {seen} GPUs and cannot tell which {promised} are its own: \
+         ask for all of the Node's, or use a cluster that is not Privileged"
     );
     Ok(own)
 }
@@ -95,7 +111,9 @@ mod tests {
         }
         fs::write(dev.path().join("nvidia3"), "").unwrap();
         assert_eq!(
-            Vec::from_iter(devices(dev.path(), Vendor::Nvidia).into_iter().map(|(number, _)| number)),
+            Vec::from_iter(
+                devices(dev.path(), Vendor::Nvidia).into_iter().map(|(number, _)| number)
+            ),
             [2, 10]
         );
     }
@@ -104,11 +122,17 @@ mod tests {
     fn among_a_whole_nodes_gpus_a_pod_takes_those_that_it_was_told() {
         let found = [0, 1, 2].map(|number| (number, PathBuf::from(format!("/dev/nvidia{number}"))));
         let card = |uuid, minor| {
-            parse_card(&format!("Model: \t X\nGPU UUID: \t {uuid}\nDevice Minor: \t {minor}\n")).unwrap()
+            parse_card(&format!("Model: \t X\nGPU UUID: \t {uuid}\nDevice Minor: \t {minor}\n"))
+                .unwrap()
         };
         let cards = [card("GPU-a", 2), card("GPU-b", 0), card("GPU-c", 1)];
         let gpus = Gpus { vendor: Vendor::Nvidia, count: 2, model: "x".into() };
-        assert_eq!(choose(&gpus, &found, "GPU-a,GPU-b", &cards).unwrap(), ["/dev/nvidia0", "/dev/nvidia2"]);
-        assert!(choose(&gpus, &found, "all", &cards).unwrap_err().to_string().contains("cannot tell"));
+        assert_eq!(
+            choose(&gpus, &found, "GPU-a,GPU-b", &cards).unwrap(),
+            ["/dev/nvidia0", "/dev/nvidia2"]
+        );
+        assert!(
+            choose(&gpus, &found, "all", &cards).unwrap_err().to_string().contains("cannot tell")
+        );
     }
 }

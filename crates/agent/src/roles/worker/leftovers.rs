@@ -1,4 +1,5 @@
-//! Clears the worker of what a user's jobs and SSH sessions have left: processes, shared memory and temporary files.
+//! Clears the worker of what a user's jobs and SSH sessions have left: processes, shared memory and
+//! temporary files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -19,7 +20,8 @@ use crate::pod::visitors::VISITORS;
 use crate::slurm_cli::queue;
 use crate::slurm_cli::record::PATIENCE;
 
-/// How often Slurm is asked whether a user's jobs have ended: while they have a session, and otherwise.
+/// How often Slurm is asked whether a user's jobs have ended: while they have a session, and
+/// otherwise.
 const WITH_A_SESSION: Duration = Duration::from_secs(3);
 const WITHOUT: Duration = Duration::from_secs(20);
 /// How far the controller's clock may be ahead of this Node's, in seconds.
@@ -44,7 +46,8 @@ enum Origin {
     Unknown,
 }
 
-/// Slurm's own user also runs the daemons and `kubectl exec`, so only what is known to be left over goes.
+/// Slurm's own user also runs the daemons and `kubectl exec`, so only what is known to be left over
+/// goes.
 fn must_end(origin: Origin, live: &LiveJobs, is_own_user: bool) -> bool {
     match origin {
         Origin::Step => true,
@@ -53,8 +56,8 @@ fn must_end(origin: Origin, live: &LiveJobs, is_own_user: bool) -> bool {
     }
 }
 
-/// A file on disk stays while its owner has any job here, which may yet read it. One in memory is charged to
-/// somebody, so it goes once it is older than all of those jobs and none has it open.
+/// A file on disk stays while its owner has any job here, which may yet read it. One in memory is
+/// charged to somebody, so it goes once it is older than all of those jobs and none has it open.
 fn must_go(is_in_memory: bool, changed_at: i64, is_in_use: bool, live: &LiveJobs) -> bool {
     !is_in_use && live.values().all(|start| is_in_memory && changed_at < start - SKEW)
 }
@@ -90,15 +93,26 @@ impl Sweeper {
         // Listed before Slurm is asked, so that nothing goes that a newer job has made.
         let (table, files) = (Table::read(), self.files_of(uid, is_own_user));
         let outside = outside_steps(&table, uid, is_own_user);
-        let has_ipc = !is_own_user && self.scratch.iter().any(|it| it == SHARED_MEMORY) && has_ipc(uid);
+        let has_ipc =
+            !is_own_user && self.scratch.iter().any(|it| it == SHARED_MEMORY) && has_ipc(uid);
         if outside.is_empty() && files.is_empty() && !has_ipc {
             return Ok(None);
         }
-        let jobs = queue::list(&[queue::ON_NODES, "--user", &uid.to_string(), "--nodelist", &self.worker])?;
-        let mut live =
-            LiveJobs::from_iter(jobs.iter().map(|it| (it.id, it.started_at.unwrap_or_default().as_second())));
+        let jobs = queue::list(&[
+            queue::ON_NODES,
+            "--user",
+            &uid.to_string(),
+            "--nodelist",
+            &self.worker,
+        ])?;
+        let mut live = LiveJobs::from_iter(
+            jobs.iter().map(|it| (it.id, it.started_at.unwrap_or_default().as_second())),
+        );
         // One that is being ended may be saving its work.
-        for step in Table::read().steps().iter().filter(|step| step.tasks.iter().any(|task| task.uid == uid))
+        for step in Table::read()
+            .steps()
+            .iter()
+            .filter(|step| step.tasks.iter().any(|task| task.uid == uid))
         {
             live.entry(step.job).or_default();
         }
@@ -134,8 +148,8 @@ impl Sweeper {
         })
     }
 
-    /// The entries directly in the scratch folders. Of Slurm's own user, whose other files may be the pod's, only
-    /// those in memory.
+    /// The entries directly in the scratch folders. Of Slurm's own user, whose other files may be
+    /// the pod's, only those in memory.
     fn files_of(&self, uid: u32, is_own_user: bool) -> Vec<PathBuf> {
         let folders = self.scratch.iter().filter(|folder| !is_own_user || *folder == SHARED_MEMORY);
         let entries = folders.flat_map(fs::read_dir).flatten().flatten();
@@ -152,7 +166,8 @@ impl Sweeper {
                 )
             };
             // Neither a volume nor a home is ever left over.
-            let kept = [column("/proc/self/mounts", ' ', 1), column("/etc/passwd", ':', 5)].concat();
+            let kept =
+                [column("/proc/self/mounts", ' ', 1), column("/etc/passwd", ':', 5)].concat();
             files.retain(|file| !kept.iter().any(|kept| kept.starts_with(file)));
         }
         files
@@ -173,7 +188,8 @@ fn outside_steps(table: &Table, uid: u32, is_own_user: bool) -> Vec<(&Process, O
         () if process.variable("SSH_CONNECTION").is_some() => Origin::Session,
         () => Origin::Unknown,
     };
-    let theirs = table.iter().filter(|process| process.uid == uid && !in_steps.contains(&process.id));
+    let theirs =
+        table.iter().filter(|process| process.uid == uid && !in_steps.contains(&process.id));
     theirs
         .map(|it| (it, origin(it)))
         .filter(|(_, origin)| !is_own_user || *origin != Origin::Unknown)

@@ -8,9 +8,11 @@ const OPEN_FILES: u64 = 131_072;
 /// Returns a warning if locked memory stays limited.
 pub fn raise() -> Option<String> {
     lift(Resource::RLIMIT_NOFILE, OPEN_FILES);
-    let locked = lift(Resource::RLIMIT_MEMLOCK, RLIM_INFINITY).filter(|limit| *limit != RLIM_INFINITY)?;
+    let locked =
+        lift(Resource::RLIMIT_MEMLOCK, RLIM_INFINITY).filter(|limit| *limit != RLIM_INFINITY)?;
     Some(format!(
-        "jobs can lock only {} KiB, which is too little for RDMA: set LimitMEMLOCK=infinity for the Node's container runtime",
+        "jobs can lock only {} KiB, which is too little for RDMA: set LimitMEMLOCK=infinity for \
+         the Node's container runtime",
         locked / 1024
     ))
 }

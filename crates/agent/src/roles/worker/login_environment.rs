@@ -1,4 +1,5 @@
-//! The environment that a user has after logging in, for `--export`, `--get-user-env` and `scrontab`.
+//! The environment that a user has after logging in, for `--export`, `--get-user-env` and
+//! `scrontab`.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -44,11 +45,15 @@ pub fn fetch(name: &str) -> Result<()> {
     let user = user.with_context(|| format!("this worker has no user {name}"))?;
     let of_container = fs::read("/proc/1/environ").unwrap_or_default();
     let of_container = String::from_utf8_lossy(&of_container);
-    let passed_on =
-        of_container.split('\0').filter_map(|it| it.split_once('=')).filter(|(it, _)| ssh::is_passed_on(it));
+    let passed_on = of_container
+        .split('\0')
+        .filter_map(|it| it.split_once('='))
+        .filter(|(it, _)| ssh::is_passed_on(it));
     if Identity::is_root() {
         let groups = process::run("id", &["-G", "--", name], NEW_USER)?;
-        setgroups(&Vec::from_iter(groups.split_whitespace().flat_map(str::parse).map(Gid::from_raw)))?;
+        setgroups(&Vec::from_iter(
+            groups.split_whitespace().flat_map(str::parse).map(Gid::from_raw),
+        ))?;
         setgid(user.gid.into()).and_then(|()| setuid(user.uid.into()))?;
     }
     let mut output = File::from(memfd_create("environment", MFdFlags::MFD_CLOEXEC)?);
@@ -77,12 +82,17 @@ pub fn fetch(name: &str) -> Result<()> {
         .map(|at| printed[at + START.len()..].to_vec());
     if variables.is_none() {
         // A profile that starts another shell, or ends this one, should not cost its owner the job.
-        crate::log!("the login shell of {name} did not show its environment, so the job gets a plain one");
+        crate::log!(
+            "the login shell of {name} did not show its environment, so the job gets a plain one"
+        );
         let line = |(name, value): (&OsStr, Option<&OsStr>)| {
             Some([name.as_bytes(), b"=", value?.as_bytes(), b"\0"].concat())
         };
         variables = Some(shell.get_envs().filter_map(line).flatten().collect());
     }
-    ensure!(io::stdout().write_all(&variables.unwrap_or_default()).is_ok(), "slurmd has stopped reading");
+    ensure!(
+        io::stdout().write_all(&variables.unwrap_or_default()).is_ok(),
+        "slurmd has stopped reading"
+    );
     Ok(())
 }

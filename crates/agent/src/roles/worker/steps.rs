@@ -1,5 +1,6 @@
-//! Notices jobs begin and end on this worker. Each task waits here at its start, so that it meets nothing of a job
-//! that has ended. It takes no prolog or epilog, and so works with any controller's configuration.
+//! Notices jobs begin and end on this worker. Each task waits here at its start, so that it meets
+//! nothing of a job that has ended. It takes no prolog or epilog, and so works with any
+//! controller's configuration.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, Permissions};
@@ -31,10 +32,16 @@ pub fn announce_task() {
 }
 
 /// `watchers` are woken whenever a task starts.
-pub fn watch(mut sweeper: Sweeper, follow_up: Sender<Concern>, watchers: Vec<Thread>) -> Result<()> {
+pub fn watch(
+    mut sweeper: Sweeper,
+    follow_up: Sender<Concern>,
+    watchers: Vec<Thread>,
+) -> Result<()> {
     let _ = fs::remove_file(SOCKET);
     let listener = UnixListener::bind(SOCKET)
-        .and_then(|listener| fs::set_permissions(SOCKET, Permissions::from_mode(0o666)).map(|()| listener))
+        .and_then(|listener| {
+            fs::set_permissions(SOCKET, Permissions::from_mode(0o666)).map(|()| listener)
+        })
         .with_context(|| format!("cannot listen on {SOCKET}"))?;
     let (sender, tasks) = mpsc::sync_channel(MAX_WAITING);
     thread::spawn(move || listener.incoming().flatten().try_for_each(|task| sender.send(task)));
@@ -43,7 +50,8 @@ pub fn watch(mut sweeper: Sweeper, follow_up: Sender<Concern>, watchers: Vec<Thr
         let mut known = BTreeMap::<u32, (BTreeSet<u32>, bool)>::new();
         loop {
             let first = tasks.recv_timeout(LOOK_EVERY).ok();
-            let waiting = Vec::from_iter(first.into_iter().chain(tasks.try_iter().take(MAX_WAITING)));
+            let waiting =
+                Vec::from_iter(first.into_iter().chain(tasks.try_iter().take(MAX_WAITING)));
             let mut has_new_job = false;
             if !waiting.is_empty() || !known.is_empty() {
                 let (table, before) = (Table::read(), std::mem::take(&mut known));

@@ -1,4 +1,5 @@
-//! The first moment of each task, as its own user: it tells the program what the job was given, and becomes it.
+//! The first moment of each task, as its own user: it tells the program what the job was given, and
+//! becomes it.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -9,7 +10,8 @@ use std::{env, fs};
 
 use slurmyard_protocol::path;
 
-/// By which libraries, languages and `nproc` learn how many CPUs there are, where no CPU set tells them.
+/// By which libraries, languages and `nproc` learn how many CPUs there are, where no CPU set tells
+/// them.
 const THREADS: [&str; 7] = [
     "GOMAXPROCS",
     "JULIA_CPU_THREADS",
@@ -19,7 +21,8 @@ const THREADS: [&str; 7] = [
     "PYTHON_CPU_COUNT",
     "RAYON_NUM_THREADS",
 ];
-/// What those were set to here, so that a step or a job which inherits them can tell them from the user's own.
+/// What those were set to here, so that a step or a job which inherits them can tell them from the
+/// user's own.
 const OURS: &str = "SLURMYARD_THREADS";
 /// Open MPI's `mpirun` would bind the ranks of every job on a Node to its first cores.
 const BINDING: &str = "PRTE_MCA_hwloc_default_binding_policy";
@@ -27,13 +30,15 @@ const BINDING: &str = "PRTE_MCA_hwloc_default_binding_policy";
 /// `arguments` start with the program's own name.
 pub fn run(program: &Path, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     super::steps::announce_task();
-    let (mut command, mut arguments) = (Command::new(Path::new(".").join(program)), arguments.into_iter());
+    let (mut command, mut arguments) =
+        (Command::new(Path::new(".").join(program)), arguments.into_iter());
     if program.is_absolute() || program.starts_with(".") {
         command = Command::new(program);
     }
     command.arg0(arguments.next().unwrap_or_default()).args(arguments);
-    let cpus = nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0))
-        .map_or(0, |set| (0..nix::sched::CpuSet::count()).filter(|cpu| set.is_set(*cpu) == Ok(true)).count());
+    let cpus = nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0)).map_or(0, |set| {
+        (0..nix::sched::CpuSet::count()).filter(|cpu| set.is_set(*cpu) == Ok(true)).count()
+    });
     let gres = fs::read_to_string(path::GRES_CONF).unwrap_or_default();
     for (name, value) in changes(&|name| env::var(name).ok(), cpus, &gres) {
         match value {
@@ -42,24 +47,28 @@ pub fn run(program: &Path, arguments: impl IntoIterator<Item = OsString>) -> Exi
         };
     }
     let error = command.exec();
-    let cause =
-        if error.kind() == std::io::ErrorKind::NotFound { "bad interpreter" } else { "cannot run it" };
+    let cause = if error.kind() == std::io::ErrorKind::NotFound {
+        "bad interpreter"
+    } else {
+        "cannot run it"
+    };
     eprintln!("slurmstepd: error: execve(): {}: {cause}: {error}", program.display());
     ExitCode::from(error.raw_os_error().unwrap_or(1) as u8)
 }
 
-/// The variables to set or remove, for a task that may run on this many CPUs and a worker with this gres.conf.
+/// The variables to set or remove, for a task that may run on this many CPUs and a worker with this
+/// gres.conf.
 fn changes(
     variable: &dyn Fn(&str) -> Option<String>,
     cpus: usize,
     gres: &str,
 ) -> BTreeMap<&'static str, Option<String>> {
     let number = |name| variable(name)?.parse::<usize>().ok();
-    let (on_node, per_task) = (number("SLURM_CPUS_ON_NODE").unwrap_or(cpus), number("SLURM_CPUS_PER_TASK"));
+    let (on_node, per_task) =
+        (number("SLURM_CPUS_ON_NODE").unwrap_or(cpus), number("SLURM_CPUS_PER_TASK"));
     let given = match variable("SLURM_STEP_NUM_TASKS") {
-        Some(_) => {
-            per_task.unwrap_or(on_node / variable("SLURM_GTIDS").map_or(1, |ids| ids.split(',').count()))
-        }
+        Some(_) => per_task
+            .unwrap_or(on_node / variable("SLURM_GTIDS").map_or(1, |ids| ids.split(',').count())),
         // A script has all of the job's CPUs, unless it has said what each of its tasks is to have.
         None => per_task.filter(|_| number("SLURM_NTASKS") > Some(1)).unwrap_or(on_node),
     };
@@ -79,9 +88,10 @@ fn changes(
     if on_node < cpus && variable(BINDING).is_none() {
         changes.insert(BINDING, Some("none".into()));
     }
-    for (flag, name, none) in
-        [("nvidia_gpu_env", "CUDA_VISIBLE_DEVICES", ""), ("amd_gpu_env", "ROCR_VISIBLE_DEVICES", "-1")]
-    {
+    for (flag, name, none) in [
+        ("nvidia_gpu_env", "CUDA_VISIBLE_DEVICES", ""),
+        ("amd_gpu_env", "ROCR_VISIBLE_DEVICES", "-1"),
+    ] {
         if gres.contains(flag) && variable(name).is_none() {
             changes.insert(name, Some(none.into()));
         }
@@ -109,7 +119,10 @@ mod tests {
             ("SLURM_CPUS_ON_NODE=8 SLURM_STEP_NUM_TASKS=4 SLURM_GTIDS=0,1,2,3", Some("2")),
             ("SLURM_CPUS_ON_NODE=16 SLURM_GPUS_ON_NODE=4 SLURM_NTASKS=2 SLURM_NNODES=2", Some("4")),
             ("SLURM_CPUS_ON_NODE=8 OMP_NUM_THREADS=3", Some("3")),
-            ("SLURM_CPUS_ON_NODE=1 SLURM_STEP_NUM_TASKS=1 OMP_NUM_THREADS=8 SLURMYARD_THREADS=8", Some("1")),
+            (
+                "SLURM_CPUS_ON_NODE=1 SLURM_STEP_NUM_TASKS=1 OMP_NUM_THREADS=8 SLURMYARD_THREADS=8",
+                Some("1"),
+            ),
             ("SLURM_CPUS_ON_NODE=63 OMP_NUM_THREADS=8 SLURMYARD_THREADS=8", None),
         ] {
             assert_eq!(after("OMP_NUM_THREADS", before, "").as_deref(), expected, "{before}");

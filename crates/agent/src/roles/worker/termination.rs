@@ -1,7 +1,7 @@
 //! What a worker does for its jobs when the platform ends its pod.
 //!
-//! A job is requeued first, which makes Slurm send it SIGTERM on all its nodes and wait `KillWait`. Signalled
-//! directly, a job that saved a checkpoint and exited would be recorded as finished.
+//! A job is requeued first, which makes Slurm send it SIGTERM on all its nodes and wait `KillWait`.
+//! Signalled directly, a job that saved a checkpoint and exited would be recorded as finished.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -22,7 +22,8 @@ const KEEP_ASKING: Duration = Duration::from_secs(10);
 /// How long the jobs that may outlive this worker leave the others to save their work.
 const OTHERS_FIRST: Duration = Duration::from_secs(20);
 
-/// Returns when the jobs have gone. The kubelet sets the limit: it kills the pod when its grace runs out.
+/// Returns when the jobs have gone. The kubelet sets the limit: it kills the pod when its grace
+/// runs out.
 pub fn release_jobs(name: &str, instance: &str) {
     if let Err(error) = hand_back(name, instance) {
         log!("cannot requeue this worker's jobs, so they are only signalled: {error:#}");
@@ -30,8 +31,8 @@ pub fn release_jobs(name: &str, instance: &str) {
     }
 }
 
-/// Whether a job can go on without this worker, as it does if it was submitted with `--no-kill`. Slurm does not
-/// show that option, and heeds it only for a node that is down.
+/// Whether a job can go on without this worker, as it does if it was submitted with `--no-kill`.
+/// Slurm does not show that option, and heeds it only for a node that is down.
 fn may_outlive(job: &Job, worker: &str) -> bool {
     job.nodes.len() > 1 && job.script_on.as_deref() != Some(worker)
 }
@@ -57,7 +58,8 @@ fn hand_back(name: &str, instance: &str) -> Result<()> {
     };
     let others_have_gone = || Table::read().steps().iter().all(|step| wide.contains(&step.job));
     if !wide.is_empty() {
-        // Slurm waits for nothing on a node that is down, and could start the others again while they still run.
+        // Slurm waits for nothing on a node that is down, and could start the others again while
+        // they still run.
         process::wait_until(OTHERS_FIRST, others_have_gone);
         let reason = Record::read(name)?.reason().to_owned();
         scontrol(&["update", &node, "State=DOWN", &format!("Reason=\"{reason}\"")])?;
@@ -106,7 +108,13 @@ mod tests {
             script_on: script_on.map(str::to_owned),
             ..Job::default()
         };
-        assert!(may_outlive(&job(&["a", "b"], Some("a")), "b") && may_outlive(&job(&["a", "b"], None), "b"));
-        assert!(!may_outlive(&job(&["a", "b"], Some("a")), "a") && !may_outlive(&job(&["b"], None), "b"));
+        assert!(
+            may_outlive(&job(&["a", "b"], Some("a")), "b")
+                && may_outlive(&job(&["a", "b"], None), "b")
+        );
+        assert!(
+            !may_outlive(&job(&["a", "b"], Some("a")), "a")
+                && !may_outlive(&job(&["b"], None), "b")
+        );
     }
 }

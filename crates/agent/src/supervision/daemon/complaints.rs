@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-/// slurmrestd logs each of the operator's polls, at a level that can be changed only for a terminal.
+/// slurmrestd logs each of the operator's polls, at a level that can be changed only for a
+/// terminal.
 pub fn is_noise(line: &str) -> bool {
     line.contains("attempting token authentication pass through")
         || (line.contains("operations_router") && line.contains("] GET /slurm"))
@@ -30,7 +31,9 @@ impl Complaints {
             return;
         };
         let complaint: String = line[start..].trim_end().chars().take(300).collect();
-        if !self.0.contains(&complaint) && !ROUTINE.iter().any(|routine| complaint.contains(routine)) {
+        if !self.0.contains(&complaint)
+            && !ROUTINE.iter().any(|routine| complaint.contains(routine))
+        {
             self.0.push_back(complaint);
         }
         if self.0.len() > 5 {

@@ -24,7 +24,8 @@ fn change(world: &mut World) {
         0..4 => {
             let parent = r.choice(["root", "root", "root", "a", "b", "c", "d", "hand"]).unwrap();
             let (qos, users, groups) = (some(r, &QOS), some(r, &USERS), some(r, &["staff"]));
-            let limits = ["{}", "{grpJobs: 2}", "{grpTRES: {cpu: 4}}", "unreadable"][r.usize(..10) / 3];
+            let limits =
+                ["{}", "{grpJobs: 2}", "{grpTRES: {cpu: 4}}", "unreadable"][r.usize(..10) / 3];
             let members = format!("{{users: {users:?}, groups: {groups:?}}}");
             world.account(
                 account,
@@ -36,8 +37,10 @@ fn change(world: &mut World) {
         7 => _ = world.users.remove(user),
         8 | 9 => {
             let kept: Vec<_> = QOS.into_iter().filter(|_| r.u8(..5) > 0).collect();
-            let all: Vec<_> =
-                kept.iter().map(|name| format!("{name}: {{preempt: {:?}}}", some(r, &QOS))).collect();
+            let all: Vec<_> = kept
+                .iter()
+                .map(|name| format!("{name}: {{preempt: {:?}}}", some(r, &QOS)))
+                .collect();
             world.set_qos(&all.join(", "));
         }
         10 => world.groups = [("staff".into(), Some(names(&some(r, &USERS).join(" "))))].into(),
@@ -76,13 +79,20 @@ fn every_history_comes_to_rest_as_wanted_and_can_be_undone() {
                 assert_eq!(world.find(name, "").unwrap().parent, spec["parent"]);
                 for user in spec["members"]["users"].as_array().unwrap() {
                     let member = world.find(name, user.as_str().unwrap()).unwrap();
-                    assert_eq!((member.comment.as_str(), member.limits.grp_submit_jobs), (MARK, None));
+                    assert_eq!(
+                        (member.comment.as_str(), member.limits.grp_submit_jobs),
+                        (MARK, None)
+                    );
                 }
             }
         }
         for (name, standing) in &outcome.users {
             assert!(standing.settled || !standing.problems.is_empty(), "{name}");
-            assert_eq!(world.of(name).matches('*').count(), usize::from(standing.settled), "{name}");
+            assert_eq!(
+                world.of(name).matches('*').count(),
+                usize::from(standing.settled),
+                "{name}"
+            );
         }
 
         (world.accounts, world.users, world.qos) = Default::default();

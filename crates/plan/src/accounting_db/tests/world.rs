@@ -1,4 +1,5 @@
-//! What is wanted, beside a small slurmdbd that panics at whatever the real one would refuse or mishandle.
+//! What is wanted, beside a small slurmdbd that panics at whatever the real one would refuse or
+//! mishandle.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -85,12 +86,16 @@ impl World {
         }
         let is_default = !user.is_empty() && self.of(user).is_empty();
         let (account, user, parent) = (account.into(), user.into(), parent.into());
-        let new = Association { account, user, parent, is_default, shares: 1, ..Association::default() };
+        let new =
+            Association { account, user, parent, is_default, shares: 1, ..Association::default() };
         self.accounting_db.associations.push_mut(new)
     }
 
     pub fn find(&mut self, account: &str, user: &str) -> Option<&mut Association> {
-        self.accounting_db.associations.iter_mut().find(|it| it.account == account && it.user == user)
+        self.accounting_db
+            .associations
+            .iter_mut()
+            .find(|it| it.account == account && it.user == user)
     }
 
     /// A user's accounts, with `*` after the default and `!` after those that take no job.
@@ -108,18 +113,28 @@ impl World {
         let object = |(age, (name, spec)): (usize, &(String, Value))| {
             let metadata =
                 json!({ "name": name, "creationTimestamp": format!("2026-01-01T00:00:{age:02}Z") });
-            Parsed::<SlurmAccount>::new(Kind::SlurmNodeSet, json!({ "metadata": metadata, "spec": spec }))
+            Parsed::<SlurmAccount>::new(
+                Kind::SlurmNodeSet,
+                json!({ "metadata": metadata, "spec": spec }),
+            )
         };
         let accounts: Vec<_> = self.accounts.iter().enumerate().map(object).collect();
         let groups = self.groups.iter().map(|(name, members)| {
-            (name.as_str(), members.as_ref().map(|members| members.iter().map(String::as_str).collect()))
+            (
+                name.as_str(),
+                members.as_ref().map(|members| members.iter().map(String::as_str).collect()),
+            )
         });
         let wanted = Wanted {
             cluster: "lab",
             qos: &self.qos,
             partition_qos: self.partition_qos.clone(),
             accounts: &accounts,
-            users: self.users.iter().map(|(name, accounts)| (name.as_str(), accounts.as_deref())).collect(),
+            users: self
+                .users
+                .iter()
+                .map(|(name, accounts)| (name.as_str(), accounts.as_deref()))
+                .collect(),
             groups: groups.collect(),
             jobs: self.jobs.as_deref(),
         };
@@ -130,7 +145,12 @@ impl World {
     pub fn round(&mut self) -> Outcome {
         let outcome = self.diff();
         let subjects: BTreeSet<_> = outcome.edits.iter().map(Edit::subject).collect();
-        assert_eq!(subjects.len(), outcome.edits.len(), "two edits of one subject: {:?}", outcome.edits);
+        assert_eq!(
+            subjects.len(),
+            outcome.edits.len(),
+            "two edits of one subject: {:?}",
+            outcome.edits
+        );
         let mut edits = outcome.edits.clone();
         self.random.shuffle(&mut edits);
         for edit in edits {
@@ -146,11 +166,16 @@ impl World {
     }
 
     fn is_used(&self, uses: impl Fn(&Job) -> bool) -> bool {
-        self.jobs.as_ref().is_none_or(|jobs| jobs.iter().any(|job| job.phase != Phase::Over && uses(job)))
+        self.jobs
+            .as_ref()
+            .is_none_or(|jobs| jobs.iter().any(|job| job.phase != Phase::Over && uses(job)))
     }
 
     fn preempts(&self, from: &str, to: &str) -> bool {
-        self.accounting_db.qos[from].preempt.iter().any(|next| next == to || self.preempts(next, to))
+        self.accounting_db.qos[from]
+            .preempt
+            .iter()
+            .any(|next| next == to || self.preempts(next, to))
     }
 
     fn make_default(&mut self, account: &str, user: &str) {
@@ -167,7 +192,10 @@ impl World {
             .next()
             .unwrap();
         assert_eq!(gone.comment, MARK);
-        assert!(!self.is_used(|job| job.account == gone.account && (gone.user.is_empty() || job.user == gone.user)));
+        assert!(
+            !self.is_used(|job| job.account == gone.account
+                && (gone.user.is_empty() || job.user == gone.user))
+        );
         gone
     }
 
@@ -187,7 +215,11 @@ impl World {
     fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::SetQos { name, qos, .. } => {
-                assert!(qos.preempt.iter().all(|victim| *victim != name && !self.preempts(victim, &name)));
+                assert!(
+                    qos.preempt
+                        .iter()
+                        .all(|victim| *victim != name && !self.preempts(victim, &name))
+                );
                 let is_empty = qos.preempt.is_empty();
                 assert!(
                     self.accounting_db
@@ -200,19 +232,29 @@ impl World {
                 assert!(!self.is_used(|job| job.qos.contains(&name)));
                 assert!(!self.accounting_db.associations.iter().any(|it| it.qos.contains(&name)));
                 assert!(!self.accounting_db.qos.values().any(|it| it.preempt.contains(&name)));
-                assert!(self.accounting_db.qos.remove(&name).unwrap().description.starts_with(MARK));
+                assert!(
+                    self.accounting_db.qos.remove(&name).unwrap().description.starts_with(MARK)
+                );
             }
             Edit::AddAccount { association, description } => {
                 assert!(self.find(&association.account, "").is_none());
-                self.accounting_db.accounts.entry(association.account.clone()).or_insert(description);
-                self.by_hand(&association.account, "", "root").comment = association.comment.clone();
+                self.accounting_db
+                    .accounts
+                    .entry(association.account.clone())
+                    .or_insert(description);
+                self.by_hand(&association.account, "", "root").comment =
+                    association.comment.clone();
                 self.set_account(*association);
             }
             Edit::SetAccount { association, .. } => self.set_account(*association),
             Edit::RemoveAccount(name) => {
                 self.remove(&name, "");
                 assert!(
-                    !self.accounting_db.associations.iter().any(|it| it.account == name || it.parent == name)
+                    !self
+                        .accounting_db
+                        .associations
+                        .iter()
+                        .any(|it| it.account == name || it.parent == name)
                 );
             }
             Edit::ForgetAccount(name) => {
@@ -222,7 +264,9 @@ impl World {
             Edit::AddMembers { accounts, default, users, comment } => {
                 for user in &users {
                     for account in &accounts {
-                        assert!(self.find(account, "").is_some() && self.find(account, user).is_none());
+                        assert!(
+                            self.find(account, "").is_some() && self.find(account, user).is_none()
+                        );
                         self.by_hand(account, user, "").comment = comment.clone();
                     }
                     default.iter().for_each(|account| self.make_default(account, user));

@@ -28,20 +28,24 @@ impl Model {
                 self.records.entry(name.clone()).or_insert_with(|| declared(name, wanted));
             }
         }
-        for Replacement { new, instance_type, old } in self.cloud.iter().flat_map(|cloud| &cloud.replacements)
+        for Replacement { new, instance_type, old } in
+            self.cloud.iter().flat_map(|cloud| &cloud.replacements)
         {
             let is_meant = |it: &&mut Record| {
-                record_mark(&it.instance_id, &it.instance_type, it.cpus, it.memory, &it.gres) == *old
+                record_mark(&it.instance_id, &it.instance_type, it.cpus, it.memory, &it.gres)
+                    == *old
                     && (it.is_closed() || it.power == Power::Asleep)
                     && self.jobs.iter().all(|(job, _)| !job.nodes.contains(&it.name))
             };
             if let Some(record) = self.records.get_mut(&new.workers).filter(is_meant) {
-                let is_theirs = record.drain && !record.reason.starts_with(slurmyard_protocol::REASON_PREFIX);
+                let is_theirs =
+                    record.drain && !record.reason.starts_with(slurmyard_protocol::REASON_PREFIX);
                 let hold = is_theirs.then(|| record.reason.clone()).or(new.hold.clone());
                 let new = &Declaration { hold, ..new.clone() };
                 *record = declared(new.workers.clone(), new);
                 if let Some(kind) = instance_type {
-                    (record.power, record.is_cloud, record.instance_type) = (Power::On, false, kind.clone());
+                    (record.power, record.is_cloud, record.instance_type) =
+                        (Power::On, false, kind.clone());
                     (record.down, record.drain) = (true, true);
                     record.reason = new.hold.clone().unwrap_or(REASON_STARTING.into());
                 }
@@ -58,12 +62,17 @@ impl Model {
 
     pub(super) fn launch_jobs(&mut self) {
         for (job, uids) in &mut self.jobs {
-            let records = Vec::from_iter(job.nodes.iter().filter_map(|worker| self.records.get(worker)));
-            if records.iter().all(|record| record.power == Power::On) && self.waiting.remove(&job.id) {
+            let records =
+                Vec::from_iter(job.nodes.iter().filter_map(|worker| self.records.get(worker)));
+            if records.iter().all(|record| record.power == Power::On)
+                && self.waiting.remove(&job.id)
+            {
                 uids.extend(records.iter().map(|record| record.address.clone()));
                 if uids.iter().any(|uid| self.deleted_by_operator.contains(uid)) {
-                    self.breach =
-                        Some(format!("a job started on {:?}, whose pod the operator had deleted", job.nodes));
+                    self.breach = Some(format!(
+                        "a job started on {:?}, whose pod the operator had deleted",
+                        job.nodes
+                    ));
                 }
             }
         }
@@ -78,14 +87,16 @@ impl Model {
         }
     }
 
-    /// What a drain does to a worker that is not up. It would end an `srun`, so the operator needs good cause.
+    /// What a drain does to a worker that is not up. It would end an `srun`, so the operator needs
+    /// good cause.
     pub(super) fn requeue_waiting(&mut self, worker: &str, reason: &str) {
         if self.records[worker].power == Power::On {
             return;
         }
-        let has_cause =
-            !reason.starts_with(slurmyard_protocol::REASON_PREFIX) || reason.contains("cannot start");
-        if self.jobs.extract_if(.., |(job, _)| job.nodes.iter().any(|node| node == worker)).count() > 0
+        let has_cause = !reason.starts_with(slurmyard_protocol::REASON_PREFIX)
+            || reason.contains("cannot start");
+        if self.jobs.extract_if(.., |(job, _)| job.nodes.iter().any(|node| node == worker)).count()
+            > 0
             && !has_cause
         {
             self.breach = Some(format!("a job that waited for {worker} was requeued ({reason})"));
@@ -94,8 +105,9 @@ impl Model {
 }
 
 fn declared(name: String, wanted: &Declaration) -> Record {
-    let field =
-        |key: &str| wanted.conf.split(' ').find_map(|word| word.strip_prefix(key)).unwrap_or_default();
+    let field = |key: &str| {
+        wanted.conf.split(' ').find_map(|word| word.strip_prefix(key)).unwrap_or_default()
+    };
     Record {
         name,
         power: Power::Asleep,

@@ -1,7 +1,8 @@
 //! Deleting a worker's record, which a queued job or a reservation may name.
 //!
-//! Slurm deletes it all the same, and at the next reconfigure fails the job and takes the worker from the reservation.
-//! So such a record stays while its worker is gone, and the controller's agent replaces it where it must change.
+//! Slurm deletes it all the same, and at the next reconfigure fails the job and takes the worker
+//! from the reservation. So such a record stays while its worker is gone, and the controller's
+//! agent replaces it where it must change.
 
 use slurmyard_protocol::{AWAY, Declaration, Replacement, record_mark};
 use slurmyard_slurm::model::{Node, Power};
@@ -20,8 +21,11 @@ fn named_by(cx: &Context, worker: &String, plan: &mut Plan) -> Option<Option<Str
     plan.memory.to_confirm_with_queue.insert(worker.clone());
     let ((jobs, _), reservations) = cx.whole_queue(plan).zip(cx.slurm?.reservations.as_ref())?;
     let job = jobs.iter().find(|job| job.required_nodes.contains(worker));
-    let reservation =
-        || reservations.iter().find(|it| it.nodes.iter().any(|name| name.trim_end_matches(AWAY) == worker));
+    let reservation = || {
+        reservations
+            .iter()
+            .find(|it| it.nodes.iter().any(|name| name.trim_end_matches(AWAY) == worker))
+    };
     Some(
         job.map(|it| format!("job {} of {}", it.name, it.user))
             .or_else(|| Some(format!("the reservation {}", reservation()?.name))),
@@ -37,7 +41,9 @@ impl Stepper<'_, '_> {
             memory.named_by.contains_key(&slot.name)
                 || memory.replacements.iter().any(|it| it.new.workers == slot.name)
         };
-        named_by(self.cx, &slot.name, plan).map(|by| by.is_none()).or_else(|| is_asked().then_some(false))
+        named_by(self.cx, &slot.name, plan)
+            .map(|by| by.is_none())
+            .or_else(|| is_asked().then_some(false))
     }
 
     pub(super) fn forget(&mut self, group: &Group, slot: &Slot, plan: &mut Plan) {
@@ -59,13 +65,25 @@ impl Stepper<'_, '_> {
         }
     }
 
-    pub(super) fn replace(&mut self, slot: &Slot, shape: &Shape, hold: Option<&str>, plan: &mut Plan) {
+    pub(super) fn replace(
+        &mut self,
+        slot: &Slot,
+        shape: &Shape,
+        hold: Option<&str>,
+        plan: &mut Plan,
+    ) {
         let Some(old) = slot.record.filter(|_| !self.cx.observed.has_external_controller()) else {
             return self.tell(slot, true, plan);
         };
         // With no memory of its own, a worker has that of a Node.
-        let least =
-            self.cx.observed.nodes.values().map(|node| node.memory).filter(|memory| *memory > 0).min();
+        let least = self
+            .cx
+            .observed
+            .nodes
+            .values()
+            .map(|node| node.memory)
+            .filter(|memory| *memory > 0)
+            .min();
         let sized = if slot.is_elastic {
             shape.in_advance()
         } else {
@@ -74,13 +92,17 @@ impl Stepper<'_, '_> {
         order(old, sized.conf(), hold, (!slot.is_elastic).then(|| shape.instance_type()), plan);
     }
 
-    /// A drain would requeue a job that a sleeper has just been given. Its record is made again closed instead, which
-    /// Slurm refuses if a job has come first.
+    /// A drain would requeue a job that a sleeper has just been given. Its record is made again
+    /// closed instead, which Slurm refuses if a job has come first.
     pub(super) fn shut_sleeper(&mut self, slot: &Slot, leave: Leave, plan: &mut Plan) {
         let Some(old) = slot.record else { return };
         let gres = if old.gres.is_empty() { String::new() } else { format!(" Gres={}", old.gres) };
-        let conf =
-            format!("CPUs={} RealMemory={}{gres} Feature={}", old.cpus, old.memory, old.features.join(","));
+        let conf = format!(
+            "CPUs={} RealMemory={}{gres} Feature={}",
+            old.cpus,
+            old.memory,
+            old.features.join(",")
+        );
         order(old, conf, Some(&leave.reason()), Some(SHUT.into()), plan);
     }
 
@@ -93,7 +115,13 @@ impl Stepper<'_, '_> {
 }
 
 /// Has the controller's agent make a record again.
-fn order(old: &Node, conf: String, hold: Option<&str>, instance_type: Option<String>, plan: &mut Plan) {
+fn order(
+    old: &Node,
+    conf: String,
+    hold: Option<&str>,
+    instance_type: Option<String>,
+    plan: &mut Plan,
+) {
     plan.hurry = true;
     plan.memory.to_watch.insert(old.name.clone());
     plan.memory.replacements.push(Replacement {

@@ -1,7 +1,7 @@
 //! The next action for a worker that is asleep, waking, or to be put to sleep.
 //!
-//! A job may be given to a sleeping worker at any moment, and a drain would then requeue it. So a record that
-//! has to go or to change is deleted, which Slurm refuses if a job has come first.
+//! A job may be given to a sleeping worker at any moment, and a drain would then requeue it. So a
+//! record that has to go or to change is deleted, which Slurm refuses if a job has come first.
 
 use slurmyard_protocol::REASON_PREFIX;
 use slurmyard_slurm::model::{Node, Power};
@@ -15,7 +15,8 @@ use crate::reason::Reason;
 const MAX_CHARS: usize = 400;
 
 fn one_line(cause: &str) -> String {
-    let words = cause.chars().take(MAX_CHARS).map(|c| if c.is_control() || c == '"' { ' ' } else { c });
+    let words =
+        cause.chars().take(MAX_CHARS).map(|c| if c.is_control() || c == '"' { ' ' } else { c });
     REASON_PREFIX.chars().chain(words).collect()
 }
 
@@ -36,8 +37,10 @@ impl Stepper<'_, '_> {
         if slot.gives_up {
             plan.memory.last_loss = Some(self.cx.now);
             let reason = pause_reason(group).unwrap_or(one_line("its node set has changed"));
-            let message =
-                format!("Gave up on starting {}; any jobs that it had are requeued ({reason})", slot.name);
+            let message = format!(
+                "Gave up on starting {}; any jobs that it had are requeued ({reason})",
+                slot.name
+            );
             let action = match slot.pod {
                 // The cache may not yet show a pod that is up by now.
                 None => self.fail(group, slot, Some(reason)),
@@ -68,14 +71,16 @@ impl Stepper<'_, '_> {
         None
     }
 
-    /// Keeps in the record's comment why a job is waiting, for the controller's agent to tell its `srun`.
+    /// Keeps in the record's comment why a job is waiting, for the controller's agent to tell its
+    /// `srun`.
     pub(super) fn comment(&mut self, slot: &Slot) {
         let Some(record) =
             slot.record.filter(|it| it.comment.starts_with(REASON_PREFIX) || slot.stall.is_some())
         else {
             return;
         };
-        let wanted = slot.stall.as_ref().map(|stall| one_line(&stall.to_string())).unwrap_or_default();
+        let wanted =
+            slot.stall.as_ref().map(|stall| one_line(&stall.to_string())).unwrap_or_default();
         if record.comment != wanted
             && (record.comment.is_empty() || record.comment.starts_with(REASON_PREFIX))
         {
@@ -84,7 +89,13 @@ impl Stepper<'_, '_> {
     }
 
     /// For a sleeping record of an elastic set, with no pod.
-    pub(super) fn tend_sleeper(&mut self, group: &Group, slot: &Slot, record: &Node, plan: &mut Plan) {
+    pub(super) fn tend_sleeper(
+        &mut self,
+        group: &Group,
+        slot: &Slot,
+        record: &Node,
+        plan: &mut Plan,
+    ) {
         plan.hurry |= record.power != Power::Asleep;
         let Some(shape) = group.blueprint().map(|blueprint| blueprint.shape(None)) else { return };
         if record.power == Power::PowerUpRequested || slot.hold.is_some() {
@@ -100,14 +111,22 @@ impl Stepper<'_, '_> {
             _ if record.power == Power::PoweringDown => {}
             Some(reason) if record.reason != reason => self.change(Change::Drain { reason }),
             Some(_) => {}
-            None if record.is_closed() => self.change(Change::Open { empty: true, note: one_line("asleep") }),
+            None if record.is_closed() => {
+                self.change(Change::Open { empty: true, note: one_line("asleep") })
+            }
             None if slot.wanted => self.change(Change::PowerUp),
             None => {}
         }
     }
 
     /// For a closed and empty record of an elastic set, whose pod has gone.
-    pub(super) fn put_to_sleep(&mut self, group: &Group, slot: &Slot, record: &Node, plan: &mut Plan) {
+    pub(super) fn put_to_sleep(
+        &mut self,
+        group: &Group,
+        slot: &Slot,
+        record: &Node,
+        plan: &mut Plan,
+    ) {
         let Some(blueprint) = group.blueprint() else { return };
         // Powering down would undo a hold, so that record is made again with it.
         if slot.hold.is_some() || !blueprint.shape(None).is_declared_by(record) {

@@ -23,7 +23,8 @@ pub use self::writer::Writer;
 use super::encryption;
 use super::keys::Identity;
 
-/// It rises only for a change that an older release would misread. New fields and entries are ignored.
+/// It rises only for a change that an older release would misread. New fields and entries are
+/// ignored.
 pub const FORMAT: u64 = 1;
 const MANIFEST: &str = "manifest.json";
 const OBJECTS: &str = "objects.json";
@@ -106,7 +107,8 @@ impl Manifest {
     fn from_first(entries: &mut tar::Entries<impl Read>) -> Result<Self> {
         let first = entries.next().and_then(Result::ok).filter(|entry| name_of(entry) == MANIFEST);
         let manifest: Value = parse(first.context(
-            "it is not a backup, or its start is damaged: name the file as `slurmyard backup` wrote it",
+            "it is not a backup, or its start is damaged: name the file as `slurmyard backup` \
+             wrote it",
         )?)?;
         ensure!(
             manifest["format"].as_u64().is_none_or(|format| format <= FORMAT),
@@ -135,7 +137,9 @@ impl fmt::Display for Manifest {
         let parts = Part::ALL.into_iter().filter(|part| self.origin(*part).is_some());
         let parts: String = parts.map(|part| format!("{part}, ")).collect();
         let Self { namespace, cluster, taken_at, .. } = self;
-        f.write_str(&printable(format!("{namespace}/{cluster} at {taken_at:.0} ({parts}keys and resources)")))
+        f.write_str(&printable(format!(
+            "{namespace}/{cluster} at {taken_at:.0} ({parts}keys and resources)"
+        )))
     }
 }
 
@@ -166,7 +170,10 @@ impl Archive {
                 (END, _) => end = Some(parse(entry)?),
                 (_, Some(part)) => {
                     let (pieces, size) = streams.entry(part).or_default();
-                    ensure!(name == part.piece(*pieces), damage(format!("it lacks {}", part.piece(*pieces))));
+                    ensure!(
+                        name == part.piece(*pieces),
+                        damage(format!("it lacks {}", part.piece(*pieces)))
+                    );
                     (*pieces, *size) = (*pieces + 1, *size + entry.size());
                 }
                 _ => {}
@@ -179,11 +186,17 @@ impl Archive {
         let (objects, end) = objects.zip(end).ok_or_else(|| damage("it was never finished"))?;
         for part in Part::ALL {
             let size = streams.get(&part).map(|(_, size)| *size);
-            let is_whole =
-                size == end[part.folder()].as_u64() && size.is_some() == manifest.origin(part).is_some();
+            let is_whole = size == end[part.folder()].as_u64()
+                && size.is_some() == manifest.origin(part).is_some();
             ensure!(is_whole, damage(format!("it lacks some of {part}")));
         }
-        Ok(Self { file, identities, is_encrypted, manifest, objects: items(&objects["items"]).to_vec() })
+        Ok(Self {
+            file,
+            identities,
+            is_encrypted,
+            manifest,
+            objects: items(&objects["items"]).to_vec(),
+        })
     }
 
     pub fn reader(&mut self) -> Result<Reader<'_>> {
@@ -193,7 +206,8 @@ impl Archive {
 
 impl<'a> Reader<'a> {
     fn new(file: &'a File, identities: &[Identity]) -> Result<Self> {
-        let file = encryption::decrypted(file, identities)?.context("it is encrypted to another key")?;
+        let file =
+            encryption::decrypted(file, identities)?.context("it is encrypted to another key")?;
         Ok(Self(tar::Archive::new(GzDecoder::new(file))))
     }
 

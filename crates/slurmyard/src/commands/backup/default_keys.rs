@@ -1,4 +1,5 @@
-//! The two keys that open a backup unless the user names others: the one in their key file, and the cluster's.
+//! The two keys that open a backup unless the user names others: the one in their key file, and the
+//! cluster's.
 
 use std::fs::{DirBuilder, File};
 use std::io::{ErrorKind, Write};
@@ -18,7 +19,9 @@ use super::keys::{self, Identity};
 const PURPOSE: &[u8] = b"slurmyard.dev/backup-key/v1";
 
 pub fn key_file() -> Option<PathBuf> {
-    let chosen = std::env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let chosen = std::env::var_os("XDG_CONFIG_HOME")
+        .map(PathBuf::from)
+        .filter(|folder| folder.is_absolute());
     let folder = chosen.or_else(|| Some(std::env::home_dir()?.join(".config")))?;
     Some(folder.join("slurmyard/backup-key.txt"))
 }
@@ -28,7 +31,8 @@ pub fn exists(file: &Path) -> bool {
     file.symlink_metadata().is_ok()
 }
 
-/// Writes a new key, whole and of mode 0600. Returns false if there is a file already, which is never replaced.
+/// Writes a new key, whole and of mode 0600. Returns false if there is a file already, which is
+/// never replaced.
 pub fn make_key_file(file: &Path) -> Result<bool> {
     let folder = file.parent().context("it has no folder")?;
     DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
@@ -48,11 +52,18 @@ pub fn in_key_file(file: &Path) -> Result<Vec<Identity>> {
     keys::identities(file).context("mend the key file or move it away, as it is never replaced")
 }
 
-/// It follows from the JWT key, which only the control plane has, and which whoever takes a backup may read.
-pub async fn of_cluster(kubernetes: &Kubernetes, namespace: &str, cluster: &str) -> Result<Option<Identity>> {
+/// It follows from the JWT key, which only the control plane has, and which whoever takes a backup
+/// may read.
+pub async fn of_cluster(
+    kubernetes: &Kubernetes,
+    namespace: &str,
+    cluster: &str,
+) -> Result<Option<Identity>> {
     let name = Kind::Secret.named(Names { cluster }.jwt_key());
-    let secret =
-        kubernetes.get(&path(namespace, &name)).await.with_context(|| format!("cannot read {name}"))?;
+    let secret = kubernetes
+        .get(&path(namespace, &name))
+        .await
+        .with_context(|| format!("cannot read {name}"))?;
     secret
         .and_then(|secret| data(&secret).remove(key::JWT))
         .filter(|key| !key.is_empty())
@@ -82,7 +93,9 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let file = home.path().join("slurmyard/backup-key.txt");
         let made = std::thread::scope(|scope| {
-            [(); 8].map(|()| scope.spawn(|| make_key_file(&file).unwrap())).map(|it| it.join().unwrap())
+            [(); 8]
+                .map(|()| scope.spawn(|| make_key_file(&file).unwrap()))
+                .map(|it| it.join().unwrap())
         });
         assert_eq!(made.iter().filter(|made| **made).count(), 1);
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);

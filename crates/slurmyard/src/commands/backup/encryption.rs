@@ -43,7 +43,8 @@ impl Label {
         Self { namespace, cluster, cluster_uid, taken_at, recipients }
     }
 
-    /// Nothing vouches for it until the backup is decrypted. A file that `age` itself encrypted has none.
+    /// Nothing vouches for it until the backup is decrypted. A file that `age` itself encrypted has
+    /// none.
     pub fn read(file: &File) -> Option<Self> {
         if !is_encrypted(file).ok()? {
             return Some(Self::new(&Manifest::read(file).ok()?, &[]));
@@ -71,7 +72,10 @@ impl age::Identity for LabelReader {
 struct Labelled<'a>(&'a Recipient, Vec<u8>);
 
 impl age::Recipient for Labelled<'_> {
-    fn wrap_file_key(&self, file_key: &FileKey) -> Result<(Vec<Stanza>, HashSet<String>), EncryptError> {
+    fn wrap_file_key(
+        &self,
+        file_key: &FileKey,
+    ) -> Result<(Vec<Stanza>, HashSet<String>), EncryptError> {
         let (mut stanzas, kind) = self.0.key.wrap_file_key(file_key)?;
         stanzas.push(Stanza { tag: TAG.into(), args: Vec::new(), body: self.1.clone() });
         Ok((stanzas, kind))
@@ -86,7 +90,9 @@ pub enum Sink<W> {
 impl<W: Write> Sink<W> {
     pub fn new(file: W, encryption: &Encryption, manifest: &Manifest) -> Result<Self> {
         let Encryption::To(recipients) = encryption else { return Ok(Self::Plain(file)) };
-        let Some((first, others)) = recipients.split_first() else { bail!("there is no key to encrypt to") };
+        let Some((first, others)) = recipients.split_first() else {
+            bail!("there is no key to encrypt to")
+        };
         let first = Labelled(first, serde_json::to_vec(&Label::new(manifest, recipients))?);
         let keys = others.iter().map(|recipient| &*recipient.key).chain([&first as _]);
         Ok(Self::Encrypted(Encryptor::with_recipients(keys)?.wrap_output(file)?))
@@ -130,8 +136,12 @@ fn header(file: &File) -> Result<Decryptor<BufReader<&File>>> {
     Decryptor::new_buffered(BufReader::new(file)).map_err(|_| damage("age's header cannot be read"))
 }
 
-/// The gzipped tar file, decrypted as it is read so that it is never on a disk. `None` if no key fits.
-pub fn decrypted<'a>(file: &'a File, identities: &[Identity]) -> Result<Option<Box<dyn Read + 'a>>> {
+/// The gzipped tar file, decrypted as it is read so that it is never on a disk. `None` if no key
+/// fits.
+pub fn decrypted<'a>(
+    file: &'a File,
+    identities: &[Identity],
+) -> Result<Option<Box<dyn Read + 'a>>> {
     if !is_encrypted(file)? {
         return Ok(Some(Box::new(file)));
     }

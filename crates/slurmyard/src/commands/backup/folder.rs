@@ -49,7 +49,11 @@ impl Draft {
         let name = stem(&manifest.cluster, manifest.taken_at) + ending;
         let is_folder = place.is_dir() || place.to_string_lossy().ends_with('/');
         let path = if is_folder { place.join(name) } else { place.to_owned() };
-        ensure!(path.symlink_metadata().is_err(), "{} exists: name a new file, or a folder", path.display());
+        ensure!(
+            path.symlink_metadata().is_err(),
+            "{} exists: name a new file, or a folder",
+            path.display()
+        );
         let folder = Path::new(".").join(path.parent().unwrap_or(place));
         let file = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(&folder);
         let file = file.with_context(|| {
@@ -61,31 +65,40 @@ impl Draft {
     pub fn publish(self) -> Result<PathBuf> {
         let Self { file, folder, path } = self;
         file.as_file().sync_all().context("cannot write the backup")?;
-        file.persist_noclobber(&path).with_context(|| format!("cannot write {}", path.display()))?;
+        file.persist_noclobber(&path)
+            .with_context(|| format!("cannot write {}", path.display()))?;
         // Some network file systems cannot sync a folder, and have no need to.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(path)
     }
 }
 
-/// Keeps `newest` and the backups before it, `count` in all. Those of an earlier SlurmCluster of the name are not
-/// touched, or a cluster that was made again empty would push out the backups that are needed.
+/// Keeps `newest` and the backups before it, `count` in all. Those of an earlier SlurmCluster of
+/// the name are not touched, or a cluster that was made again empty would push out the backups that
+/// are needed.
 ///
-/// If `newest` opens only with the cluster's key, the last unencrypted backup stays: it may be the only one that
-/// would outlive the cluster.
-pub fn prune(folder: &Path, newest: &Manifest, count: usize, needs_the_cluster: bool) -> Result<()> {
+/// If `newest` opens only with the cluster's key, the last unencrypted backup stays: it may be the
+/// only one that would outlive the cluster.
+pub fn prune(
+    folder: &Path,
+    newest: &Manifest,
+    count: usize,
+    needs_the_cluster: bool,
+) -> Result<()> {
     let own = stem(&newest.cluster, newest.taken_at);
     let (mut older, mut abandoned) = (Vec::new(), Vec::new());
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
         if name.starts_with(PARTIAL) {
-            let age = entry.metadata().ok().and_then(|metadata| metadata.modified().ok()?.elapsed().ok());
+            let age =
+                entry.metadata().ok().and_then(|metadata| metadata.modified().ok()?.elapsed().ok());
             abandoned.extend((age > Some(ABANDONED)).then_some(path));
         } else if let Some(name) = without_ending(&name).filter(|name| *name != own) {
             let label = File::open(&path).ok().and_then(|file| Label::read(&file));
-            let ours = label
-                .filter(|it| it.cluster_uid == newest.cluster_uid && stem(&it.cluster, it.taken_at) == name);
+            let ours = label.filter(|it| {
+                it.cluster_uid == newest.cluster_uid && stem(&it.cluster, it.taken_at) == name
+            });
             older.extend(ours.map(|label| (path, label.recipients.is_empty())));
         }
     }
@@ -113,7 +126,8 @@ mod tests {
     }
 
     fn names(folder: &Path) -> Vec<std::ffi::OsString> {
-        let mut names = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name()));
+        let mut names =
+            Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name()));
         names.sort();
         names
     }
@@ -170,7 +184,10 @@ mod tests {
         let [.., newest] = [3, 4, 5].map(|day| save(folder, "now", day, &encrypted()));
         for count in [2, 1] {
             prune(folder, &newest, count, true).unwrap();
-            assert_eq!(names(folder), ["a-1-20261202T030000Z.tar.gz", "a-1-20261205T030000Z.tar.gz.age"]);
+            assert_eq!(
+                names(folder),
+                ["a-1-20261202T030000Z.tar.gz", "a-1-20261205T030000Z.tar.gz.age"]
+            );
         }
     }
 

@@ -1,6 +1,8 @@
-//! age's public and private keys, from files as people save them. No error quotes a line, which may be a secret.
+//! age's public and private keys, from files as people save them. No error quotes a line, which may
+//! be a secret.
 
-// The age crate deprecates the keys that `age-keygen` makes by default, and that every release of `age` reads.
+// The age crate deprecates the keys that `age-keygen` makes by default, and that every release of
+// `age` reads.
 #![expect(deprecated)]
 
 use std::fmt;
@@ -41,17 +43,16 @@ impl Recipient {
             !text.to_ascii_uppercase().starts_with(PRIVATE),
             "it is a private key: give its public one, which `age-keygen -y` prints"
         );
-        let key: Rc<dyn age::Recipient> = match (
-            text.parse::<x25519::Recipient>(),
-            text.parse::<pq::Recipient>(),
-        ) {
-            (Ok(key), _) => Rc::new(key),
-            (_, Ok(key)) => Rc::new(key),
-            _ => bail!(
-                "it is not a whole public key of age's own, which begins with age1. SSH keys and plugins' keys cannot \
+        let key: Rc<dyn age::Recipient> =
+            match (text.parse::<x25519::Recipient>(), text.parse::<pq::Recipient>()) {
+                (Ok(key), _) => Rc::new(key),
+                (_, Ok(key)) => Rc::new(key),
+                _ => bail!(
+                    "it is not a whole public key of age's own, which begins with age1. \
+                 SSH keys and plugins' keys cannot \
                  be used"
-            ),
-        };
+                ),
+            };
         Ok(Self { text, key })
     }
 
@@ -84,15 +85,20 @@ impl Identity {
         ) {
             (Ok(key), _) => (key.to_public().to_string(), Rc::new(key)),
             (_, Ok(key)) => (key.to_public().to_string(), Rc::new(key)),
-            _ if text.starts_with(PRIVATE) => bail!("the key is cut short or mistyped: copy it again"),
+            _ if text.starts_with(PRIVATE) => {
+                bail!("the key is cut short or mistyped: copy it again")
+            }
             _ if text.starts_with("AGE1") => {
                 bail!("it is a public key, and only the private one opens a backup")
             }
             _ if text.starts_with("AGE-ENCRYPTION.ORG") || text.contains("BEGIN AGE ENCRYPTED") => {
-                bail!("the file is itself encrypted. If it holds the key, name it as <(age -d FILE)")
+                bail!(
+                    "the file is itself encrypted. If it holds the key, name it as <(age -d FILE)"
+                )
             }
             _ => bail!(
-                "it is not a private key of age's own, which begins with {PRIVATE}. SSH keys and plugins' keys \
+                "it is not a private key of age's own, which begins with {PRIVATE}. \
+                 SSH keys and plugins' keys \
                      cannot be used"
             ),
         };
@@ -101,7 +107,10 @@ impl Identity {
 
     /// As `age-keygen` writes one.
     pub fn as_file(&self) -> String {
-        format!("# This key opens Slurmyard's backups.\n# public key: {}\n{}\n", self.recipient, self.text)
+        format!(
+            "# This key opens Slurmyard's backups.\n# public key: {}\n{}\n",
+            self.recipient, self.text
+        )
     }
 }
 
@@ -125,7 +134,8 @@ fn read<T>(file: &Path, parse: fn(&str) -> Result<T>) -> Result<Vec<T>> {
         let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line).trim()).zip(1..);
         // `age-keygen` prints this line beside the file.
         let lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with("Public key:"));
-        let keys = lines.map(|(line, number)| parse(line).with_context(|| format!("line {number}")));
+        let keys =
+            lines.map(|(line, number)| parse(line).with_context(|| format!("line {number}")));
         Some(keys.collect::<Result<Vec<_>>>()?)
             .filter(|keys| !keys.is_empty())
             .ok_or(anyhow!("it has no key"))
@@ -158,9 +168,12 @@ mod tests {
             assert_eq!(identities(file.path()).unwrap()[0].text, key.text);
             assert_eq!(recipients(file.path()).unwrap()[0].text, public);
         }
-        let two =
-            saved(format!("\u{feff}# Ada\r\n{public}\r\n{} \r\n\r\n", pq::Identity::generate().to_public()));
-        let kinds = Vec::from_iter(recipients(two.path()).unwrap().iter().map(Recipient::is_post_quantum));
+        let two = saved(format!(
+            "\u{feff}# Ada\r\n{public}\r\n{} \r\n\r\n",
+            pq::Identity::generate().to_public()
+        ));
+        let kinds =
+            Vec::from_iter(recipients(two.path()).unwrap().iter().map(Recipient::is_post_quantum));
         assert_eq!(kinds, [false, true]);
     }
 
@@ -177,6 +190,8 @@ mod tests {
             let error = format!("{:#}", identities(saved(text).path()).err().unwrap());
             assert!(error.contains(cause) && !error.contains(&key.text[20..40]), "{error}");
         }
-        assert!(Recipient::parse(&key.text).err().unwrap().to_string().contains("it is a private key"));
+        assert!(
+            Recipient::parse(&key.text).err().unwrap().to_string().contains("it is a private key")
+        );
     }
 }

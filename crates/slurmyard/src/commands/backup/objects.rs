@@ -1,4 +1,5 @@
-//! The Kubernetes objects in a backup: the cluster's resources, its keys, and what the resources refer to.
+//! The Kubernetes objects in a backup: the cluster's resources, its keys, and what the resources
+//! refer to.
 
 use std::collections::BTreeSet;
 
@@ -48,7 +49,9 @@ fn search(field: &str, value: &Value, found: &mut BTreeSet<Key>) {
     };
     let is_name = |name: &&str| {
         name.starts_with(char::is_alphanumeric)
-            && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.".contains(c))
+            && name
+                .chars()
+                .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.".contains(c))
     };
     let name = value.as_str().or(value["name"].as_str()).filter(is_name);
     found.extend(kind.zip(name).map(|(kind, name)| kind.named(name)));
@@ -67,7 +70,9 @@ pub async fn collect(cluster: &Cluster) -> Result<(Vec<Value>, Vec<String>)> {
             Ok(Some(object)) => objects.push(object),
             Ok(None) if key.name == cluster.names().database_password() => {}
             Ok(None) => output::warn(format_args!("{key} does not exist, so the backup lacks it")),
-            Err(Error { code: Some(403), .. }) if !keys.contains(&key) => left_out.push(key.to_string()),
+            Err(Error { code: Some(403), .. }) if !keys.contains(&key) => {
+                left_out.push(key.to_string())
+            }
             Err(error) => return Err(error).with_context(|| format!("cannot read {key}")),
         }
     }
@@ -83,7 +88,11 @@ pub fn portable(mut object: Value) -> Value {
 /// Those of the fields that an object has.
 pub fn pick(object: &Value, fields: &[&str]) -> Value {
     let present = fields.iter().filter(|field| !object[field].is_null());
-    json!(present.map(|field| (field.to_string(), object[field].clone())).collect::<serde_json::Map<_, _>>())
+    json!(
+        present
+            .map(|field| (field.to_string(), object[field].clone()))
+            .collect::<serde_json::Map<_, _>>()
+    )
 }
 
 #[cfg(test)]
@@ -96,23 +105,36 @@ mod tests {
             "metadata": { "labels": { "secret": "no" } },
             "spec": {
                 "containers": [{
-                    "env": [{ "name": "A", "valueFrom": { "secretKeyRef": { "name": "e", "key": "k" } } }],
+                    "env": [{
+                        "name": "A",
+                        "valueFrom": { "secretKeyRef": { "name": "e", "key": "k" } }
+                    }],
                     "envFrom": [{ "configMapRef": { "name": "f" } }],
                 }],
-                "volumes": [{ "name": "v", "projected": { "sources": [{ "configMap": { "name": "g" } }] } }],
+                "volumes": [{
+                    "name": "v",
+                    "projected": { "sources": [{ "configMap": { "name": "g" } }] }
+                }],
             },
         });
         let spec = json!({
             "imagePullSecrets": [{ "name": "a" }],
             "scripts": { "prolog": [{ "configMap": "b" }] },
-            "accounting": { "database": { "password": { "secret": "c" }, "tls": { "clientSecret": "d" } } },
-            "volumes": [{ "source": { "secret": { "secretName": "h" } } }, { "source": { "secret": "../pods" } }],
+            "accounting": {
+                "database": { "password": { "secret": "c" }, "tls": { "clientSecret": "d" } }
+            },
+            "volumes": [
+                { "source": { "secret": { "secretName": "h" } } },
+                { "source": { "secret": "../pods" } }
+            ],
             "login": { "podTemplate": pod },
         });
-        let found = Vec::from_iter(references(&[json!({ "spec": spec })]).iter().map(Key::to_string));
+        let found =
+            Vec::from_iter(references(&[json!({ "spec": spec })]).iter().map(Key::to_string));
         assert_eq!(
             found.join(", "),
-            "ConfigMap b, ConfigMap f, ConfigMap g, Secret a, Secret c, Secret d, Secret e, Secret h"
+            "ConfigMap b, ConfigMap f, ConfigMap g, Secret a, Secret c, Secret d, Secret e, \
+             Secret h"
         );
     }
 }

@@ -7,14 +7,22 @@ use super::objects::pick;
 
 /// Where such a pod has its claim.
 pub const MOUNT: &str = "/volume";
-/// On whatever `backup` and `restore` make. The operator would take a pod with the cluster's own label for its own.
+/// On whatever `backup` and `restore` make. The operator would take a pod with the cluster's own
+/// label for its own.
 pub const LABEL: &str = "slurmyard.dev/backups-of";
 
-/// The spec of a pod with one claim, that runs where `model` does and as its user. It fits Pod Security `restricted`.
+/// The spec of a pod with one claim, that runs where `model` does and as its user. It fits Pod
+/// Security `restricted`.
 pub fn like(model: &Value, claim: &str, mut container: Value) -> Value {
     let mut spec = pick(
         model,
-        &["imagePullSecrets", "nodeSelector", "priorityClassName", "securityContext", "tolerations"],
+        &[
+            "imagePullSecrets",
+            "nodeSelector",
+            "priorityClassName",
+            "securityContext",
+            "tolerations",
+        ],
     );
     if model["affinity"]["nodeAffinity"].is_object() {
         spec["affinity"] = pick(&model["affinity"], &["nodeAffinity"]);

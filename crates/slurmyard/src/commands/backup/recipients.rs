@@ -19,8 +19,8 @@ const NO_ENCRYPT: &str = "--no-encrypt";
 #[group(id = "encryption")]
 #[command(next_help_heading = "Encryption options")]
 pub struct Options {
-    /// Encrypt to this public key of age's; may be repeated [default: the key in ~/.config/slurmyard/backup-key.txt,
-    /// which is made if it is missing, and the cluster's key]
+    /// Encrypt to this public key of age's; may be repeated [default: the key in
+    /// ~/.config/slurmyard/backup-key.txt, which is made if it is missing, and the cluster's key]
     #[arg(short, long, value_name = "KEY")]
     recipient: Vec<String>,
     /// Encrypt to the public keys in this file; may be repeated
@@ -45,15 +45,19 @@ pub enum Recipients {
 }
 
 impl Options {
-    /// These options, or if they name no key, the keys in a schedule's arguments. Whoever runs `--schedule` again,
-    /// on whatever machine, must not take the backups from those who hold their keys.
+    /// These options, or if they name no key, the keys in a schedule's arguments. Whoever runs
+    /// `--schedule` again, on whatever machine, must not take the backups from those who hold their
+    /// keys.
     pub fn or_scheduled(&self, arguments: &[&str]) -> Self {
         if self.no_encrypt || !self.recipient.is_empty() || !self.recipients_file.is_empty() {
             return self.clone();
         }
-        let named =
-            arguments.windows(2).filter(|pair| [RECIPIENT, "-r"].contains(&pair[0])).map(|pair| pair[1]);
-        let joined = arguments.iter().filter_map(|word| word.strip_prefix(RECIPIENT)?.strip_prefix('='));
+        let named = arguments
+            .windows(2)
+            .filter(|pair| [RECIPIENT, "-r"].contains(&pair[0]))
+            .map(|pair| pair[1]);
+        let joined =
+            arguments.iter().filter_map(|word| word.strip_prefix(RECIPIENT)?.strip_prefix('='));
         Self {
             recipient: named.chain(joined).map(String::from).collect(),
             with_cluster_key: self.with_cluster_key || arguments.contains(&WITH_CLUSTER_KEY),
@@ -66,8 +70,10 @@ impl Options {
         if self.no_encrypt {
             return Ok(Recipients::Unencrypted);
         }
-        let named =
-            self.recipient.iter().map(|key| Recipient::parse(key).context("cannot use a --recipient"));
+        let named = self
+            .recipient
+            .iter()
+            .map(|key| Recipient::parse(key).context("cannot use a --recipient"));
         let mut keys = named.collect::<Result<Vec<_>>>()?;
         for file in &self.recipients_file {
             keys.extend(keys::recipients(file)?);
@@ -80,7 +86,8 @@ impl Options {
         let post_quantum = keys.iter().filter(|key| key.is_post_quantum()).count();
         ensure!(
             post_quantum == 0 || (post_quantum == keys.len() && !with_cluster_key),
-            "age cannot mix post-quantum keys with others, such as the cluster's: name keys of one kind"
+            "age cannot mix post-quantum keys with others, such as the cluster's: \
+             name keys of one kind"
         );
         Ok(if keys.is_empty() {
             Recipients::OnlyTheCluster
@@ -102,7 +109,10 @@ fn own_keys() -> Result<Vec<Identity>> {
         match default_keys::make_key_file(&file) {
             Ok(made) => is_new = made,
             Err(error) => {
-                output::warn(format_args!("cannot make the key file {}: {error:#}", file.display()));
+                output::warn(format_args!(
+                    "cannot make the key file {}: {error:#}",
+                    file.display()
+                ));
                 return Ok(Vec::new());
             }
         }
@@ -110,7 +120,8 @@ fn own_keys() -> Result<Vec<Identity>> {
     let (keys, file) = (default_keys::in_key_file(&file)?, file.display());
     if is_new {
         output::warn(format_args!(
-            "backups are encrypted, and a new key for them is in {file}. Copy that file to a safe place now, away from \
+            "backups are encrypted, and a new key for them is in {file}. Copy that file to a safe \
+             place now, away from \
              this machine and from the backups: once the cluster is lost, nothing else opens them"
         ));
     } else {
@@ -130,8 +141,12 @@ impl Recipients {
             Self::Held { keys, with_cluster_key: false } => keys.clone(),
             // A cluster that has lost its JWT key is still worth a backup.
             Self::Held { keys, with_cluster_key: true } => {
-                let own =
-                    default_keys::of_cluster(&cluster.kubernetes, &cluster.namespace, &cluster.name).await?;
+                let own = default_keys::of_cluster(
+                    &cluster.kubernetes,
+                    &cluster.namespace,
+                    &cluster.name,
+                )
+                .await?;
                 keys.iter().cloned().chain(own.map(|identity| identity.recipient)).collect()
             }
         }))
@@ -145,8 +160,10 @@ impl Recipients {
                 output::warn("with --no-encrypt, whoever reads a backup has the cluster's keys")
             }
             Self::OnlyTheCluster => output::warn(format_args!(
-                "no key file is kept here, so backups are encrypted to the cluster's key alone, which is lost with the \
-                 cluster and changes with its JWT key. Save it with `{backup} --print-cluster-key`. Then add \
+                "no key file is kept here, so backups are encrypted to the cluster's key alone, \
+                 which is lost with the \
+                 cluster and changes with its JWT key. Save it with `{backup} \
+                 --print-cluster-key`. Then add \
                  --recipient, or run `{backup} --schedule` again on your own machine"
             )),
         }
@@ -166,9 +183,13 @@ impl Recipients {
 }
 
 pub async fn cluster_key(cluster: &Cluster) -> Result<Identity> {
-    let key = default_keys::of_cluster(&cluster.kubernetes, &cluster.namespace, &cluster.name).await?;
+    let key =
+        default_keys::of_cluster(&cluster.kubernetes, &cluster.namespace, &cluster.name).await?;
     key.with_context(|| {
-        format!("the cluster has no key for backups, as the Secret {} is missing", cluster.names().jwt_key())
+        format!(
+            "the cluster has no key for backups, as the Secret {} is missing",
+            cluster.names().jwt_key()
+        )
     })
 }
 
@@ -180,7 +201,8 @@ mod tests {
     fn a_schedule_keeps_its_keys_until_others_are_named() {
         let [old, new] = [(); 2].map(|()| Identity::generate().unwrap().recipient.to_string());
         let scheduled = ["backup", "--keep", "7", RECIPIENT, &old, WITH_CLUSTER_KEY, "/volume"];
-        let arguments = |given: Options| given.or_scheduled(&scheduled).choose().unwrap().arguments();
+        let arguments =
+            |given: Options| given.or_scheduled(&scheduled).choose().unwrap().arguments();
         assert_eq!(arguments(Options::default()), scheduled[3..6]);
         assert_eq!(
             arguments(Options { recipient: vec![new.clone()], ..Options::default() }),

@@ -47,25 +47,32 @@ pub async fn run(
 ) -> Result<()> {
     let (claim, keep) =
         (options.claim.as_deref().unwrap_or_default(), keep.map_or(DEFAULT_KEEP, usize::from));
-    let live =
-        cluster.kubernetes.get(&path(&cluster.namespace, &Kind::PersistentVolumeClaim.named(claim))).await?;
+    let live = cluster
+        .kubernetes
+        .get(&path(&cluster.namespace, &Kind::PersistentVolumeClaim.named(claim)))
+        .await?;
     ensure!(
         live.is_some() || options.print,
-        "there is no PersistentVolumeClaim {claim} in the namespace {}: make one with room for {} backups",
+        "there is no PersistentVolumeClaim {claim} in the namespace {}: make one with room for {} \
+         backups",
         cluster.namespace,
         keep + 1
     );
     ensure!(
         live.is_none_or(|live| live["metadata"]["labels"][labels::CLUSTER].is_null()),
-        "the claim {claim} is a cluster's own, and backups on it would be lost with it: make another"
+        "the claim {claim} is a cluster's own, and backups on it would be lost with it: \
+         make another"
     );
     let current = current(cluster, options).await?;
-    let scheduled = &current["spec"]["jobTemplate"]["spec"]["template"]["spec"]["containers"][0]["args"];
-    let recipients = encryption.or_scheduled(&Vec::from_iter(items(scheduled).iter().map(text))).choose()?;
+    let scheduled =
+        &current["spec"]["jobTemplate"]["spec"]["template"]["spec"]["containers"][0]["args"];
+    let recipients =
+        encryption.or_scheduled(&Vec::from_iter(items(scheduled).iter().map(text))).choose()?;
     recipients.warn(cluster);
     let objects = manifests(cluster, options, claim, keep, &recipients).await?;
     if options.print {
-        let document = |object| anyhow::Ok(format!("---\n{}", output::Format::Yaml.render(object)?));
+        let document =
+            |object| anyhow::Ok(format!("---\n{}", output::Format::Yaml.render(object)?));
         return output::print(&objects.iter().map(document).collect::<Result<String>>()?);
     }
 
@@ -74,14 +81,18 @@ pub async fn run(
         let live = cluster.kubernetes.get(&path).await?;
         ensure!(
             live.is_none_or(|live| live["metadata"]["labels"][pod::LABEL] == *cluster.name),
-            "{what} exists, and is not this cluster's schedule: delete it, or rename what --print gives"
+            "{what} exists, and is not this cluster's schedule: delete it, \
+             or rename what --print gives"
         );
     }
-    // The CronJob alone can be tried beforehand: the API server takes no binding to a Role that it lacks.
+    // The CronJob alone can be tried beforehand: the API server takes no binding to a Role that it
+    // lacks.
     for job in objects.iter().filter(|object| object["kind"] == "CronJob") {
         let trial = format!("{}?dryRun=All&fieldManager=slurmyard&force=true", release::path(job));
-        let tried =
-            cluster.kubernetes.send(Method::PATCH, &trial, "application/apply-patch+yaml", Some(job)).await;
+        let tried = cluster
+            .kubernetes
+            .send(Method::PATCH, &trial, "application/apply-patch+yaml", Some(job))
+            .await;
         tried.context("nothing was scheduled")?;
     }
     for object in &objects {
@@ -89,12 +100,14 @@ pub async fn run(
         applied.with_context(|| format!("cannot apply {}", release::describe(object)))?;
     }
     if let Recipients::Held { keys, .. } = &recipients {
-        keys.iter()
-            .for_each(|key| output::note(format_args!("The backups open with the private key of {key}")));
+        keys.iter().for_each(|key| {
+            output::note(format_args!("The backups open with the private key of {key}"))
+        });
     }
     let Cluster { name, namespace, .. } = cluster;
     output::print(&format!(
-        "CronJob {name}-backup keeps the newest {keep} backups on the claim {claim}. To try it now:\n  \
+        "CronJob {name}-backup keeps the newest {keep} backups on the claim {claim}. \
+         To try it now:\n  \
          kubectl -n {namespace} create job --from cronjob/{name}-backup {name}-backup-now\n"
     ))
 }
@@ -119,7 +132,8 @@ async fn manifests(
     let (name, labels) = (format!("{}-backup", cluster.name), json!({ pod::LABEL: cluster.name }));
     let object = |api_version: &str, kind: &str, mut object: Value| {
         (object["apiVersion"], object["kind"]) = (json!(api_version), json!(kind));
-        object["metadata"] = json!({ "name": name, "namespace": cluster.namespace, "labels": labels });
+        object["metadata"] =
+            json!({ "name": name, "namespace": cluster.namespace, "labels": labels });
         object
     };
     let model = model(cluster).await?;
@@ -127,14 +141,17 @@ async fn manifests(
         Some(image) => image.clone(),
         None => beside(text(&model["initContainers"][0]["image"])),
     };
-    let arguments =
-        ["backup", "--cluster", &cluster.name, "--keep", &keep.to_string(), pod::MOUNT].map(String::from);
+    let arguments = ["backup", "--cluster", &cluster.name, "--keep", &keep.to_string(), pod::MOUNT]
+        .map(String::from);
     let arguments = [arguments.to_vec(), recipients.arguments()].concat();
     let container = json!({
         "name": "backup",
         "image": image,
         "args": arguments,
-        "resources": { "requests": { "cpu": "100m", "memory": "64Mi" }, "limits": { "cpu": "1", "memory": "512Mi" } },
+        "resources": {
+            "requests": { "cpu": "100m", "memory": "64Mi" },
+            "limits": { "cpu": "1", "memory": "512Mi" }
+        },
         "terminationMessagePolicy": "FallbackToLogsOnError",
     });
     let mut spec = pod::like(&model, claim, container);
@@ -171,18 +188,18 @@ async fn manifests(
 async fn model(cluster: &Cluster) -> Result<Value> {
     for component in [Component::Controller, Component::Rest] {
         for pod in cluster.pods(Some(component)).await? {
-            if let Some(pod) =
-                cluster.kubernetes.get(&path(&cluster.namespace, &Kind::Pod.named(pod.name))).await?
+            if let Some(pod) = cluster
+                .kubernetes
+                .get(&path(&cluster.namespace, &Kind::Pod.named(pod.name)))
+                .await?
             {
                 return Ok(pod["spec"].clone());
             }
         }
     }
-    anyhow::bail!(
-        cluster.not_ready(
-            "the schedule takes its user and registry from the controller's pod, and there is none"
-        )
-    )
+    anyhow::bail!(cluster.not_ready(
+        "the schedule takes its user and registry from the controller's pod, and there is none"
+    ))
 }
 
 /// This release's image of the command, in the registry of the operator's.
@@ -194,20 +211,29 @@ fn beside(operator: &str) -> String {
 async fn rules(cluster: &Cluster) -> Result<Vec<Value>> {
     let mut named = objects::references(&objects::resources(cluster).await?);
     named.extend(objects::keys(cluster.names()));
-    let pods =
-        Vec::from_iter(super::SOURCES.map(|(part, index)| cluster.names().replica(part.component(), index)));
+    let pods = Vec::from_iter(
+        super::SOURCES.map(|(part, index)| cluster.names().replica(part.component(), index)),
+    );
     let rule = |resource: &str, names: Vec<String>, verbs: &[&str]| {
         // With no names, a rule would cover every object.
-        (!names.is_empty()).then(
-            || json!({ "apiGroups": [""], "resources": [resource], "resourceNames": names, "verbs": verbs }),
-        )
+        (!names.is_empty()).then(|| {
+            json!({
+                "apiGroups": [""],
+                "resources": [resource],
+                "resourceNames": names,
+                "verbs": verbs
+            })
+        })
     };
-    let of_kind = |kind| named.iter().filter(|key| key.kind == kind).map(|key| key.name.clone()).collect();
+    let of_kind =
+        |kind| named.iter().filter(|key| key.kind == kind).map(|key| key.name.clone()).collect();
     let ours = Kind::CUSTOM.map(resource_of);
     let rules = [
-        Some(
-            json!({ "apiGroups": [ours[0].group], "resources": ours.each_ref().map(|it| &it.plural), "verbs": ["list"] }),
-        ),
+        Some(json!({
+            "apiGroups": [ours[0].group],
+            "resources": ours.each_ref().map(|it| &it.plural),
+            "verbs": ["list"]
+        })),
         rule("configmaps", of_kind(Kind::ConfigMap), &["get"]),
         rule("secrets", of_kind(Kind::Secret), &["get"]),
         rule("pods", pods.clone(), &["get"]),

@@ -8,7 +8,12 @@ use slurmyard_plan::observed::Key;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
-pub async fn apply(kubernetes: &Kubernetes, namespace: &str, key: &Key, mut object: Value) -> Result<Value> {
+pub async fn apply(
+    kubernetes: &Kubernetes,
+    namespace: &str,
+    key: &Key,
+    mut object: Value,
+) -> Result<Value> {
     let path = path(namespace, key);
     let live = kubernetes.get(&path).await?.unwrap_or_default();
     let last = live["metadata"]["annotations"][LAST_APPLIED]
@@ -24,7 +29,8 @@ pub async fn apply(kubernetes: &Kubernetes, namespace: &str, key: &Key, mut obje
         }
         kubernetes.send(Method::PATCH, &query, "application/merge-patch+json", Some(&object)).await
     } else {
-        // As whoever applies it, be that kubectl, Helm, Flux or Argo CD, so that the fields they drop go.
+        // As whoever applies it, be that kubectl, Helm, Flux or Argo CD, so that the fields they
+        // drop go.
         let managers = live["metadata"]["managedFields"].as_array().into_iter().flatten();
         let applier = managers
             .filter(|entry| entry["operation"] == "Apply")

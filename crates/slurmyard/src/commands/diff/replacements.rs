@@ -37,13 +37,16 @@ pub async fn check(
             .filter_map(|it| it["persistentVolumeClaim"]["claimName"].as_str())
         {
             let key = Kind::PersistentVolumeClaim.named(name);
-            let is_planned =
-                plan.steps.iter().any(|step| matches!(&step.action, Action::Create(it) if it.key == key));
+            let is_planned = plan
+                .steps
+                .iter()
+                .any(|step| matches!(&step.action, Action::Create(it) if it.key == key));
             if !is_planned
                 && !claims.contains(name)
                 && kubernetes.get(&path(namespace, &key)).await?.is_none()
             {
-                problems.insert(format!("{stays} would need the claim {name}, which does not exist"));
+                problems
+                    .insert(format!("{stays} would need the claim {name}, which does not exist"));
             }
         }
     }

@@ -56,13 +56,18 @@ pub struct Member {
 impl Member {
     /// `None` if the spec stays as it is.
     pub fn between(key: &Key, old: Option<&Value>, new: &Value) -> Option<Self> {
-        let member =
-            |change, fields| Self { kind: key.kind.to_string(), name: key.name.clone(), change, fields };
+        let member = |change, fields| Self {
+            kind: key.kind.to_string(),
+            name: key.name.clone(),
+            change,
+            fields,
+        };
         let Some(old) = old else { return Some(member("add", Vec::new())) };
         let specs = [old, new].into_iter().filter_map(|object| object["spec"].as_object());
         let fields = BTreeSet::from_iter(specs.flat_map(|spec| spec.keys().cloned()));
-        let changed =
-            Vec::from_iter(fields.into_iter().filter(|field| old["spec"][field] != new["spec"][field]));
+        let changed = Vec::from_iter(
+            fields.into_iter().filter(|field| old["spec"][field] != new["spec"][field]),
+        );
         (!changed.is_empty()).then(|| member("change", changed))
     }
 }
@@ -105,11 +110,14 @@ impl ClusterDiff {
     pub fn new(observed: &Observed, plan: &Plan, exists: bool, paused: bool) -> Self {
         let (outlook, names) = (&plan.outlook, Names { cluster: &observed.name });
         let is_applied = |key| {
-            plan.steps.iter().any(|step| matches!(&step.action, Action::Apply(object) if object.key == key))
+            plan.steps
+                .iter()
+                .any(|step| matches!(&step.action, Action::Apply(object) if object.key == key))
         };
         let sizes = outlook.sizes.iter().map(|(name, to)| {
-            let pods =
-                observed.pods_of(Component::Worker).filter(|pod| pod.node_set == *name && !pod.terminating);
+            let pods = observed
+                .pods_of(Component::Worker)
+                .filter(|pod| pod.node_set == *name && !pod.terminating);
             Size { name: name.clone(), from: pods.count(), to: *to }
         });
         let pods = outlook.departures.iter().map(|departure| PodChange {
@@ -123,7 +131,8 @@ impl ClusterDiff {
                 .map(|job| Job { job: job.id, user: job.user.clone(), ends_by: job.ends_by })
                 .collect(),
         });
-        let no_cluster = observed.cluster.is_none().then(|| Reason::NoSuchCluster(observed.name.clone()));
+        let no_cluster =
+            observed.cluster.is_none().then(|| Reason::NoSuchCluster(observed.name.clone()));
         Self {
             namespace: observed.namespace.clone(),
             name: observed.name.clone(),
@@ -166,20 +175,27 @@ impl ClusterDiff {
 }
 
 fn config(observed: &Observed, plan: &Plan) -> Vec<FileDiff> {
-    let stored = observed.children.get(&Kind::ConfigMap.named(Names { cluster: &observed.name }.config()));
+    let stored =
+        observed.children.get(&Kind::ConfigMap.named(Names { cluster: &observed.name }.config()));
     let (old, new) = (stored.and_then(|stored| stored["data"].as_object()), &plan.outlook.config);
     let files: BTreeSet<_> = new.keys().chain(old.into_iter().flat_map(|old| old.keys())).collect();
     let diffs = files.into_iter().filter(|_| !new.is_empty()).map(|file| {
         // The first line of slurm.conf is its revision.
         let body = |content: &str| {
-            content.split_inclusive('\n').skip(usize::from(file == "slurm.conf")).collect::<String>()
+            content
+                .split_inclusive('\n')
+                .skip(usize::from(file == "slurm.conf"))
+                .collect::<String>()
         };
         let (old, new) = (
             body(old.and_then(|old| old.get(file)).map_or("", text)),
             body(new.get(file).map_or("", String::as_str)),
         );
-        let diff =
-            TextDiff::from_lines(&old, &new).unified_diff().context_radius(1).header(file, file).to_string();
+        let diff = TextDiff::from_lines(&old, &new)
+            .unified_diff()
+            .context_radius(1)
+            .header(file, file)
+            .to_string();
         FileDiff { file: file.clone(), diff }
     });
     diffs.filter(|file| !file.diff.is_empty()).collect()
@@ -219,7 +235,11 @@ impl fmt::Display for ClusterDiff {
             "Workers",
             self.node_sets.iter().map(|Size { name, from, to }| format!("{name}: {from} to {to}")),
         )?;
-        section(f, "Users and accounts, with no restart", self.members.iter().map(Member::to_string))?;
+        section(
+            f,
+            "Users and accounts, with no restart",
+            self.members.iter().map(Member::to_string),
+        )?;
         section(f, "Pods", self.pods.iter().map(PodChange::to_string))?;
         match &self.slurm_error {
             Some(error) if !self.pods.is_empty() => {
@@ -252,7 +272,9 @@ impl fmt::Display for PodChange {
             )?;
         }
         self.waits_for.iter().try_for_each(|Job { job, user, ends_by }| match ends_by {
-            Some(end) => write!(f, "\n            after job {job} of {user}, whose time limit ends {end}"),
+            Some(end) => {
+                write!(f, "\n            after job {job} of {user}, whose time limit ends {end}")
+            }
             None => write!(f, "\n            after job {job} of {user}, which has no time limit"),
         })
     }

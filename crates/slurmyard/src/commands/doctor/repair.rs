@@ -16,7 +16,8 @@ use slurmyard_doctor::report::Report;
 
 use crate::support::{output, rollout};
 
-/// Returns how many errors were fixed. It speaks on standard error, as standard output has the report.
+/// Returns how many errors were fixed. It speaks on standard error, as standard output has the
+/// report.
 pub async fn run(kubernetes: &Kubernetes, report: &Report, yes: bool) -> Result<usize> {
     let safe: Vec<_> = report
         .findings
@@ -40,7 +41,8 @@ pub async fn run(kubernetes: &Kubernetes, report: &Report, yes: bool) -> Result<
         return Ok(0);
     }
 
-    let backups = PathBuf::from(format!("slurmyard-backup-{}", Timestamp::now().strftime("%Y%m%d-%H%M%S")));
+    let backups =
+        PathBuf::from(format!("slurmyard-backup-{}", Timestamp::now().strftime("%Y%m%d-%H%M%S")));
     DirBuilder::new()
         .mode(0o700)
         .create(&backups)
@@ -56,17 +58,28 @@ pub async fn run(kubernetes: &Kubernetes, report: &Report, yes: bool) -> Result<
 }
 
 fn confirm() -> Result<bool> {
-    ensure!(std::io::stdin().is_terminal(), "there is no terminal to ask on: add --yes to apply these fixes");
+    ensure!(
+        std::io::stdin().is_terminal(),
+        "there is no terminal to ask on: add --yes to apply these fixes"
+    );
     eprint!("Apply them? [y/N] ");
     let mut answer = String::new();
     std::io::stdin().read_line(&mut answer)?;
     Ok(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
-async fn carry_out(kubernetes: &Kubernetes, step: &Step, backups: &Path, number: usize) -> Result<()> {
+async fn carry_out(
+    kubernetes: &Kubernetes,
+    step: &Step,
+    backups: &Path,
+    number: usize,
+) -> Result<()> {
     let (Step::Delete(target) | Step::Patch(target, _)) = step else { return Ok(()) };
-    let path =
-        format!("{}/{}", collection(&target.api_version, &target.namespace, &target.plural), target.name);
+    let path = format!(
+        "{}/{}",
+        collection(&target.api_version, &target.namespace, &target.plural),
+        target.name
+    );
     let Some(mut object) = kubernetes.get(&path).await? else { return Ok(()) };
 
     // Without these, `kubectl replace` or `kubectl create` takes the file as it is.
@@ -74,8 +87,9 @@ async fn carry_out(kubernetes: &Kubernetes, step: &Step, backups: &Path, number:
     for field in ["managedFields", "resourceVersion", "uid"] {
         object["metadata"].as_object_mut().map(|metadata| metadata.remove(field));
     }
-    let mut backup =
-        File::create_new(backups.join(format!("{number:02}-{}-{}.yaml", target.plural, target.name)))?;
+    let mut backup = File::create_new(
+        backups.join(format!("{number:02}-{}-{}.yaml", target.plural, target.name)),
+    )?;
     backup.write_all(serde_saphyr::to_string(&object)?.as_bytes())?;
     backup.sync_all()?;
 

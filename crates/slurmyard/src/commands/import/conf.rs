@@ -53,7 +53,8 @@ pub fn lines(field: &Field) -> Vec<Vec<Pair>> {
         }
         let mut rest = pending.trim();
         while !rest.is_empty() {
-            let include = included(rest).filter(|_| line.is_empty()).map(|file| ("Include", file, ""));
+            let include =
+                included(rest).filter(|_| line.is_empty()).map(|file| ("Include", file, ""));
             let Some((key, value, after)) = include.or_else(|| split(rest)) else {
                 // What is wrong may be part of a password, so only keys are quoted.
                 let word = rest.split_whitespace().next().unwrap_or_default();
@@ -62,13 +63,14 @@ pub fn lines(field: &Field) -> Vec<Vec<Pair>> {
                     (None, Some(last)) => format!("what follows {}", last.key),
                     (None, None) => word.to_owned(),
                 };
-                field
-                    .part(number, &name, word)
-                    .refuse("is not Key=value: a value that is empty or has spaces needs double quotes");
+                field.part(number, &name, word).refuse(
+                    "is not Key=value: a value that is empty or has spaces needs double quotes",
+                );
                 break;
             };
             let head = line.first().filter(|head| is_section(head));
-            let name = head.map_or(key.to_owned(), |head| format!("{}={} {key}", head.key, head.value));
+            let name =
+                head.map_or(key.to_owned(), |head| format!("{}={} {key}", head.key, head.value));
             let part = field.part(number, &name, value);
             if value.contains(char::REPLACEMENT_CHARACTER) {
                 part.refuse("is not UTF-8 or UTF-16 text: save the file as UTF-8");
@@ -84,7 +86,9 @@ pub fn lines(field: &Field) -> Vec<Vec<Pair>> {
 
 /// Whether the rest of a line that starts with this pair describes it, and is not further settings.
 pub fn is_section(head: &Pair) -> bool {
-    ["NodeName", "NodeSet", "PartitionName", "DownNodes", "FrontendName"].iter().any(|key| head.is(key))
+    ["NodeName", "NodeSet", "PartitionName", "DownNodes", "FrontendName"]
+        .iter()
+        .any(|key| head.is(key))
 }
 
 /// A chart's way to write pairs: a map of scalars, or of lists of them.
@@ -118,7 +122,9 @@ fn unescape(line: &str, to: &mut String) -> bool {
     while let Some(c) = rest.next().filter(|c| *c != '#') {
         let after = rest.as_str().trim_start();
         match c {
-            '\\' if after.is_empty() || (after.starts_with('#') && !rest.as_str().starts_with('#')) => {
+            '\\' if after.is_empty()
+                || (after.starts_with('#') && !rest.as_str().starts_with('#')) =>
+            {
                 return true;
             }
             '\\' => to.extend(rest.next()),
@@ -137,7 +143,8 @@ fn included(line: &str) -> Option<&str> {
 fn split(text: &str) -> Option<(&str, &str, &str)> {
     let (key, rest) = text.split_once('=')?;
     // Slurm would take the next pair for the value that is missing.
-    let next = rest.strip_prefix(char::is_whitespace).and_then(|rest| rest.split_whitespace().next());
+    let next =
+        rest.strip_prefix(char::is_whitespace).and_then(|rest| rest.split_whitespace().next());
     if key == key.trim_end() && next.is_some_and(|next| next.contains('=')) {
         return None;
     }

@@ -17,16 +17,20 @@ use super::{Options, node, partitions};
 
 pub const MAX_WORKERS: i64 = 65_536;
 pub const TURNED_OFF: &str = "It is turned off";
-pub const ROOT_KEYS: &str = "Nobody logs in as root: write a SlurmUser with sshKeys and `sudo: true`";
+pub const ROOT_KEYS: &str =
+    "Nobody logs in as root: write a SlurmUser with sshKeys and `sudo: true`";
 pub const METRICS: &str = "Metrics are the operator's, and are set in its chart";
 pub const EMPTY_QUEUE: &str = "The cluster starts with an empty queue, in a claim of its own";
 pub const ONE_DIRECTORY: &str = "A cluster has one directory, which is the first";
-pub const OLD_DATABASE: &str = "This is the old cluster's database. Two slurmdbd must not share it, and a newer \
-    one upgrades it for good: stop the old one first, or name a copy. Its records stay under the old \
+pub const OLD_DATABASE: &str = "This is the old cluster's database. Two slurmdbd must not share \
+    it, and a newer \
+    one upgrades it for good: stop the old one first, or name a copy. Its records stay under the \
+    old \
     ClusterName";
 
 /// Keys that cannot start a line.
-const OF_A_SECTION: &str = "CPUs Default Feature Features Gres MaxTime Nodes RealMemory Sockets State Weight";
+const OF_A_SECTION: &str =
+    "CPUs Default Feature Features Gres MaxTime Nodes RealMemory Sockets State Weight";
 
 pub struct Draft<'a> {
     pub options: &'a Options,
@@ -77,8 +81,9 @@ impl<'a> Draft<'a> {
     /// Returns the name that it got.
     pub fn add_set(&mut self, wanted: &str, old_names: BTreeSet<String>, spec: Value) -> String {
         let base = label(wanted);
-        let numbered =
-            (2..).map(|n| format!("{}-{n}", base[..base.len().min(MAX_LENGTH - 6)].trim_end_matches('-')));
+        let numbered = (2..).map(|n| {
+            format!("{}-{n}", base[..base.len().min(MAX_LENGTH - 6)].trim_end_matches('-'))
+        });
         let is_free = |name: &String| {
             ![DEFAULT_PARTITION, "default"].contains(&name.as_str())
                 && self.sets.iter().all(|set| set.name != *name)
@@ -91,7 +96,9 @@ impl<'a> Draft<'a> {
     /// One of another operator's node sets.
     pub fn add_named_set(&mut self, old_name: &str, spec: Value) {
         let name = self.add_set(old_name, [old_name.to_owned()].into(), spec);
-        self.remarks.extend((name != old_name).then(|| format!("The node set {old_name} is called {name}")));
+        self.remarks.extend(
+            (name != old_name).then(|| format!("The node set {old_name} is called {name}")),
+        );
     }
 
     /// A line of slurm.conf.
@@ -102,10 +109,13 @@ impl<'a> Draft<'a> {
             Some(head) if head.is("Include") => {
                 conf::leave(&line, "The file that it includes is not at hand")
             }
-            Some(head) if conf::is_section(head) => conf::leave(&line, "It describes hosts that are no pods"),
+            Some(head) if conf::is_section(head) => {
+                conf::leave(&line, "It describes hosts that are no pods")
+            }
             Some(head) if OF_A_SECTION.split(' ').any(|key| head.is(key)) => {
                 head.field.refuse(
-                    "belongs to a NodeName or PartitionName line: end the line above with a backslash",
+                    "belongs to a NodeName or PartitionName line: end the line above with a \
+                     backslash",
                 );
             }
             _ => self.settings.extend(line),
@@ -128,15 +138,19 @@ impl<'a> Draft<'a> {
             "topology.conf" | "topology.yaml" => content.leave(settings::TOPOLOGY),
             "cgroup.conf" if !self.options.privileged => content.leave(settings::NEEDS_CGROUPS),
             "slurm.conf" | "slurmdbd.conf" => content.leave("Slurmyard writes that file"),
-            _ if !is_named_well => content.leave("It is no .conf, .lua or .yaml file: put it in spec.files"),
+            _ if !is_named_well => {
+                content.leave("It is no .conf, .lua or .yaml file: put it in spec.files")
+            }
             _ => {
                 let Some(text) = content.text() else { return };
                 if name == "plugstack.conf" {
                     content.remark("The image must have these SPANK plugins");
                 }
-                if name == "acct_gather.conf" && text.to_ascii_lowercase().contains("influxdbpass") {
-                    content
-                        .remark("It may have a password, which is then in the result: keep that out of Git");
+                if name == "acct_gather.conf" && text.to_ascii_lowercase().contains("influxdbpass")
+                {
+                    content.remark(
+                        "It may have a password, which is then in the result: keep that out of Git",
+                    );
                 }
                 self.spec["configFiles"][name] = json!({ "text": text });
             }
@@ -156,15 +170,21 @@ impl<'a> Draft<'a> {
                 pair.field.leave("Accounting is spec.accounting");
             } else if self.spec["accounting"].is_null() {
                 self.spec["accounting"] = json!({});
-                pair.field.remark("The cluster gets a slurmdbd and a MariaDB of its own, which start empty");
+                pair.field.remark(
+                    "The cluster gets a slurmdbd and a MariaDB of its own, which start empty",
+                );
             }
         }
         let config_files = self.spec["configFiles"].clone();
         let has_accounting = self.spec["accounting"].is_object();
-        let setup =
-            Setup { is_privileged: self.options.privileged, has_accounting, config_files: &config_files };
+        let setup = Setup {
+            is_privileged: self.options.privileged,
+            has_accounting,
+            config_files: &config_files,
+        };
         let partitions = partitions::carry(&self, setup);
-        let lacks_default = partitions.len() > 1 && partitions.values().all(|it| it["default"].is_null());
+        let lacks_default =
+            partitions.len() > 1 && partitions.values().all(|it| it["default"].is_null());
         put(&mut self.spec, "partitions", partitions);
         put(&mut self.spec, "settings", settings::carry(&self.settings, OWNED, setup));
         let of_slurmdbd = settings::carry(&self.accounting_settings, OWNED_IN_ACCOUNTING, setup);
@@ -173,18 +193,28 @@ impl<'a> Draft<'a> {
         let remarks = [
             (
                 has_accounting,
-                "With accounting, only users with an account run jobs: write SlurmUsers or SlurmAccounts",
+                "With accounting, only users with an account run jobs: write SlurmUsers or \
+                 SlurmAccounts",
             ),
-            (lacks_default, "No partition is the default, so jobs that name none go to the first by name"),
-            (self.sets.is_empty(), "The input has no workers: add them to it, or write a SlurmNodeSet"),
+            (
+                lacks_default,
+                "No partition is the default, so jobs that name none go to the first by name",
+            ),
+            (
+                self.sets.is_empty(),
+                "The input has no workers: add them to it, or write a SlurmNodeSet",
+            ),
             (
                 !self.options.privileged,
-                "Security is Baseline, and cannot be changed later: no job has a cgroup, and a worker serves one \
+                "Security is Baseline, and cannot be changed later: no job has a cgroup, \
+                 and a worker serves one \
                  user at a time. For cgroups, pass --privileged",
             ),
         ];
         let remarks = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark));
-        remarks.chain(self.remarks.iter().map(String::as_str)).for_each(|it| listing.remark(None, it));
+        remarks
+            .chain(self.remarks.iter().map(String::as_str))
+            .for_each(|it| listing.remark(None, it));
 
         let object = |kind: &str, name: &str, spec: Value| {
             let mut metadata = json!({ "name": name });
@@ -223,7 +253,8 @@ pub fn append(object: &mut Value, path: &str, more: &Value) {
 pub fn label(name: &str) -> String {
     let name = name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
     let name = name.trim_start_matches('-');
-    let mut name = if name.starts_with(char::is_alphabetic) { name.to_owned() } else { format!("n{name}") };
+    let mut name =
+        if name.starts_with(char::is_alphabetic) { name.to_owned() } else { format!("n{name}") };
     name.truncate(MAX_LENGTH);
     name.trim_end_matches('-').to_owned()
 }

@@ -1,7 +1,7 @@
 //! A value of the input, which knows where it was written and what has become of it.
 //!
-//! Reading a field counts it as carried, and reading one of the wrong type counts it as a fault. Neither
-//! fails, so a converter reads like a table, and all faults are told at once.
+//! Reading a field counts it as carried, and reading one of the wrong type counts it as a fault.
+//! Neither fails, so a converter reads like a table, and all faults are told at once.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -69,15 +69,27 @@ impl Field {
                 items.iter().zip(0..).map(|(it, n)| child(it, format!("{path}[{n}]"))).collect(),
             ),
             Data::Map(_) => {
-                let path = |key| if path.is_empty() { String::from(key) } else { format!("{path}.{key}") };
-                Content::Map(node.entries().map(|(key, it)| (key.to_owned(), child(it, path(key)))).collect())
+                let path =
+                    |key| if path.is_empty() { String::from(key) } else { format!("{path}.{key}") };
+                Content::Map(
+                    node.entries()
+                        .map(|(key, it)| (key.to_owned(), child(it, path(key))))
+                        .collect(),
+                )
             }
             _ => Content::Scalar(node.to_json()),
         };
-        let rest_of_line = location.as_ref().and_then(|it| it.excerpt.as_ref()).map(|(_, rest)| rest);
+        let rest_of_line =
+            location.as_ref().and_then(|it| it.excerpt.as_ref()).map(|(_, rest)| rest);
         let is_block = rest_of_line.is_some_and(|rest| rest.contains(": |"));
-        let (file, line) = location.map(|it| (it.file, it.line.saturating_sub(shift))).unwrap_or_default();
-        Self(Rc::new(Inner { place: Place { file, line, path }, content, is_block, ..Inner::default() }))
+        let (file, line) =
+            location.map(|it| (it.file, it.line.saturating_sub(shift))).unwrap_or_default();
+        Self(Rc::new(Inner {
+            place: Place { file, line, path },
+            content,
+            is_block,
+            ..Inner::default()
+        }))
     }
 
     pub fn of_file(file: &str, text: &str) -> Self {
@@ -91,12 +103,17 @@ impl Field {
         Self::of_node(&Node::from(&value), None, 0, String::new())
     }
 
-    /// A piece of this field's text, which is accounted for by itself. `line` counts from 1 within the text.
+    /// A piece of this field's text, which is accounted for by itself. `line` counts from 1 within
+    /// the text.
     pub fn part(&self, line: usize, name: &str, text: &str) -> Self {
         let mut place = self.0.place.clone();
         place.line += if self.0.is_block { line } else { 0 };
         place.path = format!("{} {name}", place.path).trim().to_owned();
-        let part = Self(Rc::new(Inner { place, content: Content::Scalar(text.into()), ..Inner::default() }));
+        let part = Self(Rc::new(Inner {
+            place,
+            content: Content::Scalar(text.into()),
+            ..Inner::default()
+        }));
         self.adopt(&part);
         part
     }
@@ -119,8 +136,9 @@ impl Field {
         match (&self.0.content, &base.0.content) {
             (Content::Absent, _) if !null_removes => base.clone(),
             (Content::Map(own), Content::Map(others)) => {
-                let merged =
-                    own.iter().map(|(key, field)| (key.clone(), field.merge(&base.child(key), null_removes)));
+                let merged = own
+                    .iter()
+                    .map(|(key, field)| (key.clone(), field.merge(&base.child(key), null_removes)));
                 let content = Content::Map(others.clone().into_iter().chain(merged).collect());
                 let (place, marks) = (self.0.place.clone(), Rc::clone(&self.0.marks));
                 Self(Rc::new(Inner { place, content, is_block: false, marks }))
@@ -182,7 +200,8 @@ impl Field {
         }
     }
 
-    /// A string's text, to decide by. Unlike all readers below, it does not count the field as carried.
+    /// A string's text, to decide by. Unlike all readers below, it does not count the field as
+    /// carried.
     pub fn peek(&self) -> &str {
         if let Content::Scalar(Value::String(text)) = &self.0.content { text } else { "" }
     }
@@ -198,7 +217,9 @@ impl Field {
             Content::Absent => Value::Null,
             Content::Scalar(value) => value.clone(),
             Content::List(items) => items.iter().map(Self::json).collect(),
-            Content::Map(map) => map.iter().map(|(key, field)| (key.clone(), field.json())).collect(),
+            Content::Map(map) => {
+                map.iter().map(|(key, field)| (key.clone(), field.json())).collect()
+            }
         }
     }
 
@@ -216,7 +237,10 @@ impl Field {
 
     pub fn number(&self, range: RangeInclusive<i64>) -> Option<i64> {
         self.read(&format!("a whole number from {} to {}", range.start(), range.end()), |value| {
-            value.as_i64().or_else(|| value.as_str()?.parse().ok()).filter(|number| range.contains(number))
+            value
+                .as_i64()
+                .or_else(|| value.as_str()?.parse().ok())
+                .filter(|number| range.contains(number))
         })
     }
 
@@ -242,12 +266,18 @@ impl Field {
         let key = self.0.place.path.rsplit('.').next().unwrap_or_default();
         let found = match &self.0.content {
             _ if self.is_blank() => return None,
-            Content::Map(map) => match map.get(key).map(Self::peek).filter(|inner| !inner.is_empty()) {
-                Some(inner) => format!("a map that repeats its own key: write `{key}: {inner}`"),
-                None => "a map".to_owned(),
-            },
+            Content::Map(map) => {
+                match map.get(key).map(Self::peek).filter(|inner| !inner.is_empty()) {
+                    Some(inner) => {
+                        format!("a map that repeats its own key: write `{key}: {inner}`")
+                    }
+                    None => "a map".to_owned(),
+                }
+            }
             Content::List(_) => "a list".to_owned(),
-            Content::Scalar(value) if wanted == "a string" => format!("read as {value}: put it in quotes"),
+            Content::Scalar(value) if wanted == "a string" => {
+                format!("read as {value}: put it in quotes")
+            }
             _ => self.json().to_string(),
         };
         self.refuse(format!("must be {wanted}, and is {found}"));
@@ -292,7 +322,9 @@ impl Field {
         match &marks.fate {
             Fate::Wrong(fault) => listing.refuse(place, fault),
             // An empty part, as in `Nodes=""`, says something.
-            Fate::Left(why) if !self.is_blank() || place.path.contains(' ') => listing.leave(place, why),
+            Fate::Left(why) if !self.is_blank() || place.path.contains(' ') => {
+                listing.leave(place, why)
+            }
             _ if self.is_blank() => {}
             Fate::Shadowed if children.is_empty() => listing.leave(place, SHADOWED),
             _ if self.is_untouched() => listing.leave(place, UNKNOWN),

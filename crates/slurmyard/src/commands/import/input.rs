@@ -12,10 +12,13 @@ use super::conf;
 use super::field::Field;
 
 /// Files of Slurm's that may be given beside a slurm.conf.
-const COMPANIONS: &str = "acct_gather.conf burst_buffer.conf burst_buffer.lua cgroup.conf cli_filter.lua gres.conf \
-    helpers.conf job_container.conf job_submit.lua mpi.conf oci.conf plugstack.conf slurmdbd.conf topology.conf";
+const COMPANIONS: &str = "acct_gather.conf burst_buffer.conf burst_buffer.lua cgroup.conf \
+    cli_filter.lua gres.conf \
+    helpers.conf job_container.conf job_submit.lua mpi.conf oci.conf plugstack.conf slurmdbd.conf \
+    topology.conf";
 /// At the top of the values of Slinky's chart `slurm`.
-const SLINKY_VALUES: &str = "accounting configFiles controller epilogScripts loginsetDefaults loginsets \
+const SLINKY_VALUES: &str = "accounting configFiles controller epilogScripts loginsetDefaults \
+    loginsets \
     nodesetDefaults nodesets partitions prologScripts restapi";
 /// What Kubernetes writes into an object by itself.
 const BOOKKEEPING: &str = "apiVersion kind status metadata.name metadata.namespace metadata.uid \
@@ -55,7 +58,11 @@ impl Object {
 
 impl Input {
     pub fn read(&mut self, path: &Path) -> Result<()> {
-        ensure!(!path.is_dir(), "{0} is a folder: name its files, as in -f {0}/*.yaml", path.display());
+        ensure!(
+            !path.is_dir(),
+            "{0} is a folder: name its files, as in -f {0}/*.yaml",
+            path.display()
+        );
         let mut bytes = Vec::new();
         let (name, read) = if path == "-" {
             ("<stdin>".to_owned(), std::io::stdin().read_to_end(&mut bytes).map(|_| bytes))
@@ -68,10 +75,15 @@ impl Input {
 
     pub fn add(&mut self, name: &str, text: &str) -> Result<()> {
         let is_comment = |line: &str| line.trim_start().starts_with('#');
-        if let Some(at) = text.lines().position(|line| line.contains('\u{fffd}') && !is_comment(line)) {
+        if let Some(at) =
+            text.lines().position(|line| line.contains('\u{fffd}') && !is_comment(line))
+        {
             bail!("{name}:{}: this is not UTF-8 or UTF-16 text: save the file as UTF-8", at + 1);
         }
-        ensure!(text.lines().any(|line| !is_comment(line) && !line.trim().is_empty()), "{name} is empty");
+        ensure!(
+            text.lines().any(|line| !is_comment(line) && !line.trim().is_empty()),
+            "{name} is empty"
+        );
         let base = Path::new(name).file_name().unwrap_or_default().to_string_lossy();
         if COMPANIONS.split_whitespace().any(|known| known == base) {
             self.companions.push((base.into_owned(), Field::of_file(name, text)));
@@ -89,42 +101,58 @@ impl Input {
             ensure!(!loaded.problems.is_empty(), "{name} is empty");
             return self.add_values(name, text);
         }
-        for problem in loaded.problems.iter().filter(|problem| problem.kind == ProblemKind::Foreign) {
-            let document = Field::of_file(&format!("{name}:{}", problem.location.line), "a document");
+        for problem in loaded.problems.iter().filter(|problem| problem.kind == ProblemKind::Foreign)
+        {
+            let document =
+                Field::of_file(&format!("{name}:{}", problem.location.line), "a document");
             document.leave("It is no Kubernetes object. A chart's values need a file of their own");
             let [group, kind, namespace, name] = Default::default();
             self.objects.push(Object { group, kind, namespace, name, root: document });
         }
         for object in &loaded.objects {
             let (kind, name) = (object.kind().to_owned(), object.name().to_owned());
-            let root = Field::of_node(object, object.source.as_deref(), 0, format!("{kind}/{name}"));
+            let root =
+                Field::of_node(object, object.source.as_deref(), 0, format!("{kind}/{name}"));
             let namespace = object["metadata"]["namespace"].text().to_owned();
-            self.objects.push(Object { group: object.group().to_owned(), kind, namespace, name, root });
+            self.objects.push(Object {
+                group: object.group().to_owned(),
+                kind,
+                namespace,
+                name,
+                root,
+            });
         }
         Ok(())
     }
 
-    /// The loader keeps only Kubernetes objects, so values are put in one, which takes a line above them.
+    /// The loader keeps only Kubernetes objects, so values are put in one, which takes a line above
+    /// them.
     fn add_values(&mut self, name: &str, text: &str) -> Result<()> {
         let is_marker = |line: &str| ["---", "...", "%"].iter().any(|mark| line.starts_with(mark));
-        let lines = text.lines().map(|line| if is_marker(line) { "\n".into() } else { format!(" {line}\n") });
+        let lines = text
+            .lines()
+            .map(|line| if is_marker(line) { "\n".into() } else { format!(" {line}\n") });
         let wrapped = format!("{WRAPPER}:\n{}{WRAPPER_END}", String::from_iter(lines));
         self.warnings.retain(|warning| !warning.starts_with(&format!("{name}:")));
         for object in self.load(name, wrapped, 1)?.objects {
             let values: &Node = &object[WRAPPER];
-            let has =
-                |keys: &str| values.entries().any(|(key, _)| keys.split_whitespace().any(|it| it == key));
+            let has = |keys: &str| {
+                values.entries().any(|(key, _)| keys.split_whitespace().any(|it| it == key))
+            };
             ensure!(
                 !has("slurmNodes k8sNodeFilters"),
-                "{name} has values of Soperator's chart: import what `helm template` or `helm get manifest` prints"
+                "{name} has values of Soperator's chart: import what `helm template` or `helm get \
+                 manifest` prints"
             );
             ensure!(
                 !has("compute authcred"),
-                "{name} has values of Slinky 0.3 or older, which cannot be imported: import that cluster's slurm.conf"
+                "{name} has values of Slinky 0.3 or older, which cannot be imported: \
+                 import that cluster's slurm.conf"
             );
             ensure!(
                 has(SLINKY_VALUES),
-                "{name} is neither Kubernetes objects, nor values of Slinky's chart `slurm`, nor a slurm.conf"
+                "{name} is neither Kubernetes objects, nor values of Slinky's chart `slurm`, \
+                 nor a slurm.conf"
             );
             self.values.push(Field::of_node(values, object.source.as_deref(), 1, String::new()));
         }
@@ -146,7 +174,11 @@ impl Input {
         Ok(loaded)
     }
 
-    pub fn of_kind<'a>(&'a self, group: &'a str, kind: &'a str) -> impl Iterator<Item = &'a Object> {
+    pub fn of_kind<'a>(
+        &'a self,
+        group: &'a str,
+        kind: &'a str,
+    ) -> impl Iterator<Item = &'a Object> {
         self.objects.iter().filter(move |object| object.group == group && object.kind == kind)
     }
 

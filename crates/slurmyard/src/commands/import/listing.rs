@@ -18,7 +18,11 @@ pub struct Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { file, line, path } = self;
-        f.write_str(&printable(if *line == 0 { file.clone() } else { format!("{file}:{line}: {path}") }))
+        f.write_str(&printable(if *line == 0 {
+            file.clone()
+        } else {
+            format!("{file}:{line}: {path}")
+        }))
     }
 }
 
@@ -46,7 +50,8 @@ impl Listing {
     }
 
     pub fn ensure_sound(&self) -> Result<()> {
-        let faults = self.faults.iter().map(|(place, fault)| format!("\n  {place} {}", printable(fault)));
+        let faults =
+            self.faults.iter().map(|(place, fault)| format!("\n  {place} {}", printable(fault)));
         ensure!(
             self.faults.is_empty(),
             "nothing was imported, so correct the input:{}",

@@ -1,4 +1,5 @@
-//! A slurm.conf of plain machines. Hosts that are alike, and in the same partitions, become one node set.
+//! A slurm.conf of plain machines. Hosts that are alike, and in the same partitions, become one
+//! node set.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,8 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     }
     let mut read =
         Vec::from_iter(input.confs.iter().filter_map(|(path, _)| std::fs::canonicalize(path).ok()));
-    let lines = input.confs.iter().flat_map(|(path, file)| with_includes(Path::new(path), file, &mut read));
+    let lines =
+        input.confs.iter().flat_map(|(path, file)| with_includes(Path::new(path), file, &mut read));
     let (nodes, lines): (Vec<_>, Vec<_>) = lines.partition(|line| line[0].is("NodeName"));
     let name = lines.iter().flatten().rfind(|pair| pair.is("ClusterName"));
     let mut draft = Draft::new(options, name.map_or("slurm", Pair::take), "");
@@ -38,17 +40,20 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     Some(draft)
 }
 
-/// A copy of /etc/slurm is as likely as the real one, so an included file is looked for beside its includer
-/// first. One that has been `read` is not read again.
+/// A copy of /etc/slurm is as likely as the real one, so an included file is looked for beside its
+/// includer first. One that has been `read` is not read again.
 fn with_includes(path: &Path, file: &Field, read: &mut Vec<PathBuf>) -> Vec<Vec<Pair>> {
     let (folder, mut lines) = (path.parent().unwrap_or(path), Vec::new());
     for line in conf::lines(file) {
         let named = Path::new(&line[0].value);
-        let beside = named.file_name().filter(|_| named.is_absolute()).map(|name| folder.join(name));
+        let beside =
+            named.file_name().filter(|_| named.is_absolute()).map(|name| folder.join(name));
         // A slurm.conf may be no more than a pointer to one of the same name on shared storage.
-        let mut candidates = beside.filter(|beside| beside != path).into_iter().chain([folder.join(named)]);
+        let mut candidates =
+            beside.filter(|beside| beside != path).into_iter().chain([folder.join(named)]);
         let found = line[0].is("Include").then(|| candidates.find(|path| path.is_file())).flatten();
-        let Some((bytes, path)) = found.and_then(|path| Some((std::fs::read(&path).ok()?, path))) else {
+        let Some((bytes, path)) = found.and_then(|path| Some((std::fs::read(&path).ok()?, path)))
+        else {
             lines.push(line);
             continue;
         };
@@ -59,14 +64,17 @@ fn with_includes(path: &Path, file: &Field, read: &mut Vec<PathBuf>) -> Vec<Vec<
             line[0].field.adopt(&included);
             lines.extend(with_includes(&path, &included, read));
         } else {
-            line[0].field.remark(format!("It is taken to mean {}, which is read only once", path.display()));
+            line[0]
+                .field
+                .remark(format!("It is taken to mean {}, which is read only once", path.display()));
         }
     }
     lines
 }
 
 fn add_sets(draft: &mut Draft, lines: &[Vec<Pair>]) {
-    let lists = draft.partitions.iter().chain(&draft.groups).flatten().filter(|pair| pair.is("Nodes"));
+    let lists =
+        draft.partitions.iter().chain(&draft.groups).flatten().filter(|pair| pair.is("Nodes"));
     let lists = Vec::from_iter(
         lists.map(|list| BTreeSet::from_iter(hostlist::expand(&list.value).unwrap_or_default())),
     );
@@ -80,13 +88,17 @@ fn add_sets(draft: &mut Draft, lines: &[Vec<Pair>]) {
         for host in partitions::hosts(head) {
             let stem = host.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
             // `a100-01` is a name with a number, and `r1n01` a place in a rack.
-            let stem =
-                host.rsplit_once('-').filter(|(_, end)| end.parse::<u32>().is_ok()).map_or(stem, |it| it.0);
+            let stem = host
+                .rsplit_once('-')
+                .filter(|(_, end)| end.parse::<u32>().is_ok())
+                .map_or(stem, |it| it.0);
             let memberships = Vec::from_iter(lists.iter().map(|list| list.contains(&host)));
-            let index = *kinds.entry((stem.to_owned(), spec.to_string(), memberships)).or_insert_with(|| {
-                sets.push((stem.to_owned(), spec.clone(), BTreeSet::new()));
-                sets.len() - 1
-            });
+            let index = *kinds
+                .entry((stem.to_owned(), spec.to_string(), memberships))
+                .or_insert_with(|| {
+                    sets.push((stem.to_owned(), spec.clone(), BTreeSet::new()));
+                    sets.len() - 1
+                });
             sets[index].2.insert(host);
         }
     }
@@ -95,13 +107,18 @@ fn add_sets(draft: &mut Draft, lines: &[Vec<Pair>]) {
         put(&mut spec, count, hosts.len());
         let (first, last) =
             (hosts.first().cloned().unwrap_or_default(), hosts.last().cloned().unwrap_or_default());
-        let old = if hosts.len() == 1 { first } else { format!("{} hosts, {first} to {last}", hosts.len()) };
+        let old = if hosts.len() == 1 {
+            first
+        } else {
+            format!("{} hosts, {first} to {last}", hosts.len())
+        };
         let name = draft.add_set(&stem, hosts, spec);
         draft.remarks.push(format!("The node set {name} stands for {old}"));
     }
     if !draft.sets.is_empty() {
         draft.remarks.push(
-            "Each worker asks for all that its machine had: lower its resources to what a Node has left for pods"
+            "Each worker asks for all that its machine had: lower its resources to what a Node has \
+             left for pods"
                 .to_owned(),
         );
     }
@@ -109,11 +126,13 @@ fn add_sets(draft: &mut Draft, lines: &[Vec<Pair>]) {
 
 /// A node set's spec, but for its size.
 fn shape(pairs: &[Pair]) -> Value {
-    let number =
-        |keys: &[&str]| conf::find(pairs, keys).and_then(|pair| pair.field.number(1..=i32::MAX.into()));
+    let number = |keys: &[&str]| {
+        conf::find(pairs, keys).and_then(|pair| pair.field.number(1..=i32::MAX.into()))
+    };
     let layout = ["Boards", "Sockets", "SocketsPerBoard", "CoresPerSocket", "ThreadsPerCore"];
     let cpus = number(&["CPUs", "Procs"]).unwrap_or_else(|| {
-        let per_board = number(&["SocketsPerBoard"]).map(|it| it * number(&["Boards"]).unwrap_or(1));
+        let per_board =
+            number(&["SocketsPerBoard"]).map(|it| it * number(&["Boards"]).unwrap_or(1));
         let sockets = per_board.or_else(|| number(&["Sockets"])).or_else(|| number(&["Boards"]));
         let factors = [sockets, number(&["CoresPerSocket"]), number(&["ThreadsPerCore"])];
         factors.into_iter().flatten().fold(1, i64::saturating_mul)
@@ -130,7 +149,8 @@ fn shape(pairs: &[Pair]) -> Value {
     if let Some((gres, (kind, count))) =
         conf::find(pairs, &["Gres"]).and_then(|it| Some((it, node::gpus(it)?)))
     {
-        gres.field.remark("slurm.conf does not tell the GPUs' vendor: for AMD's, write amd.com/gpu");
+        gres.field
+            .remark("slurm.conf does not tell the GPUs' vendor: for AMD's, write amd.com/gpu");
         spec["resources"]["limits"]["nvidia.com/gpu"] = count.into();
         put(&mut spec, "gpuType", kind);
     }
@@ -142,7 +162,9 @@ fn shape(pairs: &[Pair]) -> Value {
         }
     }
     for pair in pairs.iter().filter(|pair| layout.iter().any(|key| pair.is(key))) {
-        pair.field.leave("A worker has a count of CPUs, which is carried, and no sockets, cores or threads");
+        pair.field.leave(
+            "A worker has a count of CPUs, which is carried, and no sockets, cores or threads",
+        );
     }
     spec
 }
@@ -150,7 +172,8 @@ fn shape(pairs: &[Pair]) -> Value {
 fn add_accounting(draft: &mut Draft, mut pairs: Vec<Pair>) {
     draft.spec["accounting"] = json!({});
     for pair in pairs.extract_if(.., |pair| pair.key.to_ascii_lowercase().starts_with("storage")) {
-        pair.field.leave(format!("To keep the database, write spec.accounting.database. {OLD_DATABASE}"));
+        pair.field
+            .leave(format!("To keep the database, write spec.accounting.database. {OLD_DATABASE}"));
     }
     draft.accounting_settings = pairs;
 }

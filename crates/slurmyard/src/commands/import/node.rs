@@ -7,7 +7,8 @@ use super::conf::Pair;
 use super::draft::{append, put};
 use super::field::Field;
 
-pub const GRES: &str = "GRES comes from a node set's nvidia.com/gpu or amd.com/gpu, and its gpuType";
+pub const GRES: &str =
+    "GRES comes from a node set's nvidia.com/gpu or amd.com/gpu, and its gpuType";
 
 /// What a feature or a type of GPU may be called.
 fn is_word(name: &str) -> bool {
@@ -32,18 +33,21 @@ pub fn add_features(set: &mut Value, features: &str, from: &Field) {
 pub fn gpus(gres: &Pair) -> Option<(Option<&str>, u32)> {
     let mut found = None;
     for entry in gres.take().split(',').filter(|entry| !entry.is_empty()) {
-        let parsed = match Vec::from_iter(entry.split('(').next().unwrap_or_default().split(':'))[..] {
+        let parsed = match Vec::from_iter(entry.split('(').next().unwrap_or_default().split(':'))[..]
+        {
             ["gpu"] => Some((None, 1)),
             ["gpu", name] if is_word(name) => Some((Some(name), 1)),
             ["gpu", count] => count.parse().ok().map(|count| (None, count)),
-            ["gpu", name, count] if is_word(name) => count.parse().ok().map(|count| (Some(name), count)),
+            ["gpu", name, count] if is_word(name) => {
+                count.parse().ok().map(|count| (Some(name), count))
+            }
             _ => None,
         };
         match parsed.filter(|_| found.is_none()) {
             Some(gpus) => found = Some(gpus),
-            None => gres
-                .field
-                .remark(format!("{entry} is left out: a worker has GPUs of one type, and no other GRES")),
+            None => gres.field.remark(format!(
+                "{entry} is left out: a worker has GPUs of one type, and no other GRES"
+            )),
         }
     }
     if found.is_none() {
@@ -58,9 +62,11 @@ pub fn add_settings(set: &mut Value, pairs: &[Pair]) {
         if pair.is("Feature") || pair.is("Features") {
             add_features(set, pair.take(), &pair.field);
         } else if !pair.is("Gres") {
-            pair.field.leave("Slurm's view of a worker comes from its resources and features alone");
+            pair.field
+                .leave("Slurm's view of a worker comes from its resources and features alone");
         } else if let Some((kind, count)) = gpus(pair) {
-            let limit = |name: &str| set["resources"]["limits"][name].to_string().trim_matches('"').parse();
+            let limit =
+                |name: &str| set["resources"]["limits"][name].to_string().trim_matches('"').parse();
             if ["nvidia.com/gpu", "amd.com/gpu"].into_iter().any(|name| limit(name) == Ok(count)) {
                 put(set, "gpuType", kind);
             } else {

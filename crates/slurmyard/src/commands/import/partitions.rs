@@ -21,33 +21,44 @@ pub fn carry(draft: &Draft, setup: Setup) -> Map<String, Value> {
             defaults.extend_from_slice(own);
             continue;
         }
-        let inherited = defaults.iter().filter(|pair: &&Pair| conf::find(own, &[&pair.key]).is_none());
+        let inherited =
+            defaults.iter().filter(|pair: &&Pair| conf::find(own, &[&pair.key]).is_none());
         let pairs = Vec::from_iter(inherited.chain(own).cloned());
         let is_word = name.starts_with(|c: char| c.is_ascii_alphanumeric())
             && name.len() <= 63
             && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
         if !is_word || partitions.contains_key(name) {
-            conf::leave(line, "A partition needs a name of its own, in letters, digits, '-', '_' and '.'");
+            conf::leave(
+                line,
+                "A partition needs a name of its own, in letters, digits, '-', '_' and '.'",
+            );
             continue;
         }
         let nodes = conf::find(&pairs, &["Nodes"]);
-        let is_all =
-            nodes.is_some_and(|nodes| nodes.take().split(',').any(|it| it.eq_ignore_ascii_case("all")));
-        let members = nodes.filter(|_| !is_all).map(|nodes| members(draft, nodes, true)).unwrap_or_default();
+        let is_all = nodes
+            .is_some_and(|nodes| nodes.take().split(',').any(|it| it.eq_ignore_ascii_case("all")));
+        let members =
+            nodes.filter(|_| !is_all).map(|nodes| members(draft, nodes, true)).unwrap_or_default();
         if !is_all && members.is_empty() {
-            conf::leave(line, "The partition has no node that is carried, and here it would then have all");
+            conf::leave(
+                line,
+                "The partition has no node that is carried, and here it would then have all",
+            );
             continue;
         }
         if conf::find(&pairs, &["Default"]).is_some_and(|pair| is_yes(pair.take())) {
             chosen = Some(name);
         }
-        let rest =
-            Vec::from_iter(pairs.iter().filter(|pair| !pair.is("Nodes") && !pair.is("Default")).cloned());
-        for pair in
-            rest.iter().filter(|pair| pair.is("QOS") || pair.is("AllowQos") || pair.is("AllowAccounts"))
+        let rest = Vec::from_iter(
+            pairs.iter().filter(|pair| !pair.is("Nodes") && !pair.is("Default")).cloned(),
+        );
+        for pair in rest
+            .iter()
+            .filter(|pair| pair.is("QOS") || pair.is("AllowQos") || pair.is("AllowAccounts"))
         {
-            pair.field
-                .remark("Accounts and QOS are not imported: write SlurmAccounts and spec.accounting.qos");
+            pair.field.remark(
+                "Accounts and QOS are not imported: write SlurmAccounts and spec.accounting.qos",
+            );
         }
         let mut partition = json!({});
         put(&mut partition, "nodeSets", members);
@@ -69,13 +80,18 @@ fn members<'a>(draft: &'a Draft, nodes: &Pair, may_name_sets: bool) -> BTreeSet<
     let mut found = BTreeSet::new();
     for name in hosts(nodes) {
         let called = |name: &str| draft.sets.iter().find(|set| set.old_names.contains(name));
-        let group = draft.groups.iter().find(|line| line.first().is_some_and(|head| head.value == name));
+        let group =
+            draft.groups.iter().find(|line| line.first().is_some_and(|head| head.value == name));
         if let Some(line) = group.filter(|_| may_name_sets) {
             conf::find(line, &["NodeSet"]).map(Pair::take);
-            found.extend(conf::find(line, &["Nodes"]).into_iter().flat_map(|it| members(draft, it, false)));
+            found.extend(
+                conf::find(line, &["Nodes"]).into_iter().flat_map(|it| members(draft, it, false)),
+            );
             if let Some(feature) = conf::find(line, &["Feature"]).map(Pair::take) {
-                let sets =
-                    draft.sets.iter().filter(|set| items(&set.spec["features"]).contains(&feature.into()));
+                let sets = draft
+                    .sets
+                    .iter()
+                    .filter(|set| items(&set.spec["features"]).contains(&feature.into()));
                 found.extend(sets.map(|set| set.name.as_str()));
             }
         } else if name.eq_ignore_ascii_case("all") {
@@ -83,10 +99,14 @@ fn members<'a>(draft: &'a Draft, nodes: &Pair, may_name_sets: bool) -> BTreeSet<
         } else if let Some(set) = called(&name) {
             found.insert(&set.name);
         } else if let Some(set) = split_worker(&name).and_then(|(set, _)| called(set)) {
-            nodes.field.remark("It names single workers, and a partition gets the whole of their node sets");
+            nodes.field.remark(
+                "It names single workers, and a partition gets the whole of their node sets",
+            );
             found.insert(&set.name);
         } else {
-            nodes.field.remark("It names nodes that the input does not describe, which are left out");
+            nodes
+                .field
+                .remark("It names nodes that the input does not describe, which are left out");
         }
     }
     found

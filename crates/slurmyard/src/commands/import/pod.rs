@@ -47,10 +47,16 @@ impl Pod {
                     Value::from_iter(field.entries().map(|(key, it)| (key, it.take()))),
                 );
             }
-            "dnsPolicy" | "hostIPC" | "hostPID" | "terminationGracePeriodSeconds" | "enableServiceLinks" => {
+            "dnsPolicy"
+            | "hostIPC"
+            | "hostPID"
+            | "terminationGracePeriodSeconds"
+            | "enableServiceLinks" => {
                 put(&mut self.fields, &path, field.take());
             }
-            _ => field.leave("Slurmyard's pods may not work with it: to try, write it in the podTemplate"),
+            _ => field.leave(
+                "Slurmyard's pods may not work with it: to try, write it in the podTemplate",
+            ),
         }
     }
 

@@ -5,7 +5,8 @@ use slurmyard_api::settings::Owned;
 
 use super::conf::{self, Pair};
 
-pub const NEEDS_CGROUPS: &str = "It goes with cgroups, which only privileged workers have: pass --privileged";
+pub const NEEDS_CGROUPS: &str =
+    "It goes with cgroups, which only privileged workers have: pass --privileged";
 pub const TOPOLOGY: &str = "Topology comes from the Nodes' labels: write spec.topology";
 pub const HEALTH: &str = "Health checks are objects of their own: write a SlurmHealthCheck";
 
@@ -24,18 +25,21 @@ const LEFT: &[(&str, &str)] = &[
     ),
     ("*pass", "It is a password or a socket of the old machines"),
     (
-        "accountingstoragehost accountingstoragebackuphost accountingstorageport accountingstorageuser \
+        "accountingstoragehost accountingstoragebackuphost accountingstorageport \
+         accountingstorageuser \
          dbdbackuphost",
         "The cluster has a slurmdbd of its own",
     ),
     (
         "jobcomp*",
-        "Its store is outside the cluster: write it in spec.settings once the controller can reach that",
+        "Its store is outside the cluster: write it in spec.settings once the controller can reach \
+         that",
     ),
     ("authinfo jobcredential* plugindir", "It describes the old installation of Slurm"),
     ("allocnodes", "It names hosts of the old cluster"),
     (
-        "fastschedule cachegroups cryptotype checkpointtype schedulerport memlimitenforce accountingstorageloc \
+        "fastschedule cachegroups cryptotype checkpointtype schedulerport memlimitenforce \
+         accountingstorageloc \
          accountingstorejobcomment",
         "Slurm 24.11 no longer has it",
     ),
@@ -60,8 +64,12 @@ pub fn carry(pairs: &[Pair], owned: &[Owned], setup: Setup) -> Value {
         } else if conf::find(&pairs[index + 1..], &[&pair.key]).is_some() {
             pair.field.leave("It is set again later, and Slurm takes the last");
         } else if !pair.take().is_empty() {
-            let number = pair.value.parse::<i32>().ok().filter(|number| number.to_string() == pair.value);
-            settings.insert(pair.key.clone(), number.map_or_else(|| pair.value.as_str().into(), Value::from));
+            let number =
+                pair.value.parse::<i32>().ok().filter(|number| number.to_string() == pair.value);
+            settings.insert(
+                pair.key.clone(),
+                number.map_or_else(|| pair.value.as_str().into(), Value::from),
+            );
         }
     }
     settings.into()
@@ -85,7 +93,8 @@ fn obstacle(pair: &Pair, setup: Setup) -> Option<&'static str> {
     } else if !conf::is_key(&key) || value.contains(|c: char| c == '"' || c.is_control()) {
         "slurm.conf has no way to write it"
     } else if value.starts_with('/') || has("=/") {
-        "It names a path of the old machines: provide that by spec.files or a volume, and then set it again"
+        "It names a path of the old machines: provide that by spec.files or a volume, \
+         and then set it again"
     } else if needs_cgroups && !setup.is_privileged {
         NEEDS_CGROUPS
     } else if is("accountingstor*") && !setup.has_accounting {

@@ -1,4 +1,5 @@
-//! Slinky's custom resources. Its chart's values have nearly the same shape, and share the functions here.
+//! Slinky's custom resources. Its chart's values have nearly the same shape, and share the
+//! functions here.
 
 mod template;
 pub mod values;
@@ -8,7 +9,8 @@ use slurmyard_api::names::Component;
 
 use super::conf::{self, Pair};
 use super::draft::{
-    Draft, EMPTY_QUEUE, MAX_WORKERS, METRICS, OLD_DATABASE, ONE_DIRECTORY, ROOT_KEYS, TURNED_OFF, append, put,
+    Draft, EMPTY_QUEUE, MAX_WORKERS, METRICS, OLD_DATABASE, ONE_DIRECTORY, ROOT_KEYS, TURNED_OFF,
+    append, put,
 };
 use super::field::Field;
 use super::input::{Input, Object};
@@ -19,7 +21,8 @@ const GROUP: &str = "slinky.slurm.net";
 const SCRIPTS: [&str; 4] = ["prolog", "epilog", "prologSlurmctld", "epilogSlurmctld"];
 const KEYS: &str =
     "The cluster makes keys of its own, so old tokens do not work: to keep yours, write spec.keys";
-const OWN_SERVICE: &str = "Only the login pods' Service can be shaped: write a further Service of your own";
+const OWN_SERVICE: &str =
+    "Only the login pods' Service can be shaped: write a further Service of your own";
 const EXTERNAL: &str =
     "The cluster gets a daemon of its own: to join one outside, write `external` and spec.keys";
 const SSHD: &str = "Slurmyard configures sshd";
@@ -28,7 +31,10 @@ pub fn resources<'a>(input: &Input, options: &'a Options) -> Vec<Draft<'a>> {
     for token in input.of_kind(GROUP, "Token") {
         token.root.leave("A token comes with its user: write `token: true` in a SlurmUser");
     }
-    input.of_kind(GROUP, "Controller").map(|controller| cluster(input, options, controller)).collect()
+    input
+        .of_kind(GROUP, "Controller")
+        .map(|controller| cluster(input, options, controller))
+        .collect()
 }
 
 fn cluster<'a>(input: &Input, options: &'a Options, controller: &Object) -> Draft<'a> {
@@ -62,7 +68,11 @@ fn cluster<'a>(input: &Input, options: &'a Options, controller: &Object) -> Draf
     for set in members("NodeSet") {
         let spec = set.spec();
         let host = spec.get("template.spec.hostname").text();
-        add_node_set(&mut draft, host.as_deref().map_or(&set.name, |host| host.trim_matches('-')), &spec);
+        add_node_set(
+            &mut draft,
+            host.as_deref().map_or(&set.name, |host| host.trim_matches('-')),
+            &spec,
+        );
         add_directory(&mut draft, input, namespace, &spec.get("ssh.sssdConfRef"));
     }
     for (index, login) in members("LoginSet").enumerate() {
@@ -80,7 +90,8 @@ fn cluster<'a>(input: &Input, options: &'a Options, controller: &Object) -> Draf
 fn new_draft<'a>(options: &'a Options, name: &str, namespace: &str) -> Draft<'a> {
     let mut draft = Draft::new(options, name, namespace);
     draft.remarks.push(
-        "Slinky names its pods and Services as Slurmyard does: while both run, pass another --name or -n"
+        "Slinky names its pods and Services as Slurmyard does: while both run, \
+         pass another --name or -n"
             .to_owned(),
     );
     draft
@@ -147,8 +158,9 @@ fn add_controller(draft: &mut Draft, spec: &Field) {
     }
     persistence.get("existingClaim").leave(EMPTY_QUEUE);
     if spec.get("ha.enabled").flag() == Some(true) {
-        spec.get("ha")
-            .leave("A backup controller needs ReadWriteMany storage: write spec.controller.replicas");
+        spec.get("ha").leave(
+            "A backup controller needs ReadWriteMany storage: write spec.controller.replicas",
+        );
     } else {
         spec.get("ha.backups").leave(TURNED_OFF);
     }
@@ -176,8 +188,9 @@ fn add_accounting(draft: &mut Draft, spec: &Field) {
         accounting["database"] = database;
         draft.remarks.push(format!("spec.accounting.database: {OLD_DATABASE}"));
     } else {
-        storage
-            .leave("It is unused, or lacks a host or a password, so the cluster gets a MariaDB of its own");
+        storage.leave(
+            "It is unused, or lacks a host or a password, so the cluster gets a MariaDB of its own",
+        );
     }
     draft.spec["accounting"] = accounting;
 }
@@ -197,7 +210,9 @@ fn add_login(draft: &mut Draft, spec: &Field) {
     let mut service = pod::login_service(&from.get("spec.type"), &from.get("nodePort"));
     put(&mut service, "port", from.get("port").number(0..=65_535).filter(|port| *port > 0));
     put(&mut service, "annotations", from.get("metadata.annotations").strings());
-    for (key, field) in from.get("spec").entries().filter(|(key, it)| *key != "type" && !it.is_blank()) {
+    for (key, field) in
+        from.get("spec").entries().filter(|(key, it)| *key != "type" && !it.is_blank())
+    {
         if ["ports", "selector"].contains(&key) {
             field.leave("Slurmyard sets it, to suit its pods");
         } else {
@@ -214,10 +229,13 @@ fn add_login(draft: &mut Draft, spec: &Field) {
 
 fn add_directory(draft: &mut Draft, input: &Input, namespace: &str, reference: &Field) {
     let Some(name) = reference.get("name").text() else { return };
-    let secret = input.of_kind("", "Secret").find(|it| it.name == name && it.namespace == namespace);
-    let text = secret.map(|secret| secret.root.get("stringData").child("sssd.conf")).unwrap_or_default();
+    let secret =
+        input.of_kind("", "Secret").find(|it| it.name == name && it.namespace == namespace);
+    let text =
+        secret.map(|secret| secret.root.get("stringData").child("sssd.conf")).unwrap_or_default();
     let known = &draft.spec["directory"]["secret"];
-    if ["ldap.example.com", "proxy_lib_name = files"].iter().any(|mark| text.peek().contains(mark)) {
+    if ["ldap.example.com", "proxy_lib_name = files"].iter().any(|mark| text.peek().contains(mark))
+    {
         reference.leave("It is the chart's example, and names no real directory");
     } else if reference.get("key").text().is_some_and(|key| key != "sssd.conf") {
         reference.leave("spec.directory needs a Secret whose key is sssd.conf");
@@ -233,7 +251,9 @@ fn add_node_set(draft: &mut Draft, name: &str, spec: &Field) {
     let mut set = template::of(Component::Worker, spec, draft.options);
     let (mode, replicas) = (spec.get("scalingMode"), spec.get("replicas"));
     match mode.text().as_deref() {
-        None | Some("StatefulSet") => set["replicas"] = replicas.number(0..=MAX_WORKERS).unwrap_or(1).into(),
+        None | Some("StatefulSet") => {
+            set["replicas"] = replicas.number(0..=MAX_WORKERS).unwrap_or(1).into()
+        }
         Some("DaemonSet") => {
             set["perNode"] = json!({});
             replicas.leave("The set has a worker on each Node");
@@ -249,7 +269,11 @@ fn add_node_set(draft: &mut Draft, name: &str, spec: &Field) {
     let partition = spec.get("partition");
     if partition.get("enabled").flag() == Some(true) {
         let settings = lines(&partition, "config", "configMap").concat();
-        draft.add_partition(Pair::assumed("PartitionName", name), Pair::assumed("Nodes", name), settings);
+        draft.add_partition(
+            Pair::assumed("PartitionName", name),
+            Pair::assumed("Nodes", name),
+            settings,
+        );
     } else {
         partition.leave_each("config configMap", TURNED_OFF);
     }
@@ -260,7 +284,8 @@ fn add_node_set(draft: &mut Draft, name: &str, spec: &Field) {
     spec.get("ssh.extraSshdConfig").leave(SSHD);
     spec.get("logfile").leave(NO_SIDECAR);
     if spec.get("workloadDisruptionProtection").flag() == Some(false) {
-        spec.get("workloadDisruptionProtection").leave("A busy worker is always kept from eviction");
+        spec.get("workloadDisruptionProtection")
+            .leave("A busy worker is always kept from eviction");
     }
     draft.add_named_set(name, set);
 }
@@ -272,11 +297,18 @@ fn update(strategy: &Field) -> Value {
         Some("OnDelete") => update["strategy"] = "OnDelete".into(),
         Some("ScheduledUpdate") => {
             update["strategy"] = "OnDelete".into();
-            let why = "An update has no date, so it is OnDelete: for a weekly time, write update.window";
+            let why =
+                "An update has no date, so it is OnDelete: for a weekly time, write update.window";
             strategy.leave_each("type scheduledUpdate", why);
         }
-        Some(_) => strategy.get("type").refuse("must be RollingUpdate, OnDelete or ScheduledUpdate"),
+        Some(_) => {
+            strategy.get("type").refuse("must be RollingUpdate, OnDelete or ScheduledUpdate")
+        }
     }
-    put(&mut update, "maxUnavailable", pod::max_unavailable(&strategy.get("rollingUpdate.maxUnavailable")));
+    put(
+        &mut update,
+        "maxUnavailable",
+        pod::max_unavailable(&strategy.get("rollingUpdate.maxUnavailable")),
+    );
     update
 }

@@ -5,7 +5,8 @@ use slurmyard_api::names::Component;
 
 use super::conf::{self, Pair};
 use super::draft::{
-    Draft, EMPTY_QUEUE, MAX_WORKERS, METRICS, OLD_DATABASE, ONE_DIRECTORY, ROOT_KEYS, TURNED_OFF, append, put,
+    Draft, EMPTY_QUEUE, MAX_WORKERS, METRICS, OLD_DATABASE, ONE_DIRECTORY, ROOT_KEYS, TURNED_OFF,
+    append, put,
 };
 use super::field::Field;
 use super::input::{Input, Object};
@@ -14,7 +15,8 @@ use super::{Options, node, settings};
 
 const GROUP: &str = "slurm.nebius.ai";
 const PARENT: &str = "slurm.nebius.ai/parental-cluster-ref";
-const JAIL: &str = "Pods run their image, and not a jail: for one root that all share, write spec.sharedRoot";
+const JAIL: &str =
+    "Pods run their image, and not a jail: for one root that all share, write spec.sharedRoot";
 
 pub fn convert<'a>(input: &Input, options: &'a Options) -> Vec<Draft<'a>> {
     input.of_kind(GROUP, "ActiveCheck").for_each(|check| check.root.leave(settings::HEALTH));
@@ -22,8 +24,10 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Vec<Draft<'a>> {
 }
 
 fn cluster<'a>(input: &Input, options: &'a Options, object: &Object) -> Draft<'a> {
-    let mut cluster =
-        Cluster { draft: Draft::new(options, &object.name, &object.namespace), spec: object.spec() };
+    let mut cluster = Cluster {
+        draft: Draft::new(options, &object.name, &object.namespace),
+        spec: object.spec(),
+    };
     let (spec, nodes) = (cluster.spec.clone(), cluster.spec.get("slurmNodes"));
     cluster.draft.settings = conf::of_map(&spec.get("slurmConfig"));
     cluster.add_controller(&nodes.get("controller"));
@@ -40,7 +44,8 @@ fn cluster<'a>(input: &Input, options: &'a Options, object: &Object) -> Draft<'a
         cluster.add_node_set("worker", &nodes.get("worker"));
     }
     for set in input.of_kind(GROUP, "NodeSet").filter(|set| set.namespace == object.namespace) {
-        let parents = [set.root.get("spec.clusterName"), set.root.get("metadata.annotations").child(PARENT)];
+        let parents =
+            [set.root.get("spec.clusterName"), set.root.get("metadata.annotations").child(PARENT)];
         if parents.iter().all(|parent| parent.is_blank() || parent.peek() == object.name) {
             parents[0].take();
             cluster.add_node_set(&set.name, &set.spec());
@@ -63,7 +68,8 @@ fn cluster<'a>(input: &Input, options: &'a Options, object: &Object) -> Draft<'a
     spec.get("secrets").leave("The cluster makes an SSH host key of its own");
     nodes.get("exporter").leave(METRICS);
     draft.remarks.push(
-        "What Soperator writes into slurm.conf by itself is not in the input, such as preemption and MpiDefault=pmix: \
+        "What Soperator writes into slurm.conf by itself is not in the input, \
+         such as preemption and MpiDefault=pmix: \
          to see all of it, import its slurm.conf by itself"
             .to_owned(),
     );
@@ -79,7 +85,8 @@ impl Cluster<'_> {
     /// The entry of one of the spec's lists that a field names.
     fn entry(&self, list: &str, reference: &Field) -> Field {
         let Some(name) = reference.text() else { return Field::default() };
-        let found = self.spec.get(list).items().iter().find(|it| it.get("name").peek() == name).cloned();
+        let found =
+            self.spec.get(list).items().iter().find(|it| it.get("name").peek() == name).cloned();
         match &found {
             Some(entry) => _ = entry.get("name").take(),
             None => reference.leave(format!("It names nothing in spec.{list}")),
@@ -98,7 +105,11 @@ impl Cluster<'_> {
         for secrets in [node.get("imagePullSecrets"), main.get("imagePullSecrets")] {
             append(&mut self.draft.spec, "imagePullSecrets", &secrets.objects());
         }
-        put(&mut pod.fields, "podTemplate.metadata.annotations", node.get("workerAnnotations").strings());
+        put(
+            &mut pod.fields,
+            "podTemplate.metadata.annotations",
+            node.get("workerAnnotations").strings(),
+        );
         put(&mut pod.container, "env", main.get("customEnv").objects());
         // As there, a pod may use more CPU and disk than it asks for.
         let requests = pod::quantities(&main.get("resources"));
@@ -141,15 +152,20 @@ impl Cluster<'_> {
         let (name, claim) =
             (mount.get("name").text().unwrap_or_default(), mount.get("volumeClaimTemplateSpec"));
         if is_worker && !claim.is_blank() {
-            let claim =
-                Pod::claim(&name, mount, &claim, &volumes.get("persistentVolumeClaimRetentionPolicy"));
+            let claim = Pod::claim(
+                &name,
+                mount,
+                &claim,
+                &volumes.get("persistentVolumeClaimRetentionPolicy"),
+            );
             return append(&mut pod.fields, "volumeClaims", &json!([claim]));
         }
         let source = self.entry("volumeSources", &mount.get("volumeSourceName"));
         let mut volume = source.over(&mount.get("volumeSource")).take();
         if !volume.is_object() {
             return mount.leave(
-                "It has no volume that its pods can share, and only workers have claims of their own",
+                "It has no volume that its pods can share, and only workers have claims of their \
+                 own",
             );
         }
         // Mounts of one source share one volume.
@@ -164,7 +180,11 @@ impl Cluster<'_> {
 
     fn add_controller(&mut self, node: &Field) {
         let mut controller = self.pod(Component::Controller, node, "slurmctld").finish();
-        put(&mut controller, "storage", pod::storage(&node.get("volumes.spool.volumeClaimTemplateSpec")));
+        put(
+            &mut controller,
+            "storage",
+            pod::storage(&node.get("volumes.spool.volumeClaimTemplateSpec")),
+        );
         let spool = node.get("volumes.spool.volumeSourceName");
         spool.leave(EMPTY_QUEUE);
         node.get("serviceAccountName").leave("The controller needs no right in Kubernetes");
@@ -179,14 +199,17 @@ impl Cluster<'_> {
             let claim = jail.get("persistentVolumeClaim.claimName");
             if let Some(name) = claim.text() {
                 claim.remark(
-                    "Only the jail's /home is mounted: give each SlurmUser the UID that owns their files",
+                    "Only the jail's /home is mounted: give each SlurmUser the UID that owns their \
+                     files",
                 );
-                self.draft.spec["volumes"] = json!([{ "path": "/home", "claim": name, "subPath": "home" }]);
+                self.draft.spec["volumes"] =
+                    json!([{ "path": "/home", "claim": name, "subPath": "home" }]);
             }
         }
         let mut login = pod.finish();
         put(&mut login, "replicas", node.get("size").number(0..=1000));
-        let mut service = pod::login_service(&node.get("sshdServiceType"), &node.get("sshdServiceNodePort"));
+        let mut service =
+            pod::login_service(&node.get("sshdServiceType"), &node.get("sshdServiceNodePort"));
         put(&mut service, "annotations", node.get("sshdServiceAnnotations").strings());
         put(&mut service, "spec.loadBalancerIP", node.get("sshdServiceLoadBalancerIP").text());
         let ranges = node.get("sshdServiceLoadBalancerSourceRanges");
@@ -214,13 +237,19 @@ impl Cluster<'_> {
         } else {
             external.leave(TURNED_OFF);
             if managed.get("enabled").flag() == Some(true) {
-                managed.get("enabled").remark("The cluster gets a MariaDB of its own, which starts empty");
+                managed
+                    .get("enabled")
+                    .remark("The cluster gets a MariaDB of its own, which starts empty");
             } else {
                 managed
                     .get("enabled")
                     .leave("Accounting needs a database, so the cluster gets a MariaDB of its own");
             }
-            put(&mut accounting, "mariadb.resources.requests", pod::quantities(&managed.get("resources")));
+            put(
+                &mut accounting,
+                "mariadb.resources.requests",
+                pod::quantities(&managed.get("resources")),
+            );
             put(&mut accounting, "mariadb.storage.size", managed.get("storage.size").quantity());
             put(
                 &mut accounting,
@@ -235,8 +264,10 @@ impl Cluster<'_> {
         let mut pod = self.pod(Component::Worker, spec, "slurmd");
         let volumes = spec.get("volumes").or(&spec.get("slurmd.volumes"));
         if let Some(size) = volumes.get("sharedMemorySize").quantity() {
-            let volume =
-                json!([{ "name": "shared-memory", "emptyDir": { "medium": "Memory", "sizeLimit": size } }]);
+            let volume = json!([{
+                "name": "shared-memory",
+                "emptyDir": { "medium": "Memory", "sizeLimit": size }
+            }]);
             append(&mut pod.fields, "podTemplate.spec.volumes", &volume);
             append(
                 &mut pod.container,
@@ -249,9 +280,9 @@ impl Cluster<'_> {
         let is_elastic = spec.get("ephemeralNodes").flag() == Some(true);
         put(&mut set, if is_elastic { "elastic.max" } else { "replicas" }, count);
         match pod::max_unavailable(&spec.get("maxUnavailable")) {
-            Some(most) if most == 500 => spec
-                .get("maxUnavailable")
-                .leave("It is Soperator's default, with which an update would drain all workers at once"),
+            Some(most) if most == 500 => spec.get("maxUnavailable").leave(
+                "It is Soperator's default, with which an update would drain all workers at once",
+            ),
             most => put(&mut set, "update.maxUnavailable", most),
         }
         for feature in spec.get("nodeConfig.features").items() {
@@ -269,27 +300,36 @@ impl Cluster<'_> {
         match kind.text().as_deref() {
             None | Some("default") => {
                 kind.remark(
-                    "Of Soperator's two partitions, `main` is made, and `hidden`, for its own checks, is not",
+                    "Of Soperator's two partitions, `main` is made, and `hidden`, \
+                     for its own checks, is not",
                 );
-                let line =
-                    Field::assumed("PartitionName=main Nodes=ALL Default=YES OverSubscribe=YES".into());
+                let line = Field::assumed(
+                    "PartitionName=main Nodes=ALL Default=YES OverSubscribe=YES".into(),
+                );
                 self.draft.add_line(conf::lines(&line).concat());
             }
             Some("custom") => {
-                let lines = Vec::from_iter(config.get("rawConfig").items().iter().flat_map(conf::lines));
+                let lines =
+                    Vec::from_iter(config.get("rawConfig").items().iter().flat_map(conf::lines));
                 lines.into_iter().for_each(|line| self.draft.add_line(line));
             }
             Some("structured") => {
                 for partition in config.get("partitions").items() {
                     let (name, sets) = (partition.get("name"), partition.get("nodeSetRefs"));
-                    let head = Pair { field: name.clone(), ..Pair::assumed("PartitionName", name.peek()) };
+                    let head =
+                        Pair { field: name.clone(), ..Pair::assumed("PartitionName", name.peek()) };
                     let nodes = if partition.get("isAll").flag() == Some(true) {
                         Pair::assumed("Nodes", "ALL")
                     } else {
-                        let names = Vec::from_iter(sets.items().iter().filter_map(Field::text)).join(",");
+                        let names =
+                            Vec::from_iter(sets.items().iter().filter_map(Field::text)).join(",");
                         Pair { field: sets, ..Pair::assumed("Nodes", &names) }
                     };
-                    self.draft.add_partition(head, nodes, conf::lines(&partition.get("config")).concat());
+                    self.draft.add_partition(
+                        head,
+                        nodes,
+                        conf::lines(&partition.get("config")).concat(),
+                    );
                 }
             }
             Some(_) => kind.refuse("must be default, custom or structured"),
@@ -309,8 +349,8 @@ fn database(external: &Field) -> Value {
     }
     put(&mut database, "port", external.get("port").number(1..=65_535));
     external.get("host").remark(OLD_DATABASE);
-    external
-        .get("tls")
-        .leave("Its authority is in a Secret: write spec.accounting.database.tls, with a ConfigMap");
+    external.get("tls").leave(
+        "Its authority is in a Secret: write spec.accounting.database.tls, with a ConfigMap",
+    );
     database
 }

@@ -47,7 +47,11 @@ fn leaves(value: &Value, pointer: &str, path: &str) -> Vec<(String, String)> {
             .collect(),
         Value::Object(fields) => (fields.iter())
             .flat_map(|(key, it)| {
-                leaves(it, &format!("{pointer}/{}", key.replace('/', "~1")), &format!("{path}.{key}"))
+                leaves(
+                    it,
+                    &format!("{pointer}/{}", key.replace('/', "~1")),
+                    &format!("{path}.{key}"),
+                )
             })
             .collect(),
         _ => vec![(pointer.to_owned(), path.trim_start_matches('.').to_owned())],
@@ -57,14 +61,18 @@ fn leaves(value: &Value, pointer: &str, path: &str) -> Vec<(String, String)> {
 /// A converter could read a field and then forget it, which only this would show.
 #[test]
 fn each_value_is_listed_or_has_an_effect() {
-    let values =
-        format!("apiVersion: v1\nkind: V\nmetadata: {{name: v}}\n{}", fixture!("slinky-values.yaml"));
+    let values = format!(
+        "apiVersion: v1\nkind: V\nmetadata: {{name: v}}\n{}",
+        fixture!("slinky-values.yaml")
+    );
     let mut values = parsed(&values).remove(0);
     values
         .as_object_mut()
         .unwrap()
         .retain(|key, _| !["apiVersion", "kind", "metadata"].contains(&key.as_str()));
-    for documents in [parsed(fixture!("slinky.yaml")), parsed(fixture!("soperator.yaml")), vec![values]] {
+    for documents in
+        [parsed(fixture!("slinky.yaml")), parsed(fixture!("soperator.yaml")), vec![values]]
+    {
         let run = |documents: &[Value]| {
             let text = Vec::from_iter(documents.iter().map(Value::to_string)).join("\n---\n");
             import_with(&[&text], &Options::default()).ok()
@@ -84,8 +92,11 @@ fn each_value_is_listed_or_has_an_effect() {
                     number => json!(number.as_f64().unwrap() + 1.0),
                 };
                 let Some((after, listing)) = run(&changed) else { continue };
-                let mut left =
-                    listing.left.values().flatten().filter_map(|place| place.path.split(' ').next());
+                let mut left = listing
+                    .left
+                    .values()
+                    .flatten()
+                    .filter_map(|place| place.path.split(' ').next());
                 let is_told = left.any(|left| path.starts_with(left));
                 assert!(after != objects || is_told, "{path} is lost");
             }
@@ -98,23 +109,42 @@ fn slinkys_resources() {
     let (specs, left) = import(fixture!("slinky.yaml"));
     let cluster = json!({
         "accounting": {
-            "database": { "host": "db.example.com", "port": 3307, "user": "books", "password": { "secret": "db", "key": "pw" } },
+            "database": {
+                "host": "db.example.com",
+                "port": 3307,
+                "user": "books",
+                "password": { "secret": "db", "key": "pw" }
+            },
             "settings": { "PurgeJobAfter": "12month" },
         },
         "controller": {
-            "podTemplate": { "spec": { "priorityClassName": "critical", "tolerations": [{ "key": "system", "operator": "Exists" }] } },
+            "podTemplate": {
+                "spec": {
+                    "priorityClassName": "critical",
+                    "tolerations": [{ "key": "system", "operator": "Exists" }]
+                }
+            },
             "resources": { "limits": { "memory": "2Gi" } },
             "storage": { "storageClassName": "fast" },
         },
         "directory": { "secret": "ldap" },
         "login": { "replicas": 2, "service": { "type": "NodePort", "nodePort": 32222 } },
-        "partitions": { "long": { "default": true, "nodeSets": ["big", "each"], "settings": { "MaxTime": "7-00:00:00" } } },
+        "partitions": {
+            "long": {
+                "default": true,
+                "nodeSets": ["big", "each"],
+                "settings": { "MaxTime": "7-00:00:00" }
+            }
+        },
         "scripts": { "epilog": [{ "text": "#!/bin/sh\nrm -rf /tmp/$SLURM_JOB_ID\n" }] },
         "settings": { "MinJobAge": 600 },
         "sshToWorkers": true,
     });
     assert_eq!(specs[0], cluster);
-    assert_eq!(specs[1]["volumeClaims"], json!([{ "name": "local", "path": "/local", "size": "100Gi" }]));
+    assert_eq!(
+        specs[1]["volumeClaims"],
+        json!([{ "name": "local", "path": "/local", "size": "100Gi" }])
+    );
     assert_eq!(specs[2], json!({ "cluster": "north", "features": ["each"], "perNode": {} }));
     let expected = [
         "5 Controller/north.spec.slurmKeyRef",
@@ -129,17 +159,28 @@ fn slinkys_resources() {
 #[test]
 fn slinkys_values_merge_as_in_helm() {
     let (specs, left) = import(fixture!("slinky-values.yaml"));
-    let settings = json!({ "EnforcePartLimits": "NO", "MaxArraySize": 77, "SchedulerParameters": "bf_continue,bf_window=600" });
+    let settings = json!({
+        "EnforcePartLimits": "NO",
+        "MaxArraySize": 77,
+        "SchedulerParameters": "bf_continue,bf_window=600"
+    });
     assert_eq!(specs[0]["settings"], settings);
-    assert_eq!(specs[2]["resources"]["limits"], json!({ "cpu": 2, "memory": "512Mi", "nvidia.com/gpu": 4 }));
+    assert_eq!(
+        specs[2]["resources"]["limits"],
+        json!({ "cpu": 2, "memory": "512Mi", "nvidia.com/gpu": 4 })
+    );
     assert_eq!((specs.len(), &specs[2]["gpuType"]), (3, &json!("h100")));
     assert!(left.contains(&"67 nodesets.spare".to_owned()), "{left:#?}");
 
     let later = "nodesets: {cpu: {replicas: 5}, gpu: {partition: null}}";
     let options = Options { privileged: true, keep_images: true, ..Options::default() };
-    let (objects, listing) = import_with(&[fixture!("slinky-values.yaml"), later], &options).unwrap();
+    let (objects, listing) =
+        import_with(&[fixture!("slinky-values.yaml"), later], &options).unwrap();
     let cluster = &objects[0]["spec"];
-    assert_eq!((&objects[1]["spec"]["replicas"], &cluster["partitions"]["gpu"]), (&json!(5), &Value::Null));
+    assert_eq!(
+        (&objects[1]["spec"]["replicas"], &cluster["partitions"]["gpu"]),
+        (&json!(5), &Value::Null)
+    );
     assert_eq!(cluster["settings"]["TaskPlugin"], "task/cgroup");
     assert_eq!(cluster["controller"]["image"], "registry.example.com/slurmctld:25.11");
     assert!(listing.to_string().contains("in:52: nodesets.cpu.replicas"), "{listing}");
@@ -152,9 +193,15 @@ fn soperators_resources() {
         specs[0]["settings"],
         json!({ "MaxArraySize": 9000, "MaxJobCount": 5000, "PriorityWeightAge": 50 })
     );
-    assert_eq!(specs[0]["volumes"], json!([{ "path": "/home", "claim": "jail", "subPath": "home" }]));
+    assert_eq!(
+        specs[0]["volumes"],
+        json!([{ "path": "/home", "claim": "jail", "subPath": "home" }])
+    );
     assert_eq!(specs[0]["partitions"]["any"], json!({}));
-    assert_eq!((&specs[1]["elastic"], &specs[1]["gpuType"]), (&json!({ "max": 16 }), &json!("h100")));
+    assert_eq!(
+        (&specs[1]["elastic"], &specs[1]["gpuType"]),
+        (&json!({ "max": 16 }), &json!("h100"))
+    );
     assert_eq!(specs[1]["volumeClaims"][0]["path"], "/images");
     assert!(left.contains(&"17 SlurmCluster/south.spec.k8sNodeFilters[1]".to_owned()), "{left:#?}");
 }
@@ -163,8 +210,15 @@ fn soperators_resources() {
 fn hosts_become_node_sets_that_keep_partitions_apart() {
     let (specs, left) = import(fixture!("slurm.conf"));
     let partitions = json!({
-        "batch": { "nodeSets": ["a100", "node", "node-2"], "settings": { "MaxTime": "1-00:00:00", "State": "UP" } },
-        "debug": { "default": true, "nodeSets": ["node"], "settings": { "MaxTime": 15, "State": "UP" } },
+        "batch": {
+            "nodeSets": ["a100", "node", "node-2"],
+            "settings": { "MaxTime": "1-00:00:00", "State": "UP" }
+        },
+        "debug": {
+            "default": true,
+            "nodeSets": ["node"],
+            "settings": { "MaxTime": 15, "State": "UP" }
+        },
     });
     assert_eq!(specs[0]["partitions"], partitions);
     let limits = json!({ "limits": { "cpu": 2, "memory": "300Mi" } });
@@ -175,8 +229,9 @@ fn hosts_become_node_sets_that_keep_partitions_apart() {
     assert_eq!(specs[3]["elastic"], json!({ "max": 2 }));
     assert!(left.contains(&"22 NodeName=node[02-04] Weight".to_owned()), "{left:#?}");
 
-    let (specs, left) =
-        import("MinJobAge=1\nminjobage=2\nNodeName=n1\nPartitionName=closed Nodes=\"\"\nFoo=\"a \\# b\"");
+    let (specs, left) = import(
+        "MinJobAge=1\nminjobage=2\nNodeName=n1\nPartitionName=closed Nodes=\"\"\nFoo=\"a \\# b\"",
+    );
     assert_eq!(specs[0], json!({ "settings": { "minjobage": 2, "Foo": "a # b" } }));
     assert_eq!(left, ["1 MinJobAge", "4 PartitionName", "4 PartitionName=closed Nodes"]);
 }
@@ -185,8 +240,11 @@ fn hosts_become_node_sets_that_keep_partitions_apart() {
 fn included_files_are_read_once_and_companions_by_their_names() {
     let folder = tempfile::tempdir().unwrap();
     let mut input = Input::default();
-    std::fs::write(folder.path().join("nodes.conf"), "NodeName=n[1-2] Weight=1\ninclude slurm.conf\n")
-        .unwrap();
+    std::fs::write(
+        folder.path().join("nodes.conf"),
+        "NodeName=n[1-2] Weight=1\ninclude slurm.conf\n",
+    )
+    .unwrap();
     for (name, text) in [
         ("slurm.conf", "Include /nosuch/nodes.conf\nInclude gone.conf\nJobSubmitPlugins=lua"),
         ("slurmdbd.conf", "StoragePass=hunter2\nPurgeJobAfter=1month"),
@@ -203,9 +261,15 @@ fn included_files_are_read_once_and_companions_by_their_names() {
     });
     assert_eq!((&objects[0]["spec"], &objects[1]["spec"]["replicas"]), (&spec, &json!(2)));
     let listing = listing.to_string();
-    let places =
-        ["nodes.conf:1: NodeName=n[1-2] Weight", "slurm.conf:2: Include", "slurmdbd.conf:1: StoragePass"];
-    assert!(places.iter().all(|place| listing.contains(place)) && !listing.contains("hunter2"), "{listing}");
+    let places = [
+        "nodes.conf:1: NodeName=n[1-2] Weight",
+        "slurm.conf:2: Include",
+        "slurmdbd.conf:1: StoragePass",
+    ];
+    assert!(
+        places.iter().all(|place| listing.contains(place)) && !listing.contains("hunter2"),
+        "{listing}"
+    );
 }
 
 /// Imports the first of these files, each with its path in `folder`.
@@ -227,14 +291,22 @@ fn an_included_file_with_its_includers_name_is_not_taken_for_that() {
     let files = [("slurm.conf", line.as_bytes()), ("shared/slurm.conf", b"MinJobAge=7")];
     let (objects, listing) = import_from(folder.path(), &files).unwrap();
     assert_eq!(objects[0]["spec"]["settings"], json!({ "MinJobAge": 7 }));
-    assert!(listing.to_string().contains("shared/slurm.conf, which is read only once"), "{listing}");
+    assert!(
+        listing.to_string().contains("shared/slurm.conf, which is read only once"),
+        "{listing}"
+    );
 }
 
 #[test]
 fn an_included_file_may_have_another_encoding_only_in_its_comments() {
     let folder = tempfile::tempdir().unwrap();
-    let with = |more: &[u8]| import_from(folder.path(), &[("slurm.conf", b"Include more"), ("more", more)]);
-    assert_eq!(with(b"MinJobAge=7 # f\xfcr").unwrap().0[0]["spec"]["settings"], json!({ "MinJobAge": 7 }));
+    let with = |more: &[u8]| {
+        import_from(folder.path(), &[("slurm.conf", b"Include more"), ("more", more)])
+    };
+    assert_eq!(
+        with(b"MinJobAge=7 # f\xfcr").unwrap().0[0]["spec"]["settings"],
+        json!({ "MinJobAge": 7 })
+    );
     let refusal = with(b"MailDomain=z\xfcrich").unwrap_err().to_string();
     assert!(refusal.contains("more:1: MailDomain is not UTF-8"), "{refusal}");
 }
@@ -258,11 +330,18 @@ fn bad_input_is_refused_with_its_line() {
     for (text, expected) in [
         (
             "---\ncontroller:\n  persistence:\n    storageClassName:\n      storageClassName: fast",
-            "in:4: controller.persistence.storageClassName must be a string, and is a map that repeats its own key: write `storageClassName: fast`",
+            "in:4: controller.persistence.storageClassName must be a string, \
+             and is a map that repeats its own key: write `storageClassName: fast`",
         ),
-        ("nodesets:\n  a: {replicas: -1}", "in:2: nodesets.a.replicas must be a whole number from 0 to"),
+        (
+            "nodesets:\n  a: {replicas: -1}",
+            "in:2: nodesets.a.replicas must be a whole number from 0 to",
+        ),
         ("nodesets: [a]", "in:1: nodesets must be a map, and is a list"),
-        ("nodesets:\n  a: {podSpec: {nodeSelector: {gpu: true}}}", "read as true: put it in quotes"),
+        (
+            "nodesets:\n  a: {podSpec: {nodeSelector: {gpu: true}}}",
+            "read as true: put it in quotes",
+        ),
         ("nodesets:\n  a: [\n", "this is not valid YAML"),
         ("ClusterName=a\nNodeName=n[1- CPUs=2", "in:2: NodeName must be a host list"),
         ("ClusterName=a\nNodeName=n CPUs=many", "in:2: NodeName=n CPUs must be a whole number"),

@@ -20,7 +20,8 @@ pub struct Release {
 
 impl Release {
     pub fn new(namespace: Option<&str>, registry: &str, tag: &str) -> Result<Self> {
-        let (namespace, registry) = (namespace.unwrap_or(DEFAULT_NAMESPACE), registry.trim_end_matches('/'));
+        let (namespace, registry) =
+            (namespace.unwrap_or(DEFAULT_NAMESPACE), registry.trim_end_matches('/'));
         for (what, value, marks) in
             [("namespace", namespace, "-"), ("registry", registry, "-_./:"), ("tag", tag, "-_.")]
         {
@@ -29,7 +30,8 @@ impl Release {
                 && value.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
             ensure!(
                 is_valid,
-                "{value:?} is not a {what}: write letters, digits and any of {marks}, with no https://"
+                "{value:?} is not a {what}: write letters, digits and any of {marks}, \
+                 with no https://"
             );
         }
         let rendered = CHART
@@ -46,17 +48,24 @@ impl Release {
                 .into_bytes(),
         );
 
-        let mut objects =
-            vec![json!({ "apiVersion": "v1", "kind": "Namespace", "metadata": { "name": namespace } })];
+        let mut objects = vec![
+            json!({ "apiVersion": "v1", "kind": "Namespace", "metadata": { "name": namespace } }),
+        ];
         objects.extend(
-            slurmyard_api::crd::all().into_iter().chain(chart.objects.iter().map(|object| object.to_json())),
+            slurmyard_api::crd::all()
+                .into_iter()
+                .chain(chart.objects.iter().map(|object| object.to_json())),
         );
         Ok(Self { namespace: namespace.to_owned(), objects })
     }
 
     /// The path of the operator's Deployment.
     pub fn deployment(&self) -> String {
-        self.objects.iter().find(|object| object["kind"] == "Deployment").map(path).unwrap_or_default()
+        self.objects
+            .iter()
+            .find(|object| object["kind"] == "Deployment")
+            .map(path)
+            .unwrap_or_default()
     }
 
     pub async fn refuse_if_helms(&self, kubernetes: &Kubernetes) -> Result<()> {
@@ -73,7 +82,11 @@ impl Release {
 pub fn path(object: &Value) -> String {
     let (api_version, metadata) = (text(&object["apiVersion"]), &object["metadata"]);
     let plural = resource(api_version, text(&object["kind"])).plural;
-    format!("{}/{}", collection(api_version, text(&metadata["namespace"]), &plural), text(&metadata["name"]))
+    format!(
+        "{}/{}",
+        collection(api_version, text(&metadata["namespace"]), &plural),
+        text(&metadata["name"])
+    )
 }
 
 pub fn describe(object: &Value) -> String {

@@ -69,14 +69,15 @@ pub async fn all(cluster: &Cluster, limits: &Limits, now: Timestamp) -> Bundle {
         it.raw.files.extend(logs.files);
         it.raw.missing.extend(logs.missing);
     } else {
-        it.raw
-            .missing
-            .push("logs, as they cannot be checked for the Secrets' values: pass --unchecked-logs".into());
+        it.raw.missing.push(
+            "logs, as they cannot be checked for the Secrets' values: pass --unchecked-logs".into(),
+        );
     }
     let version = cluster.kubernetes.get("/version").await.map_err(Into::into);
     let version = it.known("Kubernetes' version", version).flatten().unwrap_or_default();
     let summary = format!(
-        "SlurmCluster {}/{}, at {now:.0}\nCommand     {}\nOperator    {}\nKubernetes  {}\nSlurm       {}\n\n{}",
+        "SlurmCluster {}/{}, at {now:.0}\nCommand     {}\nOperator    {}\nKubernetes  {}\n\
+         Slurm       {}\n\n{}",
         cluster.namespace,
         cluster.name,
         env!("CARGO_PKG_VERSION"),
@@ -124,8 +125,9 @@ impl Collector<'_> {
 
     async fn operators(&mut self) -> Vec<Value> {
         let selector = format!("app.kubernetes.io/name=slurmyard,!{}", labels::CLUSTER);
-        let path =
-            |namespace| format!("{}?labelSelector={selector}", collection(&resource("v1", "Pod"), namespace));
+        let path = |namespace| {
+            format!("{}?labelSelector={selector}", collection(&resource("v1", "Pod"), namespace))
+        };
         let mut found = self.cluster.kubernetes.list(&path(None)).await;
         // Somebody who may not look everywhere may still look where it usually is.
         for namespace in ["slurmyard-system", &self.cluster.namespace] {
@@ -166,14 +168,17 @@ impl Collector<'_> {
         let Some(events) = self.list("v1", "Event", "").await else { return };
         let names = BTreeSet::from_iter(self.objects.values().flatten().map(name));
         // A pod that is gone is known only by its name.
-        let prefixes = Vec::from_iter(Component::every().map(|it| self.cluster.names().component(it)));
+        let prefixes =
+            Vec::from_iter(Component::every().map(|it| self.cluster.names().component(it)));
         let mut lines = Vec::new();
         for event in &events {
             let [kind, name] = ["kind", "name"].map(|key| text(&event["involvedObject"][key]));
             if names.contains(name) || prefixes.iter().any(|prefix| name.starts_with(prefix)) {
-                let time =
-                    event["lastTimestamp"].as_str().unwrap_or(text(&event["metadata"]["creationTimestamp"]));
-                let [level, reason, message] = ["type", "reason", "message"].map(|key| text(&event[key]));
+                let time = event["lastTimestamp"]
+                    .as_str()
+                    .unwrap_or(text(&event["metadata"]["creationTimestamp"]));
+                let [level, reason, message] =
+                    ["type", "reason", "message"].map(|key| text(&event[key]));
                 let count = event["count"].as_u64().unwrap_or(1);
                 lines.push(format!("{time} {level} {reason} x{count} {kind}/{name}: {message}\n"));
             }
@@ -186,13 +191,19 @@ impl Collector<'_> {
     async fn nodes(&mut self) {
         let nodes = self.cluster.kubernetes.list(&collection(&resource("v1", "Node"), None)).await;
         let mut nodes = self.known("nodes", nodes.map_err(Into::into)).unwrap_or_default();
-        let used = BTreeSet::from_iter(self.of_kind("Pod").iter().map(|pod| text(&pod["spec"]["nodeName"])));
+        let used = BTreeSet::from_iter(
+            self.of_kind("Pod").iter().map(|pod| text(&pod["spec"]["nodeName"])),
+        );
         nodes.retain(|node| used.contains(name(node)) || used.contains(""));
         let brief = |node: &Value| {
-            let status =
-                ["nodeInfo", "allocatable", "conditions"].map(|key| (key, node["status"][key].clone()));
+            let status = ["nodeInfo", "allocatable", "conditions"]
+                .map(|key| (key, node["status"][key].clone()));
             let metadata = json!({ "name": name(node), "labels": node["metadata"]["labels"] });
-            json!({ "metadata": metadata, "spec": node["spec"], "status": Value::from_iter(status) })
+            json!({
+                "metadata": metadata,
+                "spec": node["spec"],
+                "status": Value::from_iter(status)
+            })
         };
         self.objects.insert("Node".into(), nodes.iter().map(brief).collect());
     }
@@ -200,7 +211,8 @@ impl Collector<'_> {
     fn configuration(&mut self) {
         let wanted = self.cluster.names().config();
         let map = self.of_kind("ConfigMap").iter().find(|map| name(map) == wanted).cloned();
-        let Some(map) = self.known("slurm.conf", map.with_context(|| format!("found no ConfigMap {wanted}")))
+        let Some(map) =
+            self.known("slurm.conf", map.with_context(|| format!("found no ConfigMap {wanted}")))
         else {
             return;
         };
@@ -215,18 +227,21 @@ impl Collector<'_> {
             pod.running && matches!(pod.component, Some(Component::Controller | Component::Login))
         });
         let pod = hosts.min_by_key(|pod| (!is_active(pod), pod.component));
-        let Some(pod) =
-            self.known("sdiag and Slurm's state", pod.context("no controller or login pod is running"))
+        let Some(pod) = self
+            .known("sdiag and Slurm's state", pod.context("no controller or login pod is running"))
         else {
             return;
         };
         let (cluster, pod) = (self.cluster, &pod);
-        let outputs = join_all(COMMANDS.map(|(_, command)| remote::capture(cluster, pod, command))).await;
+        let outputs =
+            join_all(COMMANDS.map(|(_, command)| remote::capture(cluster, pod, command))).await;
         for ((file, command), output) in COMMANDS.into_iter().zip(outputs) {
             let file = format!("slurm/{file}.txt");
             let Some(output) = self.known(&file, output) else { continue };
             if output.status != 0 {
-                self.raw.missing.push(format!("{file}: {} failed, and the file has its words", command[0]));
+                self.raw
+                    .missing
+                    .push(format!("{file}: {} failed, and the file has its words", command[0]));
             }
             self.raw.files.insert(file, output.stdout + &output.stderr);
         }
@@ -234,7 +249,8 @@ impl Collector<'_> {
 
     /// The only way from what was read to what is written.
     fn redacted(mut self, secrets: &[Value], summary: &str) -> Bundle {
-        let mut redactor = Redactor::new([self.cluster.name.clone(), self.cluster.namespace.clone()]);
+        let mut redactor =
+            Redactor::new([self.cluster.name.clone(), self.cluster.namespace.clone()]);
         for secret in secrets {
             // slurm.conf has most of slurmdbd.conf's lines too.
             if name(secret) == self.cluster.names().accounting_config() {
@@ -243,7 +259,8 @@ impl Collector<'_> {
                 redactor.learn_secret(secret);
             }
         }
-        let is_ours = |secret: &&Value| secret["metadata"]["labels"][labels::CLUSTER] == *self.cluster.name;
+        let is_ours =
+            |secret: &&Value| secret["metadata"]["labels"][labels::CLUSTER] == *self.cluster.name;
         self.objects.insert("Secret".into(), secrets.iter().filter(is_ours).cloned().collect());
         for (kind, objects) in &mut self.objects {
             let suspect = if kind.starts_with("Slurm") { Suspect::All } else { Suspect::Named };
@@ -260,7 +277,8 @@ impl Collector<'_> {
                 Err(error) => bundle.missing.push(format!("objects/{kind}.yaml: {error}")),
             }
         }
-        let missing = String::from_iter(bundle.missing.iter().map(|line| format!("Not collected: {line}\n")));
+        let missing =
+            String::from_iter(bundle.missing.iter().map(|line| format!("Not collected: {line}\n")));
         bundle.files.insert("summary.txt".into(), format!("{}\n{missing}", redactor.text(summary)));
         bundle
     }

@@ -25,7 +25,8 @@ pub struct Limits {
     /// How many workers' logs to take, those that are not ready first
     #[arg(long, value_name = "COUNT", default_value_t = 20)]
     workers: usize,
-    /// Take logs even if you may not read the Secrets, whose values then cannot be looked for in them
+    /// Take logs even if you may not read the Secrets, whose values then cannot be looked for in
+    /// them
     #[arg(long)]
     pub unchecked_logs: bool,
 }
@@ -38,7 +39,12 @@ struct Run<'a> {
 }
 
 /// The files still have their secrets.
-pub async fn read(cluster: &Cluster, limits: &Limits, pods: &[Value], operators: &[Value]) -> Bundle {
+pub async fn read(
+    cluster: &Cluster,
+    limits: &Limits,
+    pods: &[Value],
+    operators: &[Value],
+) -> Bundle {
     let Bundle { mut files, mut missing } = Bundle::default();
     let (mut workers, mut pods): (Vec<_>, Vec<_>) =
         pods.iter().partition(|pod| Pod::from(*pod).component == Some(Component::Worker));
@@ -49,8 +55,10 @@ pub async fn read(cluster: &Cluster, limits: &Limits, pods: &[Value], operators:
     }
     pods.extend(workers.into_iter().take(limits.workers));
 
-    let folders =
-        pods.into_iter().map(|pod| ("logs", pod)).chain(operators.iter().map(|pod| ("operator", pod)));
+    let folders = pods
+        .into_iter()
+        .map(|pod| ("logs", pod))
+        .chain(operators.iter().map(|pod| ("operator", pod)));
     let mut wanted = Vec::new();
     for (folder, pod) in folders {
         wanted.extend(runs(pod, &mut missing).into_iter().map(|run| (folder, run)));
@@ -77,8 +85,9 @@ pub async fn read(cluster: &Cluster, limits: &Limits, pods: &[Value], operators:
 /// Those that have a log. A container with none is added to `missing`.
 fn runs<'a>(pod: &'a Value, missing: &mut Vec<String>) -> Vec<Run<'a>> {
     let mut runs = Vec::new();
-    for status in
-        ["initContainerStatuses", "containerStatuses"].iter().flat_map(|it| items(&pod["status"][it]))
+    for status in ["initContainerStatuses", "containerStatuses"]
+        .iter()
+        .flat_map(|it| items(&pod["status"][it]))
     {
         let (container, waiting) = (text(&status["name"]), &status["state"]["waiting"]);
         runs.extend(waiting.is_null().then_some(Run { pod, container, previous: false }));
@@ -98,10 +107,13 @@ fn runs<'a>(pod: &'a Value, missing: &mut Vec<String>) -> Vec<Run<'a>> {
 async fn log(cluster: &Cluster, run: Run<'_>, tail: u32) -> Result<String> {
     let Run { pod, container, previous } = run;
     let namespace = text(&pod["metadata"]["namespace"]);
-    let pods =
-        Api::<k8s_openapi::api::core::v1::Pod>::namespaced(cluster.kubernetes.client.clone(), namespace);
+    let pods = Api::<k8s_openapi::api::core::v1::Pod>::namespaced(
+        cluster.kubernetes.client.clone(),
+        namespace,
+    );
     let (container, tail_lines) = (Some(container.to_owned()), Some(tail.into()));
-    let options = LogParams { container, previous, tail_lines, timestamps: true, ..LogParams::default() };
+    let options =
+        LogParams { container, previous, tail_lines, timestamps: true, ..LogParams::default() };
     let read = async {
         let (mut bytes, log) = (Vec::new(), pods.log_stream(name(pod), &options).await);
         Box::pin(log.map_err(failure::of_request)?).read_to_end(&mut bytes).await?;
@@ -113,7 +125,8 @@ async fn log(cluster: &Cluster, run: Run<'_>, tail: u32) -> Result<String> {
 /// The operator's lines about other namespaces may quote their secrets, which are not known here.
 fn own_lines(log: &str, namespace: &str) -> String {
     let marks = [format!("namespace=\"{namespace}\""), format!("\"namespace\":\"{namespace}\"")];
-    let is_own = |line: &&str| marks.iter().any(|mark| line.contains(mark)) || !line.contains("namespace");
+    let is_own =
+        |line: &&str| marks.iter().any(|mark| line.contains(mark)) || !line.contains("namespace");
     log.split_inclusive('\n').filter(is_own).collect()
 }
 

@@ -1,6 +1,7 @@
 //! The claims and pods that the operator would give a cluster, by asking its planner.
 //!
-//! So a restored volume has the class, the zone and the owner that the cluster's own pods will need.
+//! So a restored volume has the class, the zone and the owner that the cluster's own pods will
+//! need.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,7 +20,8 @@ use crate::support::cluster::has_managed_database;
 
 /// Keys come first, then what is made from them, and then workloads.
 const PASSES: usize = 4;
-/// What shapes those claims and pods. A fault in any other field must not keep them from being planned.
+/// What shapes those claims and pods. A fault in any other field must not keep them from being
+/// planned.
 const SHAPING: [&str; 8] = [
     "controlPlane",
     "controller",
@@ -58,7 +60,8 @@ impl Blueprint {
             "spec": spec,
             "status": pick(&cluster["status"], super::objects::kept_status(Kind::SlurmCluster)),
         });
-        let [state, database] = Part::ALL.map(|part| manifest.origin(part).cloned().unwrap_or_default());
+        let [state, database] =
+            Part::ALL.map(|part| manifest.origin(part).cloned().unwrap_or_default());
         let mut observed = Observed {
             namespace: namespace.into(),
             name: manifest.cluster.clone(),
@@ -94,8 +97,13 @@ impl Blueprint {
             Part::State => names.state_claim(),
             Part::Database => names.database_claim(),
         });
-        let workload = self.0.children.get(&Kind::StatefulSet.named(names.component(part.component())))?;
-        Some(Volume { claim: self.0.children.get(&key)?, key, pod: &workload["spec"]["template"]["spec"] })
+        let workload =
+            self.0.children.get(&Kind::StatefulSet.named(names.component(part.component())))?;
+        Some(Volume {
+            claim: self.0.children.get(&key)?,
+            key,
+            pod: &workload["spec"]["template"]["spec"],
+        })
     }
 }
 

@@ -39,14 +39,17 @@ impl Objects {
         let mut objects = saved.to_vec();
         for replacement in replacements {
             let what = printable(describe(replacement));
-            let Some(object) = objects.iter_mut().find(|object| describe(object) == describe(replacement))
+            let Some(object) =
+                objects.iter_mut().find(|object| describe(object) == describe(replacement))
             else {
                 let cluster = &manifest.cluster;
                 ensure!(
                     replacement["kind"] != "SlurmCluster",
                     "-f has {what}, and Slurm's state is tied to the name {cluster}"
                 );
-                output::warn(format_args!("{what} of -f is not in the backup, and is left for you to apply"));
+                output::warn(format_args!(
+                    "{what} of -f is not in the backup, and is left for you to apply"
+                ));
                 continue;
             };
             let status = object["status"].take();
@@ -56,13 +59,14 @@ impl Objects {
         let (mut cluster, mut others) = (None, Vec::new());
         for object in objects {
             let mut kinds = Kind::CUSTOM.into_iter().chain([Kind::ConfigMap, Kind::Secret]);
-            let kind = kinds.find(|kind| object["kind"] == kind.to_string()).with_context(|| {
-                printable(format!(
-                    "the backup has {}: use Slurmyard {} or later",
-                    describe(&object),
-                    manifest.written_by
-                ))
-            })?;
+            let kind =
+                kinds.find(|kind| object["kind"] == kind.to_string()).with_context(|| {
+                    printable(format!(
+                        "the backup has {}: use Slurmyard {} or later",
+                        describe(&object),
+                        manifest.written_by
+                    ))
+                })?;
             match kind {
                 Kind::SlurmCluster => cluster = Some(object),
                 _ => others.push((kind.named(name(&object)), object)),
@@ -83,10 +87,9 @@ impl Objects {
             ("defaultDatabaseImage", "/spec/accounting/mariadb/image", &manifest.database),
         ];
         for (default, named, origin) in defaults {
-            if let Some(origin) = origin
-                .as_ref()
-                .filter(|_| cluster.pointer(named).is_none() && cluster["status"][default].is_null())
-            {
+            if let Some(origin) = origin.as_ref().filter(|_| {
+                cluster.pointer(named).is_none() && cluster["status"][default].is_null()
+            }) {
                 cluster["status"][default] = json!(origin.image);
             }
         }
@@ -139,13 +142,17 @@ impl Objects {
         let cluster = (Kind::SlurmCluster.named(name(&self.cluster)), self.cluster.clone());
         for (key, object) in self.others.iter().chain([&cluster]) {
             let (kept, wait) = (kept_status(key.kind), site.wait());
-            let saved = Vec::from_iter(kept.iter().copied().filter(|it| !object["status"][it].is_null()));
+            let saved =
+                Vec::from_iter(kept.iter().copied().filter(|it| !object["status"][it].is_null()));
             while !saved.is_empty() {
-                let live = site.get(key).await?.with_context(|| format!("{key} has been deleted"))?;
-                // The operator writes a status whole, so it must have had its say, and this must be seen to stay.
+                let live =
+                    site.get(key).await?.with_context(|| format!("{key} has been deleted"))?;
+                // The operator writes a status whole, so it must have had its say, and this must be
+                // seen to stay.
                 if is_observed(&live) && condition(&live, "Ready")["reason"] != "NoSuchCluster" {
-                    let lacking =
-                        Vec::from_iter(saved.iter().copied().filter(|it| live["status"][it].is_null()));
+                    let lacking = Vec::from_iter(
+                        saved.iter().copied().filter(|it| live["status"][it].is_null()),
+                    );
                     if lacking.is_empty() {
                         break;
                     }
@@ -170,9 +177,17 @@ pub async fn create(site: &Site, objects: &[&(Key, Value)]) -> Result<()> {
     let mut taken = BTreeSet::new();
     for (key, object) in objects {
         // Of two that claim one name or UID the older wins, and Kubernetes counts age in seconds.
-        let claims =
-            [Some(slurm_name(object).to_owned()), object["spec"]["uid"].as_i64().map(|uid| uid.to_string())];
-        if claims.into_iter().flatten().filter(|claim| !taken.insert((key.kind, claim.clone()))).count() > 0 {
+        let claims = [
+            Some(slurm_name(object).to_owned()),
+            object["spec"]["uid"].as_i64().map(|uid| uid.to_string()),
+        ];
+        if claims
+            .into_iter()
+            .flatten()
+            .filter(|claim| !taken.insert((key.kind, claim.clone())))
+            .count()
+            > 0
+        {
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
         site.create(key, &body(object)).await?;
@@ -196,8 +211,10 @@ mod tests {
 
     #[test]
     fn a_replacement_that_names_no_image_gets_the_one_that_wrote_the_state() {
-        let (saved, new) =
-            (cluster("lab", json!({ "image": "slurm:26.05" })), json!({ "settings": { "firstjobid": 5 } }));
+        let (saved, new) = (
+            cluster("lab", json!({ "image": "slurm:26.05" })),
+            json!({ "settings": { "firstjobid": 5 } }),
+        );
         let mut objects = Objects::new(&manifest(), &[saved], &[cluster("lab", new)]).unwrap();
         objects.set_first_job_id(70);
         assert_eq!(objects.cluster["spec"], json!({ "settings": { "FirstJobId": 70 } }));
@@ -206,11 +223,15 @@ mod tests {
 
     #[test]
     fn another_name_and_other_kinds_are_refused() {
-        let saved =
-            [cluster("lab", json!({})), json!({ "kind": "RoleBinding", "metadata": { "name": "x" } })];
+        let saved = [
+            cluster("lab", json!({})),
+            json!({ "kind": "RoleBinding", "metadata": { "name": "x" } }),
+        ];
         let refusal = |saved, new| Objects::new(&manifest(), saved, new).err().unwrap().to_string();
         assert!(refusal(&saved, &[]).contains("RoleBinding x"));
-        assert!(refusal(&saved[..1], &[cluster("other", json!({}))]).contains("tied to the name lab"));
+        assert!(
+            refusal(&saved[..1], &[cluster("other", json!({}))]).contains("tied to the name lab")
+        );
     }
 
     #[test]
@@ -222,7 +243,8 @@ mod tests {
             (cluster("lab", json!({ "settings": ["MinJobAge=5"] })), "spec.settings"),
             (annotated, "metadata.annotations"),
         ] {
-            let refusal = Objects::new(&manifest(), &[cluster("lab", json!({}))], &[new]).err().unwrap();
+            let refusal =
+                Objects::new(&manifest(), &[cluster("lab", json!({}))], &[new]).err().unwrap();
             assert!(refusal.to_string().contains(&format!("{field} must be a map")), "{refusal}");
         }
     }

@@ -1,4 +1,5 @@
-//! The namespace that is restored into, and the short-lived pods through which its volumes are reached.
+//! The namespace that is restored into, and the short-lived pods through which its volumes are
+//! reached.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -65,17 +66,19 @@ impl Site {
                 "Kubernetes has no place for {key}: install Slurmyard, and make the namespace {}",
                 self.namespace
             ),
-            tried => tried
-                .with_context(|| format!("{key} would be refused; mend the cause, or give another with -f")),
+            tried => tried.with_context(|| {
+                format!("{key} would be refused; mend the cause, or give another with -f")
+            }),
         }
     }
 
     /// OpenShift names there the UID that pods must have.
     pub async fn annotations(&self) -> Result<BTreeMap<String, String>> {
-        let namespace = match self.kubernetes.get(&format!("/api/v1/namespaces/{}", self.namespace)).await {
-            Err(Error { code: Some(403), .. }) => None,
-            namespace => namespace?,
-        };
+        let namespace =
+            match self.kubernetes.get(&format!("/api/v1/namespaces/{}", self.namespace)).await {
+                Err(Error { code: Some(403), .. }) => None,
+                namespace => namespace?,
+            };
         Ok(serde_json::from_value(namespace.unwrap_or_default()["metadata"]["annotations"].take())
             .unwrap_or_default())
     }
@@ -89,14 +92,18 @@ impl Site {
         let key = Kind::Pod.named(format!("{claim}-restore"));
         // One that an interrupted restore left may still be writing.
         self.remove(&key).await?;
-        let mut container = pick(&model["containers"][0], &["image", "imagePullPolicy", "resources"]);
+        let mut container =
+            pick(&model["containers"][0], &["image", "imagePullPolicy", "resources"]);
         (container["name"], container["command"]) = (json!("restore"), json!(["sh", "-c", IDLE]));
         let mut spec = pod::like(model, claim, container);
         spec["automountServiceAccountToken"] = json!(false);
         let metadata = json!({ "name": key.name, "labels": { pod::LABEL: "restore" } });
         self.helpers.borrow_mut().push(key.clone());
-        self.create(&key, &json!({ "apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec }))
-            .await?;
+        self.create(
+            &key,
+            &json!({ "apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec }),
+        )
+        .await?;
         Ok(key)
     }
 
@@ -107,7 +114,9 @@ impl Site {
             let pod = Pod::from(&object);
             let cause = match &pod.trouble {
                 _ if object["status"]["phase"] == "Running" => return Ok(pod),
-                _ if let Some(exit) = &pod.exit => bail!("{key} has failed: {}", printable(&exit.message)),
+                _ if let Some(exit) = &pod.exit => {
+                    bail!("{key} has failed: {}", printable(&exit.message))
+                }
                 Some(
                     Trouble::Unschedulable(why)
                     | Trouble::Container(why)
@@ -117,7 +126,8 @@ impl Site {
                 }
                 None => String::new(),
             };
-            let advice = "to choose another image, StorageClass or placement, give the SlurmCluster with -f";
+            let advice =
+                "to choose another image, StorageClass or placement, give the SlurmCluster with -f";
             wait.pause(&format!("{key} to start{cause}"), advice).await?;
         }
     }

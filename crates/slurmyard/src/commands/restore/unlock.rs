@@ -24,7 +24,8 @@ pub struct Keys<'a> {
 
 impl<'a> Keys<'a> {
     pub fn read(target: &'a Target, files: &'a [PathBuf]) -> Result<Self> {
-        let named = files.iter().map(|file| keys::identities(file)).collect::<Result<Vec<_>>>()?.concat();
+        let named =
+            files.iter().map(|file| keys::identities(file)).collect::<Result<Vec<_>>>()?.concat();
         Ok(Self { target, files, named })
     }
 
@@ -35,7 +36,8 @@ impl<'a> Keys<'a> {
         }
         let label = Label::read(&file);
         if !self.files.is_empty() {
-            let files = Vec::from_iter(self.files.iter().map(|file| file.display().to_string())).join(", ");
+            let files =
+                Vec::from_iter(self.files.iter().map(|file| file.display().to_string())).join(", ");
             bail!(refusal(label.as_ref(), &[other_keys(&files, &self.named)]));
         }
 
@@ -49,11 +51,17 @@ impl<'a> Keys<'a> {
                 None => tried.push(format!("there is no key file {}", path.display())),
             }
         }
-        if let Some(label) = label.as_ref().filter(|it| is_name(&it.namespace) && is_name(&it.cluster)) {
+        if let Some(label) =
+            label.as_ref().filter(|it| is_name(&it.namespace) && is_name(&it.cluster))
+        {
             match self.of_cluster(label).await {
-                Ok(Some(key)) if fits(std::slice::from_ref(&key))? => return Archive::open(file, vec![key]),
+                Ok(Some(key)) if fits(std::slice::from_ref(&key))? => {
+                    return Archive::open(file, vec![key]);
+                }
                 Ok(Some(key)) => tried.push(other_keys("the cluster", &[key])),
-                Ok(None) => tried.push("the cluster's key is gone with its JWT key's Secret".into()),
+                Ok(None) => {
+                    tried.push("the cluster's key is gone with its JWT key's Secret".into())
+                }
                 Err(error) => tried.push(format!("the cluster's key is out of reach: {error:#}")),
             }
         }
@@ -68,11 +76,14 @@ impl<'a> Keys<'a> {
 
 /// A label is anybody's text until the backup is open, and these go into a request's path.
 fn is_name(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
+    !name.is_empty()
+        && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
 }
 
 fn listed(keys: impl Iterator<Item = impl ToString>) -> String {
-    printable(Vec::from_iter(keys.map(|key| format!("{:.KEY_LENGTH$}", key.to_string()))).join(", "))
+    printable(
+        Vec::from_iter(keys.map(|key| format!("{:.KEY_LENGTH$}", key.to_string()))).join(", "),
+    )
 }
 
 fn other_keys(place: &str, keys: &[Identity]) -> String {

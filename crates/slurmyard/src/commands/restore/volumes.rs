@@ -23,7 +23,8 @@ fn words(part: Part) -> [&'static str; 3] {
     }
 }
 
-/// Returns the parts whose volumes are still empty, each with a pod that has it. No volume is written to.
+/// Returns the parts whose volumes are still empty, each with a pod that has it. No volume is
+/// written to.
 pub async fn prepare(
     site: &Site,
     manifest: &Manifest,
@@ -93,7 +94,8 @@ async fn needs_filling(
         let reads = shell.read(SLURM_VERSION, &[]).await?;
         ensure!(
             can_read(&reads, wrote),
-            "{} has Slurm {reads}, which cannot read the state of {wrote}: with -f, give the SlurmCluster a spec.image \
+            "{} has Slurm {reads}, which cannot read the state of {wrote}: with -f, \
+             give the SlurmCluster a spec.image \
              of that release or one of the next {READABLE_RELEASES}",
             pod::image(volume.pod)
         );
@@ -105,7 +107,8 @@ async fn needs_filling(
             Ok(false)
         }
         _ => bail!(
-            "the claim {claim} holds data, which is never overwritten. Keep it with --skip {option}, or give it up \
+            "the claim {claim} holds data, which is never overwritten. Keep it with --skip \
+             {option}, or give it up \
              with `kubectl -n {} delete pvc {claim}`",
             shell.namespace
         ),
@@ -129,7 +132,12 @@ pub async fn fill(site: &Site, archive: &mut Archive, part: Part, pod: &Pod) -> 
     let (shell, id, [_, folder, load]) = (site.shell(pod), archive.manifest.id(), words(part));
     let mut reader = archive.reader()?;
     shell
-        .pipe(SCRIPT, &[pod::MOUNT, load, folder, &id, SLURM_USER], reader.pieces(part)?, |_| Ok(()))
+        .pipe(
+            SCRIPT,
+            &[pod::MOUNT, load, folder, &id, SLURM_USER],
+            reader.pieces(part)?,
+            |_| Ok(()),
+        )
         .await?;
     shell.read(SCRIPT, &[pod::MOUNT, "commit", folder, &id]).await.map(drop)
 }
@@ -145,7 +153,10 @@ mod tests {
     #[test]
     fn state_is_read_by_its_own_release_and_the_next_three() {
         let readers = ["24.05.8", "24.11.1", "25.05.0", "26.05.5", "26.11.0", "odd"];
-        assert_eq!(readers.map(|it| can_read(it, "24.11.5")), [false, true, true, true, false, false]);
+        assert_eq!(
+            readers.map(|it| can_read(it, "24.11.5")),
+            [false, true, true, true, false, false]
+        );
     }
 
     #[test]
@@ -168,10 +179,16 @@ mod tests {
         stage("first");
         assert_eq!(step("look", "a").unwrap(), "empty\n");
         step("commit", "a").unwrap();
-        assert_eq!([step("look", "a").unwrap(), step("look", "b").unwrap()], ["restored\n", "used\n"]);
+        assert_eq!(
+            [step("look", "a").unwrap(), step("look", "b").unwrap()],
+            ["restored\n", "used\n"]
+        );
 
         let file = volume.path().join("data/file");
-        File::open(&file).unwrap().set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+        File::open(&file)
+            .unwrap()
+            .set_modified(SystemTime::now() + Duration::from_secs(60))
+            .unwrap();
         assert_eq!(step("look", "a").unwrap(), "used\n");
         stage("second");
         assert_eq!(step("commit", "b"), None);

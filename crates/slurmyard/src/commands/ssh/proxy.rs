@@ -26,19 +26,24 @@ pub async fn pod(cluster: &Cluster, name: &str) -> Result<Pod> {
     let pod = cluster.pod_called(worker).await?;
     ensure!(
         pod.worker.is_empty() || cluster.object["spec"]["sshToWorkers"] == true,
-        "the workers of {} run no sshd: set its spec.sshToWorkers, or use `srun --pty bash` from a login pod",
+        "the workers of {} run no sshd: set its spec.sshToWorkers, or use `srun --pty bash` from a \
+         login pod",
         cluster.name
     );
     Ok(pod)
 }
 
 pub async fn run(cluster: &Cluster, name: &str) -> Result<ExitCode> {
-    let to =
-        Place { namespace: cluster.namespace.clone(), pod: pod(cluster, name).await?.name, port: port::SSH };
+    let to = Place {
+        namespace: cluster.namespace.clone(),
+        pod: pod(cluster, name).await?.name,
+        port: port::SSH,
+    };
     let (stream, mut forwarder) = PortForward(cluster.kubernetes.client.clone()).open(&to).await?;
     let complaint = forwarder.take_error(to.port).context("the port was not forwarded")?;
     let (from_pod, mut to_pod) = tokio::io::split(stream);
-    let (mut from_pod, mut stdout) = (BufReader::with_capacity(BUFFER, from_pod), tokio::io::stdout());
+    let (mut from_pod, mut stdout) =
+        (BufReader::with_capacity(BUFFER, from_pod), tokio::io::stdout());
     let mut stdin = BufReader::with_capacity(BUFFER, tokio::io::stdin());
     // ssh never closes one direction alone, and tells of a broken connection itself.
     let received = tokio::select! {
@@ -46,9 +51,11 @@ pub async fn run(cluster: &Cluster, name: &str) -> Result<ExitCode> {
         _ = copy_buf(&mut stdin, &mut to_pod) => return Ok(ExitCode::SUCCESS),
     };
     if matches!(received, Ok(0)) {
-        let complaint = tokio::time::timeout(Duration::from_secs(1), complaint).await.ok().flatten();
+        let complaint =
+            tokio::time::timeout(Duration::from_secs(1), complaint).await.ok().flatten();
         bail!(
-            "sshd in pod {0} does not answer, so see `{1}`; a pod from before SSH was offered must be replaced: {2}",
+            "sshd in pod {0} does not answer, so see `{1}`; a pod from before SSH was offered must \
+             be replaced: {2}",
             to.pod,
             cluster.command(&format!("logs {}", to.pod)),
             complaint.unwrap_or_else(|| "the connection was closed".into())

@@ -89,11 +89,12 @@ impl Report {
             cluster.members("SlurmHealthCheck"),
         );
         let mut missing = Vec::new();
-        let [sets, users, accounts, checks] =
-            [sets, users, accounts, checks].map(|list| known(list, &mut missing).unwrap_or_default());
+        let [sets, users, accounts, checks] = [sets, users, accounts, checks]
+            .map(|list| known(list, &mut missing).unwrap_or_default());
         let pods = known(pods, &mut missing);
         let slurm = ask_slurm(cluster, pods.as_deref()).await;
-        let slurm = slurm.context("the queue is unknown, and nodes are as the operator last saw them");
+        let slurm =
+            slurm.context("the queue is unknown, and nodes are as the operator last saw them");
         let (nodes, jobs) = known(slurm, &mut missing).unzip();
 
         let (object, ready) = (&cluster.object, condition(&cluster.object, "Ready"));
@@ -111,7 +112,10 @@ impl Report {
             reason: ready["reason"].as_str().unwrap_or("NoStatus").to_owned(),
             slurm_version: object["status"]["slurmVersion"].as_str().map(str::to_owned),
             security: text(&object["spec"]["security"]).to_owned(),
-            components: pods.as_ref().map(|pods| components(&object["spec"], pods)).unwrap_or_default(),
+            components: pods
+                .as_ref()
+                .map(|pods| components(&object["spec"], pods))
+                .unwrap_or_default(),
             node_sets: sets.iter().map(NodeSet::of).collect(),
             nodes: by_state(nodes, &pods.unwrap_or_default()),
             jobs,
@@ -127,9 +131,13 @@ fn known<T>(result: Result<T>, missing: &mut Vec<String>) -> Option<T> {
     result.map_err(|error| missing.push(format!("{error:#}"))).ok()
 }
 
-async fn ask_slurm(cluster: &Cluster, pods: Option<&[Pod]>) -> Result<(BTreeMap<String, Node>, Vec<Job>)> {
+async fn ask_slurm(
+    cluster: &Cluster,
+    pods: Option<&[Pod]>,
+) -> Result<(BTreeMap<String, Node>, Vec<Job>)> {
     let mut pods = pods.context("the controller's pod cannot be found")?.iter();
-    let controller = pods.find(|pod| pod.component == Some(cluster.command_post()) && is_active(pod));
+    let controller =
+        pods.find(|pod| pod.component == Some(cluster.command_post()) && is_active(pod));
     let slurm = Slurm::new(cluster, controller.context("slurmctld is not running")?.clone());
     tokio::try_join!(slurm.nodes(), slurm.jobs())
 }
@@ -181,7 +189,8 @@ fn by_state(nodes: Option<BTreeMap<String, Node>>, pods: &[Pod]) -> Vec<Nodes> {
     groups.collect()
 }
 
-/// A cluster's conditions repeat those of its node sets, and `Degraded` repeats `Ready`. Each is told once.
+/// A cluster's conditions repeat those of its node sets, and `Degraded` repeats `Ready`. Each is
+/// told once.
 fn conditions(kinds: &[(&str, &[Value])]) -> Vec<Condition> {
     let mut told: Vec<Condition> = Vec::new();
     for (resource, object) in
@@ -201,17 +210,26 @@ fn conditions(kinds: &[(&str, &[Value])]) -> Vec<Condition> {
             });
         }
         let first = told.len();
-        for (kind, calm) in [("Ready", "Ready"), ("Degraded", "Healthy"), ("Progressing", "Settled")] {
+        for (kind, calm) in
+            [("Ready", "Ready"), ("Degraded", "Healthy"), ("Progressing", "Settled")]
+        {
             let found = condition(object, kind);
             let (reason, message) = (text(&found["reason"]), text(&found["message"]));
-            let is_calm =
-                found.is_null() || reason == calm || (kind, text(&found["status"])) == ("Ready", "True");
+            let is_calm = found.is_null()
+                || reason == calm
+                || (kind, text(&found["status"])) == ("Ready", "True");
             // Two users may well have the same trouble.
             let earlier = &told[if *resource == "slurmcluster" { 0 } else { first }..];
-            let is_new = |part: &&str| !earlier.iter().any(|earlier| earlier.message.contains(part));
+            let is_new =
+                |part: &&str| !earlier.iter().any(|earlier| earlier.message.contains(part));
             let message = Vec::from_iter(message.split("; ").filter(is_new)).join("; ");
             if !is_calm && !message.is_empty() {
-                told.push(Condition { object: id.clone(), kind, reason: reason.to_owned(), message });
+                told.push(Condition {
+                    object: id.clone(),
+                    kind,
+                    reason: reason.to_owned(),
+                    message,
+                });
             }
         }
     }
@@ -233,7 +251,8 @@ impl NodeSet {
 
 impl Count {
     fn of(objects: &[Value]) -> Self {
-        let ready = objects.iter().filter(|object| condition(object, "Ready")["status"] == "True").count();
+        let ready =
+            objects.iter().filter(|object| condition(object, "Ready")["status"] == "True").count();
         Self { ready, total: objects.len() }
     }
 }

@@ -42,8 +42,11 @@ impl Report {
         } else {
             style(format!("Not ready ({})", self.reason)).red()
         };
-        let version =
-            self.slurm_version.as_ref().map(|version| format!("Slurm {version}, ")).unwrap_or_default();
+        let version = self
+            .slurm_version
+            .as_ref()
+            .map(|version| format!("Slurm {version}, "))
+            .unwrap_or_default();
         let title = style(format!("{}/{}", self.namespace, self.name)).bold();
         writeln!(f, "{title}: {}. {version}{} security.", verdict.bold(), self.security)?;
 
@@ -62,7 +65,8 @@ impl Report {
         let Some(jobs) = &self.jobs else { return Ok(()) };
         let mut states = BTreeMap::<&str, u64>::new();
         jobs.iter().for_each(|job| *states.entry(&job.state).or_default() += job.count);
-        let states = states.iter().rev().map(|(state, count)| format!("{count} {}", printable(state)));
+        let states =
+            states.iter().rev().map(|(state, count)| format!("{count} {}", printable(state)));
         fact(f, "Queue", states.chain(jobs.is_empty().then(|| "empty".to_owned())))
     }
 
@@ -86,7 +90,8 @@ impl Report {
 /// As many pending jobs as running ones, if there is no room for all.
 fn queue(f: &mut Formatter<'_>, jobs: &[Job]) -> fmt::Result {
     let (pending, running): (Vec<_>, Vec<_>) = jobs.iter().partition(|job| job.reason.is_some());
-    let (first, rest) = running.split_at(running.len().min(MAX_ROWS - pending.len().min(MAX_ROWS / 2)));
+    let (first, rest) =
+        running.split_at(running.len().min(MAX_ROWS - pending.len().min(MAX_ROWS / 2)));
     let rows = first.iter().chain(&pending).chain(rest).map(|job| {
         let (time, place) = match &job.reason {
             Some(reason) => (String::new(), format!("({reason})")),
@@ -97,7 +102,11 @@ fn queue(f: &mut Formatter<'_>, jobs: &[Job]) -> fmt::Result {
             [&job.id, &job.name, &job.user, &job.partition, &time, &place].map(printable);
         [id, name, user, partition, state(&job.state), time, place]
     });
-    table(f, ["JOB", "NAME", "USER", "PARTITION", "STATE", "TIME", "NODES (REASON)"], rows.collect())
+    table(
+        f,
+        ["JOB", "NAME", "USER", "PARTITION", "STATE", "TIME", "NODES (REASON)"],
+        rows.collect(),
+    )
 }
 
 fn fraction<T: Display + PartialOrd>(have: T, want: T) -> String {
@@ -158,8 +167,13 @@ fn table<const N: usize>(
     for row in &rows {
         let cells = row.iter().enumerate().map(|(column, cell)| match column + 1 {
             last if last == N => cell.clone(),
-            _ => pad_str(&truncate_str(cell, MAX_CELL, "…"), width(column) + 2, Alignment::Left, None)
-                .into_owned(),
+            _ => pad_str(
+                &truncate_str(cell, MAX_CELL, "…"),
+                width(column) + 2,
+                Alignment::Left,
+                None,
+            )
+            .into_owned(),
         });
         writeln!(f, "{}", cells.collect::<String>().trim_end())?;
     }

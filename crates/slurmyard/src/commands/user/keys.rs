@@ -1,4 +1,5 @@
-//! Public keys from files as people have them. No error quotes a file, which may be a secret given by mistake.
+//! Public keys from files as people have them. No error quotes a file, which may be a secret given
+//! by mistake.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -11,8 +12,10 @@ use ssh_key::public::{KeyData, PublicKey};
 /// Far more than the keys of one person.
 const MAX_BYTES: u64 = 1 << 20;
 /// How the options that may stand before a key in `authorized_keys` start.
-const OPTIONS: &str = "agent-forwarding cert-authority command= environment= expiry-time= from= no- permitlisten= \
-    permitopen= port-forwarding principals= pty restrict tunnel= user-rc verify-required x11-forwarding";
+const OPTIONS: &str = "agent-forwarding cert-authority command= environment= expiry-time= from= \
+    no- permitlisten= \
+    permitopen= port-forwarding principals= pty restrict tunnel= user-rc verify-required \
+    x11-forwarding";
 
 /// Lines as in `authorized_keys`, each once.
 pub fn read(files: &[PathBuf]) -> Result<Vec<String>> {
@@ -37,14 +40,19 @@ fn content(file: &Path) -> Result<Vec<u8>> {
     let reader: Box<dyn Read> =
         if file == "-" { Box::new(std::io::stdin()) } else { Box::new(std::fs::File::open(file)?) };
     let mut bytes = Vec::new();
-    ensure!(reader.take(MAX_BYTES).read_to_end(&mut bytes)? < MAX_BYTES as usize, "it is too large");
+    ensure!(
+        reader.take(MAX_BYTES).read_to_end(&mut bytes)? < MAX_BYTES as usize,
+        "it is too large"
+    );
     Ok(bytes)
 }
 
 /// Only a comment can be more than ASCII, so a wrong guess at an 8-bit encoding harms no key.
 fn decode(bytes: &[u8]) -> String {
     let (text, _) = match load::decode(bytes.to_vec()) {
-        (_, Some(_)) => load::decode(String::from_iter(bytes.iter().copied().map(char::from)).into_bytes()),
+        (_, Some(_)) => {
+            load::decode(String::from_iter(bytes.iter().copied().map(char::from)).into_bytes())
+        }
         decoded => decoded,
     };
     // Mail and chat add spaces of other kinds.
@@ -53,20 +61,28 @@ fn decode(bytes: &[u8]) -> String {
 
 fn parse(text: &str) -> Result<Vec<String>> {
     let is_private = |line: &str| {
-        (line.contains("BEGIN") && line.contains("PRIVATE KEY")) || line.contains("PuTTY-User-Key-File")
+        (line.contains("BEGIN") && line.contains("PRIVATE KEY"))
+            || line.contains("PuTTY-User-Key-File")
     };
     ensure!(
         !text.lines().any(is_private),
-        "this is a PRIVATE key, and it was not sent anywhere: give the public one, whose name ends in .pub, or which \
+        "this is a PRIVATE key, and it was not sent anywhere: give the public one, \
+         whose name ends in .pub, or which \
          `ssh-keygen -y -f FILE` prints"
     );
-    let mut lines =
-        text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
+    let mut lines = text
+        .lines()
+        .map(str::trim)
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     let mut keys = Vec::new();
     while let Some((line, number)) = lines.next() {
         let key = if line.contains("BEGIN SSH2 PUBLIC KEY") {
             rfc_4716(
-                lines.by_ref().map(|(line, _)| line).take_while(|line| !line.contains("END SSH2 PUBLIC KEY")),
+                lines
+                    .by_ref()
+                    .map(|(line, _)| line)
+                    .take_while(|line| !line.contains("END SSH2 PUBLIC KEY")),
             )
         } else {
             authorized_key(line)
@@ -79,7 +95,10 @@ fn parse(text: &str) -> Result<Vec<String>> {
 
 /// `[options] type key [comment]`.
 fn authorized_key(line: &str) -> Result<String> {
-    ensure!(!line.contains("-BEGIN "), "this is PEM: convert it with `ssh-keygen -i -m PKCS8 -f FILE`");
+    ensure!(
+        !line.contains("-BEGIN "),
+        "this is PEM: convert it with `ssh-keygen -i -m PKCS8 -f FILE`"
+    );
     // Every key starts with the length of its type's name, which reads AAAA.
     let found = line.match_indices(" AAAA").find_map(|(at, _)| {
         let (before, after) = (line[..at].trim_end(), &line[at + 1..]);
@@ -89,7 +108,10 @@ fn authorized_key(line: &str) -> Result<String> {
         Some((options.trim_end(), key, comment))
     });
     let Some((options, key, comment)) = found else {
-        bail!("this is not a whole public key: write each on one line, as in `ssh-ed25519 AAAA… name@host`");
+        bail!(
+            "this is not a whole public key: write each on one line, as in `ssh-ed25519 AAAA… \
+             name@host`"
+        );
     };
     ensure!(
         options.is_empty()
@@ -99,22 +121,35 @@ fn authorized_key(line: &str) -> Result<String> {
     compose(options, &key, comment)
 }
 
-/// The form in which PuTTY saves a public key: headers, which a backslash continues, and then the key.
+/// The form in which PuTTY saves a public key: headers, which a backslash continues, and then the
+/// key.
 fn rfc_4716<'a>(lines: impl Iterator<Item = &'a str>) -> Result<String> {
     let block = Vec::from_iter(lines).join("\n").replace("\\\n", "");
     let (headers, data): (Vec<_>, Vec<_>) = block.lines().partition(|line| line.contains(':'));
-    let comment = headers.iter().find_map(|header| header.strip_prefix("Comment:")).unwrap_or_default();
-    let key = BASE64_STANDARD.decode(data.concat()).ok().and_then(|bytes| PublicKey::from_bytes(&bytes).ok());
-    compose("", &key.context("the key is damaged: save it again")?, comment.trim().trim_matches('"'))
+    let comment =
+        headers.iter().find_map(|header| header.strip_prefix("Comment:")).unwrap_or_default();
+    let key = BASE64_STANDARD
+        .decode(data.concat())
+        .ok()
+        .and_then(|bytes| PublicKey::from_bytes(&bytes).ok());
+    compose(
+        "",
+        &key.context("the key is damaged: save it again")?,
+        comment.trim().trim_matches('"'),
+    )
 }
 
 fn compose(options: &str, key: &PublicKey, comment: &str) -> Result<String> {
     ensure!(
         !matches!(key.key_data(), KeyData::Dsa(_) | KeyData::Certificate(_) | KeyData::Other(_)),
-        "sshd takes no DSA key, certificate or key of an unknown type here: make one with `ssh-keygen -t ed25519`"
+        "sshd takes no DSA key, certificate or key of an unknown type here: \
+         make one with `ssh-keygen -t ed25519`"
     );
     // `cat` joins two keys so when the first file lacks its last line break.
-    ensure!(!comment.contains(" AAAA"), "there are two keys on this line: put a line break between them");
+    ensure!(
+        !comment.contains(" AAAA"),
+        "there are two keys on this line: put a line break between them"
+    );
     Ok(format!("{options} {} {}", key.to_openssh()?, comment.replace(char::is_control, "").trim())
         .trim()
         .to_owned())
@@ -139,12 +174,14 @@ mod tests {
             line.replacen(' ', "\t ", 2),
             line.replace(' ', "\u{a0}"),
             format!(
-                "---- BEGIN SSH2 PUBLIC KEY ----\r\nComment: \"Zoë's \\\r\nlaptop #2\"\r\n{start}\r\n{end}\r\n---- END SSH2 PUBLIC KEY ----"
+                "---- BEGIN SSH2 PUBLIC KEY ----\r\nComment: \"Zoë's \\\r\nlaptop #2\"\r\n\
+                 {start}\r\n{end}\r\n---- END SSH2 PUBLIC KEY ----"
             ),
         ] {
             assert_eq!(keys(&text).unwrap(), [&*line], "{text}");
         }
-        let utf16 = Vec::from_iter(format!("\u{feff}{line}\r\n").encode_utf16().flat_map(u16::to_le_bytes));
+        let utf16 =
+            Vec::from_iter(format!("\u{feff}{line}\r\n").encode_utf16().flat_map(u16::to_le_bytes));
         let latin1 = Vec::from_iter(format!("{line}\r").chars().map(|c| c as u8));
         for bytes in [utf16, latin1] {
             assert_eq!(parse(&decode(&bytes)).unwrap(), [&*line]);

@@ -16,13 +16,15 @@ const UIDS: Range<i64> = 2001..60000;
 pub async fn choose(cluster: &Cluster, users: &[Value], name: &str) -> i64 {
     if cluster.object["spec"]["directory"].is_object() {
         output::warn(
-            "the directory's UIDs are not known here: give one with --uid if it has any from 2001 up",
+            "the directory's UIDs are not known here: give one with --uid if it has any from 2001 \
+             up",
         );
     }
     next(users, &homes(cluster).await, name)
 }
 
-/// The owner of each folder in /home, where a removed user's files stay. Empty if it cannot be seen.
+/// The owner of each folder in /home, where a removed user's files stay. Empty if it cannot be
+/// seen.
 async fn homes(cluster: &Cluster) -> BTreeMap<String, i64> {
     let list = ["find", "/home/", "-mindepth", "1", "-maxdepth", "1", "-printf", "%U %f\\n"];
     let output = async { remote::capture(cluster, &cluster.login_pod().await?, &list).await }.await;

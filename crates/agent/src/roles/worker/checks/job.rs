@@ -15,21 +15,27 @@ use crate::slurm_cli::record::{PATIENCE, Record};
 const GRANT: u64 = 10;
 
 pub fn run(check: &Check, allocation: &Allocation, worker: &str) -> Result<Outcome> {
-    let Some(own) = Record::read(worker).ok().filter(|own| own.is(&["IDLE"]) && !own.is_closed()) else {
+    let Some(own) = Record::read(worker).ok().filter(|own| own.is(&["IDLE"]) && !own.is_closed())
+    else {
         return Ok(Outcome::PutOff);
     };
     let partition = own.field("Partitions").split(',').next().unwrap_or_default();
     let count = allocation.workers.saturating_sub(1);
-    let Partners::Idle(first) = partners(worker, partition, count, &[]) else { return Ok(Outcome::PutOff) };
+    let Partners::Idle(first) = partners(worker, partition, count, &[]) else {
+        return Ok(Outcome::PutOff);
+    };
     let outcome = attempt(check, allocation, partition, worker, &first)?;
     if count == 0 || !matches!(outcome, Outcome::Failed { .. }) {
         return Ok(outcome);
     }
-    // The fault may be a partner's. The others may be busy with this same check, which has a time limit.
+    // The fault may be a partner's. The others may be busy with this same check, which has a time
+    // limit.
     let deadline = Instant::now() + Duration::from_secs(check.timeout + GRANT);
     loop {
         match partners(worker, partition, count, &first) {
-            Partners::Idle(others) => return attempt(check, allocation, partition, worker, &others),
+            Partners::Idle(others) => {
+                return attempt(check, allocation, partition, worker, &others);
+            }
             Partners::Busy if Instant::now() < deadline => sleep(Duration::from_secs(1)),
             _ => return Ok(outcome),
         }
@@ -58,9 +64,11 @@ fn choose(listing: &str, worker: &str, count: usize, tried: &[String]) -> Partne
     let set = |name: &str| name.rsplit_once('-').map(|(set, _)| set.to_owned());
     let with_state = |states: &[&str]| {
         let all = listing.lines().filter_map(|line| line.split_once(' '));
-        let names = all.filter(|(_, state)| states.contains(state)).map(|(name, _)| name.to_owned());
+        let names =
+            all.filter(|(_, state)| states.contains(state)).map(|(name, _)| name.to_owned());
         Vec::from_iter(
-            names.filter(|name| name != worker && set(name) == set(worker) && !tried.contains(name)),
+            names
+                .filter(|name| name != worker && set(name) == set(worker) && !tried.contains(name)),
         )
     };
     let mut idle = with_state(&["idle"]);
@@ -68,7 +76,9 @@ fn choose(listing: &str, worker: &str, count: usize, tried: &[String]) -> Partne
     idle.rotate_left(start);
     match idle.get(..count) {
         Some(chosen) => Partners::Idle(chosen.to_vec()),
-        None if with_state(&["idle", "plnd", "alloc", "mix", "comp"]).len() >= count => Partners::Busy,
+        None if with_state(&["idle", "plnd", "alloc", "mix", "comp"]).len() >= count => {
+            Partners::Busy
+        }
         None => Partners::TooFew,
     }
 }
@@ -92,7 +102,8 @@ fn attempt(
         "--exclusive".to_owned(),
     ]);
     command.args(&allocation.options).arg(run::install(check)?);
-    let (outcome, head) = run::watch(command, Duration::from_secs(check.timeout + GRANT), &|| false)?;
+    let (outcome, head) =
+        run::watch(command, Duration::from_secs(check.timeout + GRANT), &|| false)?;
     match outcome {
         _ if head.contains("Granted job allocation") => {}
         _ if ["busy", "Unable to allocate resources", "Unable to contact"]

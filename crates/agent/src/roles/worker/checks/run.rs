@@ -72,7 +72,8 @@ pub fn watch(
     let mut reader = process::pipe_output(command.process_group(0))?;
     let mut child = match command.spawn() {
         Ok(child) => child,
-        // A script that was just written may still be open in a process that another thread is starting.
+        // A script that was just written may still be open in a process that another thread is
+        // starting.
         Err(error) if error.kind() == std::io::ErrorKind::ExecutableFileBusy => {
             return Ok((Outcome::PutOff, String::new()));
         }
@@ -108,7 +109,9 @@ pub fn watch(
     let output = String::from_utf8_lossy(tail).trim().to_owned();
     let outcome = match status {
         Some(status) if status.success() => Outcome::Passed,
-        Some(status) => Outcome::Failed { words: last_words(&output).unwrap_or(status.to_string()), output },
+        Some(status) => {
+            Outcome::Failed { words: last_words(&output).unwrap_or(status.to_string()), output }
+        }
         None if is_late => {
             Outcome::Failed { words: format!("no answer within {} s", limit.as_secs()), output }
         }
@@ -119,10 +122,16 @@ pub fn watch(
 
 /// The last line that is the script's own, made fit to be a reason in Slurm.
 fn last_words(output: &str) -> Option<String> {
-    let is_own =
-        |line: &&str| !line.is_empty() && !line.starts_with("salloc: ") && !line.starts_with("srun: ");
+    let is_own = |line: &&str| {
+        !line.is_empty() && !line.starts_with("salloc: ") && !line.starts_with("srun: ")
+    };
     let line = output.lines().map(str::trim).rfind(is_own)?;
-    Some(line.chars().take(MAX_WORDS).map(|c| if c.is_control() || c == '"' { ' ' } else { c }).collect())
+    Some(
+        line.chars()
+            .take(MAX_WORDS)
+            .map(|c| if c.is_control() || c == '"' { ' ' } else { c })
+            .collect(),
+    )
 }
 
 /// From 0 to 1, and different on each worker.
@@ -159,9 +168,10 @@ mod tests {
 
     #[test]
     fn a_hang_is_a_failure_and_giving_way_to_a_job_is_not() {
-        assert!(
-            matches!(outcome("sleep 600", 1, false), Outcome::Failed { words, .. } if words == "no answer within 1 s")
-        );
+        assert!(matches!(
+            outcome("sleep 600", 1, false),
+            Outcome::Failed { words, .. } if words == "no answer within 1 s"
+        ));
         assert_eq!(outcome("sleep 600", 60, true), Outcome::PutOff);
     }
 }

@@ -24,11 +24,13 @@ pub struct File {
     pub written: SystemTime,
 }
 
-/// The private and the shared memory of processes, each with its parent, its resident size and its `smaps_rollup`.
-/// A page that several have counts once, and a page of a file, which the kernel can take back, does not count.
+/// The private and the shared memory of processes, each with its parent, its resident size and its
+/// `smaps_rollup`. A page that several have counts once, and a page of a file, which the kernel can
+/// take back, does not count.
 pub fn of(processes: impl Iterator<Item = (Pid, Pid, u64, Option<String>)>) -> (u64, u64) {
-    let all =
-        BTreeMap::from_iter(processes.map(|(id, parent, resident, rollup)| (id, (parent, resident, rollup))));
+    let all = BTreeMap::from_iter(
+        processes.map(|(id, parent, resident, rollup)| (id, (parent, resident, rollup))),
+    );
     let (mut private, mut shared) = (0, 0);
     for (parent, resident, rollup) in all.values() {
         // Between `vfork` and `exec`, a child has its parent's very memory.
@@ -46,12 +48,15 @@ pub fn of(processes: impl Iterator<Item = (Pid, Pid, u64, Option<String>)>) -> (
     (private, shared)
 }
 
-/// By job. A file is charged to the job that alone can have written it. What several of a user's jobs can have
-/// written is charged only where it fits in none of them, and then to the newest.
+/// By job. A file is charged to the job that alone can have written it. What several of a user's
+/// jobs can have written is charged only where it fits in none of them, and then to the newest.
 fn charges(jobs: &[Usage], files: &[File]) -> BTreeMap<u32, u64> {
     let (mut own, mut common) = (BTreeMap::<u32, u64>::new(), BTreeMap::<u32, u64>::new());
     for file in files {
-        match Vec::from_iter(jobs.iter().filter(|it| it.uid == file.uid && it.since <= file.written))[..] {
+        match Vec::from_iter(
+            jobs.iter().filter(|it| it.uid == file.uid && it.since <= file.written),
+        )[..]
+        {
             [] => {}
             [only] => *own.entry(only.job).or_default() += file.size,
             _ => *common.entry(file.uid).or_default() += file.size,
@@ -62,7 +67,8 @@ fn charges(jobs: &[Usage], files: &[File]) -> BTreeMap<u32, u64> {
         BTreeMap::from_iter(jobs.iter().map(|it| (it.job, it.private + it.shared.max(own(it)))));
     for (uid, size) in common {
         let theirs = || jobs.iter().filter(|job| job.uid == uid);
-        let room = |job: &Usage| job.limit.unwrap_or(u64::MAX).saturating_sub(job.private + own(job));
+        let room =
+            |job: &Usage| job.limit.unwrap_or(u64::MAX).saturating_sub(job.private + own(job));
         if size > theirs().map(room).fold(0, u64::saturating_add)
             && let Some(newest) = theirs().max_by_key(|job| (job.since, job.job))
         {
@@ -79,18 +85,25 @@ pub fn over_limit(jobs: &[Usage], files: &[File]) -> BTreeMap<u32, String> {
         Some((it.job, charges[&it.job], it.limit.filter(|limit| charges[&it.job] > *limit)?))
     });
     over.map(|(job, used, limit)| {
-        (job, format!("exceeded memory limit ({} MiB > {} MiB)", used.div_ceil(1 << 20), limit >> 20))
+        (
+            job,
+            format!("exceeded memory limit ({} MiB > {} MiB)", used.div_ceil(1 << 20), limit >> 20),
+        )
     })
     .collect()
 }
 
-/// When the worker is out of memory and no job is known to be over its limit: the largest of those whose limit is
-/// not known. One that is smaller than `least` is not the cause.
+/// When the worker is out of memory and no job is known to be over its limit: the largest of those
+/// whose limit is not known. One that is smaller than `least` is not the cause.
 pub fn likeliest_cause(jobs: &[Usage], files: &[File], least: u64) -> Option<(u32, String)> {
     let charges = charges(jobs, files);
-    let unlimited = jobs.iter().filter(|job| job.limit.is_none()).map(|it| (charges[&it.job], it.job));
+    let unlimited =
+        jobs.iter().filter(|job| job.limit.is_none()).map(|it| (charges[&it.job], it.job));
     let (used, job) = unlimited.max().filter(|(used, _)| *used >= least)?;
-    Some((job, format!("exceeded memory limit (the worker's is used up, {} MiB by this job)", used >> 20)))
+    Some((
+        job,
+        format!("exceeded memory limit (the worker's is used up, {} MiB by this job)", used >> 20),
+    ))
 }
 
 #[cfg(test)]
@@ -106,7 +119,14 @@ mod tests {
     }
 
     fn job(job: u32, uid: u32, private: u64) -> Usage {
-        Usage { job, uid, since: at(job.into()), limit: Some(500 * MIB), private: private * MIB, shared: 0 }
+        Usage {
+            job,
+            uid,
+            since: at(job.into()),
+            limit: Some(500 * MIB),
+            private: private * MIB,
+            shared: 0,
+        }
     }
 
     fn killed(jobs: &[Usage], files: &[(u32, u64, u64)]) -> Vec<u32> {
@@ -124,7 +144,11 @@ mod tests {
             (Pid::from_raw(id), Pid::from_raw(parent), 150 * MIB, rollup.map(str::to_owned))
         };
         let share = |id: i32| {
-            process(id, 1, Some(&format!("Pss: 99999 kB\nPss_Anon: 30720 kB\nPss_Shmem: {id} kB\n")))
+            process(
+                id,
+                1,
+                Some(&format!("Pss: 99999 kB\nPss_Anon: 30720 kB\nPss_Shmem: {id} kB\n")),
+            )
         };
         assert_eq!(of((2..7).map(share)), (150 * MIB, 20 << 10));
         let whole = Some("Pss_Anon: 153600 kB\n");
@@ -133,7 +157,11 @@ mod tests {
             (150 * MIB, 0),
             "after vfork"
         );
-        assert_eq!(of([process(2, 1, None)].into_iter()), (150 * MIB, 0), "one that cannot be looked into");
+        assert_eq!(
+            of([process(2, 1, None)].into_iter()),
+            (150 * MIB, 0),
+            "one that cannot be looked into"
+        );
     }
 
     #[test]
@@ -141,13 +169,19 @@ mod tests {
         assert_eq!(killed(&[job(10, 1, 10), job(20, 2, 10)], &[(1, 700, 30)]), [10]);
         assert_eq!(killed(&[job(10, 1, 10), job(20, 1, 10)], &[(1, 700, 15)]), [10]);
         assert_eq!(killed(&[job(10, 1, 10)], &[(1, 700, 5), (2, 700, 15)]), [0; 0]);
-        assert_eq!(killed(&[Usage { shared: 400 * MIB, ..job(10, 1, 10) }], &[(1, 400, 15)]), [0; 0]);
+        assert_eq!(
+            killed(&[Usage { shared: 400 * MIB, ..job(10, 1, 10) }], &[(1, 400, 15)]),
+            [0; 0]
+        );
     }
 
     #[test]
     fn a_file_that_either_of_two_jobs_may_have_written_kills_only_if_it_fits_in_neither_together() {
         let jobs = [job(10, 1, 100), job(20, 1, 100)];
-        assert_eq!((killed(&jobs, &[(1, 700, 30)]), killed(&jobs, &[(1, 900, 30)])), (vec![], vec![20]));
+        assert_eq!(
+            (killed(&jobs, &[(1, 700, 30)]), killed(&jobs, &[(1, 900, 30)])),
+            (vec![], vec![20])
+        );
     }
 
     #[test]

@@ -56,7 +56,10 @@ const FORMAT_1: [(&str, &str); 7] = [
             "state": {"image": "slurm:24.11", "pullSecrets": ["pull"], "runAsUser": 64030},
             "database": {"image": "mariadb:11.8", "pullSecrets": [], "runAsUser": null}}"#,
     ),
-    ("objects.json", r#"{"apiVersion": "v1", "kind": "List", "items": [{"kind": "SlurmCluster"}]}"#),
+    (
+        "objects.json",
+        r#"{"apiVersion": "v1", "kind": "List", "items": [{"kind": "SlurmCluster"}]}"#,
+    ),
     ("database.sql/00000000", "SELECT"),
     ("state.tar/00000000", "tar"),
     ("database.sql/00000001", " 1;"),
@@ -77,8 +80,12 @@ fn format_1_opens_for_ever() {
 /// Never change this file: the writer of Slurmyard 0.1.0 made it, when backups were not encrypted.
 #[test]
 fn a_backup_by_the_first_release_opens_whole_with_no_key() {
-    let mut archive = Archive::open(file(include_bytes!("unencrypted-0.1.0.tar.gz")), Vec::new()).unwrap();
-    assert_eq!((archive.manifest.id().as_str(), archive.is_encrypted), ("u/2026-12-25T03:00:00Z", false));
+    let mut archive =
+        Archive::open(file(include_bytes!("unencrypted-0.1.0.tar.gz")), Vec::new()).unwrap();
+    assert_eq!(
+        (archive.manifest.id().as_str(), archive.is_encrypted),
+        ("u/2026-12-25T03:00:00Z", false)
+    );
     assert_eq!(archive.objects, [json!({ "kind": "SlurmCluster", "metadata": { "name": "lab" } })]);
     assert_eq!(part(&mut archive, Part::Database), dump());
     assert_eq!(part(&mut archive, Part::State), [&b"state"[..], &[0; 1024]].concat());
@@ -86,7 +93,8 @@ fn a_backup_by_the_first_release_opens_whole_with_no_key() {
 
 #[test]
 fn a_newer_format_names_the_release_to_use() {
-    let newer = packed(&[("manifest.json", r#"{"format": 2, "writtenBy": "3.1.0", "cluster": []}"#)]);
+    let newer =
+        packed(&[("manifest.json", r#"{"format": 2, "writtenBy": "3.1.0", "cluster": []}"#)]);
     assert_eq!(
         refusal(&newer),
         "it has format 2, and this release reads up to 1: use Slurmyard 3.1.0 or later"
@@ -95,14 +103,17 @@ fn a_newer_format_names_the_release_to_use() {
 
 #[test]
 fn a_missing_entry_is_noticed() {
-    for (index, (name, _)) in FORMAT_1.iter().enumerate().filter(|(_, (name, _))| *name != "later.json") {
+    for (index, (name, _)) in
+        FORMAT_1.iter().enumerate().filter(|(_, (name, _))| *name != "later.json")
+    {
         let refusal = refusal(&packed(&[&FORMAT_1[..index], &FORMAT_1[index + 1..]].concat()));
         assert!(refusal.contains("damaged"), "without {name}: {refusal}");
     }
 }
 
 fn written(dump: &[u8], encryption: &Encryption) -> Result<Vec<u8>> {
-    let manifest = Manifest { format: FORMAT, database: Some(Origin::default()), ..Manifest::default() };
+    let manifest =
+        Manifest { format: FORMAT, database: Some(Origin::default()), ..Manifest::default() };
     let mut bytes = Vec::new();
     let mut writer = Writer::new(&mut bytes, encryption, &manifest, &[])?;
     dump.chunks(777).try_for_each(|bytes| writer.write(Part::Database, bytes))?;
@@ -111,7 +122,8 @@ fn written(dump: &[u8], encryption: &Encryption) -> Result<Vec<u8>> {
 }
 
 fn dump() -> Vec<u8> {
-    ("INSERT INTO jobs VALUES (1);\n".repeat(400) + "-- Dump completed on 2026-12-25\n").into_bytes()
+    ("INSERT INTO jobs VALUES (1);\n".repeat(400) + "-- Dump completed on 2026-12-25\n")
+        .into_bytes()
 }
 
 #[test]
@@ -138,7 +150,8 @@ fn a_dump_without_its_last_line_makes_no_backup() {
 #[test]
 fn each_recipient_opens_an_encrypted_backup_and_nobody_else_does() {
     // Of several chunks of age's, as it hardly compresses.
-    let noise = (0..40_000_u64).flat_map(|n| n.pow(4).wrapping_mul(0x9e37_79b9_7f4a_7c15).to_le_bytes());
+    let noise =
+        (0..40_000_u64).flat_map(|n| n.pow(4).wrapping_mul(0x9e37_79b9_7f4a_7c15).to_le_bytes());
     let dump = Vec::from_iter(noise.chain(dump()));
     let bytes = written(&dump, &to(&[1, 2])).unwrap();
     assert!(bytes.len() > 3 << 16 && bytes.starts_with(b"age-encryption.org/v1\n"));

@@ -29,7 +29,12 @@ struct Stream {
 }
 
 impl<W: Write> Writer<W> {
-    pub fn new(file: W, encryption: &Encryption, manifest: &Manifest, objects: &[Value]) -> Result<Self> {
+    pub fn new(
+        file: W,
+        encryption: &Encryption,
+        manifest: &Manifest,
+        objects: &[Value],
+    ) -> Result<Self> {
         let file = Sink::new(file, encryption, manifest).context("cannot write the backup")?;
         let parts = Part::ALL.into_iter().filter(|part| manifest.origin(*part).is_some());
         let mut writer = Self {
@@ -58,12 +63,18 @@ impl<W: Write> Writer<W> {
     pub fn finish(mut self) -> Result<()> {
         let mut sizes = BTreeMap::new();
         for (part, Stream { pieces, unwritten }) in std::mem::take(&mut self.streams) {
-            ensure!(ends_whole(part, &unwritten), "the copy of {part} was cut short: run this again");
+            ensure!(
+                ends_whole(part, &unwritten),
+                "the copy of {part} was cut short: run this again"
+            );
             self.add(&part.piece(pieces), &unwritten)?;
             sizes.insert(part.folder(), (pieces * PIECE + unwritten.len()) as u64);
         }
         self.add(END, &serde_json::to_vec(&sizes)?)?;
-        self.tar.into_inner().and_then(|gzip| gzip.finish()?.finish()).context("cannot write the backup")
+        self.tar
+            .into_inner()
+            .and_then(|gzip| gzip.finish()?.finish())
+            .context("cannot write the backup")
     }
 
     fn add(&mut self, name: &str, content: &[u8]) -> Result<()> {
@@ -81,8 +92,9 @@ impl<W: Write> Writer<W> {
 fn ends_whole(part: Part, tail: &[u8]) -> bool {
     match part {
         Part::State => tail.ends_with(&[0; TAIL]),
-        Part::Database => {
-            String::from_utf8_lossy(tail).lines().last().is_some_and(|it| it.starts_with("-- Dump completed"))
-        }
+        Part::Database => String::from_utf8_lossy(tail)
+            .lines()
+            .last()
+            .is_some_and(|it| it.starts_with("-- Dump completed")),
     }
 }

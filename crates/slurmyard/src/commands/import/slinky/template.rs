@@ -1,4 +1,5 @@
-//! The pod of one of Slinky's components: a `template` in a resource, and `metadata` and `podSpec` in values.
+//! The pod of one of Slinky's components: a `template` in a resource, and `metadata` and `podSpec`
+//! in values.
 
 use serde_json::{Value, json};
 use slurmyard_api::names::Component;
@@ -15,7 +16,8 @@ pub fn of(component: Component, spec: &Field, options: &Options) -> Value {
         if key.starts_with("app.kubernetes.io/") || key.starts_with("helm.sh/") {
             label.leave("It describes the old object, and the tool that manages that");
         } else {
-            pod.fields["podTemplate"]["metadata"]["labels"][key] = label.text().unwrap_or_default().into();
+            pod.fields["podTemplate"]["metadata"]["labels"][key] =
+                label.text().unwrap_or_default().into();
         }
     }
     put(&mut pod.fields, "podTemplate.metadata.annotations", metadata.get("annotations").strings());
@@ -30,11 +32,17 @@ pub fn of(component: Component, spec: &Field, options: &Options) -> Value {
                     if container.get("name").text().as_deref() == Some(component.container()) {
                         main = container.over(&main);
                     } else {
-                        append(&mut pod.fields, "podTemplate.spec.containers", &json!([container.take()]));
+                        append(
+                            &mut pod.fields,
+                            "podTemplate.spec.containers",
+                            &json!([container.take()]),
+                        );
                     }
                 }
             }
-            "hostNetwork" if is_worker => put(&mut pod.fields, key, field.flag().filter(|is_on| *is_on)),
+            "hostNetwork" if is_worker => {
+                put(&mut pod.fields, key, field.flag().filter(|is_on| *is_on))
+            }
             "securityContext" => field.leave(SECURITY),
             "resources" | "hostname" => {}
             _ => pod.carry(key, field),
@@ -49,7 +57,8 @@ pub fn of(component: Component, spec: &Field, options: &Options) -> Value {
     if options.keep_images {
         put(&mut pod.fields, "image", image(&main.get("image")));
     } else {
-        main.get("image").leave("The cluster runs Slurmyard's image: pass --image or --keep-images");
+        main.get("image")
+            .leave("The cluster runs Slurmyard's image: pass --image or --keep-images");
     }
     // Kubernetes' own default, which the chart writes everywhere.
     put(
@@ -60,14 +69,21 @@ pub fn of(component: Component, spec: &Field, options: &Options) -> Value {
     for key in ["env", "envFrom", "volumeDevices"] {
         put(&mut pod.container, key, main.get(key).objects());
     }
-    main.leave_each("args command ports lifecycle livenessProbe readinessProbe startupProbe", AGENT_RUNS);
+    main.leave_each(
+        "args command ports lifecycle livenessProbe readinessProbe startupProbe",
+        AGENT_RUNS,
+    );
     main.get("securityContext").leave(SECURITY);
 
     let (claims, retention) =
         (spec.get("volumeClaimTemplates"), spec.get("persistentVolumeClaimRetentionPolicy"));
     for mount in main.get("volumeMounts").items() {
         let name = mount.get("name").text().unwrap_or_default();
-        match claims.items().iter().find(|claim| is_worker && claim.get("metadata.name").peek() == name) {
+        match claims
+            .items()
+            .iter()
+            .find(|claim| is_worker && claim.get("metadata.name").peek() == name)
+        {
             Some(claim) => {
                 claim.get("metadata.name").take();
                 let claim = Pod::claim(&name, mount, &claim.get("spec"), &retention);
@@ -85,7 +101,9 @@ fn image(image: &Field) -> Option<String> {
         return image.text();
     }
     let Some(repository) = image.get("repository").text() else {
-        image.leave("It lacks the chart's default repository: import what `helm get values --all` prints");
+        image.leave(
+            "It lacks the chart's default repository: import what `helm get values --all` prints",
+        );
         return None;
     };
     let tag = image.get("tag").text().map(|tag| format!(":{tag}")).unwrap_or_default();

@@ -13,7 +13,9 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     let given = input.values.iter().cloned().reduce(|earlier, later| later.patching(&earlier))?;
     // Only defaults that every release of the chart has.
     let mut defaults = json!({
-        "accounting": { "storageConfig": { "host": "mariadb", "passwordKeyRef": { "name": "mariadb-password" } } },
+        "accounting": {
+            "storageConfig": { "host": "mariadb", "passwordKeyRef": { "name": "mariadb-password" } }
+        },
         "loginsetDefaults": { "service": { "spec": { "type": "LoadBalancer" } } },
     });
     if !given.get("partitions.all").is_blank() {
@@ -26,7 +28,8 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     let namespace = values.get("namespaceOverride").text().unwrap_or_default();
     let mut draft = super::new_draft(options, name.as_deref().unwrap_or("slurm"), &namespace);
     draft.remarks.push(
-        "The chart's own node sets and partitions differ between its releases, and are imported only if the values \
+        "The chart's own node sets and partitions differ between its releases, \
+         and are imported only if the values \
          name them: `helm get values --all` does"
             .to_owned(),
     );
@@ -42,7 +45,10 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
         values.get("priorityClassName")
     };
     put(&mut draft.spec, "priorityClassName", class.text());
-    values.get("configFiles").entries().for_each(|(name, content)| draft.add_config_file(name, content));
+    values
+        .get("configFiles")
+        .entries()
+        .for_each(|(name, content)| draft.add_config_file(name, content));
     for kind in SCRIPTS {
         let references = values.get(&format!("{kind}ScriptRefs"));
         let maps = references.items().iter().map(|it| super::config_map(input, &namespace, it));
@@ -60,7 +66,8 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
         values.get("accounting").leave(TURNED_OFF);
     }
 
-    let inline = "It may hold a password: put it in a Secret as sssd.conf, and write spec.directory";
+    let inline =
+        "It may hold a password: put it in a Secret as sssd.conf, and write spec.directory";
     values.get("sssd.conf").leave(inline);
     super::add_directory(&mut draft, input, &namespace, &values.get("sssd.secretRef"));
     for (index, (_, own, login)) in enabled(&values, "loginset").into_iter().enumerate() {
