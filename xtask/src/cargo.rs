@@ -92,13 +92,16 @@ pub fn build_folder() -> Result<String> {
 
 /// Linking with optimizations is slow, so a release has only what is shipped.
 pub fn build_binaries(profile: Profile) -> Result<Executables> {
-    build(match profile {
-        Profile::Dev => "build --workspace --bins",
+    match profile {
+        Profile::Dev => build("build --workspace --bins"),
         Profile::Release => {
-            "build --workspace --release --bin slurmyard --bin slurmyard-operator --bin \
-             slurmyard-agent"
+            let mut built =
+                build("build --workspace --release --bin slurmyard --bin slurmyard-operator")?;
+            // By itself, so that it has none of the features that the others ask of its dependencies.
+            built.0.extend(build("build --package slurmyard-agent --profile agent")?.0);
+            Ok(built)
         }
-    })
+    }
 }
 
 /// Runs a cargo command that builds executables, with its progress on the terminal.

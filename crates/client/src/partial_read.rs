@@ -32,6 +32,8 @@ const JOBS_SINGLY: usize = 20;
 const FULL_READ_REST: u32 = 32;
 const PARTIAL_READ_REST: u32 = 24;
 const CONFIRMATION_REST: u32 = 2;
+/// A lull counts as this much rest at most, so that a drain's confirmations can follow one another.
+const REST_IN_HAND: Duration = Duration::from_secs(3);
 /// For a listing that a step waits for. One that only names the jobs on nodes rests as long as a
 /// full read.
 const LISTING_REST: u32 = 6;
@@ -123,7 +125,8 @@ impl SlurmCache {
         } else if is_behind && begun >= self.confirmation_due {
             let owed = std::mem::take(&mut self.owed);
             partial_read.confirmed = self.confirm(client, queue, Some(owed)).await?;
-            self.confirmation_due = after(begun, CONFIRMATION_REST, Duration::ZERO);
+            self.confirmation_due =
+                after_confirmation(self.confirmation_due, begun, begun.elapsed());
         } else if !memory.to_watch.is_empty() && begun >= self.partial_read_due {
             self.read_nodes(client, Some(memory.to_watch.clone())).await?;
             if self.drop_jobs_on_idle(&memory.to_watch) {
@@ -241,6 +244,12 @@ fn by_name(nodes: Vec<Node>) -> BTreeMap<String, Node> {
 /// The end of the rest after a reading that began at `begun` and has just ended.
 fn after(begun: Instant, times: u32, at_least: Duration) -> Instant {
     Instant::now() + (begun.elapsed() * times).max(at_least)
+}
+
+/// When the next confirmation is due, after one that was `due` and has taken `cost` since `begun`.
+fn after_confirmation(due: Instant, begun: Instant, cost: Duration) -> Instant {
+    begun.checked_sub(REST_IN_HAND).map_or(due, |earliest| earliest.max(due))
+        + cost * (1 + CONFIRMATION_REST)
 }
 
 #[cfg(test)]

@@ -125,6 +125,8 @@ pub fn users() -> Vec<Figure> {
     };
     let all = time(|| {
         create(&s, "SlurmUser", (0..USERS).map(user));
+        // Each half is within a wait's deadline.
+        until_ready(&s, "slurmusers", USERS / 2);
         until_ready(&s, "slurmusers", USERS + 1);
     });
     let one_more = time(|| {

@@ -175,3 +175,15 @@ async fn a_listing_has_the_whole_queue_and_confirms_the_records_that_wait_for_it
     assert!(reading.confirms("cpu-1") && reading.whole_queue().unwrap().0.len() == 1);
     assert_eq!(reading.reservations.unwrap()[0].nodes, ["cpu-0", "cpu-1"]);
 }
+
+#[test]
+fn a_confirmation_after_a_lull_needs_no_rest_and_a_run_of_them_keeps_to_the_budget() {
+    let (start, cost) = (Instant::now(), Duration::from_secs(1));
+    let (mut now, mut due, mut begun) = (start + cost * 60, start, Vec::new());
+    for _ in 0..4 {
+        now = now.max(due);
+        begun.push((now - start).as_secs());
+        (due, now) = (after_confirmation(due, now, cost), now + cost);
+    }
+    assert_eq!(begun, [60, 61, 63, 66]);
+}
