@@ -44,7 +44,12 @@ impl Story {
     /// A story that disturbs the Nodes or the operator, so that no other runs beside it. Start its
     /// name with `alone_`, so that it runs after the others and they do not wait for it.
     pub fn alone(name: &str) -> Self {
-        Self::begin(name, Share::Alone(SANDBOX.write().unwrap_or_else(PoisonError::into_inner)))
+        let alone = Share::Alone(SANDBOX.write().unwrap_or_else(PoisonError::into_inner));
+        let story = Self::begin(name, alone);
+        // The story before may have removed the CRDs for a while, and kubectl does not look for a
+        // short name or a category again.
+        story.sh("rm -rf \"${KUBECACHEDIR:?}/discovery\"");
+        story
     }
 
     /// For a story that looks at the whole cluster, where the others' remains would show.

@@ -97,7 +97,8 @@ pub fn build_binaries(profile: Profile) -> Result<Executables> {
         Profile::Release => {
             let mut built =
                 build("build --workspace --release --bin slurmyard --bin slurmyard-operator")?;
-            // By itself, so that it has none of the features that the others ask of its dependencies.
+            // By itself, so that it has none of the features that the others ask of its
+            // dependencies.
             built.0.extend(build("build --package slurmyard-agent --profile agent")?.0);
             Ok(built)
         }

@@ -8,7 +8,7 @@ use slurmyard_e2e::{Story, helm_install, sandbox_variable};
 /// the next waiting.
 const REMOVE: &str = r#"
     crds=$(kubectl get crds -o name | grep '\.slurmyard\.dev$' || true)
-    [ -z "$crds" ] || kubectl delete slurmyard --all --all-namespaces
+    [ -z "$crds" ] || kubectl delete $(cut -d/ -f2 <<< "$crds" | paste -sd,) --all --all-namespaces
     kubectl delete deployments,services,serviceaccounts,roles,rolebindings,clusterroles,clusterrolebindings \
         --all-namespaces -l app.kubernetes.io/name=slurmyard,app.kubernetes.io/instance=slurmyard
     kubectl delete pods --all-namespaces -l app.kubernetes.io/name=slurmyard,app.kubernetes.io/instance=slurmyard

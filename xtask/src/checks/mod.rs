@@ -12,7 +12,7 @@ mod lint;
 mod registry;
 mod stories;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use self::code::Background;
 use self::stories::Round;
@@ -41,10 +41,7 @@ pub fn run(options: &Options) -> Result<()> {
     let outcome =
         up::run(&up::Options::for_stories()).and_then(|sandbox| on(&sandbox, options.full));
     let cleanup = if ours { down::run() } else { Ok(()) };
-    if let (Err(_), Err(error)) = (&outcome, &cleanup) {
-        eprintln!("error: {error:#}");
-    }
-    outcome.and(cleanup)?;
+    all_of([cleanup, outcome])?;
     heading("All checks passed");
     Ok(())
 }
@@ -54,14 +51,12 @@ fn on(sandbox: &Sandbox, full: bool) -> Result<()> {
     demo::run(sandbox)?;
     stories::equip(sandbox, None)?;
     let program = stories::build()?;
+    let [shared, alone] = Round::both(None, &[])?;
+    let shared = stories::run_rounds(sandbox, &program, &[shared]);
     // The stories that run alone mostly wait, and leave the processors to the compiler.
     let code = Background::start(full)?;
-    let stories = stories::run_rounds(sandbox, &program, &Round::both(None, &[])?);
-    let code = code.finish();
-    if let (Err(_), Err(error)) = (&stories, &code) {
-        eprintln!("error: {error:#}");
-    }
-    stories.and(code)?;
+    let alone = stories::run_rounds(sandbox, &program, &[alone]);
+    all_of([code.finish(), shared, alone])?;
     if full {
         let storms =
             MORE_CHAOS_SEEDS.map(|seed| Round::of("chaos::").with("SLURMYARD_CHAOS_SEED", seed));
@@ -70,5 +65,13 @@ fn on(sandbox: &Sandbox, full: bool) -> Result<()> {
         cargo_install::check_path(sandbox)?;
         cgroup_v2::check(sandbox, crate::images::DEFAULT_SLURM)?;
     }
+    Ok(())
+}
+
+/// Fails with every one of the failures.
+fn all_of<const N: usize>(outcomes: [Result<()>; N]) -> Result<()> {
+    let failures = outcomes.into_iter().filter_map(Result::err).map(|error| format!("{error:#}"));
+    let failures = Vec::from_iter(failures);
+    ensure!(failures.is_empty(), failures.join("\n"));
     Ok(())
 }

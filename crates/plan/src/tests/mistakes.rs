@@ -76,9 +76,9 @@ fn a_trial_asks_for_what_no_node_has_and_otherwise_for_next_to_nothing() {
             json!({ "requests": { "cpu": 8, "memory": "16Gi" } }),
             json!({ "cpu": "10m", "memory": "16Mi" }),
         ),
-        (json!({ "requests": { "cpu": 80 } }), json!({ "cpu": 80 })),
+        (json!({ "requests": { "cpu": 80 } }), json!({ "cpu": "80" })),
         (json!({ "limits": { "memory": "16Ti" } }), json!({ "memory": "16Ti" })),
-        (json!({ "limits": { "rdma/hca": 1 } }), json!({ "rdma/hca": 1 })),
+        (json!({ "limits": { "rdma/hca": 1 } }), json!({ "rdma/hca": "1" })),
     ] {
         let mut model = running(json!({}), json!({ "replicas": 1 }));
         model.put_set("cpu", json!({ "replicas": 1, "resources": resources }));

@@ -42,7 +42,11 @@ fn hand_back(name: &str, instance: &str) -> Result<()> {
     ensure!(record.is_of(instance), "{name} is another pod's by now");
     if !record.is_closed() {
         scontrol(&["update", &node, "State=DRAIN", &format!("Reason={REASON_TERMINATING}")])?;
+    } else if record.field("CPUAlloc") == "0" && Table::read().steps().is_empty() {
+        // As after any drain. To ask for its jobs would fetch the whole queue.
+        return Ok(());
     }
+
     let (began, mut leaving) = (Instant::now(), Vec::new());
     let wide = loop {
         let (wide, own): (Vec<_>, Vec<_>) =
