@@ -13,7 +13,7 @@ pub struct Process(u32);
 impl Process {
     /// Those of a pod whose command line has this text.
     pub fn in_pod(s: &Story, pod: &str, command: &str) -> Vec<Self> {
-        let uid = s.uid(&format!("pod {pod}"));
+        let uid = s.sh(&format!("kubectl get pod {pod} -o jsonpath={{.metadata.uid}}"));
         let all = fs::read_dir("/proc").expect("/proc").flatten();
         let all = all.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).map(Self);
         let found = all.filter(|it| {
