@@ -1,7 +1,7 @@
 //! `slurmyard diff` says what applying a file would do, and does none of it.
 
 use serde_json::{Value, json};
-use slurmyard_e2e::{Story, assert_has, cluster, node_set, resource, shared_claim};
+use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set, resource, shared_claim};
 
 #[test]
 fn shows_the_configuration_the_pods_and_the_jobs() {
@@ -47,6 +47,19 @@ fn shows_the_configuration_the_pods_and_the_jobs() {
         ["lab-worker-cpu-2", "replace", job.parse::<u32>().unwrap()],
     ]);
     assert_eq!(json!(pods), expected);
+
+    let with_image = |image: &str| cluster("lab", &format!("login: {{image: '{image}'}}"));
+    let mistyped = with_image("localhost/no-such:1");
+    let check = |options: &str, file: &str| {
+        s.try_with(&format!("slurmyard diff {options} -f -"), file).unwrap_err()
+    };
+    assert_has(
+        &check("", &mistyped),
+        &["the pods of login would stay", "cannot pull localhost/no-such:1"],
+    );
+    for text in [check("--no-pull", &mistyped), check("", &with_image(SLURM_26_05))] {
+        assert!(text.contains("replace lab-login-0") && !text.contains("pull"), "{text}");
+    }
 
     let refused = s
         .try_with("slurmyard diff -f -", &cluster("lab", "settings: {SlurmUser: root}"))

@@ -2,6 +2,7 @@
 //! place of the live ones.
 
 mod dry_run;
+mod images;
 mod replacements;
 mod report;
 
@@ -45,6 +46,9 @@ pub struct Args {
     /// A manifest, a folder of them, or - for standard input; may be repeated
     #[arg(short, long = "filename", value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    /// Do not make the short-lived pod that checks whether a new image can be pulled
+    #[arg(long)]
+    no_pull: bool,
     #[arg(short, long, value_enum, default_value_t)]
     output: Format,
 }
@@ -79,7 +83,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
 
     let mut diff = Diff::default();
     for (namespace, applied) in &namespaces {
-        diff.clusters.extend(in_namespace(&kubernetes, namespace, applied, &claims).await?);
+        diff.clusters
+            .extend(in_namespace(&kubernetes, namespace, applied, &claims, !args.no_pull).await?);
     }
     args.output.print(&diff)?;
     Ok(if diff.clusters.iter().all(ClusterDiff::is_empty) {
@@ -94,6 +99,7 @@ async fn in_namespace(
     namespace: &str,
     applied: &BTreeMap<Key, Value>,
     claims: &BTreeSet<String>,
+    may_pull: bool,
 ) -> Result<Vec<ClusterDiff>> {
     let (cache, live) = load(kubernetes, namespace).await?;
     let mut names: BTreeSet<&str> =
@@ -139,7 +145,11 @@ async fn in_namespace(
         let paused = look_ahead(&mut observed);
         let planned = plan(&observed, Timestamp::now());
         let mut diff = ClusterDiff::new(&observed, &planned, live_cluster.is_some(), paused);
-        diff.problems.extend(replacements::check(kubernetes, namespace, &planned, claims).await?);
+        let running = observed.pods.values().filter(|pod| pod.running).map(|pod| pod.image.clone());
+        let known =
+            may_pull.then(|| running.chain([observed.installation.agent_image.clone()]).collect());
+        diff.problems
+            .extend(replacements::check(kubernetes, namespace, &planned, claims, known).await?);
         let members = applied.iter().filter(|(key, object)| {
             matches!(key.kind, Kind::SlurmUser | Kind::SlurmAccount | Kind::SlurmHealthCheck)
                 && object["spec"]["cluster"] == name

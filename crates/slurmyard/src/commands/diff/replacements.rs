@@ -1,4 +1,4 @@
-//! Checks the pods that an edit would bring, as far as that can be done without making any.
+//! Checks the pods that an edit would bring, without making any of them.
 
 use std::collections::BTreeSet;
 
@@ -9,14 +9,17 @@ use slurmyard_client::kubernetes::{Kubernetes, path};
 use slurmyard_plan::observed::{Kind, items, text};
 use slurmyard_plan::{Action, Plan};
 
+use super::images;
 use crate::support::output;
 
-/// Returns the problems. `claims` are those that the file brings.
+/// Returns the problems. `claims` are those that the file brings. `known_images` need no check, and
+/// without them no image gets one.
 pub async fn check(
     kubernetes: &Kubernetes,
     namespace: &str,
     plan: &Plan,
     claims: &BTreeSet<String>,
+    mut known_images: Option<BTreeSet<String>>,
 ) -> Result<BTreeSet<String>> {
     let mut problems = BTreeSet::new();
     for pod in &plan.outlook.replacements {
@@ -30,7 +33,19 @@ pub async fn check(
                 ));
             }
             Err(error) => _ = problems.insert(format!("{stays} would be refused: {error}")),
-            Ok(()) => {}
+            Ok(()) => {
+                let containers = ["initContainers", "containers"]
+                    .iter()
+                    .flat_map(|list| items(&pod.body["spec"][list]));
+                let is_new = |image: &&str| {
+                    known_images.as_mut().is_some_and(|it| it.insert((*image).to_owned()))
+                };
+                let new = Vec::from_iter(containers.map(|it| text(&it["image"])).filter(is_new));
+                if !new.is_empty() {
+                    let refusal = images::pull(kubernetes, namespace, &pod.body, &new).await?;
+                    problems.extend(refusal.map(|refusal| format!("{stays} {refusal}")));
+                }
+            }
         }
         for name in items(&pod.body["spec"]["volumes"])
             .iter()
