@@ -123,6 +123,20 @@ fn run_before_a_workers_first_job_and_around_each() {
 }
 
 #[test]
+fn requeue_a_heterogeneous_job_whole() {
+    let s = Story::new("checks-parts");
+    let more = "when: {every: 1s, whileBusy: true}, onFailure: {requeueJobs: true}";
+    // Only backfill starts a heterogeneous job.
+    lab(&s, "settings: {SchedulerParameters: bf_interval=2}", 3, &file_check("gpu", more));
+    let job = s.login("sbatch --parsable -N1 : -N1 --wrap 'sleep 999'");
+    let parts = format!("squeue -h -j {job} -O State,RestartCnt | xargs");
+    s.until_login(&parts, "RUNNING 0 RUNNING 0");
+    // Slurm alone would leave the second part running.
+    spoil(&s, s.worker_of(&job).lines().next().unwrap(), "gpu", "Xid 79");
+    s.until_login(&parts, "RUNNING 1 RUNNING 1");
+}
+
+#[test]
 fn a_job_check_tells_the_sick_worker_from_its_partners() {
     let s = Story::new("checks-pair");
     let script = "srun sh -c '! cat /tmp/pair 2> /dev/null' && touch /tmp/passed-$SLURM_NNODES";

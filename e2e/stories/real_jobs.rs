@@ -80,9 +80,7 @@ fn nothing_outlives_a_job(s: &Story, next_user: &str) {
     prints(s, "--mem=1000M", litter, "");
     let look = "python3 -c 'data = bytearray(b\"x\") * (700 << 20)'; ls /dev/shm; \
         pgrep -f ' 432[1]'; ls /tmp | grep secret; true";
-    // With one user there is nobody to keep files from.
-    let left = if next_user == "ada" { "secret" } else { "" };
-    assert_eq!(batch(s, next_user, "--mem=1000M", look), ("COMPLETED".into(), left.into()));
+    assert_eq!(batch(s, next_user, "--mem=1000M", look), ("COMPLETED".into(), String::new()));
 }
 
 fn a_job_that_requeues_itself_starts_again_at_once(s: &Story) {

@@ -84,3 +84,20 @@ fn the_same_in_restricted_on_26_05() {
         &format!("security: Restricted, image: '{SLURM_26_05}'"),
     );
 }
+
+#[test]
+fn a_job_that_slurm_loses_at_a_reconfigure_is_requeued() {
+    let s = Story::new("loss-reconfigure");
+    let prolog = "scripts: {prologSlurmctld: [{text: \"#!/bin/sh\\nsleep 4\"}]}";
+    s.start(&(cluster("lab", prolog) + &node_set("cpu", "replicas: 1")));
+
+    let job = s.login("sbatch --parsable --wrap true");
+    s.until_job(&job, "CONFIGURING 0");
+    // A slow client holds the reconfigure up until the prolog has ended. Slurm then saves the job
+    // as running, and never launches it.
+    s.login(
+        "{ printf '\\0'; scontrol reconfigure > /dev/null & sleep 6; } \
+         > /dev/tcp/lab-controller/6817; wait",
+    );
+    s.until_job(&job, "COMPLETED 1");
+}

@@ -30,6 +30,8 @@ const SKEW: i64 = 2;
 pub struct Sweeper {
     worker: String,
     scratch: Vec<String>,
+    /// What was in the scratch folders before any job, which is the pod's.
+    original: BTreeSet<PathBuf>,
     /// By UID: when to look next.
     suspects: BTreeMap<u32, Instant>,
 }
@@ -64,7 +66,9 @@ fn must_go(is_in_memory: bool, changed_at: i64, is_in_use: bool, live: &LiveJobs
 
 impl Sweeper {
     pub fn new(worker: String, scratch: Vec<String>) -> Self {
-        Self { worker, scratch, suspects: BTreeMap::new() }
+        let entries = scratch.iter().flat_map(fs::read_dir).flatten().flatten();
+        let original = entries.map(|entry| entry.path()).collect();
+        Self { worker, scratch, original, suspects: BTreeMap::new() }
     }
 
     pub fn suspect(&mut self, uid: u32) {
@@ -91,7 +95,7 @@ impl Sweeper {
     fn sweep_user(&self, uid: u32) -> Result<Option<Duration>> {
         let is_own_user = uid == Identity::current().uid;
         // Listed before Slurm is asked, so that nothing goes that a newer job has made.
-        let (table, files) = (Table::read(), self.files_of(uid, is_own_user));
+        let (table, files) = (Table::read(), self.files_of(uid));
         let outside = outside_steps(&table, uid, is_own_user);
         let has_ipc =
             !is_own_user && self.scratch.iter().any(|it| it == SHARED_MEMORY) && has_ipc(uid);
@@ -148,14 +152,15 @@ impl Sweeper {
         })
     }
 
-    /// The entries directly in the scratch folders. Of Slurm's own user, whose other files may be
-    /// the pod's, only those in memory.
-    fn files_of(&self, uid: u32, is_own_user: bool) -> Vec<PathBuf> {
-        let folders = self.scratch.iter().filter(|folder| !is_own_user || *folder == SHARED_MEMORY);
+    /// The entries directly in the scratch folders. Of root, whose other files may be those of
+    /// a prolog or a check, only those in memory.
+    fn files_of(&self, uid: u32) -> Vec<PathBuf> {
+        let folders = self.scratch.iter().filter(|folder| uid != 0 || *folder == SHARED_MEMORY);
         let entries = folders.flat_map(fs::read_dir).flatten().flatten();
         let mut files = Vec::from_iter(
             entries.filter(|it| it.metadata().is_ok_and(|it| it.uid() == uid)).map(|it| it.path()),
         );
+        files.retain(|file| !self.original.contains(file));
         if !files.is_empty() {
             let column = |file: &str, separator, index| {
                 let text = fs::read_to_string(file).unwrap_or_default();
