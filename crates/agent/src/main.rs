@@ -1,6 +1,7 @@
 //! PID 1 of every Slurm container.
 
 mod http;
+mod log;
 mod os;
 mod pod;
 mod roles;
@@ -14,6 +15,7 @@ use anyhow::{Context, Result, bail};
 use slurmyard_protocol::hook::{AFTER_JOB, AWAIT_WORKERS, BEFORE_JOB, NOTIFY};
 
 use crate::http::notifications;
+use crate::log::log;
 use crate::os::{init, process};
 use crate::pod::{authorized_keys, hook, setup, users};
 use crate::roles::{run, worker};
@@ -59,10 +61,4 @@ fn dispatch(args: &[&str]) -> Result<ExitCode> {
         _ => bail!("this program is started by the Slurmyard operator, as `install` or `run TASK`"),
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Writes a line to the container's log, marked so that it stands out from the daemon's.
-#[macro_export]
-macro_rules! log {
-    ($($arg:tt)*) => { eprintln!("slurmyard: {}", format_args!($($arg)*)) };
 }

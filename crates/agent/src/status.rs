@@ -4,6 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use slurmyard_protocol::Status;
 
+use crate::log::log;
+
 /// The status that is being served.
 #[derive(Clone, Default)]
 pub struct SharedStatus {
@@ -20,7 +22,7 @@ impl SharedStatus {
         self.update(|status| match problem {
             Some(problem) if status.failing.get(part) == Some(&problem) => {}
             Some(problem) => {
-                crate::log!("{part}: {problem}");
+                log!("{part}: {problem}");
                 status.failing.insert(part.to_owned(), problem);
             }
             None => _ = status.failing.remove(part),

@@ -30,8 +30,6 @@ pub const INHERITED_HOLD: &str = "slurmyard.dev/inherited-hold";
 pub const FILES: &str = "slurmyard.dev/files";
 /// Annotation: the revision of the users that a pod has been told to fetch.
 pub const IDENTITIES: &str = "slurmyard.dev/identities";
-/// Annotation: what the agent of a pod, or of a workload's next pod, can do.
-pub const AGENT_LEVEL: &str = "slurmyard.dev/agent-level";
 /// Annotation: how far a configuration has gone in turning accounting on.
 pub const ACCOUNTING: &str = "slurmyard.dev/accounting";
 /// Annotation: where a configuration's topology has the workers, as JSON.

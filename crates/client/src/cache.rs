@@ -9,7 +9,8 @@ use slurmyard_api::{
     SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels,
 };
 use slurmyard_plan::Observed;
-use slurmyard_plan::observed::{Installation, Kind, Node, Parsed, Pod, text};
+use slurmyard_plan::input::Children;
+use slurmyard_plan::input::{Installation, Kind, Node, Parsed, Pod, text};
 use tokio::sync::{Notify, watch};
 
 use crate::kubernetes::{resource, resource_of};
@@ -76,7 +77,7 @@ pub struct Cache {
 
 #[derive(Default)]
 struct State {
-    clusters: BTreeMap<ClusterId, Shelf>,
+    clusters: BTreeMap<ClusterId, Cluster>,
     /// The cluster that each object is filed under.
     filed: HashMap<Feed, HashMap<ObjectId, String>>,
     nodes: Arc<BTreeMap<String, Node>>,
@@ -88,18 +89,18 @@ struct State {
 }
 
 #[derive(Default)]
-struct Shelf {
+struct Cluster {
     cluster: Option<Parsed<SlurmCluster>>,
     node_sets: BTreeMap<String, Parsed<SlurmNodeSet>>,
     users: BTreeMap<String, Parsed<SlurmUser>>,
     accounts: BTreeMap<String, Parsed<SlurmAccount>>,
     checks: BTreeMap<String, Parsed<SlurmHealthCheck>>,
-    children: BTreeMap<slurmyard_plan::observed::Key, Arc<Value>>,
+    children: Children,
     pods: BTreeMap<String, Arc<Pod>>,
     wake: Arc<Notify>,
 }
 
-impl Shelf {
+impl Cluster {
     fn has_resources(&self) -> bool {
         self.cluster.is_some()
             || !(self.node_sets.is_empty()
@@ -152,7 +153,7 @@ impl Cache {
         let mut state = self.state();
         if state.silent_nodes != nodes {
             state.silent_nodes = nodes;
-            state.clusters.values().for_each(|shelf| shelf.wake.notify_one());
+            state.clusters.values().for_each(|cluster| cluster.wake.notify_one());
         }
     }
 
@@ -201,7 +202,7 @@ impl Cache {
             let mut new = state
                 .clusters
                 .iter()
-                .filter(|(id, shelf)| shelf.has_resources() && !known.contains(*id));
+                .filter(|(id, cluster)| cluster.has_resources() && !known.contains(*id));
             new.find(|(id, _)| state.is_synced(&self.scope(&id.namespace)))
                 .map(|(id, _)| id.clone())
         })
@@ -212,24 +213,24 @@ impl Cache {
     /// cluster has no custom resource left.
     pub fn snapshot(&self, id: &ClusterId) -> Option<(Observed, Arc<Notify>)> {
         let state = self.state();
-        let shelf = state.clusters.get(id).filter(|shelf| shelf.has_resources())?;
+        let cluster = state.clusters.get(id).filter(|cluster| cluster.has_resources())?;
         let observed = Observed {
             namespace: id.namespace.clone(),
             name: id.name.clone(),
             installation: Arc::clone(&self.installation),
-            cluster: shelf.cluster.clone(),
-            node_sets: shelf.node_sets.values().cloned().collect(),
-            users: shelf.users.values().cloned().collect(),
-            accounts: shelf.accounts.values().cloned().collect(),
-            checks: shelf.checks.values().cloned().collect(),
-            children: shelf.children.clone(),
-            pods: shelf.pods.clone(),
+            cluster: cluster.cluster.clone(),
+            node_sets: cluster.node_sets.values().cloned().collect(),
+            users: cluster.users.values().cloned().collect(),
+            accounts: cluster.accounts.values().cloned().collect(),
+            checks: cluster.checks.values().cloned().collect(),
+            children: cluster.children.clone(),
+            pods: cluster.pods.clone(),
             nodes: Arc::clone(&state.nodes),
             silent_nodes: state.silent_nodes.clone(),
             storage_classes: state.storage_classes.clone(),
             ..Observed::default()
         };
-        Some((observed, Arc::clone(&shelf.wake)))
+        Some((observed, Arc::clone(&cluster.wake)))
     }
 }
 
@@ -252,14 +253,14 @@ impl State {
             None => filed.remove(id),
         };
         if let Some(before) = before.filter(|before| Some(before) != cluster.as_ref()) {
-            self.shelve(before, kind, id, None);
+            self.put(before, kind, id, None);
         }
         if let Some(cluster) = cluster {
-            self.shelve(cluster, kind, id, object);
+            self.put(cluster, kind, id, object);
         }
     }
 
-    fn shelve(
+    fn put(
         &mut self,
         cluster: String,
         kind: Kind,
@@ -267,34 +268,38 @@ impl State {
         object: Option<Value>,
     ) {
         let id = ClusterId { namespace: namespace.clone(), name: cluster };
-        let shelf = self.clusters.entry(id.clone()).or_default();
+        let cluster = self.clusters.entry(id.clone()).or_default();
         match kind {
-            Kind::SlurmCluster => shelf.cluster = object.map(|object| Parsed::new(kind, object)),
+            Kind::SlurmCluster => cluster.cluster = object.map(|object| Parsed::new(kind, object)),
             Kind::SlurmNodeSet => set(
-                &mut shelf.node_sets,
+                &mut cluster.node_sets,
                 name.clone(),
                 object.map(|object| Parsed::new(kind, object)),
             ),
-            Kind::SlurmUser => {
-                set(&mut shelf.users, name.clone(), object.map(|object| Parsed::new(kind, object)))
-            }
+            Kind::SlurmUser => set(
+                &mut cluster.users,
+                name.clone(),
+                object.map(|object| Parsed::new(kind, object)),
+            ),
             Kind::SlurmAccount => set(
-                &mut shelf.accounts,
+                &mut cluster.accounts,
                 name.clone(),
                 object.map(|object| Parsed::new(kind, object)),
             ),
-            Kind::SlurmHealthCheck => {
-                set(&mut shelf.checks, name.clone(), object.map(|object| Parsed::new(kind, object)))
-            }
+            Kind::SlurmHealthCheck => set(
+                &mut cluster.checks,
+                name.clone(),
+                object.map(|object| Parsed::new(kind, object)),
+            ),
             Kind::Pod => set(
-                &mut shelf.pods,
+                &mut cluster.pods,
                 name.clone(),
                 object.map(|object| Arc::new(Pod::from(&object))),
             ),
-            _ => set(&mut shelf.children, kind.named(name), object.map(Arc::new)),
+            _ => cluster.children.set(kind.named(name), object),
         }
-        shelf.wake.notify_one();
-        if !shelf.has_resources() && shelf.children.is_empty() && shelf.pods.is_empty() {
+        cluster.wake.notify_one();
+        if !cluster.has_resources() && cluster.children.is_empty() && cluster.pods.is_empty() {
             self.clusters.remove(&id);
         }
     }
@@ -320,7 +325,7 @@ impl State {
             };
             set(&mut self.storage_classes, id.1.clone(), object.map(is_default));
         }
-        self.clusters.values().for_each(|shelf| shelf.wake.notify_one());
+        self.clusters.values().for_each(|cluster| cluster.wake.notify_one());
     }
 }
 

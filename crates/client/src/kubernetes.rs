@@ -1,14 +1,13 @@
 //! Requests to the API server, on objects as JSON, so that one object of an odd shape spoils no
 //! other.
 
-use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use http::{Method, Request};
 use kube::api::{ApiResource, DynamicObject, GroupVersionKind};
 use serde_json::Value;
-use slurmyard_plan::observed::{Key, Kind, items};
+use slurmyard_plan::input::{Failure, Key, Kind, items};
 
 /// A little more than an admission webhook may take, so that its failure is what gets quoted.
 const TIMEOUT: Duration = Duration::from_secs(35);
@@ -20,20 +19,23 @@ pub struct Kubernetes {
     pub client: kube::Client,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct Error {
     /// The HTTP status, if the API server answered.
     pub code: Option<u16>,
     pub message: String,
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+impl From<Error> for Failure {
+    fn from(Error { code, message }: Error) -> Self {
+        match code {
+            Some(403) => Self::Forbidden(message),
+            Some(400 | 413 | 422) => Self::Invalid(message),
+            _ => Self::Unavailable(message),
+        }
     }
 }
-
-impl std::error::Error for Error {}
 
 pub fn resource(api_version: &str, kind: &str) -> ApiResource {
     let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));

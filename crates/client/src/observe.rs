@@ -3,16 +3,13 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
 use futures::{StreamExt, stream};
 use http::Request;
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
-use slurmyard_api::names::Names;
 use slurmyard_plan::Observed;
-use slurmyard_plan::memory::Memory;
-use slurmyard_plan::observed::{Kind, Parsed, Reading, Slurm, data, text};
-use slurmyard_protocol::{SLURM_USER, Status, key, port};
+use slurmyard_plan::input::{Kind, Memory, Parsed, Reading, Slurm, text};
+use slurmyard_protocol::{SLURM_USER, Status, port};
 use slurmyard_slurm::keys;
 use slurmyard_slurm::rest::{Client, Dialect, Error, Transport};
 use tokio::time::Instant;
@@ -48,29 +45,30 @@ impl Observer {
     }
 
     /// Returns the client that Slurm was read with, if it could be.
-    pub async fn complete(&mut self, observed: &mut Observed) -> Result<Option<Client<Endpoint>>> {
+    pub async fn complete(&mut self, observed: &mut Observed) -> Option<Client<Endpoint>> {
         if !matches!(observed.cluster, Some(Parsed::Valid(_))) {
-            return Ok(None);
+            return None;
         }
-        self.look_up(observed).await?;
+        self.look_up(observed).await;
         // Agents come first, so that the jobs are those from after a configuration was seen to be
         // active.
         observed.agents = self.ask_agents(observed).await;
-        Ok(self.read_slurm(observed).await)
+        self.read_slurm(observed).await
     }
 
-    async fn look_up(&mut self, observed: &mut Observed) -> Result<()> {
+    async fn look_up(&mut self, observed: &mut Observed) {
         let namespace = observed.namespace.clone();
         // OpenShift gives a namespace its UID range a moment after it is made.
         if self.namespace_annotations.is_none() || observed.pods.is_empty() {
-            let object = self
-                .kubernetes
-                .get(&format!("/api/v1/namespaces/{namespace}"))
-                .await
-                .context("cannot read the namespace")?;
-            let annotations =
-                BTreeMap::deserialize(&object.unwrap_or_default()["metadata"]["annotations"]);
-            self.namespace_annotations = Some(annotations.unwrap_or_default());
+            match self.kubernetes.get(&format!("/api/v1/namespaces/{namespace}")).await {
+                Ok(object) => {
+                    let annotations = BTreeMap::deserialize(
+                        &object.unwrap_or_default()["metadata"]["annotations"],
+                    );
+                    self.namespace_annotations = Some(annotations.unwrap_or_default());
+                }
+                Err(error) => observed.namespace_error = Some(error.message),
+            }
         }
         observed.namespace_annotations = self.namespace_annotations.clone().unwrap_or_default();
 
@@ -97,7 +95,6 @@ impl Observer {
                 .extend(warning.map(|event| (uid.to_owned(), text(&event["message"]).to_owned())));
         }
         observed.warnings = warnings;
-        Ok(())
     }
 
     async fn ask_agents(&self, observed: &Observed) -> BTreeMap<String, Option<Status>> {
@@ -136,13 +133,13 @@ impl Observer {
                     let (begun, nodes) = (Instant::now(), client.nodes().await?);
                     let is_small = nodes.len() < LARGE;
                     let length =
-                        if is_small && memory.wants_jobs { queue.states().await?.total } else { 0 };
+                        if is_small && memory.needs.jobs { queue.states().await?.total } else { 0 };
                     if is_small && length < LONG_QUEUE {
                         let jobs = match length {
-                            0 => memory.wants_jobs.then(Vec::new),
+                            0 => memory.needs.jobs.then(Vec::new),
                             _ => Some(queue.jobs().await?),
                         };
-                        let reservations = if memory.wants_queue {
+                        let reservations = if memory.needs.queue {
                             Some(client.reservations().await?)
                         } else {
                             None
@@ -196,10 +193,8 @@ impl Observer {
 
 /// A token of Slurm's own user, or of root where that user is not ours to name.
 pub fn token(observed: &Observed) -> Option<String> {
-    let secret =
-        observed.children.get(&Kind::Secret.named(Names { cluster: &observed.name }.jwt_key()))?;
     let user = if observed.has_external_controller() { "root" } else { SLURM_USER };
-    Some(keys::token(data(secret).get(key::JWT)?, user, Timestamp::now(), TOKEN_LIFETIME))
+    Some(keys::token(observed.jwt_key()?, user, Timestamp::now(), TOKEN_LIFETIME))
 }
 
 async fn status(agent: Endpoint) -> Option<Status> {

@@ -13,8 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use slurmyard_plan::memory::Memory;
-use slurmyard_plan::observed::{PartialRead, Reading};
+use slurmyard_plan::input::{Memory, PartialRead, Reading};
 use slurmyard_slurm::model::{Job, JobStates, Node, Phase};
 use slurmyard_slurm::rest::{Client, Error, Transport};
 use tokio::time::Instant;
@@ -78,11 +77,11 @@ impl SlurmCache {
 
     /// When there is next something to read, given what the last plan has asked for.
     pub fn next_due(&self, memory: &Memory) -> Instant {
-        let confirmation = !(self.owed.is_empty() && memory.to_confirm.is_empty());
+        let confirmation = !(self.owed.is_empty() && memory.needs.to_confirm.is_empty());
         let due = [
             (confirmation, self.confirmation_due),
-            (!memory.to_watch.is_empty(), self.partial_read_due),
-            (memory.wants_queue, self.listing_due.0),
+            (!memory.needs.to_watch.is_empty(), self.partial_read_due),
+            (memory.needs.queue, self.listing_due.0),
         ];
         due.into_iter()
             .filter(|(is_wanted, _)| *is_wanted)
@@ -98,21 +97,21 @@ impl SlurmCache {
         memory: &Memory,
         changed_at: Option<Timestamp>,
     ) -> Result<Reading, Error> {
-        self.owed.extend(memory.to_confirm.iter().cloned());
+        self.owed.extend(memory.needs.to_confirm.iter().cloned());
         let (begun, mut taken_at) = (Instant::now(), Timestamp::now());
         let mut partial_read =
             PartialRead { confirmed: Some(BTreeSet::new()), jobs_listed_at: None };
         let is_behind = !self.owed.is_empty() || changed_at >= Some(self.confirmed_at);
         let (mut listed, mut reservations) = (None, None);
         let unnamed = self.states.on_nodes.iter().filter(|id| !self.jobs.contains_key(id)).count();
-        let wants_names = memory.wants_jobs && unnamed > JOBS_SINGLY && begun >= self.listing_due.1;
-        if (memory.wants_queue && begun >= self.listing_due.0 || wants_names)
+        let wants_names = memory.needs.jobs && unnamed > JOBS_SINGLY && begun >= self.listing_due.1;
+        if (memory.needs.queue && begun >= self.listing_due.0 || wants_names)
             && !(is_behind && begun >= self.confirmation_due)
         {
             listed = Some(self.list_jobs(queue).await?);
             reservations = Some(client.reservations().await?);
             partial_read.jobs_listed_at = Some(std::mem::replace(&mut taken_at, Timestamp::now()));
-            let owed = &std::mem::take(&mut self.owed) | &memory.to_confirm_with_queue;
+            let owed = &std::mem::take(&mut self.owed) | &memory.needs.to_confirm_with_queue;
             partial_read.confirmed = self.confirm(client, queue, Some(owed)).await?;
             self.listing_due = (
                 after(begun, LISTING_REST, BETWEEN_PARTIAL_READS),
@@ -127,9 +126,9 @@ impl SlurmCache {
             partial_read.confirmed = self.confirm(client, queue, Some(owed)).await?;
             self.confirmation_due =
                 after_confirmation(self.confirmation_due, begun, begun.elapsed());
-        } else if !memory.to_watch.is_empty() && begun >= self.partial_read_due {
-            self.read_nodes(client, Some(memory.to_watch.clone())).await?;
-            if self.drop_jobs_on_idle(&memory.to_watch) {
+        } else if !memory.needs.to_watch.is_empty() && begun >= self.partial_read_due {
+            self.read_nodes(client, Some(memory.needs.to_watch.clone())).await?;
+            if self.drop_jobs_on_idle(&memory.needs.to_watch) {
                 self.follow_jobs(queue).await?;
             }
             self.partial_read_due = after(begun, PARTIAL_READ_REST, BETWEEN_PARTIAL_READS);

@@ -15,7 +15,7 @@ use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
 use slurmyard_plan::Observed;
-use slurmyard_plan::observed::Pod;
+use slurmyard_plan::input::Pod;
 use slurmyard_protocol::{header, port};
 use slurmyard_slurm::rest::{Take, Transport};
 use tokio::sync::oneshot;
@@ -87,7 +87,7 @@ impl Route {
     /// With an empty token if the cluster has none yet, so that the agent refuses and does not
     /// answer in part.
     pub fn to_agent(&self, observed: &Observed, pod: &Pod, timeout: Duration) -> Endpoint {
-        let token = HeaderValue::from_bytes(&observed.agent_token().unwrap_or_default());
+        let token = HeaderValue::from_bytes(observed.agent_token().unwrap_or_default());
         let endpoint = self.to(&observed.namespace, pod, port::AGENT, timeout);
         Endpoint { token: Some(token.unwrap_or(HeaderValue::from_static(""))), ..endpoint }
     }

@@ -11,7 +11,7 @@ use kube::runtime::watcher::{Config, Error, Event, watcher};
 use serde_json::{Value, json};
 
 use crate::cache::{Cache, Feed, object_id, resource_version};
-use crate::kubernetes::Kubernetes;
+use crate::kubernetes::{Kubernetes, root_cause};
 
 /// Objects in one page of a listing, which is what bounds memory while it is read.
 const PAGE: u32 = 100;
@@ -55,12 +55,22 @@ pub fn events(
     namespace: &str,
     config: Config,
 ) -> impl Stream<Item = Event<Value>> + use<> {
+    results(kubernetes, resource, namespace, config).filter_map(|it| future::ready(it.ok()))
+}
+
+/// The same, with its errors.
+pub fn results(
+    kubernetes: &Kubernetes,
+    resource: ApiResource,
+    namespace: &str,
+    config: Config,
+) -> impl Stream<Item = Result<Event<Value>, String>> + use<> {
     let client = kubernetes.client.clone();
     let api: Api<DynamicObject> = match namespace {
         "" => Api::all_with(client, &resource),
         namespace => Api::namespaced_with(client, namespace, &resource),
     };
-    watcher(api, config).default_backoff().filter_map(move |event| {
+    watcher(api, config).default_backoff().map(move |event| {
         let to_json = |mut object: DynamicObject| {
             object.metadata.managed_fields = None;
             // The items of a listing do not say what they are.
@@ -70,21 +80,23 @@ pub fn events(
             });
             json!(object)
         };
-        future::ready(match event {
-            Ok(Event::Init) => Some(Event::Init),
-            Ok(Event::InitApply(object)) => Some(Event::InitApply(to_json(object))),
-            Ok(Event::InitDone) => Some(Event::InitDone),
-            Ok(Event::Apply(object)) => Some(Event::Apply(to_json(object))),
-            Ok(Event::Delete(object)) => Some(Event::Delete(to_json(object))),
+        match event {
+            Ok(Event::Init) => Ok(Event::Init),
+            Ok(Event::InitApply(object)) => Ok(Event::InitApply(to_json(object))),
+            Ok(Event::InitDone) => Ok(Event::InitDone),
+            Ok(Event::Apply(object)) => Ok(Event::Apply(to_json(object))),
+            Ok(Event::Delete(object)) => Ok(Event::Delete(to_json(object))),
             Err(error) => {
                 tracing::warn!("cannot watch {}: {error}", resource.plural);
-                // Where another tool owns the CRDs, a newer one may be missing. It then has no
-                // objects.
-                matches!(
-                    error, Error::InitialListFailed(kube::Error::Api(status)) if status.code == 404
-                )
-                .then_some(Event::InitDone)
+                match error {
+                    // Where another tool owns the CRDs, one may be missing. It then has no objects.
+                    Error::InitialListFailed(kube::Error::Api(status)) if status.code == 404 => {
+                        Ok(Event::InitDone)
+                    }
+                    Error::InitialListFailed(kube::Error::Api(status)) => Err(status.message),
+                    other => Err(root_cause(&other)),
+                }
             }
-        })
+        }
     })
 }

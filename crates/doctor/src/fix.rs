@@ -5,8 +5,9 @@ use std::fmt::Display;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use serde_json::Value;
 
-use crate::finding::printable;
 use crate::model::item::Item;
+use crate::object::Target;
+use crate::printable::printable;
 
 #[derive(Clone, Debug, Default)]
 pub struct Fix {
@@ -27,15 +28,6 @@ pub enum Step {
     Run(Vec<String>),
     /// An object to make.
     Create(Value),
-}
-
-/// An object in the cluster.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Target {
-    pub api_version: String,
-    pub plural: String,
-    pub namespace: String,
-    pub name: String,
 }
 
 impl Fix {

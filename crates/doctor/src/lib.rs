@@ -14,35 +14,26 @@
 
 pub mod dump;
 pub mod finding;
+mod findings;
 pub mod fix;
 pub mod live;
 pub mod load;
 mod model;
 pub mod node;
 pub mod object;
+mod options;
+pub mod printable;
 pub mod report;
 pub mod rules;
+mod source;
 #[cfg(test)]
 mod tests;
 
-use jiff::Timestamp;
-
-use crate::finding::Findings;
+use crate::findings::Findings;
 use crate::load::Input;
 use crate::model::world::World;
+pub use crate::options::Options;
 use crate::report::Report;
-
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// For namespaced objects that name none. Unset, it is guessed from the manifests.
-    pub namespace: Option<String>,
-    /// Check as for OpenShift even if the input does not show it.
-    pub openshift: bool,
-    /// Names of rules to leave out.
-    pub ignore: Vec<String>,
-    /// The present, by which certificates are judged. Default: the system's clock.
-    pub now: Option<Timestamp>,
-}
 
 /// Checks manifests that are about to be applied, a cluster's state, or the one against the other.
 pub fn diagnose(manifests: Option<&Input>, cluster: Option<&Input>, options: &Options) -> Report {

@@ -14,16 +14,16 @@ use http::Method;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
+pub use self::api::collection;
 use self::api::{Api, Reply};
-use crate::Options;
 use crate::load::Input;
 use crate::model::certificate;
 use crate::model::item::plural;
 use crate::model::world::World;
 use crate::node::{Data, Node};
-use crate::object::{Object, is_built_in};
+use crate::object::{Object, SURVEY_KIND, is_built_in};
+use crate::options::Options;
 
-pub(crate) const SURVEY_KIND: &str = "DoctorSurvey";
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const CONCURRENCY: usize = 8;
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
@@ -218,18 +218,4 @@ impl Api<'_> {
             }
         }
     }
-}
-
-/// The path of a kind's objects, in a namespace unless that is empty.
-pub fn collection(api_version: &str, namespace: &str, plural: &str) -> String {
-    let root = if api_version.contains('/') { "apis" } else { "api" };
-    let scope =
-        if namespace.is_empty() { String::new() } else { format!("/namespaces/{namespace}") };
-    format!("/{root}/{api_version}{scope}/{plural}")
-}
-
-/// Whether text from the input can stand in a URL's path without changing where it leads.
-fn is_path_safe(text: &str) -> bool {
-    text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:/~".contains(c))
-        && !text.split('/').any(|part| part == ".." || part == ".")
 }

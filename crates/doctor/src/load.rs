@@ -1,8 +1,8 @@
 //! Reads manifests and dumps as people have them. A fault in one document never hides the others.
 
 mod documents;
+mod limits;
 mod scalar;
-mod source;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -11,16 +11,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use self::source::{Location, Source, decode};
+pub use self::limits::{MAX_ALIAS_BYTES, MAX_BYTES, MAX_DEPTH};
 use crate::node::{Data, Node};
 use crate::object::Object;
-
-/// The largest file.
-pub const MAX_BYTES: u64 = 1 << 30;
-/// The deepest nesting.
-pub const MAX_DEPTH: usize = 200;
-/// What the aliases of one file may expand to, in bytes of memory.
-pub const MAX_ALIAS_BYTES: usize = 64 << 20;
+pub use crate::source::{Location, Source, decode};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -2,15 +2,20 @@
 //! own.
 
 pub mod backend;
+pub mod callee;
 pub mod certificate;
+mod complaints;
 mod conditions;
 pub mod coverage;
 pub mod crd;
+pub mod grant;
+pub mod index;
 pub mod item;
 pub mod pod_security;
 pub mod rbac;
 pub mod reference;
 pub mod release;
+pub mod request;
 pub mod scc;
 pub mod schema;
 pub mod selector;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::load::Source;
 use crate::node::Node;
+use crate::source::Source;
 
 #[derive(Clone, Debug)]
 pub struct Object {
@@ -105,3 +105,14 @@ impl fmt::Display for Id {
         write!(f, "{} {}{separator}{}", self.kind, self.namespace, self.name)
     }
 }
+
+/// An object in the cluster.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub api_version: String,
+    pub plural: String,
+    pub namespace: String,
+    pub name: String,
+}
+
+pub(crate) const SURVEY_KIND: &str = "DoctorSurvey";

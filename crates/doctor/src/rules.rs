@@ -25,6 +25,7 @@ mod refused;
 mod removed_api;
 mod renamed_workload;
 mod role_missing;
+mod rule;
 mod scc_refusal;
 mod schema_mismatch;
 mod service_selects_strangers;
@@ -44,16 +45,7 @@ mod webhook_service_missing;
 mod webhook_tls;
 mod webhook_unreachable;
 
-use crate::finding::Findings;
-use crate::model::world::World;
-
-pub struct Rule {
-    pub name: &'static str,
-    pub summary: &'static str,
-    /// In Markdown.
-    pub page: &'static str,
-    pub(crate) check: fn(&World, &mut Findings),
-}
+pub use self::rule::Rule;
 
 /// In the order in which they run, which puts causes before their effects: a rule leaves out what
 /// an earlier one has explained.

@@ -1,11 +1,12 @@
 //! What holds for every rule: one finding for a cause, ignoring, safe output, and caution with
 //! partial input.
 
+use crate::diagnose;
 use crate::finding::Severity;
 use crate::load::Input;
+use crate::options::Options;
 use crate::report::{Report, sarif, text};
 use crate::rules::fixture::*;
-use crate::{Options, diagnose};
 
 fn on_dump(documents: &[&str], options: &Options) -> Report {
     let mut dump = Input::default();

@@ -10,8 +10,8 @@ use slurmyard_client::kubernetes::{Error, Kubernetes, collection, path, resource
 use slurmyard_client::pods::Endpoint;
 use slurmyard_client::queue::Queue;
 use slurmyard_plan::Action;
-use slurmyard_plan::action::{Event, Failure, KeyKind, Object, StatusWrite, living_pod};
-use slurmyard_plan::observed::{Kind, is_same_child, text};
+use slurmyard_plan::input::{Failure, Kind, Meta, text};
+use slurmyard_plan::output::{Event, KeyKind, Object, StatusWrite, living_pod};
 use slurmyard_slurm::rest::{Change, Client};
 
 use crate::keys;
@@ -34,8 +34,8 @@ pub struct Executor<'a> {
     pub cluster: &'a ClusterId,
 }
 
-fn refused(error: impl ToString) -> Failure {
-    Failure::Refused(error.to_string())
+fn of_slurm(error: impl ToString) -> Failure {
+    Failure::Slurm(error.to_string())
 }
 
 /// An object that has gone, or been made again, needs nothing more from this plan.
@@ -43,15 +43,17 @@ fn unless_gone(kind: Kind, result: Result<Value, Error>) -> Result<Written, Fail
     match result {
         Ok(object) => Ok(Some((kind, resource_version(&object)))),
         Err(Error { code: Some(404 | 409), .. }) => Ok(None),
-        Err(error) => Err(refused(error)),
+        Err(error) => Err(error.into()),
     }
 }
 
 impl Executor<'_> {
     pub async fn act(&self, action: &Action) -> Result<Written, Failure> {
         let namespace = &self.cluster.namespace;
-        let slurm = || self.slurm.ok_or_else(|| refused("Slurm has not been read"));
-        let queue = || self.queue.ok_or_else(|| refused("Slurm has not been read"));
+        let slurm =
+            || self.slurm.ok_or_else(|| Failure::Unavailable("Slurm has not been read".into()));
+        let queue =
+            || self.queue.ok_or_else(|| Failure::Unavailable("Slurm has not been read".into()));
         match action {
             Action::Apply(object) => return self.apply(object).await,
             Action::Create(object) => return self.create(object).await,
@@ -59,13 +61,13 @@ impl Executor<'_> {
                 return self.create(&with_new_key(secret, *kind)?).await;
             }
             Action::Reshape { worker, pod } => {
-                slurm()?.delete_node(worker).await.map_err(refused)?;
+                slurm()?.delete_node(worker).await.map_err(of_slurm)?;
                 return self.create(pod).await;
             }
             Action::Try { pod, trial } => {
-                admission::dry_run(self.kubernetes, namespace, &pod.body).await.map_err(refused)?;
+                admission::dry_run(self.kubernetes, namespace, &pod.body).await?;
                 return self.create(trial).await.map_err(|failure| match failure {
-                    Failure::Refused(why) if why.contains("is forbidden") => Failure::Untried,
+                    Failure::Forbidden(_) => Failure::Untried,
                     other => other,
                 });
             }
@@ -98,7 +100,7 @@ impl Executor<'_> {
                     "application/strategic-merge-patch+json",
                     Some(&patch),
                 );
-                return merged.await.map(|_| None).map_err(refused);
+                return merged.await.map(|_| None).map_err(Failure::from);
             }
             Action::ChangeWorkers { workers, change } => {
                 slurm()?.change_nodes(workers, change).await
@@ -110,7 +112,7 @@ impl Executor<'_> {
                     slurm()?
                         .change_nodes(worker, &Change::Address(NOWHERE.into()))
                         .await
-                        .map_err(refused)?;
+                        .map_err(of_slurm)?;
                 }
                 for job in heterogeneous {
                     // The worker's other jobs must not wait for this one.
@@ -124,26 +126,25 @@ impl Executor<'_> {
             Action::RequeueJob(job) => queue()?.requeue(*job).await,
             Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
             Action::EditAccountingDb(edit) => {
-                let accounting_db = self
-                    .accounting_db
-                    .ok_or_else(|| refused("the accounting database has not been read"))?;
+                let accounting_db = self.accounting_db.ok_or_else(|| {
+                    Failure::Unavailable("the accounting database has not been read".into())
+                })?;
                 accounting_db.edit(&self.cluster.name, edit).await
             }
         }
-        .map_err(refused)?;
+        .map_err(of_slurm)?;
         Ok(None)
     }
 
     /// The object of this name, if there is one and it is the cluster's. The cache has only
     /// labelled objects.
     async fn ours(&self, object: &Object) -> Result<Option<Value>, Failure> {
-        match self
-            .kubernetes
-            .get(&path(&self.cluster.namespace, &object.key))
-            .await
-            .map_err(refused)?
-        {
-            Some(existing) if !is_same_child(&existing, &object.body) => Err(Failure::Conflict),
+        match self.kubernetes.get(&path(&self.cluster.namespace, &object.key)).await? {
+            Some(existing)
+                if !Meta::new(object.key.kind, &existing).is_same_child(&object.body) =>
+            {
+                Err(Failure::Conflict)
+            }
             existing => Ok(existing),
         }
     }
@@ -153,11 +154,8 @@ impl Executor<'_> {
         if let Some(existing) = self.ours(object).await? {
             body["metadata"]["uid"] = existing["metadata"]["uid"].clone();
         }
-        let applied = self
-            .kubernetes
-            .apply(&path(&self.cluster.namespace, &object.key), &body)
-            .await
-            .map_err(refused)?;
+        let applied =
+            self.kubernetes.apply(&path(&self.cluster.namespace, &object.key), &body).await?;
         Ok(Some((object.key.kind, resource_version(&applied))))
     }
 
@@ -165,7 +163,7 @@ impl Executor<'_> {
         let collection = collection(&resource_of(object.key.kind), Some(&self.cluster.namespace));
         let created = match self.kubernetes.create(&collection, &object.body).await {
             Err(Error { code: Some(409), .. }) => self.ours(object).await?,
-            other => Some(other.map_err(refused)?),
+            other => Some(other?),
         };
         Ok(created.map(|created| (object.key.kind, resource_version(&created))))
     }
@@ -185,22 +183,18 @@ impl Executor<'_> {
                 format!("labelSelector={}={cluster},{}={worker}", labels::CLUSTER, labels::WORKER)
             }
         };
-        let pods = self
-            .kubernetes
-            .list(&format!("/api/v1/namespaces/{namespace}/pods?{query}"))
-            .await
-            .map_err(refused)?;
+        let pods =
+            self.kubernetes.list(&format!("/api/v1/namespaces/{namespace}/pods?{query}")).await?;
         match living_pod(&pods, dead_uid) {
-            Some(pod) => {
-                Err(refused(format!("its pod {} is still there", text(&pod["metadata"]["name"]))))
-            }
+            Some(pod) => Err(Failure::PodExists(text(&pod["metadata"]["name"]).to_owned())),
             None => Ok(()),
         }
     }
 
+    /// If the object has changed since, its watch brings on a pass that writes again.
     pub async fn write_status(&self, write: &StatusWrite) -> Result<Written, Failure> {
         let patch = json!([
-            { "op": "test", "path": "/metadata/uid", "value": write.uid },
+            { "op": "replace", "path": "/metadata/resourceVersion", "value": write.version },
             { "op": "add", "path": "/status", "value": write.status },
         ]);
         let path = format!("{}/status", path(&self.cluster.namespace, &write.key));
@@ -239,6 +233,7 @@ impl Executor<'_> {
 
 fn with_new_key(secret: &Object, kind: KeyKind) -> Result<Object, Failure> {
     let mut secret = secret.clone();
-    secret.body["data"] = keys::generate(kind).map_err(refused)?;
+    secret.body["data"] =
+        keys::generate(kind).map_err(|error| Failure::Unavailable(error.to_string()))?;
     Ok(secret)
 }

@@ -10,7 +10,7 @@ use kube::runtime::watcher::{Config, Event};
 use serde_json::Value;
 use slurmyard_client::cache::Cache;
 use slurmyard_client::kubernetes::{Kubernetes, collection, resource};
-use slurmyard_plan::observed::text;
+use slurmyard_plan::input::text;
 use tokio::time::{Instant, MissedTickBehavior};
 
 const NAMESPACE: &str = "kube-node-lease";

@@ -5,7 +5,7 @@ use k8s_openapi::ByteString;
 use ring::rand::SystemRandom;
 use ring::signature::{Ed25519KeyPair, KeyPair};
 use serde_json::{Value, json};
-use slurmyard_plan::action::KeyKind;
+use slurmyard_plan::output::KeyKind;
 use slurmyard_protocol::key;
 use slurmyard_slurm::keys;
 use ssh_key::private::{Ed25519Keypair, Ed25519PrivateKey};

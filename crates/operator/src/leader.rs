@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use slurmyard_api::names;
 use slurmyard_client::kubernetes::{Error, Kubernetes};
-use slurmyard_plan::observed::text;
+use slurmyard_plan::input::text;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 const LEASE: Duration = Duration::from_secs(20);

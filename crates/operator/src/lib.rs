@@ -19,7 +19,7 @@ use anyhow::{Context, Result};
 use slurmyard_client::cache::Cache;
 use slurmyard_client::kubernetes::Kubernetes;
 use slurmyard_client::watch;
-use slurmyard_plan::observed::Installation;
+use slurmyard_plan::input::Installation;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Parser;
 use slurmyard_operator::{Options, logging};
-use slurmyard_plan::observed::Installation;
+use slurmyard_plan::input::Installation;
 
 /// Runs Slurm clusters on Kubernetes.
 #[derive(Parser)]

@@ -5,16 +5,16 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
 use futures::{FutureExt, StreamExt, stream};
 use jiff::Timestamp;
 use slurmyard_client::cache::{Cache, ClusterId};
 use slurmyard_client::kubernetes::Kubernetes;
 use slurmyard_client::observe::Observer;
 use slurmyard_client::pods::Route;
-use slurmyard_plan::action::{Failure, StatusWrite, Step, Subject};
-use slurmyard_plan::memory::Memory;
-use slurmyard_plan::observed::{Kind, Reading, Slurm};
+use slurmyard_plan::input::Memory;
+use slurmyard_plan::input::{Failure, Subject};
+use slurmyard_plan::input::{Kind, Reading, Slurm};
+use slurmyard_plan::output::{StatusWrite, Step};
 use slurmyard_plan::{Action, Observed, Plan, plan};
 use slurmyard_slurm::rest::Client;
 use tokio::sync::Notify;
@@ -114,24 +114,15 @@ impl Reconciler {
     async fn run(mut self) {
         while let Some((observed, wake)) = self.cache.snapshot(&self.id) {
             let begun = Instant::now();
-            let pause = match self.pass(observed, &wake).await {
-                Ok(pause) => {
-                    self.passes.finished(begun, self.setbacks.len());
-                    pause
-                }
-                Err(error) => {
-                    tracing::warn!("{error:#}");
-                    self.passes.failed();
-                    AT_REST
-                }
-            };
+            let pause = self.pass(observed, &wake).await;
+            self.passes.finished(begun, self.setbacks.len());
             sleep(AT_LEAST).await;
             let _ = timeout(pause, wake.notified()).await;
         }
     }
 
     /// Returns how long to wait if nothing is seen to change.
-    async fn pass(&mut self, mut observed: Observed, wake: &Arc<Notify>) -> Result<Duration> {
+    async fn pass(&mut self, mut observed: Observed, wake: &Arc<Notify>) -> Duration {
         observed.memory = self.memory.clone();
         observed.slurm_changed_at = self.slurm_changed_at;
         observed.failures = self
@@ -142,9 +133,9 @@ impl Reconciler {
         observed.sources = self
             .sources
             .read(&self.kubernetes, &self.id.namespace, observed.wanted_sources(), wake)
-            .await?;
+            .await;
         self.listener.follow(&observed, &self.route, wake);
-        let mut slurm = self.observer.complete(&mut observed).await?;
+        let mut slurm = self.observer.complete(&mut observed).await;
         self.accounting_reader.look(
             &mut observed,
             &self.route,
@@ -152,11 +143,11 @@ impl Reconciler {
             wake,
         );
         let mut planned = plan(&observed, Timestamp::now());
-        let Memory { wants_jobs, wants_queue, .. } = planned.memory;
+        let (wants_jobs, wants_queue) = (planned.memory.needs.jobs, planned.memory.needs.queue);
         if let Slurm::Read(Reading { jobs, reservations, partial_read: None, .. }) = &observed.slurm
             && (wants_jobs && jobs.is_none() || wants_queue && reservations.is_none())
         {
-            (observed.memory.wants_jobs, observed.memory.wants_queue) = (wants_jobs, wants_queue);
+            (observed.memory.needs.jobs, observed.memory.needs.queue) = (wants_jobs, wants_queue);
             slurm = self.observer.read_slurm(&mut observed).await;
             planned = plan(&observed, Timestamp::now());
         }
@@ -187,13 +178,13 @@ impl Reconciler {
             .chain(self.accounting_reader.next_reading())
             .map(|due| due.saturating_duration_since(Instant::now()).max(IN_A_HURRY))
             .min();
-        let poll = |at_rest| if planned.hurry { IN_A_HURRY } else { at_rest };
+        let poll = |at_rest| if planned.memory.needs.hurry { IN_A_HURRY } else { at_rest };
         let poll = match self.observer.next_reading(&self.memory) {
             Some(due) => poll(LARGE_AT_REST).min(due.saturating_duration_since(Instant::now())),
             // A Slurm that is slow to answer is asked less often.
             None => poll(AT_REST).max(cost * 2),
         };
-        Ok(if acted { Duration::ZERO } else { poll.min(next_retry.unwrap_or(poll)) })
+        if acted { Duration::ZERO } else { poll.min(next_retry.unwrap_or(poll)) }
     }
 
     /// Returns whether any action was tried.
@@ -242,7 +233,7 @@ impl Reconciler {
             if let Action::EditAccountingDb(edit) = &step.action {
                 if outcome.is_ok() && self.accounting_reader.is_repeated(edit) {
                     outcome =
-                        Err(Failure::Refused("Slurm accepts it, and does not carry it out".into()));
+                        Err(Failure::Slurm("Slurm accepts it, and does not carry it out".into()));
                 }
                 edits.push(edit.clone());
             }
@@ -298,7 +289,7 @@ impl Reconciler {
             Err(failure) => failure,
         };
         if before.as_ref().is_none_or(|before| before.failure != failure) {
-            tracing::warn!("cannot change {subject}: {failure:?}");
+            tracing::warn!("cannot change {subject}: {failure}");
         }
         let backoff = before
             .map_or(Duration::from_millis(500), |before| (before.backoff * 2).min(MAX_BACKOFF));
@@ -313,7 +304,7 @@ async fn write_status(executor: &Executor<'_>, write: &StatusWrite, mandate: &Ma
         if mandate.is_valid() { executor.write_status(write).await } else { return None };
     let written = outcome
         .inspect_err(|failure| {
-            tracing::warn!("cannot write the status of {}: {failure:?}", write.key)
+            tracing::warn!("cannot write the status of {}: {failure}", write.key)
         })
         .ok()?;
     stream::iter(&write.events).for_each(|event| executor.record(event)).await;

@@ -6,85 +6,85 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
 use futures::StreamExt;
 use kube::runtime::watcher::{Config, Event};
 use slurmyard_client::kubernetes::{Kubernetes, resource_of};
-use slurmyard_plan::observed::{Data, Key, data};
+use slurmyard_plan::input::{Data, Key, data};
 use tokio::sync::{Notify, watch};
-use tokio::task::JoinHandle;
+use tokio::time::timeout;
+use tokio_util::task::AbortOnDropHandle;
 
 const FIRST_READ: Duration = Duration::from_secs(10);
 
+/// `None` for an object that does not exist.
+type Content = Option<Result<Arc<Data>, String>>;
+
 #[derive(Default)]
-pub struct Sources(BTreeMap<Key, Source>);
-
-struct Source {
-    content: watch::Receiver<Content>,
-    task: JoinHandle<()>,
-}
-
-#[derive(Clone)]
-enum Content {
-    Unread,
-    Absent,
-    Present(Arc<Data>),
-}
-
-impl Drop for Source {
-    fn drop(&mut self) {
-        self.task.abort();
-    }
-}
+pub struct Sources(BTreeMap<Key, (watch::Receiver<Content>, AbortOnDropHandle<()>)>);
 
 impl Sources {
-    /// The content of those of `wanted` that exist. `wake` is told of later changes.
+    /// `wake` is told of later changes.
     pub async fn read(
         &mut self,
         kubernetes: &Kubernetes,
         namespace: &str,
         wanted: BTreeSet<Key>,
         wake: &Arc<Notify>,
-    ) -> Result<BTreeMap<Key, Arc<Data>>> {
+    ) -> BTreeMap<Key, Result<Arc<Data>, String>> {
         self.0.retain(|key, _| wanted.contains(key));
-        let mut found = BTreeMap::new();
-        for key in wanted {
-            let source = self
-                .0
-                .entry(key.clone())
-                .or_insert_with(|| follow(kubernetes, namespace, &key, Arc::clone(wake)));
-            let read = source.content.wait_for(|content| !matches!(content, Content::Unread));
-            let content = tokio::time::timeout(FIRST_READ, read)
-                .await
-                .with_context(|| format!("cannot read {key}"))??;
-            if let Content::Present(data) = &*content {
-                found.insert(key, Arc::clone(data));
-            }
+        for key in Vec::from_iter(wanted.into_iter().filter(|key| !self.0.contains_key(key))) {
+            let (sender, mut content) =
+                watch::channel(Some(Err("the API server has not answered".into())));
+            let task = tokio::spawn(follow(
+                kubernetes.clone(),
+                namespace.to_owned(),
+                key.clone(),
+                sender,
+                Arc::clone(wake),
+            ));
+            let _ = timeout(FIRST_READ, content.changed()).await;
+            self.0.insert(key, (content, AbortOnDropHandle::new(task)));
         }
-        Ok(found)
+        self.0
+            .iter()
+            .filter_map(|(key, (it, _))| Some((key.clone(), it.borrow().clone()?)))
+            .collect()
     }
 }
 
-fn follow(kubernetes: &Kubernetes, namespace: &str, key: &Key, wake: Arc<Notify>) -> Source {
+async fn follow(
+    kubernetes: Kubernetes,
+    namespace: String,
+    key: Key,
+    sender: watch::Sender<Content>,
+    wake: Arc<Notify>,
+) {
     let config = Config::default().fields(&format!("metadata.name={}", key.name));
-    let events =
-        slurmyard_client::watch::events(kubernetes, resource_of(key.kind), namespace, config);
-    let (sender, content) = watch::channel(Content::Unread);
-    let task = tokio::spawn(async move {
-        let (mut events, mut current) = (pin!(events), Content::Absent);
-        while let Some(event) = events.next().await {
-            match &event {
-                Event::Init | Event::Delete(_) => current = Content::Absent,
-                Event::InitApply(object) | Event::Apply(object) => {
-                    current = Content::Present(Arc::new(data(object)))
-                }
-                Event::InitDone => {}
+    let mut events = pin!(slurmyard_client::watch::results(
+        &kubernetes,
+        resource_of(key.kind),
+        &namespace,
+        config
+    ));
+    let mut listed = None;
+    while let Some(event) = events.next().await {
+        let content = match event {
+            Ok(Event::Init) => {
+                listed = None;
+                continue;
             }
-            if !matches!(event, Event::Init | Event::InitApply(_)) {
-                sender.send_replace(current.clone());
-                wake.notify_one();
+            Ok(Event::InitApply(object)) => {
+                listed = Some(Ok(Arc::new(data(&object))));
+                continue;
             }
-        }
-    });
-    Source { content, task }
+            Ok(Event::InitDone) => listed.take(),
+            Ok(Event::Apply(object)) => Some(Ok(Arc::new(data(&object)))),
+            Ok(Event::Delete(_)) => None,
+            Err(error) if matches!(*sender.borrow(), Some(Err(_))) => Some(Err(error)),
+            // What was read stands while the watch is broken.
+            Err(_) => continue,
+        };
+        sender.send_replace(content);
+        wake.notify_one();
+    }
 }

@@ -1,42 +1,37 @@
 //! The configuration of a cluster: slurm.conf, its companions, and the ConfigMap that carries them.
 
-pub(crate) mod accounting;
-pub(crate) mod files;
-mod partitions;
+pub mod accounting;
+pub mod cloud;
+pub mod files;
+pub mod gpus;
+pub mod partitions;
 mod settings;
-pub(crate) mod source;
 
 use std::collections::BTreeMap;
-use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
-use slurmyard_api::names::Component;
-use slurmyard_protocol::checks::Check;
-use slurmyard_protocol::{Cloud, REVISION_HEADER};
+use slurmyard_protocol::REVISION_HEADER;
 use slurmyard_slurm::conf::Pairs;
 
 use self::accounting::Stage;
-pub use self::partitions::partition_qos;
-use crate::action::{Object, Plan};
+use self::files::ForAgents;
 use crate::checks::Checks;
-use crate::context::Context;
-use crate::objects::merge::merge;
-use crate::objects::worker::Blueprint;
-use crate::objects::{annotation, owned, revision};
-use crate::observed::Kind;
-use crate::reason::Reason;
-use crate::sets::Set;
-use crate::sets::Sets;
+use crate::context::{Context, source};
+use crate::effects::Effects;
+use crate::input::Kind;
+use crate::manifests::merge::merge;
+use crate::manifests::metadata::{MAX_BYTES, owned};
+use crate::manifests::worker::Blueprint;
+use crate::output::{Object, Reason};
+use crate::revision::revision;
+use crate::sets::{Set, Sets};
 use crate::topology::Layout;
-use crate::{cloud, gpus, topology};
-
-/// The API server's limit on a ConfigMap or Secret, with room for its keys.
-pub(crate) const MAX_BYTES: usize = 1_000_000;
+use crate::{topology, upgrade};
 
 #[derive(Default)]
-pub(crate) struct Config {
+pub struct Config {
     /// An error leaves the ConfigMap as it is. An external controller has none.
     pub object: Option<Result<Object, Reason>>,
     pub revision: Option<String>,
@@ -44,34 +39,26 @@ pub(crate) struct Config {
     /// Faults that do not stop the configuration.
     pub warnings: Vec<Reason>,
 
-    /// These two reach their pods beside the `files`.
-    pub cloud: Option<Cloud>,
-    pub checks: Vec<Check>,
+    pub for_agents: ForAgents,
 }
 
-/// The ConfigMap as it is.
-pub(crate) fn stored<'a>(cx: &Context<'a>) -> Option<&'a Value> {
-    cx.owned(&Kind::ConfigMap.named(cx.names.config()))
-}
-
-/// Whether slurmctld is known to run what the ConfigMap has.
-pub(crate) fn stored_is_active(cx: &Context) -> bool {
-    let active = cx.controller().and_then(|pod| cx.agent(pod)?.active.as_deref());
-    stored(cx).is_some_and(|stored| active == Some(annotation(stored, labels::REVISION)))
-}
-
-pub(crate) fn plan(
+/// `is_enforceable` says that enforcing accounts would lock nobody out.
+pub fn plan(
     cx: &Context,
     sets: &Sets,
     checks: &Checks,
-    stage: Stage,
+    is_enforceable: bool,
     layout: &Layout,
-    plan: &mut Plan,
-) -> Config {
+) -> (Config, Effects) {
+    let mut config = Config::default();
+    (config.for_agents.checks, config.for_agents.dump) =
+        (checks.for_agents.clone(), upgrade::dump_name(cx));
     if cx.observed.has_external_controller() {
-        return Config { checks: checks.for_agents.clone(), ..Config::default() };
+        return (config, Effects::default());
     }
-    let (mut partitions, mut warnings) = partitions::plan(cx, sets, plan);
+    let stage = Stage::of(cx, is_enforceable);
+    let (mut partitions, mut warnings) = partitions::wanted(cx, sets);
+    let effects = partitions::retire(cx, sets, &mut partitions);
     warnings.extend(partitions::withhold_missing_qos(cx, &mut partitions));
     let (models, topology) = (gpus::models(cx, sets), topology::render(cx, layout));
     let has_gpus = !models.is_empty();
@@ -89,18 +76,10 @@ pub(crate) fn plan(
         }
     };
     let rendered = render(cx, sets, add, &partitions::render(&partitions));
-    let (cloud, checks) = (cloud::plan(cx, sets), checks.for_agents.clone());
+    (config.warnings, config.for_agents.cloud) = (warnings, cloud::plan(cx, sets));
     let mut files = match rendered {
         Ok(files) => files,
-        Err(reason) => {
-            return Config {
-                object: Some(Err(reason)),
-                warnings,
-                cloud,
-                checks,
-                ..Config::default()
-            };
-        }
+        Err(reason) => return (Config { object: Some(Err(reason)), ..config }, effects),
     };
     let revision = revision(json!(files));
     files
@@ -113,40 +92,12 @@ pub(crate) fn plan(
         &mut annotations,
         &json!({
             labels::ACCOUNTING: stage.annotation(), labels::TOPOLOGY: layout.annotation(),
-            labels::WITHOUT_PMIX: Vec::from_iter(images_without_pmix(cx, sets)).join(" ")
+            labels::WITHOUT_PMIX: Vec::from_iter(settings::images_without_pmix(cx, sets)).join(" ")
         }),
     );
     let content = json!({ "metadata": { "annotations": annotations }, "data": files });
-    Config {
-        object: Some(Ok(owned(cx, Kind::ConfigMap.named(cx.names.config()), content))),
-        revision: Some(revision),
-        files,
-        warnings,
-        cloud,
-        checks,
-    }
-}
-
-/// One such image makes `srun` fail wherever PMIx is the default. Each is remembered for as long as
-/// it is in use, as an elastic set may have no pod to ask.
-fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
-    let pods = || {
-        cx.observed.pods.values().filter(|pod| pod.component.is_some_and(Component::hosts_people))
-    };
-    let saying = |answer| {
-        let pods = pods().filter(|pod| cx.agent(pod).is_some_and(|agent| agent.has_pmix == answer));
-        BTreeSet::from_iter(pods.map(|pod| pod.image.as_str()))
-    };
-    let (having, mut lacking) = (saying(true), saying(false));
-    let is_in_use = |image: &str| {
-        sets.active.values().any(|set| cx.image(&set.object.spec.pod) == image)
-            || pods().any(|pod| pod.image == image)
-    };
-    let known = stored(cx)
-        .into_iter()
-        .flat_map(|it| annotation(it, labels::WITHOUT_PMIX).split_whitespace());
-    lacking.extend(known.filter(|image| !having.contains(image) && is_in_use(image)));
-    lacking
+    let object = owned(cx, Kind::ConfigMap.named(cx.names.config()), content);
+    (Config { object: Some(Ok(object)), revision: Some(revision), files, ..config }, effects)
 }
 
 /// `add` puts in what optional features need.

@@ -1,135 +1,105 @@
 //! The planner: from what is observed of one cluster to objects, actions and status.
 //!
 //! It has no client, clock or random source. Every decision is made here, and the operator only
-//! gathers the input and carries out the output.
+//! gathers the input and carries out the output. Each stage returns its findings and its effects,
+//! and [`plan`] joins them.
 
-pub mod accounting_db;
+mod accounting_db;
 mod accounts;
-pub mod action;
 mod checks;
 mod children;
-mod cloud;
+mod claims;
 mod config;
 mod context;
 mod control_plane;
-mod gpus;
-mod homes;
-mod keys;
-pub mod memory;
-mod objects;
-pub mod observed;
-pub mod reason;
+mod effects;
+pub mod input;
+mod manifests;
+pub mod output;
+mod refresh;
+mod revision;
 mod sets;
 mod status;
 #[cfg(test)]
 mod tests;
 mod topology;
 mod trial;
+mod upgrade;
 mod users;
 mod workers;
 
 use jiff::Timestamp;
+use slurmyard_api::names::Component;
 
-use crate::action::Outlook;
-pub use crate::action::{Action, Plan};
-use crate::config::accounting::Stage;
 use crate::context::Context;
-pub use crate::observed::Observed;
-use crate::observed::Parsed;
-use crate::reason::Reason;
-pub use crate::workers::Leave;
+use crate::effects::Effects;
+pub use crate::input::Observed;
+use crate::input::{Parsed, Pod, Timer};
+use crate::output::Reason;
+pub use crate::output::{Action, Plan};
+use crate::status::findings::Findings;
+use crate::workers::Leeway;
 
 pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
-    let mut plan = Plan::default();
-    let cluster = match &observed.cluster {
-        Some(Parsed::Valid(cluster)) if cluster.metadata.deletion_timestamp.is_none() => cluster,
-        Some(Parsed::Invalid(invalid)) => {
-            status::of_invalid(invalid, now, &mut plan);
-            status::of_stranded(
-                observed,
-                &Reason::ClusterInvalid(observed.name.clone()),
-                now,
-                &mut plan,
-            );
-            return plan;
+    let name = observed.name.clone();
+    let reason = match &observed.cluster {
+        Some(Parsed::Valid(cluster)) if cluster.metadata.deletion_timestamp.is_none() => {
+            return plan_cluster(&Context::new(observed, cluster, now));
         }
-        _ => {
-            status::of_stranded(
-                observed,
-                &Reason::NoSuchCluster(observed.name.clone()),
-                now,
-                &mut plan,
-            );
-            return plan;
-        }
+        Some(Parsed::Invalid(_)) => Reason::ClusterInvalid(name),
+        _ => Reason::NoSuchCluster(name),
     };
-
-    let cx = Context::new(observed, cluster, now);
-    let sets = sets::resolve(&cx);
-    let users = users::resolve(&cx, &sets);
-    let accounts = accounts::plan(&cx, &users, &mut plan);
-    let (checks, topology) = (checks::resolve(&cx, &sets), topology::plan(&cx, &sets, &mut plan));
-    let stage = Stage::of(&cx, accounts.is_enforceable());
-    let config = config::plan(&cx, &sets, &checks, stage, &topology.layout, &mut plan);
-    let foundations = children::plan(&cx, &config, &users, &mut plan);
-    let mut control_plane = control_plane::plan(&cx, &config, &foundations, &mut plan);
-    accounts::wait_for_configuration(
-        &[&control_plane.blockers[..], &control_plane.progress, &control_plane.warnings].concat(),
-        &mut plan,
-    );
-    control_plane.warnings.extend(accounts.reasons());
-    let (workers, health) = workers::plan(
-        &cx,
-        &sets,
-        &checks,
-        foundations.0.is_laid(),
-        control_plane.is_updating,
-        &topology.unplaced,
-        &mut plan,
-    );
-    control_plane.warnings.extend(checks::report::plan(&cx, &checks, &health, &mut plan));
-    trial::prune(&cx, &mut plan);
-    if cluster.spec.paused {
-        plan.memory.replacements.clear();
-        plan.steps.clear();
-        plan.memory.to_confirm.clear();
-        plan.memory.being_deleted = observed.memory.being_deleted.clone();
-    }
-    accounts.write_statuses(&cx, &mut plan);
-    users::report::plan(&cx, &users, &accounts, !control_plane.blockers.is_empty(), &mut plan);
-    status::plan(&cx, &sets, &config, &control_plane, &workers, &mut plan);
-    let replacements = std::mem::take(&mut plan.outlook.replacements);
-    let oversized = std::mem::take(&mut plan.outlook.problems);
-    plan.outlook = Outlook { replacements, ..outlook(config, control_plane, workers, &sets) };
-    plan.outlook.problems.extend(oversized);
-    plan.outlook.problems.extend(users.refused.into_iter().map(|(_, reason)| reason));
-    plan.outlook.problems.extend(checks.refused.into_iter().map(|(_, reason)| reason));
-    plan
+    Plan { statuses: status::stranded(observed, &reason, now), ..Plan::default() }
 }
 
-fn outlook(
-    config: config::Config,
-    control_plane: control_plane::Report,
-    workers: Vec<workers::Report>,
-    sets: &sets::Sets,
-) -> Outlook {
-    let of_sets = workers
-        .iter()
-        .flat_map(|report| &report.blockers)
-        .chain(sets.shadowed.iter().map(|(_, reason)| reason));
-    let reasons = control_plane.blockers.iter().chain(&config.warnings).chain(of_sets);
-    Outlook {
-        config: config.files,
-        sizes: workers
-            .iter()
-            .filter_map(|report| Some((report.set?.name().to_owned(), report.wanted)))
-            .collect(),
-        problems: reasons.filter(|reason| reason.is_about_spec()).cloned().collect(),
-        departures: control_plane
-            .departures
-            .into_iter()
-            .chain(workers.into_iter().flat_map(|report| report.departures))
-            .collect(),
-        ..Outlook::default()
+fn plan_cluster(cx: &Context) -> Plan {
+    let mut effects = watch_silent_pods(cx);
+    let sets = sets::resolve(cx);
+    let users = users::resolve(cx, &sets);
+    let checks = checks::resolve(cx, &sets);
+    let accounts = effects.take(accounts::plan(cx, &users));
+    let topology = effects.take(topology::plan(cx, &sets));
+    let config =
+        effects.take(config::plan(cx, &sets, &checks, accounts.is_enforceable(), &topology.layout));
+    let foundations = effects.take(children::plan(cx, &config, &users));
+    let control = effects.take(control_plane::plan(cx, &config, &foundations));
+    // If slurmdbd commits a change while slurmctld is reconfiguring, each can end up waiting for
+    // the other.
+    if !control.may_reconfigure() {
+        effects.extend(accounts.edits().iter().cloned().map(Action::EditAccountingDb));
     }
+    let leeway = Leeway {
+        may_create: foundations.slurm.is_laid(),
+        may_update: !control.is_updating,
+        unplaced: &topology.unplaced,
+    };
+    let (workers, tallies) = effects.take(workers::plan(cx, &sets, &checks, leeway));
+    effects.extend(checks::nodes::plan(cx, &checks, &tallies));
+    effects.add(trial::prune(cx, &effects.trials));
+
+    let found =
+        Findings { sets: &sets, users, checks, tallies, accounts, config, control, workers };
+    let statuses = effects.take(status::plan(cx, &found));
+    let Effects { steps, mut memory, outlook, .. } = effects;
+    let outlook = found.complete(outlook);
+    if cx.spec.paused {
+        memory.replacements.clear();
+        memory.needs.to_confirm.clear();
+        memory.being_deleted = cx.observed.memory.being_deleted.clone();
+    }
+    Plan { steps: if cx.spec.paused { Vec::new() } else { steps }, statuses, memory, outlook }
+}
+
+/// Times the silence of the pods that the operator replaces when their Node is lost.
+fn watch_silent_pods(cx: &Context) -> Effects {
+    let mut effects = Effects::default();
+    let is_ours = |pod: &Pod| match pod.component {
+        Some(Component::Controller) => pod.is_paired,
+        component => component.is_some_and(Component::hosts_people),
+    };
+    for pod in cx.observed.pods.values().filter(|pod| is_ours(pod) && cx.may_be_lost(pod)) {
+        effects.hurry_if(true);
+        effects.run_timer(cx, Timer::Unreachable, &pod.uid);
+    }
+    effects
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use slurmyard_api::SlurmNodeSet;
+use slurmyard_slurm::hostlist;
 
 use crate::context::Context;
-use crate::objects::worker::Blueprint;
-use crate::observed::{Invalid, Parsed};
-use crate::reason::Reason;
+use crate::input::{Invalid, ParsedList};
+use crate::manifests::worker::Blueprint;
+use crate::output::Reason;
 
 #[derive(Default)]
 pub struct Sets<'a> {
@@ -15,8 +16,8 @@ pub struct Sets<'a> {
     pub active: BTreeMap<&'a str, Set<'a>>,
     /// Sets whose Slurm name an older one has.
     pub shadowed: Vec<(&'a SlurmNodeSet, Reason)>,
-    /// Sets that cannot be read, each with its Slurm name. Their workers are left as they are.
-    pub unreadable: Vec<(&'a str, &'a Invalid)>,
+    /// Sets that cannot be read. Their workers are left as they are.
+    pub unreadable: Vec<&'a Invalid>,
 }
 
 pub struct Set<'a> {
@@ -26,13 +27,9 @@ pub struct Set<'a> {
 }
 
 pub fn resolve<'a>(cx: &Context<'a>) -> Sets<'a> {
-    let (mut sets, mut valid) = (Sets::default(), Vec::new());
-    for set in &cx.observed.node_sets {
-        match set {
-            Parsed::Valid(set) => valid.push(set.as_ref()),
-            Parsed::Invalid(invalid) => sets.unreadable.push((invalid.slurm_name(), invalid)),
-        }
-    }
+    let all = &cx.observed.node_sets;
+    let mut sets = Sets { unreadable: all.invalid().collect(), ..Sets::default() };
+    let mut valid = Vec::from_iter(all.valid());
     valid.sort_by_key(|set| {
         (set.metadata.creation_timestamp.as_ref().map(|time| time.0), set.name())
     });
@@ -56,14 +53,18 @@ pub fn resolve<'a>(cx: &Context<'a>) -> Sets<'a> {
 
 impl Sets<'_> {
     pub fn is_unreadable(&self, name: &str) -> bool {
-        self.unreadable.iter().any(|(_, invalid)| invalid.key.name == name)
+        self.unreadable.iter().any(|invalid| invalid.key.name == name)
+    }
+
+    pub fn blueprints(&self) -> impl Iterator<Item = &Blueprint<'_>> {
+        self.active.values().flat_map(|set| &set.blueprint)
     }
 
     /// The Slurm name of the set that a partition means by this name.
     pub fn slurm_name_of(&self, name: &str) -> Option<&str> {
         let active = self.active.iter().map(|(slurm_name, set)| (*slurm_name, set.object.name()));
         let all = active.chain(
-            self.unreadable.iter().map(|(slurm_name, invalid)| (*slurm_name, &*invalid.key.name)),
+            self.unreadable.iter().map(|invalid| (&*invalid.slurm_name, &*invalid.key.name)),
         );
         let found = all
             .clone()
@@ -71,4 +72,14 @@ impl Sets<'_> {
             .or_else(|| all.clone().find(|(slurm, _)| *slurm == name));
         found.map(|(slurm_name, _)| slurm_name)
     }
+}
+
+/// The holds in a node set's status, by worker.
+pub fn stored_holds(set: &SlurmNodeSet) -> BTreeMap<String, &str> {
+    let holds = set.status.iter().flat_map(|status| &status.holds);
+    holds
+        .flat_map(|hold| {
+            hostlist::expand(&hold.workers).into_iter().flatten().map(|name| (name, &*hold.reason))
+        })
+        .collect()
 }

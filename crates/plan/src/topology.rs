@@ -3,25 +3,23 @@
 //! Slurm reads the topology only at a reconfigure, and runs nothing on a worker whose record it has
 //! made since. So a worker is opened only once the active configuration has it in its place.
 
+mod layout;
 mod render;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Serialize};
 use slurmyard_api::labels;
 use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
 use slurmyard_protocol::{REASON_STARTING, split_instance_id};
-use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{self, Power};
 
+pub use self::layout::Layout;
+use self::layout::Place;
 pub use self::render::{FILE, render};
-use crate::action::Plan;
-use crate::config;
 use crate::context::Context;
-use crate::memory::Timer;
-use crate::objects::annotation;
-use crate::observed::Pod;
+use crate::effects::Effects;
+use crate::input::{Pod, Timer};
 use crate::sets::Sets;
 
 /// A change waits this long for others, and this much longer while pods are coming or going.
@@ -30,36 +28,21 @@ const GATHER_AT_MOST: SignedDuration = SignedDuration::from_secs(15);
 /// Stands for a label that a Node lacks. No label's value starts so.
 const NONE: &str = "_none";
 
-/// The values of the labels, from the widest to the narrowest.
-type Place = Vec<String>;
-
-/// What a configuration says, as its ConfigMap remembers it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Layout {
-    /// Each with its workers, as a host list.
-    leaves: Vec<(Place, String)>,
-    /// The pods whose records are new to this layout, by the start of their UIDs.
-    newcomers: BTreeSet<String>,
-}
-
 pub struct Topology {
     pub layout: Layout,
     /// Workers that must stay closed, as Slurm does not yet have them where they are.
     pub unplaced: BTreeSet<String>,
 }
 
-pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> Topology {
-    if cx.spec.topology.labels.is_empty() {
-        return Topology { layout: Layout::default(), unplaced: BTreeSet::new() };
-    }
-    let stored = config::stored(cx)
-        .and_then(|config| serde_json::from_str(annotation(config, labels::TOPOLOGY)).ok());
-    let stored: Layout = stored.unwrap_or_default();
-    let Some(reading) = cx.slurm else {
-        return Topology { layout: stored, unplaced: BTreeSet::new() };
+pub fn plan(cx: &Context, sets: &Sets) -> (Topology, Effects) {
+    let is_wanted = !cx.spec.topology.labels.is_empty();
+    let stored: Layout =
+        if is_wanted { cx.remembered(labels::TOPOLOGY) } else { Layout::default() };
+    let mut effects = Effects::default();
+    let Some(reading) = cx.slurm.filter(|_| is_wanted) else {
+        return (Topology { layout: stored, unplaced: BTreeSet::new() }, effects);
     };
-    let (was, is_active) = (stored.places(), config::stored_is_active(cx));
+    let (was, is_active) = (stored.places(), cx.config_is_active());
     let pods: BTreeMap<_, _> =
         cx.observed.pods_of(Component::Worker).map(|pod| (pod.uid.as_str(), pod)).collect();
 
@@ -95,17 +78,18 @@ pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> Topology {
 
     let wanted = Layout::new(&places, newcomers);
     if wanted.leaves == stored.leaves && wanted.newcomers.is_subset(&stored.newcomers) {
-        return Topology { layout: stored, unplaced };
+        return (Topology { layout: stored, unplaced }, effects);
     }
-    plan.hurry = true;
+    effects.hurry_if(true);
     let in_motion = pods.values().filter(|pod| pod.trouble.is_none() && pod.exit.is_none()).count()
         > registered;
-    let is_due =
-        cx.elapsed(Timer::Topology, "", plan) >= if in_motion { GATHER_AT_MOST } else { GATHER };
-    if is_due {
-        plan.memory.stop(Timer::Topology, "");
+    let gather = if in_motion { GATHER_AT_MOST } else { GATHER };
+    let since = cx.observed.memory.started(Timer::Topology, "");
+    let is_due = since.is_some_and(|since| cx.now.duration_since(since) >= gather);
+    if !is_due {
+        effects.run_timer(cx, Timer::Topology, "");
     }
-    Topology { layout: if is_due { wanted } else { stored }, unplaced }
+    (Topology { layout: if is_due { wanted } else { stored }, unplaced }, effects)
 }
 
 /// A worker that inherits a hold may have been given it before its record was seen.
@@ -130,39 +114,15 @@ fn place(cx: &Context, node: &str) -> Place {
 /// selector says.
 fn place_in_advance(cx: &Context, sets: &Sets, worker: &str) -> Place {
     let set = names::split_worker(worker).map_or(worker, |(set, _)| set);
-    let spec =
-        sets.active.get(set).and_then(|set| set.blueprint.as_ref().ok()).map(|it| it.pod_spec());
-    let label =
-        |key: &String| spec?["nodeSelector"][key].as_str().filter(|value| !value.is_empty());
+    let blueprint = sets.active.get(set).and_then(|set| set.blueprint.as_ref().ok());
+    let label = |key| blueprint?.placement.node_selector.get(key).filter(|value| !value.is_empty());
     let unknown = || format!("_{}", names::set_feature(set));
     cx.spec
         .topology
         .labels
         .iter()
-        .map(|key| label(key).map_or_else(unknown, str::to_owned))
+        .map(|key| label(key).map_or_else(unknown, String::clone))
         .collect()
-}
-
-impl Layout {
-    fn new(places: &BTreeMap<&str, Place>, newcomers: BTreeSet<String>) -> Self {
-        let mut leaves: BTreeMap<&Place, Vec<&str>> = BTreeMap::new();
-        places.iter().for_each(|(worker, place)| leaves.entry(place).or_default().push(worker));
-        let leaves =
-            leaves.into_iter().map(|(place, workers)| (place.clone(), hostlist::compress(workers)));
-        Self { leaves: leaves.collect(), newcomers }
-    }
-
-    fn places(&self) -> BTreeMap<String, &Place> {
-        let workers = |list| hostlist::expand(list).into_iter().flatten();
-        self.leaves
-            .iter()
-            .flat_map(|(place, list)| workers(list).map(move |worker| (worker, place)))
-            .collect()
-    }
-
-    pub fn annotation(&self) -> Option<String> {
-        serde_json::to_string(self).ok().filter(|_| !self.leaves.is_empty())
-    }
 }
 
 /// The features that a worker should have, if it has others and those came from its Node's labels

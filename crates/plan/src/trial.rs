@@ -8,81 +8,67 @@
 use std::collections::BTreeMap;
 
 use jiff::SignedDuration;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
-use slurmyard_api::quantity::Quantity;
 use slurmyard_protocol::Role;
 
-use crate::action::{Action, Failure, Object, Plan, Subject};
 use crate::context::Context;
-use crate::memory::Timer;
-use crate::objects::{annotation, owned, placement, pod};
-use crate::observed::{Kind, items, text};
-use crate::reason::Reason;
+use crate::effects::Effects;
+use crate::input::{Failure, Kind, Subject, Timer, items, text};
+use crate::manifests::metadata::owned;
+use crate::manifests::placement::Placement;
+use crate::manifests::{agent, pod};
+use crate::output::{Action, Object, Reason};
 
 /// How long a failed trial stays, to be looked at, before it is tried again.
-const RETRY: SignedDuration = SignedDuration::from_secs(60);
-
-/// The pod that a workload would make.
-pub fn pod_of(cx: &Context, workload: &Object) -> Object {
-    owned(
-        cx,
-        Kind::Pod.named(format!("{}-0", workload.key.name)),
-        workload.body["spec"]["template"].clone(),
-    )
-}
+pub const RETRY: SignedDuration = SignedDuration::from_secs(60);
 
 /// Returns why `new` may not take another pod's place yet. `own_volumes` are those that the old pod
 /// holds.
-pub fn await_trial(
+pub fn run(
     cx: &Context,
     name: &str,
     new: Object,
     own_volumes: &[&str],
-    plan: &mut Plan,
-) -> Option<Reason> {
-    let name = format!("{}{name}-{}", cx.names.trials(), annotation(&new.body, labels::REVISION));
-    plan.outlook.trials.push(name.clone());
-    plan.outlook.replacements.push(new.clone());
-    let is_oversized = !fits_a_node(cx, &new.body["spec"]);
+) -> (Option<Reason>, Effects) {
+    let revision = text(&new.body["metadata"]["annotations"][labels::REVISION]);
+    let (name, mut effects) =
+        (format!("{}{name}-{revision}", cx.names.trials()), Effects::default());
+    effects.trials.push(name.clone());
+    effects.outlook.replacements.push(new.clone());
+    let is_oversized = !fits_a_node(cx, &new.body);
     if is_oversized {
         let message = "it asks for more than any Node has".to_owned();
-        plan.outlook.problems.push(Reason::Unschedulable { pod: new.key.name.clone(), message });
+        effects.outlook.problems.push(Reason::Unschedulable { pod: new.key.name.clone(), message });
     }
-    let Some(trial) =
-        cx.observed.pods.get(&name).filter(|pod| pod.owner.as_deref() == Some(cx.uid))
-    else {
+    let Some(trial) = cx.owned_pod(&name) else {
         let mut trial = copy(cx, name, &new.body, own_volumes);
         if is_oversized {
             trial.body["spec"]["containers"][0]["resources"] =
                 new.body["spec"]["containers"][0]["resources"].clone();
         }
-        let is_untried = cx.observed.failures.get(&Subject::Object(trial.key.clone()))
-            == Some(&Failure::Untried);
-        let cause = (!is_untried).then(|| cx.why_missing(&trial.key));
-        plan.push(Action::Try { pod: new, trial });
-        return cause;
+        let failure = cx.observed.failures.get(&Subject::Object(trial.key.clone()));
+        let cause = (failure != Some(&Failure::Untried)).then(|| cx.why_missing(&trial.key));
+        effects.push(Action::Try { pod: new, trial });
+        return (cause, effects);
     };
     if trial.exit.as_ref().is_some_and(|exit| exit.success) && trial.trouble.is_none() {
-        return None;
+        return (None, effects);
     }
-    let is_spent = trial.exit.is_some() && cx.elapsed(Timer::Dead, &trial.uid, plan) > RETRY;
+    let is_spent = trial.exit.is_some() && effects.run_timer(cx, Timer::Dead, &trial.uid) > RETRY;
     if (is_spent || cx.is_stuck_on_old_agent(trial)) && !trial.terminating {
-        plan.push(trial.delete(false));
+        effects.push(trial.delete(false));
     }
-    Some(cx.diagnose(trial))
+    (Some(cx.diagnose(trial)), effects)
 }
 
 /// Whether a Node that the pod selects would have room for its main container if it were empty.
-fn fits_a_node(cx: &Context, spec: &Value) -> bool {
-    let resources = &spec["containers"][0]["resources"];
-    let amounts = |kind: &str| {
-        BTreeMap::<String, Quantity>::deserialize(&resources[kind]).unwrap_or_default()
-    };
-    let asked = BTreeMap::from_iter(amounts("limits").into_iter().chain(amounts("requests")));
+fn fits_a_node(cx: &Context, new: &Value) -> bool {
+    let (resources, placement) =
+        (pod::resources(new).unwrap_or_default(), Placement::of(&new["spec"]));
+    let asked = BTreeMap::from_iter(resources.limits.into_iter().chain(resources.requests));
     cx.observed.nodes.iter().any(|(name, node)| {
-        placement::selects(spec, name, node)
+        placement.selects(name, node)
             && asked.iter().all(|(resource, amount)| node.offers(resource, amount))
     })
 }
@@ -131,20 +117,18 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
         "annotations": new["metadata"]["annotations"]
     });
     let mut trial = json!({ "metadata": metadata, "spec": spec });
-    pod::assign(cx, &mut trial, Role::Probe { daemon });
+    agent::assign(cx, &mut trial, Role::Probe { daemon });
     owned(cx, Kind::Pod.named(name), trial)
 }
 
-/// Deletes the trials that this plan has not waited for.
-pub fn prune(cx: &Context, plan: &mut Plan) {
+/// Deletes the trials that are not `wanted`.
+pub fn prune(cx: &Context, wanted: &[String]) -> Effects {
     let prefix = cx.names.trials();
-    let trials =
-        cx.observed.pods.range(prefix.clone()..).take_while(|(name, _)| name.starts_with(&prefix));
-    for (name, pod) in
-        trials.filter(|(_, pod)| pod.component.is_none() && pod.owner.as_deref() == Some(cx.uid))
-    {
-        if !plan.outlook.trials.contains(name) && !pod.terminating {
-            plan.push(pod.delete(false));
-        }
-    }
+    let from_prefix = cx.observed.pods.range(prefix.clone()..).map(|(_, pod)| pod);
+    from_prefix
+        .take_while(|pod| pod.name.starts_with(&prefix))
+        .filter(|pod| pod.component.is_none() && cx.owns(&pod.owner))
+        .filter(|pod| !wanted.contains(&pod.name) && !pod.terminating)
+        .map(|pod| pod.delete(false))
+        .collect()
 }

@@ -1,28 +1,23 @@
 //! The cluster's users: who is in effect, and the ConfigMap that tells every pod.
 
 mod admission;
-pub mod report;
 pub mod tokens;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use k8s_openapi::ByteString;
 use serde_json::{Value, json};
 use slurmyard_api::cluster::Security;
 use slurmyard_api::{SlurmUser, labels};
-use slurmyard_protocol::identities::{Identities, User};
-use slurmyard_protocol::identities::{PIECES, piece_name};
-use slurmyard_protocol::key;
+use slurmyard_protocol::identities::{Identities, PIECES, User, piece_name};
+use slurmyard_protocol::{Status, key};
 
 use self::admission::{Taken, has_private_group};
-use crate::action::Object;
-use crate::config::MAX_BYTES;
 use crate::context::Context;
-use crate::homes;
-use crate::objects::{annotation, owned, revision};
-use crate::observed::data;
-use crate::observed::{Invalid, Kind, Parsed};
-use crate::reason::Reason;
+use crate::input::{Invalid, Kind, ParsedList};
+use crate::manifests::metadata::{MAX_BYTES, owned};
+use crate::output::{Object, Reason};
+use crate::revision::revision;
 use crate::sets::Sets;
 
 #[derive(Default)]
@@ -30,28 +25,24 @@ pub struct Users<'a> {
     /// Those in effect, each with what of their spec is not.
     pub accepted: Vec<(&'a SlurmUser, Vec<Reason>)>,
     pub refused: Vec<(&'a SlurmUser, Reason)>,
-    /// Each with its login name. They stay as they were.
-    pub unreadable: Vec<(&'a str, &'a Invalid)>,
+    /// They stay as they were.
+    pub unreadable: Vec<&'a Invalid>,
     pub identities: Identities,
     /// Whether the ConfigMaps hold just those.
     are_stored: bool,
 }
 
 pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
-    let (mut users, mut taken, mut valid) = (Users::default(), Taken::default(), Vec::new());
-    for user in &cx.observed.users {
-        match user {
-            Parsed::Valid(user) => valid.push(user.as_ref()),
-            Parsed::Invalid(invalid) => users.unreadable.push((invalid.slurm_name(), invalid)),
-        }
-    }
+    let (all, mut taken) = (&cx.observed.users, Taken::default());
+    let mut users = Users { unreadable: all.invalid().collect(), ..Users::default() };
+    let mut valid = Vec::from_iter(all.valid());
     valid.sort_by_key(|user| {
         (user.metadata.creation_timestamp.as_ref().map(|time| time.0), user.name())
     });
     let stored = stored_identities(cx);
     let by_name = BTreeMap::from_iter(stored.users.iter().map(|user| (user.name.as_str(), user)));
-    for (name, invalid) in &users.unreadable {
-        if let Some(old) = by_name.get(name).filter(|old| !taken.has(old)) {
+    for invalid in &users.unreadable {
+        if let Some(old) = by_name.get(&*invalid.slurm_name).filter(|old| !taken.has(old)) {
             taken.add(&invalid.key.name, old, true);
             users.identities.users.push((*old).clone());
         }
@@ -68,7 +59,6 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
             held.insert(user.name(), *old);
         }
     }
-    let judge_home = homes::judge(cx);
     for user in valid {
         let old = held.get(user.name()).copied();
         old.into_iter().for_each(|old| taken.remove(user.name(), old));
@@ -76,14 +66,15 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
             Err(reason) => users.refused.push((user, reason)),
             Ok((entry, mut warnings)) => {
                 taken.add(user.name(), &entry, has_private_group(user));
-                warnings.extend(judge_home(&entry.home));
+                warnings.extend(cx.homes.fault(&entry.home));
                 users.identities.users.push(entry);
                 users.accepted.push((user, warnings));
             }
         }
     }
     users.identities.users.sort_by(|a, b| a.name.cmp(&b.name));
-    users.identities.watched_groups = crate::accounts::watched_groups(cx);
+    let groups = cx.observed.accounts.valid().flat_map(|account| &account.spec.members.groups);
+    users.identities.watched_groups = BTreeSet::from_iter(groups).into_iter().cloned().collect();
     if cx.spec.ssh_to_workers {
         users.identities.ssh_hosts = sets.active.keys().map(|set| format!("{set}-*")).collect();
     }
@@ -93,7 +84,7 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
         .spec
         .directory
         .as_ref()
-        .and_then(|it| cx.observed.sources.get(&Kind::Secret.named(&it.secret)));
+        .and_then(|it| cx.observed.sources.get(&Kind::Secret.named(&it.secret))?.as_ref().ok());
     users.identities.revision =
         revision(json!({ "identities": users.identities, "sssd": sssd.map(AsRef::as_ref) }));
     users.are_stored = stored.revision == users.identities.revision;
@@ -101,6 +92,10 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
 }
 
 impl Users<'_> {
+    pub fn have_reached(&self, agent: &Status) -> bool {
+        agent.identities.as_ref() == Some(&self.identities.revision)
+    }
+
     /// One with plain JSON, or as many as it takes to hold that packed.
     pub fn config_maps(&self, cx: &Context) -> Vec<Object> {
         let piece = |index, mut content: Value| {
@@ -109,7 +104,8 @@ impl Users<'_> {
             owned(cx, Kind::ConfigMap.named(cx.names.identities_piece(index)), content)
         };
         // Packing is dear, and would change nothing.
-        if self.are_stored && stored(cx).is_some_and(|first| first["binaryData"].is_object()) {
+        let first = cx.owned(&Kind::ConfigMap.named(cx.names.identities()));
+        if self.are_stored && first.is_some_and(|it| it.entry(&piece_name(0)).is_some()) {
             let pieces = (0..PIECES).map(|index| piece(index, json!({})));
             return pieces
                 .enumerate()
@@ -135,16 +131,8 @@ impl Users<'_> {
     }
 }
 
-fn stored<'a>(cx: &Context<'a>) -> Option<&'a Value> {
-    cx.owned(&Kind::ConfigMap.named(cx.names.identities()))
-}
-
-pub fn stored_revision<'a>(cx: &Context<'a>) -> Option<&'a str> {
-    Some(annotation(stored(cx)?, labels::REVISION))
-}
-
 fn stored_identities(cx: &Context) -> Identities {
     let pieces = (0..PIECES)
         .filter_map(|index| cx.owned(&Kind::ConfigMap.named(cx.names.identities_piece(index))));
-    Identities::read(&pieces.flat_map(data).collect()).unwrap_or_default()
+    Identities::read(&pieces.flat_map(|piece| piece.data.clone()).collect()).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::REASON_PREFIX;
+use crate::reason::REASON_PREFIX;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]

@@ -11,32 +11,23 @@ pub mod identities;
 pub mod key;
 pub mod path;
 pub mod port;
+mod reason;
 pub mod release;
 mod status;
 mod task;
 
 use std::time::Duration;
 
-pub use self::files::{AWAY, Cloud, Declaration, FileEntry, FileIndex, Replacement, record_mark};
-pub use self::status::{CRASH, Rejection, SSHD, Status};
-pub use self::task::{Gpus, Outside, Registration, Role, SCRATCH, SHARED_MEMORY, Task, Vendor};
-
-/// Rises when pods must have the new agent. Those of a lower level are then replaced, as for a
-/// changed spec.
-pub const LEVEL: u32 = 4;
+pub use crate::files::{AWAY, Cloud, Declaration, FileEntry, FileIndex, Replacement, record_mark};
+pub use crate::reason::{REASON_PREFIX, REASON_STARTING, REASON_TERMINATING};
+pub use crate::status::{CRASH, Rejection, SSHD, Status};
+pub use crate::task::{Gpus, Outside, Registration, Role, SCRATCH, SHARED_MEMORY, Task, Vendor};
 
 /// The name of Slurm's own user in every pod.
 pub const SLURM_USER: &str = "slurm";
 /// The database in the managed MariaDB, and the default one in any other. Its user is
 /// [`SLURM_USER`].
 pub const DATABASE_NAME: &str = "slurm_acct_db";
-/// Starts every reason that Slurmyard gives a Slurm node. Any other reason is somebody else's.
-pub const REASON_PREFIX: &str = "slurmyard: ";
-/// The reason with which a worker first registers, so that it gets no job before the operator has
-/// seen it.
-pub const REASON_STARTING: &str = "slurmyard: starting";
-/// The reason of a worker whose pod is being deleted.
-pub const REASON_TERMINATING: &str = "slurmyard: its pod is ending";
 /// Starts the first line of slurm.conf, which names the revision of the whole configuration.
 pub const REVISION_HEADER: &str = "# Written by Slurmyard. Revision ";
 

@@ -4,8 +4,9 @@
 use serde_json::{Map, Value};
 
 use crate::known::Known;
+use crate::mark::{REDACTED, replace};
 use crate::names::{is_password, is_reference, is_sensitive, may_be_sensitive};
-use crate::{REDACTED, replace, shapes};
+use crate::shapes;
 
 /// By these, objects find each other. A schema has fields that are named like secrets, and no
 /// values.

@@ -7,8 +7,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::Value;
 
+use crate::mark::REDACTED;
 use crate::names::is_sensitive;
-use crate::{REDACTED, shapes};
+use crate::shapes;
 
 /// A shorter value is looked for only if its name says that it is a secret, and only as a whole
 /// word.

@@ -17,21 +17,19 @@
 mod assignments;
 mod fields;
 mod known;
+mod mark;
 mod names;
 mod pattern;
 mod shapes;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-
 use serde_json::Value;
 
-pub use self::fields::{Entry, Suspect};
-use self::known::Known;
-
-/// What stands in the place of a secret.
-pub const REDACTED: &str = "(redacted)";
+pub use crate::fields::{Entry, Suspect};
+use crate::known::Known;
+pub use crate::mark::REDACTED;
+use crate::mark::replace;
 
 /// Show it every Secret and object first, and then have it clear the text.
 pub struct Redactor {
@@ -96,17 +94,4 @@ impl Redactor {
             _ => {}
         }
     }
-}
-
-/// The ranges may overlap.
-fn replace(text: &str, mut ranges: Vec<Range<usize>>) -> String {
-    ranges.sort_by_key(|range| range.start);
-    let (mut clean, mut done) = (String::new(), 0);
-    for range in ranges {
-        if range.start > done || clean.is_empty() {
-            clean.extend([&text[done..range.start], REDACTED]);
-        }
-        done = done.max(range.end);
-    }
-    clean + &text[done..]
 }

@@ -1,20 +1,19 @@
 //! A client for slurmrestd.
 
 mod answer;
+mod error;
 
 use std::io::Read;
-use std::ops::RangeInclusive;
 
 use http::{Method, Request, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::answer::{check, read_list};
+pub use self::error::Error;
+use self::error::VERSIONS;
 use crate::model::{Node, Reservation};
 use crate::{hostlist, wire};
-
-/// The API versions `v0.0.N` that this client reads: from Slurm 24.11's newest to 26.05's.
-const VERSIONS: RangeInclusive<u8> = 42..=45;
 
 /// Carries a request, whose URI is only a path, to slurmrestd. It must give up after some time.
 pub trait Transport {
@@ -37,25 +36,6 @@ pub trait Transport {
 
 /// Reads an answer, and may block.
 pub type Take<R> = fn(StatusCode, &mut dyn Read) -> R;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("slurmrestd does not answer: {0}")]
-    Unreachable(String),
-    #[
-        error(
-            "slurmrestd offers none of the APIs v0.0.{} to v0.0.{}: use Slurm 24.11 to 26.05",
-            VERSIONS.start(), VERSIONS.end()
-        )
-    ]
-    NoCommonVersion,
-    #[error("Slurm says: {0}")]
-    Refused(String),
-    #[error("cannot read slurmrestd's answer: {0}")]
-    Unreadable(String),
-    #[error("its jobs cannot be listed: {0}")]
-    NoJobs(String),
-}
 
 /// A change of state that may be asked of nodes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

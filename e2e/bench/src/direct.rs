@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use slurmyard_e2e::{Story, cluster, node_set};
-use slurmyard_plan::observed::items;
+use slurmyard_plan::input::items;
 
 use crate::figure::{Figure, compare};
 use crate::process::{Process, scale_operator};

@@ -13,7 +13,7 @@ use slurmyard_client::kubernetes::collection;
 use slurmyard_client::observe::Observer;
 use slurmyard_client::pods::Route;
 use slurmyard_e2e::{SLURM_26_05, Story, cluster, node_set};
-use slurmyard_plan::observed::{Installation, Pod, Slurm};
+use slurmyard_plan::input::{Installation, Pod, Slurm};
 use slurmyard_plan::{Observed, plan};
 use slurmyard_protocol::{REASON_STARTING, instance_id};
 
@@ -148,10 +148,7 @@ fn observe(s: &Story) -> Observed {
         let cluster_domain = s.login("grep -o ' svc[.][^ ]*' /etc/resolv.conf | cut -d. -f2-");
         let (namespace, usual) = ("slurmyard-system".into(), Installation::default());
         observed.installation = Arc::new(Installation { cluster_domain, namespace, ..usual });
-        Observer::new(kubernetes, Route::direct())
-            .complete(&mut observed)
-            .await
-            .expect("an observation");
+        Observer::new(kubernetes, Route::direct()).complete(&mut observed).await;
         observed
     })
 }

@@ -78,7 +78,8 @@ fn until_ready(s: &Story, kind: &str, count: u32) {
     let watch = format!("kubectl get {kind} --watch --no-headers");
     s.sh(&format!(
         "exec < <({watch}); trap \"kill $!\" EXIT
-         awk -W interactive '/ True / && !seen[$1]++ && ++ready == {count} {{ exit }} END {{ exit ready < {count} }}'"
+         awk -W interactive '/ True / && !seen[$1]++ && ++ready == {count} {{ exit }} END {{ exit \
+             ready < {count} }}'"
     ));
 }
 

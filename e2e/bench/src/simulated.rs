@@ -10,7 +10,7 @@ use std::net::Ipv4Addr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use slurmyard_e2e::Story;
-use slurmyard_plan::observed::Pod;
+use slurmyard_plan::input::Pod;
 use tokio::task::JoinSet;
 
 pub use self::kubelets::{WORKERS_ON_A_NODE, node_name};

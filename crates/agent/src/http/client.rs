@@ -1,13 +1,14 @@
 //! The agent's own calls to other pods and hosts.
 
-use std::io::{self, Read, Write};
+use std::io::{self};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
 use slurmyard_protocol::{Status, port};
+use ureq::Agent;
+use ureq::http::{Method, Request};
 
-const PATIENCE: Duration = Duration::from_secs(1);
-
+const PATIENCE: Option<Duration> = Some(Duration::from_secs(1));
 const CONNECT: Duration = Duration::from_secs(2);
 
 /// Far more than one agent tells another.
@@ -22,19 +23,22 @@ pub fn reach(host: &str, port: u16) -> io::Result<()> {
     first.or_else(|error| attempts.find(Result::is_ok).unwrap_or(Err(error)))
 }
 
-/// Sends a method and a path to the agent on `host`, and returns the body of its answer.
-pub fn request(host: &str, what: &str) -> Option<String> {
+/// Asks the agent on `host`, and returns the body of its answer.
+pub fn request(method: Method, host: &str, path: &str) -> Option<String> {
     let address = (host, port::AGENT).to_socket_addrs().ok()?.next()?;
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE).ok()?;
-    stream.set_read_timeout(Some(PATIENCE)).ok()?;
-    stream.write_all(format!("{what} HTTP/1.0\r\n\r\n").as_bytes()).ok()?;
-    let mut reply = String::new();
-    stream.take(MAX_REPLY).read_to_string(&mut reply).ok()?;
-    Some(reply.split_once("\r\n\r\n")?.1.to_owned())
+    let request = Request::builder().method(method).uri(format!("http://{address}{path}"));
+    // A pod's environment may name a proxy, which is for its users.
+    let config = Agent::config_builder().proxy(None).max_redirects(0);
+    let config = config
+        .timeout_connect(PATIENCE)
+        .timeout_recv_response(PATIENCE)
+        .timeout_recv_body(PATIENCE);
+    let mut reply = config.build().new_agent().run(request.body("").ok()?).ok()?;
+    reply.body_mut().with_config().limit(MAX_REPLY).read_to_string().ok()
 }
 
 pub fn of_agent(host: &str) -> Option<Status> {
-    serde_json::from_str(&request(host, "GET /status")?).ok()
+    serde_json::from_str(&request(Method::GET, host, "/status")?).ok()
 }
 
 /// Keeps name lookups to what is built into a static glibc. It would crash on loading any other

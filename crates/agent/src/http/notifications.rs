@@ -9,6 +9,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use slurmyard_slurm::hostlist;
+use ureq::http::Method;
 
 use super::client;
 
@@ -36,7 +37,7 @@ struct State {
 
 /// Notifies the agent on `host`, for a host list of workers.
 pub fn send(host: &str, workers: &str) {
-    client::request(host, &format!("POST /ring/{workers}"));
+    client::request(Method::POST, host, &format!("/ring/{workers}"));
 }
 
 /// In the controller's own pod, for the workers that Slurm has given a hook.

@@ -4,6 +4,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use ureq::http::Method;
+
 use super::client;
 
 const APART: Duration = Duration::from_millis(20);
@@ -29,8 +31,8 @@ impl RegistrationLimit {
 
 /// Asks the agent on `host` for a turn. One that has none to give holds nobody up.
 pub fn take_turn(host: &str) -> Instant {
-    let wait =
-        client::request(host, "POST /turn").and_then(|milliseconds| milliseconds.parse().ok());
+    let wait = client::request(Method::POST, host, "/turn")
+        .and_then(|milliseconds| milliseconds.parse().ok());
     Instant::now() + Duration::from_millis(wait.unwrap_or(0)).min(LONGEST_WAIT)
 }
 

@@ -21,6 +21,7 @@ use slurmyard_protocol::{Status, header, key, path, port};
 use slurmyard_slurm::keys::sha256;
 use tokio::time::{sleep, timeout};
 
+use self::jobs::Answer;
 use super::notifications::Notifications;
 use super::registration_limit::RegistrationLimit;
 use crate::os::closing;
@@ -38,8 +39,6 @@ struct Server {
     limit: RegistrationLimit,
     lists_jobs: bool,
 }
-
-type Answer = (StatusCode, String);
 
 pub fn start(shared: SharedStatus, lists_jobs: bool) -> Result<()> {
     let listener = TcpListener::bind(("0.0.0.0", port::AGENT));

@@ -11,6 +11,7 @@ use std::{env, fs, thread};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::log::log;
 use crate::os::disk;
 
 /// Only Slurm's daemon runs as a user that can enter it.
@@ -44,7 +45,7 @@ pub fn call(hook: &str) {
         io::copy(&mut stream, &mut io::sink())
     };
     if let Err(error) = exchange() {
-        crate::log!("cannot reach the agent for {hook}: {error}");
+        log!("cannot reach the agent for {hook}: {error}");
     }
 }
 

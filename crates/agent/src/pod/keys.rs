@@ -10,7 +10,7 @@ use slurmyard_protocol::{key, path};
 use slurmyard_slurm::keys::fingerprint;
 
 use super::setup;
-use crate::log;
+use crate::log::log;
 use crate::os::disk::{self, Mount};
 use crate::os::identity::Identity;
 use crate::status::SharedStatus;

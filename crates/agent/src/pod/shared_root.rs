@@ -8,18 +8,18 @@ mod fill;
 mod linker;
 pub mod links;
 mod slurm;
+mod volume;
 
-use std::fs::{self, File};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
-use std::path::{Path, PathBuf};
-use std::thread;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 use std::time::Duration;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use slurmyard_protocol::{Task, path};
 
 pub use self::linker::Linker;
-use crate::log;
+use crate::log::log;
 use crate::os::identity::Identity;
 
 pub fn is_mounted() -> bool {
@@ -57,26 +57,4 @@ pub fn prepare(task: &Task, folder: &str, may_fill: bool) -> Result<()> {
          use an image of that release, or raise sharedRoot.generation to start again"
     );
     slurm::keep_own(&root).context("cannot set the image's Slurm aside")
-}
-
-/// An absolute path, as it is below another root.
-fn under(root: &Path, path: &Path) -> PathBuf {
-    root.join(path.strip_prefix("/").unwrap_or(path))
-}
-
-/// Keeps every other pod out until the file is dropped, or this one dies. A user who could open it
-/// could hold it.
-fn lock(file: &Path) -> Result<File> {
-    let lock = File::options()
-        .create(true)
-        .append(true)
-        .mode(0o600)
-        .open(file)
-        .and_then(|lock| lock.lock().map(|()| lock));
-    lock.with_context(|| {
-        format!(
-            "cannot lock {}: the shared root needs storage with locks, that does not squash root",
-            file.display()
-        )
-    })
 }

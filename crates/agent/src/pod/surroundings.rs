@@ -10,7 +10,7 @@ use super::shared_root::{self, Linker};
 use super::ssh::Sshd;
 use super::users::Users;
 use super::{setup, sssd};
-use crate::log;
+use crate::log::log;
 use crate::os::disk::Mount;
 use crate::os::identity::Identity;
 use crate::status::SharedStatus;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use slurmyard_protocol::{key, path, port};
 
 use crate::http::client;
-use crate::log;
+use crate::log::log;
 use crate::os::disk::{self, Mount};
 use crate::os::process;
 use crate::pod::keys;

@@ -26,7 +26,7 @@ use self::config_change::{Change, ConfigChange};
 use self::failover::Failover;
 use self::liveness::Liveness;
 use self::state::Fitness;
-use crate::log;
+use crate::log::log;
 use crate::os::process;
 use crate::pod::conf::Conf;
 use crate::pod::{keys, setup};

@@ -1,5 +1,6 @@
 //! Keeps the managed MariaDB running, with the user and the settings that slurmdbd needs.
 
+mod client;
 mod dump;
 
 use std::fs;
@@ -10,8 +11,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use slurmyard_protocol::{DATABASE_NAME, SLURM_USER, key, path, port};
 
+use self::client::{SOCKET, run_client};
 use self::dump::Dumper;
-use crate::log;
+use crate::log::log;
 use crate::os::disk::{self, Mount};
 use crate::os::process;
 use crate::pod::setup;
@@ -20,8 +22,6 @@ use crate::supervision::daemon::Daemon;
 use crate::supervision::supervisor::Supervisor;
 
 const DATA: &str = "/slurmyard/state/mariadb";
-/// Where clients look by default.
-const SOCKET: &str = "/run/mysqld/mysqld.sock";
 const INIT_FILE: &str = "/run/slurmyard/init.sql";
 const STOP: Duration = Duration::from_secs(25);
 const SLOW_WORK: Duration = Duration::from_secs(3600);
@@ -86,12 +86,6 @@ fn install() -> Result<()> {
         SLOW_WORK,
     )?;
     fs::rename(&partial, DATA).context("cannot put the new database in place")
-}
-
-/// Runs one of MariaDB's programs against the server, as its administrator.
-fn run_client(program: &str, args: &[&str], limit: Duration) -> Result<String> {
-    let (user, socket) = (format!("--user={SLURM_USER}"), format!("--socket={SOCKET}"));
-    process::run(program, &[&["--no-defaults", &user, &socket], args].concat(), limit)
 }
 
 /// Run at every start, so that the Secret is always what counts.

@@ -11,7 +11,7 @@ use anyhow::Result;
 use slurmyard_protocol::{Task, path};
 
 use self::sessions::Sessions;
-use crate::log;
+use crate::log::log;
 use crate::os::identity::Identity;
 use crate::os::process;
 use crate::pod::conf::Conf;

@@ -28,7 +28,7 @@ use self::batch::Concern;
 use self::checks::Checks;
 use self::fence::Fence;
 use self::leftovers::Sweeper;
-use crate::log;
+use crate::log::log;
 use crate::os::process;
 use crate::pod::conf::Conf;
 use crate::pod::controllers::Controllers;

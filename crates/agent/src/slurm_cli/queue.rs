@@ -8,7 +8,7 @@ use slurmyard_slurm::model::Job;
 use slurmyard_slurm::queue::{ENVIRONMENT, Listing};
 
 use super::record::{PATIENCE, scontrol};
-use crate::log;
+use crate::log::log;
 use crate::os::process;
 
 /// Whatever its options, `squeue` fetches the whole queue unless it is asked for one job or one

@@ -16,7 +16,7 @@ use nix::unistd::Pid;
 
 pub use self::complaints::Complaints;
 use self::complaints::is_noise;
-use crate::log;
+use crate::log::log;
 use crate::os::process::{self, wait_until};
 use crate::status::SharedStatus;
 

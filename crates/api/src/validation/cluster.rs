@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{at, immutable, name, path, rule, settings};
+use super::rules::{at, immutable, name, path, rule, settings};
 use crate::settings::{OWNED, OWNED_IN_ACCOUNTING, OWNED_IN_PARTITION};
 
 pub fn cluster(root: &mut Value) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{at, immutable, name, path, rule};
+use super::rules::{at, immutable, name, path, rule};
 use crate::names::{DEFAULT_PARTITION, SET_FEATURE_PREFIX};
 use crate::{account, user};
 

@@ -90,7 +90,7 @@ fn cache() -> SlurmCache {
 
 fn confirming(names: &[&str]) -> Memory {
     let mut memory = Memory::default();
-    memory.to_confirm.extend(names.iter().map(|name| name.to_string()));
+    memory.needs.to_confirm.extend(names.iter().map(|name| name.to_string()));
     memory
 }
 
@@ -101,7 +101,7 @@ async fn only_what_was_asked_for_is_read_and_confirmed() {
     assert_eq!((&*asked, reading.nodes.len(), reading.confirms("cpu-0")), ("", 3, false));
 
     let mut watching = Memory::default();
-    watching.to_watch.insert("cpu-0".into());
+    watching.needs.to_watch.insert("cpu-0".into());
     let (reading, asked) = slurm.serve(&mut cache, &watching).await.unwrap();
     assert_eq!((&*asked, reading.confirms("cpu-0")), ("node/cpu-0", false));
 
@@ -117,7 +117,7 @@ async fn only_what_was_asked_for_is_read_and_confirmed() {
 #[tokio::test]
 async fn a_watched_node_is_rid_of_an_ended_job_without_waiting_for_a_full_read() {
     let (slurm, mut cache, mut watching) = (Fake::default(), cache(), Memory::default());
-    watching.to_watch.insert("cpu-0".into());
+    watching.needs.to_watch.insert("cpu-0".into());
     cache.jobs.insert(
         5,
         Job { id: 5, phase: Phase::OnNodes, nodes: vec!["cpu-0".into()], ..Job::default() },
@@ -155,11 +155,11 @@ async fn a_job_that_no_full_read_has_seen_is_found_when_it_is_suspended_or_reque
 #[tokio::test]
 async fn a_drain_never_waits_for_a_list_of_a_long_queue() {
     let (slurm, mut cache, mut memory) = (Fake::default(), cache(), confirming(&["cpu-0"]));
-    memory.wants_jobs = true;
+    memory.needs.jobs = true;
     slurm.jobs.lock().unwrap().extend((0..6000).map(|id| (id, "PENDING")));
     let (reading, asked) = slurm.serve(&mut cache, &memory).await.unwrap();
     assert_eq!((&*asked, reading.confirms("cpu-0")), ("/job-states node/cpu-0 /job-states", true));
-    (cache.full_read_due, memory.to_confirm) = (Instant::now(), BTreeSet::new());
+    (cache.full_read_due, memory.needs.to_confirm) = (Instant::now(), BTreeSet::new());
     let (reading, asked) = slurm.serve(&mut cache, &memory).await.unwrap();
     assert_eq!((&*asked, reading.confirms("cpu-1")), ("/job-states nodes/ /job-states", true));
 }
@@ -167,8 +167,8 @@ async fn a_drain_never_waits_for_a_list_of_a_long_queue() {
 #[tokio::test]
 async fn a_listing_has_the_whole_queue_and_confirms_the_records_that_wait_for_it() {
     let (slurm, mut cache, mut memory) = (Fake::default(), cache(), Memory::default());
-    memory.wants_queue = true;
-    memory.to_confirm_with_queue.insert("cpu-1".into());
+    memory.needs.queue = true;
+    memory.needs.to_confirm_with_queue.insert("cpu-1".into());
     slurm.jobs.lock().unwrap().insert(5, "RUNNING");
     let (reading, asked) = slurm.serve(&mut cache, &memory).await.unwrap();
     assert_eq!(asked, "/jobs reservations/ /job-states node/cpu-1 /job-states");

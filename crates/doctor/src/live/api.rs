@@ -64,3 +64,17 @@ impl Api<'_> {
             .map_err(root_cause)
     }
 }
+
+/// The path of a kind's objects, in a namespace unless that is empty.
+pub fn collection(api_version: &str, namespace: &str, plural: &str) -> String {
+    let root = if api_version.contains('/') { "apis" } else { "api" };
+    let scope =
+        if namespace.is_empty() { String::new() } else { format!("/namespaces/{namespace}") };
+    format!("/{root}/{api_version}{scope}/{plural}")
+}
+
+/// Whether text from the input can stand in a URL's path without changing where it leads.
+pub fn is_path_safe(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:/~".contains(c))
+        && !text.split('/').any(|part| part == ".." || part == ".")
+}

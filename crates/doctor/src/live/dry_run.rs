@@ -4,7 +4,7 @@
 use http::Method;
 use serde_json::{Value, json};
 
-use super::{Api, collection, is_path_safe};
+use super::api::{Api, collection, is_path_safe};
 use crate::model::item::Item;
 use crate::model::world::World;
 

@@ -4,7 +4,7 @@
 use http::Method;
 use serde_json::{Value, json};
 
-use super::{Api, is_path_safe};
+use super::api::{Api, is_path_safe};
 use crate::model::Answer;
 use crate::model::world::World;
 

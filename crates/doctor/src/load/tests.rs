@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::{Input, MAX_DEPTH, ProblemKind};
+use super::limits::MAX_DEPTH;
+use super::{Input, ProblemKind};
 
 const TWO: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  text: \
     |\n    é\n    😀\n---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: b}\n";

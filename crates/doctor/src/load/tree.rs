@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle};
 
-use super::{MAX_DEPTH, scalar};
+use super::limits::MAX_DEPTH;
+use super::scalar;
 use crate::node::{Data, Node};
 
 pub struct Fault {

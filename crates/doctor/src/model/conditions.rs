@@ -6,7 +6,7 @@ use cel::{Context, Program, Value};
 use serde_json::json;
 
 use super::Answer;
-use super::webhook::Request;
+use super::request::Request;
 use crate::node::Node;
 
 /// The parser and the interpreter recurse, and have no cost limit of their own. Real conditions are

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::world::Index;
+use super::index::Index;
 use crate::load::Input;
 use crate::node::Node;
 

@@ -4,9 +4,8 @@
 use std::fmt;
 use std::ops::Deref;
 
-use crate::finding::printable;
-use crate::fix::Target;
-use crate::object::{Id, Object};
+use crate::object::{Id, Object, Target};
+use crate::printable::printable;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Item<'a> {

@@ -4,27 +4,12 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
+use super::grant::{Grant, Rbac};
 use super::item::Item;
 use super::world::World;
 use super::{Answer, selector};
 use crate::fix::Fix;
 use crate::node::Node;
-
-#[derive(Default)]
-pub struct Rbac<'a> {
-    /// By the user or group that they name.
-    grants: HashMap<String, Vec<Grant<'a>>>,
-}
-
-/// One binding.
-#[derive(Clone)]
-pub struct Grant<'a> {
-    /// Empty for all.
-    pub namespace: &'a str,
-    pub role_name: &'a str,
-    /// The roles that its rules come from. Empty if the input lacks the role.
-    pub roles: Vec<Item<'a>>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Account<'a> {

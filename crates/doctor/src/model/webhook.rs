@@ -1,7 +1,8 @@
 //! Admission webhooks: which requests each is sent, and who suffers when it fails.
 
-use super::backend::{Backend, ServiceRef};
+use super::callee::{Backend, Hook, ServiceRef};
 use super::item::Item;
+use super::request::Request;
 use super::symptom::Symptom;
 use super::world::World;
 use super::{Answer, conditions, selector};
@@ -9,63 +10,6 @@ use crate::finding::Severity;
 use crate::node::Node;
 
 pub const KINDS: [&str; 2] = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
-
-pub struct Hook<'a> {
-    pub config: Item<'a>,
-    pub index: usize,
-    pub node: &'a Node,
-    pub name: &'a str,
-    pub fails_closed: bool,
-    /// `None` for one that is called by URL.
-    pub backend: Option<Backend<'a>>,
-}
-
-pub struct Request<'a> {
-    pub operation: &'static str,
-    pub group_version: (&'a str, &'a str),
-    pub kind: &'a str,
-    pub resource: String,
-    pub namespace: &'a str,
-    pub object: &'a Node,
-    /// The ServiceAccount of the built-in controller that asks.
-    pub controller: Option<&'static str>,
-}
-
-impl<'a> Request<'a> {
-    pub fn new(operation: &'static str, item: &Item<'a>) -> Self {
-        let object = item.object;
-        Self {
-            operation,
-            group_version: object.group_version(),
-            kind: object.kind(),
-            resource: item.plural(),
-            namespace: item.namespace,
-            object,
-            controller: None,
-        }
-    }
-
-    /// The making of one of a workload's pods.
-    pub fn pod_of(workload: &Item<'a>) -> Self {
-        let controller = match workload.kind() {
-            "Deployment" | "ReplicaSet" => Some("replicaset-controller"),
-            "StatefulSet" => Some("statefulset-controller"),
-            "DaemonSet" => Some("daemon-set-controller"),
-            "Job" | "CronJob" => Some("job-controller"),
-            _ => None,
-        };
-        let (namespace, object) = (workload.namespace, workload.object.pod());
-        Self {
-            operation: "CREATE",
-            group_version: ("", "v1"),
-            kind: "Pod",
-            resource: "pods".into(),
-            namespace,
-            object,
-            controller,
-        }
-    }
-}
 
 impl<'a> World<'a> {
     /// Every webhook that there will be once the manifests are applied. One without rules is never

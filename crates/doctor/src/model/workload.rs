@@ -1,7 +1,8 @@
 //! Things that run pods.
 
+use super::index::Index;
 use super::item::Item;
-use super::world::{Index, World};
+use super::world::World;
 use crate::node::Node;
 use crate::object::Object;
 

@@ -3,7 +3,8 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::Report;
-use crate::finding::{Finding, Severity, printable};
+use crate::finding::{Finding, Severity};
+use crate::printable::printable;
 
 /// Victims, and things that were not checked, that are named before the rest are counted.
 const MAX_NAMED: usize = 8;

@@ -2,13 +2,14 @@
 
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use super::shared::{meant_service, not_found};
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
-use crate::model::backend::ServiceRef;
+use crate::model::callee::ServiceRef;
 use crate::model::world::World;
-use crate::rules::shared::{meant_service, not_found};
 
 pub const RULE: Rule = Rule {
     name: "api-service-down",

@@ -2,16 +2,17 @@
 
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use super::shared::{not_found, similar};
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
-use crate::model::Answer;
+use crate::model::callee::Hook;
 use crate::model::crd::CRD;
 use crate::model::item::Item;
-use crate::model::webhook;
 use crate::model::world::World;
+use crate::model::{Answer, webhook};
 use crate::node::NULL;
-use crate::rules::shared::{not_found, similar};
 
 pub const RULE: Rule = Rule {
     name: "ca-injection",
@@ -96,7 +97,7 @@ fn check(world: &World, out: &mut Findings) {
                         annotation,
                         message,
                     )
-                    .because(hooks().take(1).map(webhook::Hook::describe))
+                    .because(hooks().take(1).map(Hook::describe))
                     .fix(fix)
                 }
             };

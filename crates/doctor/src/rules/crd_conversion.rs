@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use super::shared::not_found;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
-use crate::model::Answer;
-use crate::model::backend::ServiceRef;
-use crate::model::certificate;
+use crate::model::callee::ServiceRef;
 use crate::model::crd::CRD;
 use crate::model::world::World;
-use crate::rules::shared::not_found;
+use crate::model::{Answer, certificate};
 
 pub const RULE: Rule = Rule {
     name: "crd-conversion",

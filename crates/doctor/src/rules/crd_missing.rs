@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::crd::CRD;
 use crate::model::item::Item;

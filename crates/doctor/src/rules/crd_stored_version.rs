@@ -1,7 +1,8 @@
 //! A new CRD drops a version in which objects may still be stored.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::crd::CRD;
 use crate::model::world::World;

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use super::shared::{not_found, similar};
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::item::Item;
@@ -11,7 +13,6 @@ use crate::model::reference::{self, Reference};
 use crate::model::world::World;
 use crate::node::NULL;
 use crate::object::is_built_in;
-use crate::rules::shared::{not_found, similar};
 
 pub const RULE: Rule = Rule {
     name: "dangling-reference",

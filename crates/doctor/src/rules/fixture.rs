@@ -5,11 +5,12 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
 
-use super::Rule;
+use super::rule::Rule;
+use crate::diagnose;
 use crate::finding::Finding;
 use crate::load::Input;
+use crate::options::Options;
 use crate::report::{Report, text};
-use crate::{Options, diagnose};
 
 pub const NAMESPACE: &str = "{apiVersion: v1, kind: Namespace, metadata: {name: op}}";
 pub const SERVICE: &str = "{apiVersion: v1, kind: Service, metadata: {name: hooks, namespace: op},

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::item::Item;
 use crate::model::world::World;
-use crate::node::NULL;
-use crate::node::Node;
+use crate::node::{NULL, Node};
 
 pub const RULE: Rule = Rule {
     name: "image-pull",

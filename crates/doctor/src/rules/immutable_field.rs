@@ -1,7 +1,8 @@
 //! The manifests change a field that cannot be changed.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::world::World;
 use crate::object::is_built_in;

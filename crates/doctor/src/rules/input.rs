@@ -1,7 +1,8 @@
 //! A document cannot be read, or may not mean what its author meant.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::load::ProblemKind;
 use crate::model::world::World;
@@ -25,7 +26,7 @@ fn check(world: &World, out: &mut Findings) {
         }
         let severity = Severity::error_if(problem.kind == ProblemKind::Broken && *in_manifest);
         let object =
-            Id { kind: "File".into(), name: crate::finding::printable(place), ..Id::default() };
+            Id { kind: "File".into(), name: crate::printable::printable(place), ..Id::default() };
         // The line may be part of a Secret that could not be recognized as one.
         let mut location = problem.location.clone();
         location.excerpt = location.excerpt.filter(|(_, text)| text.contains("{{"));

@@ -1,11 +1,11 @@
 //! A name or a label is not one that Kubernetes accepts.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::world::World;
-use crate::node::NULL;
-use crate::node::Node;
+use crate::node::{NULL, Node};
 use crate::object::is_built_in;
 
 pub const RULE: Rule = Rule {

@@ -1,7 +1,8 @@
 //! Something is failing, for a reason that no other rule knows.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::crd::CRD;
 use crate::model::item::Item;

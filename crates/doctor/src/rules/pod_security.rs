@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::pod_security::{self, Level};
-use crate::model::webhook::Request;
+use crate::model::request::Request;
 use crate::model::world::World;
 
 pub const RULE: Rule = Rule {

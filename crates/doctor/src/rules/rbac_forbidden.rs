@@ -3,8 +3,9 @@
 use regex::Regex;
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::rbac::{self, Account};

@@ -1,7 +1,8 @@
 //! The API server refuses an object in a dry run.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::symptom::DRY_RUN;
 use crate::model::world::World;

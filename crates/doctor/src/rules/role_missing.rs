@@ -1,13 +1,14 @@
 //! A binding names a role that is not there.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use super::shared::{not_found, similar};
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::rbac::is_built_in_role;
 use crate::model::world::World;
 use crate::node::Node;
-use crate::rules::shared::{not_found, similar};
 
 pub const RULE: Rule = Rule {
     name: "role-missing",

@@ -1,7 +1,8 @@
 //! On OpenShift, no security context constraint admits a workload's pods.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::rbac::Account;
 use crate::model::scc::{self, Need};

@@ -1,7 +1,8 @@
 //! A custom resource does not fit its CRD's schema.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::schema::{self, ViolationKind};
 use crate::model::world::World;

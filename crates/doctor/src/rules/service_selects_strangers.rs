@@ -1,7 +1,8 @@
 //! A webhook's Service also selects the pods of an unrelated workload.
 
-use super::Rule;
-use crate::finding::{Finding, Findings};
+use super::rule::Rule;
+use crate::finding::Finding;
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::item::Item;
 use crate::model::workload::split_image;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::fix::Fix;
-use crate::model::backend::Backend;
+use crate::model::callee::Backend;
 use crate::model::item::Item;
 use crate::model::selector::service_selects;
 use crate::model::world::World;

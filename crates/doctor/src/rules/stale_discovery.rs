@@ -2,15 +2,16 @@
 
 use regex::Regex;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::gitops_stalled::retry;
+use super::rule::Rule;
+use super::shared::restart;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::crd::CRD;
 use crate::model::item::Item;
 use crate::model::world::World;
 use crate::node::NULL;
-use crate::rules::gitops_stalled::retry;
-use crate::rules::shared::restart;
 
 pub const RULE: Rule = Rule {
     name: "stale-discovery",

@@ -1,7 +1,8 @@
 //! An object is too large for client-side `kubectl apply`.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::crd::CRD;
 use crate::model::world::World;

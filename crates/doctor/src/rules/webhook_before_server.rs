@@ -1,7 +1,8 @@
 //! Manifests hold both a fail-closed webhook and objects that it must admit.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::item::Item;

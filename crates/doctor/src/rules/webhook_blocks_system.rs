@@ -1,13 +1,14 @@
 //! A fail-closed webhook is sent the pods of kube-system.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use super::webhook_deadlock::exempt;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::model::Answer;
 use crate::model::item::Item;
-use crate::model::webhook::Request;
+use crate::model::request::Request;
 use crate::model::world::World;
 use crate::node::NULL;
-use crate::rules::webhook_deadlock::exempt;
 
 pub const RULE: Rule = Rule {
     name: "webhook-blocks-system",

@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
-use crate::model::Answer;
-use crate::model::backend::Backend;
+use crate::model::callee::{Backend, Hook};
 use crate::model::item::Item;
-use crate::model::selector;
-use crate::model::webhook::{Hook, Request};
+use crate::model::request::Request;
 use crate::model::world::World;
+use crate::model::{Answer, selector};
 
 pub const RULE: Rule = Rule {
     name: "webhook-deadlock",

@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings};
+use super::rule::Rule;
+use crate::finding::Finding;
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::item::Item;
 use crate::model::selector;

@@ -1,7 +1,8 @@
 //! A fail-closed webhook's server has no readiness probe.
 
-use super::Rule;
-use crate::finding::{Finding, Findings, Severity};
+use super::rule::Rule;
+use crate::finding::{Finding, Severity};
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::world::World;
 

@@ -1,12 +1,12 @@
 //! A webhook calls a path that its server does not have.
 
-use super::Rule;
-use crate::finding::{Finding, Findings};
+use super::rule::Rule;
+use crate::finding::Finding;
+use crate::findings::Findings;
 use crate::fix::Fix;
-use crate::model::backend::Backend;
+use crate::model::callee::{Backend, Hook};
 use crate::model::item::Item;
 use crate::model::release::numbers;
-use crate::model::webhook::Hook;
 use crate::model::workload::split_image;
 use crate::model::world::World;
 use crate::node::Node;

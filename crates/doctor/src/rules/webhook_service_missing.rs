@@ -1,11 +1,12 @@
 //! A webhook calls a Service, or a port, that does not exist.
 
-use super::Rule;
-use crate::finding::{Finding, Findings};
+use super::rule::Rule;
+use super::shared::{meant_service, not_found};
+use crate::finding::Finding;
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::world::World;
-use crate::rules::shared::{meant_service, not_found};
 
 pub const RULE: Rule = Rule {
     name: "webhook-service-missing",
@@ -55,7 +56,7 @@ fn check(world: &World, out: &mut Findings) {
             ));
             continue;
         }
-        let is_ours = |other: &&crate::model::webhook::Hook| other.config.is(&hook.config);
+        let is_ours = |other: &&crate::model::callee::Hook| other.config.is(&hook.config);
         let all_are_gone =
             world.hooks().iter().filter(is_ours).all(|other| {
                 other.backend.as_ref().is_some_and(|backend| backend.service.is_none())

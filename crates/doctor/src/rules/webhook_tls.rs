@@ -2,17 +2,17 @@
 
 use serde_json::json;
 
-use super::Rule;
-use crate::finding::{Finding, Findings};
+use super::rule::Rule;
+use super::shared::restart;
+use crate::finding::Finding;
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
-use crate::model::backend::Backend;
+use crate::model::callee::{Backend, Hook};
 use crate::model::certificate::{self, Certificate};
 use crate::model::item::Item;
-use crate::model::webhook::Hook;
 use crate::model::world::World;
 use crate::node::NULL;
-use crate::rules::shared::restart;
 
 pub const RULE: Rule = Rule {
     name: "webhook-tls",

@@ -1,7 +1,8 @@
 //! The API server cannot reach a webhook's pods, though they are ready.
 
-use super::Rule;
-use crate::finding::{Finding, Findings};
+use super::rule::Rule;
+use crate::finding::Finding;
+use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::world::World;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use prometheus_client::metrics::histogram::Histogram;
-use slurmyard_plan::action::Subject;
+use slurmyard_plan::input::Subject;
 use tokio::time::Instant;
 
 use super::page::Page;

@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 use slurmyard_plan::Observed;
-use slurmyard_plan::observed::{Parsed, items, text};
+use slurmyard_plan::input::{Parsed, items, text};
 
 use super::page::{Name, Page};
 
 pub fn write(observed: &Observed, page: &mut Page) {
     let status = match &observed.cluster {
         Some(Parsed::Valid(cluster)) => json!(cluster.status),
-        Some(Parsed::Invalid(invalid)) => invalid.object["status"].clone(),
+        Some(Parsed::Invalid(invalid)) => invalid.status.clone(),
         None => return,
     };
     conditions(
@@ -22,7 +22,7 @@ pub fn write(observed: &Observed, page: &mut Page) {
     for set in &observed.node_sets {
         let (name, status) = match set {
             Parsed::Valid(set) => (set.name(), json!(set.status)),
-            Parsed::Invalid(invalid) => (&*invalid.key.name, invalid.object["status"].clone()),
+            Parsed::Invalid(invalid) => (&*invalid.key.name, invalid.status.clone()),
         };
         let of_set = ("node_set", name);
         conditions(

@@ -5,8 +5,12 @@ use std::iter::successors;
 use slurmyard_api::SlurmAccount;
 use slurmyard_slurm::accounting::{AccountingDb, Association, Edit, Limits, NORMAL};
 
+use super::outcome::{Outcome, Standing};
+use super::sql::{is_name, lookalike};
 use super::tree::Tree;
-use super::{MARK, Outcome, Problem, Standing, Wanted, is_name, limits, lookalike, qos};
+use super::wanted::{MARK, Wanted};
+use super::{limits, qos};
+use crate::output::Problem;
 
 pub fn plan<'a>(
     wanted: &Wanted<'a>,

@@ -3,7 +3,7 @@
 use slurmyard_api::accounting as api;
 use slurmyard_slurm::accounting::{AccountingDb, Limits, Tres};
 
-use super::Problem;
+use crate::output::Problem;
 
 /// Leaves out, and reports, a limit on a resource that Slurm does not track.
 pub fn convert(

@@ -10,8 +10,11 @@ use slurmyard_api::account::ROOT;
 use slurmyard_slurm::accounting::{AccountingDb, Association, Edit};
 use slurmyard_slurm::model::Job;
 
+use super::outcome::{Outcome, Standing};
+use super::sql::lookalike;
 use super::tree::Tree;
-use super::{MARK, Outcome, Problem, Standing, Wanted, lookalike};
+use super::wanted::{MARK, Wanted};
+use crate::output::Problem;
 
 /// A `GrpJobsAccrue` that limits nothing. Beside `GrpSubmitJobs=0`, it tells an association that we
 /// closed from one that an administrator did.

@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use slurmyard_api::accounting as api;
 use slurmyard_slurm::accounting::{AccountingDb, Association, Edit, NORMAL, Qos};
 
-use super::{MARK, Outcome, Problem, Wanted, is_name, limits};
+use super::limits;
+use super::outcome::Outcome;
+use super::sql::is_name;
+use super::wanted::{MARK, Wanted};
+use crate::output::Problem;
 
 /// A QOS that nobody may use. The REST API cannot empty a list of those to preempt, but can leave
 /// only this.

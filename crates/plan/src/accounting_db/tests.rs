@@ -6,7 +6,7 @@ mod world;
 use slurmyard_slurm::accounting::{Edit, Limits, Qos};
 
 use self::world::{World, names};
-use super::Problem;
+use crate::output::Problem;
 
 fn codes(problems: &[Problem]) -> String {
     problems.iter().map(Problem::code).collect::<Vec<_>>().join(" ")

@@ -8,8 +8,8 @@ use slurmyard_api::SlurmAccount;
 use slurmyard_api::account::ROOT;
 use slurmyard_slurm::accounting::{AccountingDb, Association};
 
-use super::{MARK, Wanted};
-use crate::observed::Parsed;
+use super::wanted::{MARK, Wanted};
+use crate::input::Parsed;
 
 /// The oldest object that asks for a name in Slurm.
 #[derive(Clone, Copy)]
@@ -97,10 +97,8 @@ fn claim(account: &Parsed<SlurmAccount>) -> (Option<Timestamp>, &str, Claim<'_>)
             Claim { object: account.name(), account: Some(account) },
         ),
         Parsed::Invalid(invalid) => (
-            invalid.object["metadata"]["creationTimestamp"]
-                .as_str()
-                .and_then(|time| time.parse().ok()),
-            invalid.object["spec"]["slurmName"].as_str().unwrap_or(&invalid.key.name),
+            invalid.metadata.creation_timestamp.as_ref().map(|time| time.0),
+            &invalid.slurm_name,
             Claim { object: &invalid.key.name, account: None },
         ),
     }

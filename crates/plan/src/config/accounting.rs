@@ -13,12 +13,10 @@ use slurmyard_api::names::Component;
 use slurmyard_protocol::{DATABASE_NAME, SLURM_USER, key, path, port};
 use slurmyard_slurm::conf::Pairs;
 
-use super::source;
-use crate::action::Object;
-use crate::context::Context;
-use crate::objects::{annotation, owned};
-use crate::observed::{Kind, data};
-use crate::reason::Reason;
+use crate::context::{Context, source};
+use crate::input::Kind;
+use crate::manifests::metadata::owned;
+use crate::output::{Object, Reason};
 
 /// How far slurm.conf has got. It does not go back, whatever becomes of the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +30,13 @@ pub enum Stage {
 
 impl Stage {
     pub fn of(cx: &Context, is_enforceable: bool) -> Self {
-        let stored = super::stored(cx);
+        let stored = cx.stored_config();
         let has_slurmdbd =
             cx.observed.pods_of(Component::Accounting).any(|pod| cx.observed.is_serving(pod))
                 || (!cx.has(Component::Accounting)
                     && matches!(cx.observed.accounting_db, Some(Ok(_))));
         let has_nobody = cx.spec.security == Security::Restricted && cx.observed.users.is_empty();
-        match stored.map(|stored| annotation(stored, labels::ACCOUNTING)) {
+        match stored.map(|stored| stored.meta.annotation(labels::ACCOUNTING)) {
             _ if cx.spec.accounting.is_none() => Self::Off,
             // Whoever works there is then Slurm's own user, whom an account would confuse with a
             // later SlurmUser.
@@ -58,7 +56,7 @@ impl Stage {
     }
 
     pub fn configure(self, cx: &Context, conf: &mut Pairs) {
-        let Some((host, port)) = address(cx).filter(|_| self != Self::Off) else { return };
+        let Some((host, port)) = cx.slurmdbd().filter(|_| self != Self::Off) else { return };
         conf.set("AccountingStorageType", "accounting_storage/slurmdbd");
         conf.set("AccountingStorageHost", host);
         conf.set("AccountingStoragePort", port);
@@ -72,24 +70,6 @@ impl Stage {
             conf.or_set("AccountingStorageEnforce", "associations,limits,qos,safe");
         }
     }
-}
-
-/// Whether slurmdbd gets a volume for the records that it archives, which it does unless it is told
-/// another place.
-pub fn has_archive(cx: &Context) -> bool {
-    let settings = cx.spec.accounting.iter().flat_map(|accounting| accounting.settings.keys());
-    cx.has(Component::Accounting)
-        && !settings.into_iter().any(|key| key.eq_ignore_ascii_case("ArchiveDir"))
-}
-
-/// slurmdbd's host and port.
-pub fn address(cx: &Context) -> Option<(String, u16)> {
-    Some(match &cx.spec.accounting.as_ref()?.external {
-        Some(external) => {
-            (external.host.clone(), external.port.map_or(port::SLURMDBD, |port| port as u16))
-        }
-        None => (cx.names.component(Component::Accounting), port::SLURMDBD),
-    })
 }
 
 /// The Secret with slurmdbd.conf, and the files that it names.
@@ -151,12 +131,9 @@ fn password(cx: &Context, database: Option<&Database>) -> Result<String, Reason>
         Some(password) => source::secret(cx, password, key::PASSWORD)?,
         None => {
             let secret = Kind::Secret.named(cx.names.database_password());
-            let stored = cx
-                .observed
-                .children
-                .get(&secret)
-                .and_then(|secret| data(secret).remove(key::PASSWORD));
-            stored.ok_or_else(|| cx.why_missing(&secret))?
+            let stored =
+                cx.observed.children.secret(&secret.name).and_then(|it| it.entry(key::PASSWORD));
+            stored.ok_or_else(|| cx.why_missing(&secret))?.to_vec()
         }
     };
     // `echo` and editors end a file with a line break, which is never meant.

@@ -4,31 +4,30 @@
 use std::collections::BTreeMap;
 
 use k8s_openapi::ByteString;
-use serde::Deserialize;
 use serde_json::json;
 use slurmyard_api::names::Component;
-use slurmyard_protocol::{FileEntry, FileIndex, key};
+use slurmyard_protocol::checks::Check;
+use slurmyard_protocol::{Cloud, FileEntry, FileIndex, key};
 
-use super::{Config, MAX_BYTES, source};
-use crate::action::Object;
-use crate::context::Context;
-use crate::control_plane::upgrade;
-use crate::objects::owned;
-use crate::observed::Kind;
-use crate::reason::Reason;
+use crate::context::{Context, source};
+use crate::input::Kind;
+use crate::manifests::metadata::{MAX_BYTES, owned};
+use crate::output::{Object, Reason};
 
-/// The index that a component's pods have been given.
-pub fn stored(cx: &Context, component: Component) -> Option<FileIndex> {
-    let secret = cx.owned(&Kind::Secret.named(cx.names.files(component)))?;
-    serde_json::from_slice(&ByteString::deserialize(&secret["data"][key::FILE_INDEX]).ok()?.0).ok()
+/// What reaches the agents beside the files.
+#[derive(Default)]
+pub struct ForAgents {
+    pub cloud: Option<Cloud>,
+    pub checks: Vec<Check>,
+    pub dump: Option<String>,
 }
 
-pub fn secret(cx: &Context, component: Component, config: &Config) -> Result<Object, Reason> {
+pub fn secret(cx: &Context, component: Component, extras: &ForAgents) -> Result<Object, Reason> {
     let (mut index, mut data) = (FileIndex::default(), BTreeMap::new());
     match component {
-        Component::Controller => index.cloud = config.cloud.clone(),
-        Component::Worker => index.checks = config.checks.clone(),
-        Component::Database => index.dump = upgrade::dump_name(cx),
+        Component::Controller => index.cloud = extras.cloud.clone(),
+        Component::Worker => index.checks = extras.checks.clone(),
+        Component::Database => index.dump = extras.dump.clone(),
         _ => {}
     }
     for file in &cx.spec.files {
@@ -65,7 +64,7 @@ pub fn secret(cx: &Context, component: Component, config: &Config) -> Result<Obj
         .observed
         .agent_token()
         .ok_or_else(|| cx.why_missing(&Kind::Secret.named(cx.names.agent_token())))?;
-    data.insert(key::AGENT_TOKEN.to_owned(), ByteString(token));
+    data.insert(key::AGENT_TOKEN.to_owned(), ByteString(token.to_vec()));
     data.insert(key::FILE_INDEX.to_owned(), ByteString(json!(index).to_string().into_bytes()));
     if data.values().map(|content| content.0.len()).sum::<usize>() > MAX_BYTES {
         return Err(Reason::Invalid(format!(

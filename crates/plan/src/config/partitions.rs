@@ -6,16 +6,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use slurmyard_api::cluster::{self};
-use slurmyard_api::labels;
 use slurmyard_api::names::{self, Component, DEFAULT_PARTITION};
+use slurmyard_api::{cluster, labels};
 use slurmyard_slurm::conf::Pairs;
 
-use crate::action::Plan;
 use crate::context::Context;
-use crate::objects::shape::ASSUMED_MEMORY_PER_CPU;
-use crate::objects::{annotation, placement};
-use crate::reason::Reason;
+use crate::effects::Effects;
+use crate::manifests::shape::ASSUMED_MEMORY_PER_CPU;
+use crate::output::Reason;
 use crate::sets::{Set, Sets};
 
 /// A partition as it is written, and as the ConfigMap remembers it.
@@ -42,31 +40,28 @@ impl Partition {
 
 pub type Partitions = BTreeMap<String, Partition>;
 
-pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reason>) {
-    let unreadable = sets.unreadable.iter().map(|(slurm_name, _)| *slurm_name);
-    let existing: BTreeSet<&str> = sets.active.keys().copied().chain(unreadable).collect();
-    // A deleted set's workers stay in the partitions over all sets while they drain.
-    let with_pods = cx
-        .observed
-        .pods_of(Component::Worker)
-        .filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
-    let all: BTreeSet<String> = existing
-        .iter()
-        .copied()
-        .chain(with_pods)
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .map(str::to_owned)
-        .collect();
+/// The Slurm names of the node sets.
+fn existing<'a>(sets: &'a Sets) -> impl Iterator<Item = &'a str> {
+    sets.active.keys().copied().chain(sets.unreadable.iter().map(|it| &*it.slurm_name))
+}
 
+/// A deleted set's workers stay in the partitions over all sets while they drain.
+fn all_sets(cx: &Context, sets: &Sets) -> BTreeSet<String> {
+    let pods = cx.observed.pods_of(Component::Worker);
+    let with_pods = pods.filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
+    let mut all = BTreeSet::new();
+    all.extend(existing(sets).chain(with_pods));
+    all.into_iter().map(str::to_owned).collect()
+}
+
+pub fn wanted(cx: &Context, sets: &Sets) -> (Partitions, Vec<Reason>) {
     let mut wanted = cx.spec.partitions.clone();
     if wanted.is_empty() {
         wanted.insert(
             DEFAULT_PARTITION.into(),
             cluster::Partition { default: true, ..Default::default() },
         );
-        wanted
-            .extend(existing.iter().map(|name| (name.to_string(), cluster::Partition::default())));
+        wanted.extend(existing(sets).map(|name| (name.to_string(), cluster::Partition::default())));
     }
     let default = wanted
         .iter()
@@ -88,7 +83,7 @@ pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reas
         if cx.spec.partitions.is_empty() && name != DEFAULT_PARTITION {
             members.insert(name.clone());
         } else if members.is_empty() && partition.features.is_empty() {
-            members = all.clone();
+            members = all_sets(cx, sets);
         }
         let settings = settings(
             cx,
@@ -106,7 +101,6 @@ pub fn plan(cx: &Context, sets: &Sets, plan: &mut Plan) -> (Partitions, Vec<Reas
             },
         );
     }
-    retire(cx, &all, &mut partitions, plan);
     (partitions, warnings)
 }
 
@@ -149,23 +143,22 @@ fn memory_per_cpu(cx: &Context, set: &Set) -> Option<u64> {
     if set.object.spec.per_node.is_none() {
         return per_cpu(None);
     }
-    let nodes = cx
-        .observed
-        .nodes
-        .iter()
-        .filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node));
+    let nodes =
+        cx.observed.nodes.iter().filter(|(name, node)| blueprint.placement.selects(name, node));
     nodes.filter_map(|(_, node)| per_cpu(Some(node))).min()
 }
 
-fn retire(cx: &Context, all_sets: &BTreeSet<String>, partitions: &mut Partitions, plan: &mut Plan) {
-    let stored_is_active = super::stored_is_active(cx);
+/// Adds, as closed, the partitions that are not wanted and may not go yet.
+pub fn retire(cx: &Context, sets: &Sets, partitions: &mut Partitions) -> Effects {
+    let (stored_is_active, mut effects) = (cx.config_is_active(), Effects::default());
     let mut removed = stored_partitions(cx);
     removed.retain(|name, _| !partitions.contains_key(name));
     if removed.is_empty() && stored_is_active {
-        return;
+        return effects;
     }
+    effects.need_queue();
 
-    let jobs = cx.whole_queue(plan).map(|(jobs, _)| jobs);
+    let jobs = cx.whole_queue().map(|(jobs, _)| jobs);
     let named = jobs.map(|jobs| BTreeSet::from_iter(jobs.iter().flat_map(|job| &job.partitions)));
     for (name, mut partition) in removed {
         if partition.retired
@@ -181,21 +174,20 @@ fn retire(cx: &Context, all_sets: &BTreeSet<String>, partitions: &mut Partitions
     // was deleted and applied again, or one that was made with scontrol.
     for name in named.into_iter().flatten() {
         partitions.entry(name.clone()).or_insert_with(|| Partition {
-            sets: all_sets.clone(),
+            sets: all_sets(cx, sets),
             retired: true,
             ..Default::default()
         });
     }
+    effects
 }
 
 fn stored_partitions(cx: &Context) -> Partitions {
-    super::stored(cx)
-        .and_then(|stored| serde_json::from_str(annotation(stored, labels::PARTITIONS)).ok())
-        .unwrap_or_default()
+    cx.remembered(labels::PARTITIONS)
 }
 
 /// The QOS that partitions name, in the spec or in the configuration that is still out.
-pub fn partition_qos(cx: &Context) -> BTreeSet<String> {
+pub fn named_qos(cx: &Context) -> BTreeSet<String> {
     let asked = cx.spec.partitions.values().flat_map(|partition| &partition.settings);
     let stored = stored_partitions(cx).into_values().flat_map(|partition| partition.settings);
     let all = asked.map(|(key, value)| (key.clone(), value.to_string())).chain(stored);
@@ -223,7 +215,7 @@ pub fn withhold_missing_qos(cx: &Context, partitions: &mut Partitions) -> Vec<Re
             let is_coming = accounting.qos.contains_key(&qos.to_lowercase())
                 || !matches!(cx.observed.accounting_db, Some(Ok(_)));
             let unknown = Reason::UnknownQos { partition: name.clone(), qos };
-            reasons.push(if is_coming { crate::accounts::DATABASE } else { unknown });
+            reasons.push(if is_coming { Reason::DATABASE } else { unknown });
         }
     }
     reasons

@@ -1,12 +1,15 @@
 //! The settings of slurm.conf: the user's, what the pods depend on, and defaults that suit pods.
 
+use std::collections::BTreeSet;
+
 use slurmyard_api::cluster::Security;
+use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_protocol::{SLURM_USER, key, path, port};
 use slurmyard_slurm::conf::Pairs;
 
 use crate::context::Context;
-use crate::objects::worker::{DEFAULT_GRACE, GRACE_MARGIN};
+use crate::manifests::worker::{DEFAULT_GRACE, GRACE_MARGIN};
 use crate::sets::Sets;
 
 pub fn of(cx: &Context, sets: &Sets) -> Pairs {
@@ -65,7 +68,7 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     conf.include("GresTypes", "gpu");
     conf.or_set(
         "MpiDefault",
-        if super::images_without_pmix(cx, sets).is_empty() { "pmix" } else { "pmi2" },
+        if images_without_pmix(cx, sets).is_empty() { "pmix" } else { "pmi2" },
     );
     conf.or_set("SelectTypeParameters", "CR_CPU_Memory");
     conf.or_set("MaxNodeCount", 8192);
@@ -78,12 +81,7 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     }
     // The time between a job's SIGTERM and its SIGKILL, which is what it has to checkpoint when its
     // pod ends.
-    let grace = sets
-        .active
-        .values()
-        .flat_map(|set| &set.blueprint)
-        .map(|blueprint| blueprint.grace())
-        .max();
+    let grace = sets.blueprints().map(|blueprint| blueprint.grace).max();
     conf.or_set(
         "KillWait",
         (grace.unwrap_or(DEFAULT_GRACE).max(DEFAULT_GRACE) - GRACE_MARGIN).min(65_533),
@@ -111,4 +109,27 @@ fn leave_memory_to_agents(conf: &mut Pairs) {
         conf.set(KEY, if others.is_empty() { "UsePss".to_owned() } else { others.join(",") });
         conf.repeat(&format!("# The agents see to {KEY}"), KILL);
     }
+}
+
+/// One such image makes `srun` fail wherever PMIx is the default. Each is remembered for as long as
+/// it is in use, as an elastic set may have no pod to ask.
+pub fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
+    let pods = || {
+        cx.observed.pods.values().filter(|pod| pod.component.is_some_and(Component::hosts_people))
+    };
+    let saying = |answer| {
+        let pods = pods().filter(|pod| cx.agent(pod).is_some_and(|agent| agent.has_pmix == answer));
+        BTreeSet::from_iter(pods.map(|pod| pod.image.as_str()))
+    };
+    let (having, mut lacking) = (saying(true), saying(false));
+    let is_in_use = |image: &str| {
+        sets.active.values().any(|set| cx.image(&set.object.spec.pod) == image)
+            || pods().any(|pod| pod.image == image)
+    };
+    let known = cx
+        .stored_config()
+        .map_or("", |it| it.meta.annotation(labels::WITHOUT_PMIX))
+        .split_whitespace();
+    lacking.extend(known.filter(|image| !having.contains(image) && is_in_use(image)));
+    lacking
 }

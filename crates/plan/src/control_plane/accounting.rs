@@ -3,78 +3,57 @@
 
 use slurmyard_api::names::Component;
 
-use super::revision;
-use super::{Report, sync, upgrade};
-use crate::action::Object;
-use crate::action::Plan;
+use super::report::Report;
+use super::sync::sync;
 use crate::children::Foundation;
 use crate::context::Context;
-use crate::objects::pod::STATE_VOLUME;
-use crate::objects::workload;
-use crate::reason::Reason;
+use crate::effects::Effects;
+use crate::manifests::pod::STATE_VOLUME;
+use crate::manifests::workload::{self, Wanted};
+use crate::output::Reason;
 use crate::trial;
 
-/// slurmdbd changes only once a changed controller `has_passed` its trial. Returns what an upgrade
-/// then waits for.
-pub fn plan(
-    cx: &Context,
-    foundation: &Foundation,
-    has_passed: bool,
-    cluster: &mut Report,
-    plan: &mut Plan,
-) -> Option<Reason> {
-    let wanted = cx.spec.accounting.as_ref().filter(|_| cx.has(Component::Accounting))?;
+/// slurmdbd `may_change` once a changed controller has passed its trial, and an upgrade has its
+/// dump.
+pub fn plan(cx: &Context, foundation: &Foundation, may_change: bool) -> Report {
     let mut report = Report::default();
+    let Some(spec) = cx.spec.accounting.as_ref().filter(|_| cx.has(Component::Accounting)) else {
+        return report;
+    };
     report.blockers.extend(foundation.blockers());
-    let database =
-        cx.has(Component::Database).then(|| (Component::Database, workload::database(cx, wanted)));
-    let dump = upgrade::await_dump(cx, plan);
-    let workloads =
-        database.into_iter().chain([(Component::Accounting, workload::accounting(cx, wanted))]);
-    for (component, workload) in workloads.filter(|_| foundation.is_laid()) {
+    let database = cx.has(Component::Database).then(|| workload::database(cx, spec));
+    for wanted in database
+        .into_iter()
+        .chain([workload::accounting(cx, spec)])
+        .filter(|_| foundation.is_laid())
+    {
+        let Ok(wanted) = wanted.map_err(|reason| report.blockers.push(reason)) else { continue };
+        let may_update = wanted.component == Component::Database || may_change;
+        let wait = may_update.then(|| report.effects.take(try_out(cx, &wanted))).flatten();
+        let mut own = sync(cx, &wanted, may_update && wait.is_none());
         // That slurmdbd cannot reach a database which is still starting is no fault of its own.
-        let is_next = report.blockers.is_empty();
-        let mut own = Report::default();
-        let may_update = component == Component::Database || (has_passed && dump.is_none());
-        match workload {
-            Ok(workload) => {
-                let wait =
-                    may_update.then(|| await_trial(cx, component, &workload, plan)).flatten();
-                sync(cx, component, &workload, may_update && wait.is_none(), &mut own, plan);
-                own.progress.extend(wait);
-            }
-            Err(reason) => report.blockers.push(reason),
-        }
-        report.blockers.extend(
-            own.blockers
-                .into_iter()
-                .filter(|it| is_next || !matches!(it, Reason::PodFailing { .. })),
-        );
-        report.warnings.extend(own.warnings.into_iter().chain(own.progress));
-        cluster.departures.extend(own.departures);
+        own.blockers
+            .retain(|it| report.blockers.is_empty() || !matches!(it, Reason::PodFailing { .. }));
+        own.warnings.extend(own.progress.drain(..).chain(wait));
+        report.add(own);
     }
-    let list = if cx.slurm.is_some() { &mut cluster.warnings } else { &mut cluster.blockers };
-    list.extend(report.blockers);
-    cluster.warnings.extend(report.warnings.into_iter().chain(foundation.warnings.iter().cloned()));
-    dump
+    if cx.slurm.is_some() {
+        report.warnings.splice(0..0, report.blockers.drain(..));
+    }
+    report.warnings.extend(foundation.warnings.iter().cloned());
+    report
 }
 
 /// Its pod goes before the next one starts, so a new one is tried while there is one to lose.
-fn await_trial(
-    cx: &Context,
-    component: Component,
-    wanted: &Object,
-    plan: &mut Plan,
-) -> Option<Reason> {
-    cx.owned(&wanted.key).filter(|existing| !cx.makes_current(existing, revision(wanted)))?;
-    cx.observed.pods_of(component).find(|pod| cx.observed.is_serving(pod))?;
-    let name = component.container();
-    let cause = trial::await_trial(
-        cx,
-        &format!("{component}-0"),
-        trial::pod_of(cx, wanted),
-        &[STATE_VOLUME],
-        plan,
-    )?;
-    Some(Reason::Trying { what: format!("{name} runs"), cause: cause.into() })
+fn try_out(cx: &Context, wanted: &Wanted) -> (Option<Reason>, Effects) {
+    let component = wanted.component;
+    if cx.workload(component).is_none_or(|it| it.meta.revision() == wanted.revision)
+        || !cx.observed.pods_of(component).any(|pod| cx.observed.is_serving(pod))
+    {
+        return Default::default();
+    }
+    let (cause, effects) =
+        trial::run(cx, &format!("{component}-0"), wanted.pod(cx), &[STATE_VOLUME]);
+    let what = format!("{} runs", component.container());
+    (cause.map(|cause| Reason::Trying { what, cause: cause.into() }), effects)
 }

@@ -4,82 +4,63 @@ use serde_json::json;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 
-use super::{Report, refresh, revision, sync};
-use crate::action::{Object, Plan};
-use crate::config::Config;
+use super::report::Report;
+use super::sync::sync;
 use crate::context::Context;
-use crate::reason::Reason;
-use crate::status::conditions::was_ready;
+use crate::input::was_ready;
+use crate::manifests::workload::Wanted;
+use crate::output::Reason;
+use crate::refresh;
 
-/// `wait` is why a change to it may not be made yet.
-pub fn plan(
-    cx: &Context,
-    wanted: &Object,
-    wait: Option<Reason>,
-    report: &mut Report,
-    plan: &mut Plan,
-) {
-    let pods = || cx.observed.pods_of(Component::Controller);
+pub fn plan(cx: &Context, wanted: &Wanted, may_update: bool) -> Report {
+    let (pods, mut report) =
+        (|| cx.observed.pods_of(Component::Controller), sync(cx, wanted, may_update));
     // One whose Node is lost holds nothing up, as it comes back with the current template.
     let is_outdated =
-        pods().any(|pod| !cx.is_current(pod, revision(wanted)) && !cx.observed.node_in_doubt(pod));
+        pods().any(|pod| pod.revision != wanted.revision && !cx.observed.node_in_doubt(pod));
     let is_up = cx.controller().is_some_and(|pod| {
-        cx.is_current(pod, revision(wanted)) && pod.ready && cx.observed.is_serving(pod)
+        pod.revision == wanted.revision && pod.ready && cx.observed.is_serving(pod)
     });
     report.is_updating = is_outdated || !is_up;
-    report.has_image = !report.is_updating;
-    sync(cx, Component::Controller, wanted, wait.is_none(), report, plan);
-    report.progress.splice(0..0, wait);
 
     for pod in pods().filter(|pod| pod.is_paired) {
         // The lease keeps it from the state, should it still be running.
-        if cx.is_lost(pod, plan) {
-            plan.push(pod.delete(true));
-        }
+        report.effects.extend(cx.is_lost(pod).then(|| pod.delete(true)));
         let state =
             cx.agent(pod).map(|agent| if agent.standby { labels::STANDBY } else { "active" });
         if let Some(state) = state.filter(|state| *state != pod.state_label) {
-            plan.push(pod.patch(json!({ "labels": { labels::STATE: state } })));
+            report.effects.push(pod.patch(json!({ "labels": { labels::STATE: state } })));
         }
     }
-    let has_standby = pods().any(|pod| cx.agent(pod).is_some_and(|agent| agent.standby));
-    if cx.is_paired && !has_standby {
+    if cx.is_paired && !cx.agents_of(Component::Controller).any(|agent| agent.standby) {
         report.progress.push(Reason::Starting("the backup controller".into()));
     }
+    report
+}
+
+pub fn rejection(cx: &Context, revision: &str) -> Option<Reason> {
+    let agent = cx.controller_agent().filter(|agent| !agent.standby)?;
+    let rejection = agent.rejected.as_ref().filter(|it| it.revision == revision)?;
+    Some(Reason::rejected("slurmctld".into(), agent, rejection))
 }
 
 /// Follows the configuration from the ConfigMap into slurmctld.
-pub fn configuration(cx: &Context, config: &Config, report: &mut Report, plan: &mut Plan) {
-    let Some((revision, pod)) = config.revision.as_ref().zip(cx.controller()) else { return };
-    refresh::config(cx, revision, plan);
-    let Some(agent) = cx.agent(pod).filter(|agent| !agent.standby) else {
-        let known =
-            cx.cluster.status.as_ref().and_then(|status| status.active_config_revision.as_ref());
-        report
-            .blockers
-            .extend((known != Some(revision)).then(|| Reason::ConfigPending(revision.clone())));
-        return;
-    };
-    if let Some(rejection) =
-        agent.rejected.as_ref().filter(|rejection| rejection.revision == *revision)
-    {
-        let (active, complaint) = (agent.active.clone(), rejection.complaint.clone());
-        report.blockers.insert(
-            0,
-            Reason::ConfigRejected {
-                by: "slurmctld".into(),
-                revision: revision.clone(),
-                active,
-                complaint,
-            },
-        );
-    } else if agent.active.as_ref() != Some(revision) {
-        // Workers that come and go change the topology, which is no reason to stop being Ready.
-        let conditions = cx.cluster.status.as_ref().map_or(&[][..], |status| &status.conditions);
-        let is_routine =
-            !cx.spec.topology.labels.is_empty() && was_ready(conditions, &cx.cluster.metadata);
-        let list = if is_routine { &mut report.progress } else { &mut report.blockers };
-        list.push(Reason::ConfigPending(revision.clone()));
-        plan.hurry = true;
+pub fn configuration(cx: &Context, revision: &String) -> Report {
+    let (mut report, status) = (Report::default(), cx.cluster.status.as_ref());
+    report.effects.extend(refresh::config(cx, revision));
+    let pending = Reason::ConfigPending(revision.clone());
+    match cx.controller_agent().filter(|agent| !agent.standby) {
+        Some(agent)
+            if agent.active.as_ref() == Some(revision) || rejection(cx, revision).is_some() => {}
+        Some(_) => {
+            // Workers that come and go change the topology, which is no reason to stop being Ready.
+            let is_routine = !cx.spec.topology.labels.is_empty()
+                && status.is_some_and(|it| was_ready(&it.conditions, &cx.cluster.metadata));
+            if is_routine { &mut report.progress } else { &mut report.blockers }.push(pending);
+            report.effects.hurry_if(true);
+        }
+        None if status.and_then(|it| it.active_config_revision.as_ref()) == Some(revision) => {}
+        None => report.blockers.extend(cx.controller().map(|_| pending)),
     }
+    report
 }

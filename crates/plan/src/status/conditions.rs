@@ -1,75 +1,44 @@
 //! Turns reasons into the three conditions, and writes a status only when it has changed.
 
 use jiff::Timestamp;
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, ObjectMeta};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::ObjectMeta;
 use serde_json::{Value, json};
 use slurmyard_slurm::printable;
 
-use crate::action::{Event, Plan, StatusWrite};
-use crate::observed::{Kind, items};
-use crate::reason::Reason;
+use super::verdict::Verdict;
+use crate::input::{Kind, items};
+use crate::output::{Event, Reason, StatusWrite};
 
-/// Reasons in one message, and its length: an event holds 1,024 bytes, and people read less.
-const MAX_REASONS: usize = 3;
+/// Of a message.
 const MAX_CHARS: usize = 2000;
 
-#[derive(Default)]
-pub struct Verdict {
-    /// Why it is not Ready.
-    pub blockers: Vec<Reason>,
-    pub progress: Vec<Reason>,
-    pub faults: Vec<Reason>,
-}
-
-impl Verdict {
-    pub fn blocked(reason: &Reason) -> Self {
-        Self { blockers: vec![reason.clone()], ..Self::default() }
-    }
-
-    /// Adds reasons that leave it Ready.
-    pub fn add<'a>(&mut self, reasons: impl IntoIterator<Item = &'a Reason>) {
-        for reason in reasons {
-            let list = if reason.is_fault() { &mut self.faults } else { &mut self.progress };
-            if list.len() < MAX_REASONS && !list.contains(reason) {
-                list.push(reason.clone());
-            }
-        }
-    }
-
-    pub fn blocker(&self) -> Option<&Reason> {
-        foremost(&self.blockers)
-    }
-}
-
-/// A fault explains more than something that is merely starting.
-pub fn foremost(reasons: &[Reason]) -> Option<&Reason> {
-    reasons.iter().find(|reason| reason.is_fault()).or(reasons.first())
-}
-
-/// Whether an object has been Ready with the spec that it has now.
-pub fn was_ready(conditions: &[Condition], metadata: &ObjectMeta) -> bool {
-    let is_current = |condition: &&Condition| {
-        condition.observed_generation == Some(metadata.generation.unwrap_or_default())
-    };
-    conditions
-        .iter()
-        .filter(is_current)
-        .any(|condition| condition.type_ == "Ready" && condition.status == "True")
-}
-
-/// A custom resource whose status is to be written.
-pub struct Target<'a> {
+/// A status that still lacks its conditions.
+pub struct Draft<'a> {
     kind: Kind,
     metadata: &'a ObjectMeta,
     old: Value,
+    status: Value,
+    pub verdict: Verdict,
 }
 
-impl<'a> Target<'a> {
-    pub fn new(kind: Kind, metadata: &'a ObjectMeta, old: Value) -> Self {
-        Self { kind, metadata, old }
+/// A number as a status holds it.
+pub fn count(count: usize) -> i32 {
+    i32::try_from(count).unwrap_or(i32::MAX)
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(
+        kind: Kind,
+        metadata: &'a ObjectMeta,
+        old: Value,
+        status: Value,
+        verdict: Verdict,
+    ) -> Self {
+        Self { kind, metadata, old, status, verdict }
     }
 
-    pub fn write(self, mut status: Value, verdict: &Verdict, now: Timestamp, plan: &mut Plan) {
+    pub fn finish(self, now: Timestamp) -> Option<StatusWrite> {
+        let (mut status, verdict) = (self.status, &self.verdict);
         let key = self.kind.named(self.metadata.name.clone().unwrap_or_default());
         let uid = self.metadata.uid.clone().unwrap_or_default();
         let blocker = Vec::from_iter(verdict.blocker().cloned());
@@ -151,8 +120,7 @@ impl<'a> Target<'a> {
         events.dedup();
         status["conditions"] = json!(conditions);
         status["observedGeneration"] = json!(self.metadata.generation.unwrap_or_default());
-        if status != self.old {
-            plan.statuses.push(StatusWrite { key, uid, status, events });
-        }
+        let version = self.metadata.resource_version.clone().unwrap_or_default();
+        (status != self.old).then_some(StatusWrite { key, version, status, events })
     }
 }

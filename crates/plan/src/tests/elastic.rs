@@ -7,7 +7,7 @@ use slurmyard_slurm::model::Power;
 
 use super::model::{Model, NODES};
 use super::plans::{running, slurm_conf, summary};
-use crate::observed::{Kind, text};
+use crate::input::{Kind, text};
 
 fn file<'a>(model: &'a Model, name: &str) -> &'a str {
     text(&model.children[&Kind::ConfigMap.named("lab-config")]["data"][name])

@@ -9,8 +9,8 @@ use slurmyard_slurm::model::Job;
 use super::model::{MISTYPED, Model};
 use super::people::{identities, user};
 use super::plans::{running, summary};
-use crate::action::{Action, Step};
-use crate::observed::{Kind, Observed, Parsed, items};
+use crate::input::{Failure, Kind, Observed, Parsed, Subject, items};
+use crate::output::{Action, Step};
 
 const KEY: &str =
     "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g";
@@ -191,7 +191,7 @@ fn a_named_record_is_put_to_sleep_only_once_slurm_saves_power() {
 fn homes_are_given_up_for_a_refusal_and_not_for_a_slow_driver() {
     let mut model = with_ada(json!({}));
     let claim = Kind::PersistentVolumeClaim.named("lab-homes");
-    Arc::make_mut(model.children.get_mut(&claim).unwrap())["status"]["phase"] = json!("Pending");
+    model.patch_child(&claim, &json!({ "status": { "phase": "Pending" } }));
     for (event, is_shared) in
         [("code = DeadlineExceeded", true), ("only ReadWriteOnce is supported", false)]
     {
@@ -267,5 +267,43 @@ fn among_twenty_thousand_users_ten_more_keys_change_nobody_else() {
         };
         let users = plan.statuses.iter().filter(|write| write.key.kind == Kind::SlurmUser);
         assert_eq!(users.filter(|write| is_ready(&write.status)).count(), 20_000);
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_told_in_status_and_changes_nothing() {
+    let mut model = running(json!({}), json!({ "replicas": 1 }));
+    let files = json!({ "job_submit.lua": { "configMap": "scripts" } });
+    let mut with_file = model.clone();
+    Arc::make_mut(&mut with_file.cluster).spec.config_files =
+        serde_json::from_value(files).unwrap();
+    let of_source = with_file.plan_with(|observed| {
+        observed.sources.insert(Kind::ConfigMap.named("scripts"), Err("forbidden".into()));
+    });
+    model.put_set("cpu", json!({ "replicas": 2 }));
+    let of_namespace =
+        model.plan_with(|observed| observed.namespace_error = Some("forbidden".into()));
+    for (plan, what) in [(of_source, "ConfigMap scripts"), (of_namespace, "the namespace ns")] {
+        let ready = &plan.statuses.last().unwrap().status["conditions"][0];
+        let message =
+            format!("{what} cannot be read, so what depends on it is left as it is: forbidden");
+        assert_eq!((&ready["reason"], &ready["message"]), (&json!("Unreadable"), &json!(message)));
+        assert_eq!(summary(&plan), [""; 0]);
+    }
+}
+
+#[test]
+fn homes_are_given_up_for_a_verdict_and_not_for_a_server_that_is_away() {
+    let mut model = with_ada(json!({}));
+    let claim = Kind::PersistentVolumeClaim.named("lab-homes");
+    model.set_child(claim.clone(), None);
+    for (failure, is_given_up) in [
+        (Failure::Unavailable("timeout".into()), false),
+        (Failure::Forbidden("quota".into()), true),
+    ] {
+        let plan = model.plan_with(|observed| {
+            observed.failures = [(Subject::Object(claim.clone()), failure)].into()
+        });
+        assert_eq!(summary(&plan).contains(&"write StatefulSet lab-login".to_owned()), is_given_up);
     }
 }

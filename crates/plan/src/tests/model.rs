@@ -14,16 +14,15 @@ use slurmyard_protocol::checks::Finding;
 use slurmyard_protocol::{
     Cloud, FileIndex, REASON_STARTING, Registration, Role, Status, Task, instance_id, key,
 };
-use slurmyard_slurm::model::Reservation;
-use slurmyard_slurm::model::{Job, Node as Record, Phase, Power};
+use slurmyard_slurm::model::{Job, Node as Record, Phase, Power, Reservation};
 use slurmyard_slurm::rest::Change;
 
-use crate::action::{Action, KeyKind, Object, StatusWrite};
-use crate::objects::annotation;
-use crate::objects::merge::merge;
-use crate::observed::{
-    Exit, Installation, Key, Kind, Node, Observed, Parsed, Pod, Reading, Slurm, Trouble, data, text,
+use crate::input::{
+    Children, Exit, Installation, Key, Kind, Node, Observed, Parsed, Pod, Reading, Slurm, Trouble,
+    data, text,
 };
+use crate::manifests::merge::merge;
+use crate::output::{Action, KeyKind, Object, StatusWrite};
 
 /// Pods with this image never start, though their trial does. With the second, nor does that.
 pub const BROKEN: &str = "broken";
@@ -45,6 +44,8 @@ pub struct Model {
     /// Jobs whose workers are not all up yet.
     pub waiting: BTreeSet<u32>,
     pub children: BTreeMap<Key, Arc<Value>>,
+    /// The same as the planner sees them.
+    views: Children,
     pub pods: BTreeMap<String, Arc<Pod>>,
     pub nodes: Arc<BTreeMap<String, Node>>,
     pub records: BTreeMap<String, Record>,
@@ -93,6 +94,7 @@ impl Model {
             cloud: None,
             waiting: BTreeSet::new(),
             children: BTreeMap::new(),
+            views: Children::default(),
             pods: BTreeMap::new(),
             nodes: Arc::new(NODES.map(|name| (name.to_owned(), node.clone())).into()),
             records: BTreeMap::new(),
@@ -123,6 +125,7 @@ impl Model {
         spec["cluster"] = json!("lab");
         let mut set = SlurmNodeSet::new(name, serde_json::from_value(spec).unwrap());
         set.metadata.uid = Some(format!("set-{}", self.next()));
+        set.metadata.resource_version = set.metadata.uid.clone();
         if let Some(old) = self.sets.get(name) {
             (set.metadata, set.status) = (old.metadata.clone(), old.status.clone());
         }
@@ -135,6 +138,24 @@ impl Model {
 
     pub fn edit_pod(&mut self, name: &str, edit: impl FnOnce(&mut Pod)) {
         self.pods.get_mut(name).map(Arc::make_mut).map(edit);
+    }
+
+    pub fn set_child(&mut self, key: Key, body: Option<Value>) {
+        self.views.set(key.clone(), body.clone());
+        match body {
+            Some(body) => self.children.insert(key, Arc::new(body)),
+            None => self.children.remove(&key),
+        };
+    }
+
+    pub fn patch_child(&mut self, key: &Key, patch: &Value) {
+        let mut body = Value::clone(&self.children[key]);
+        merge(&mut body, patch);
+        self.set_child(key.clone(), Some(body));
+    }
+
+    fn revision_of(&self, config_map: &str) -> Option<String> {
+        Some(self.views.others.get(&Kind::ConfigMap.named(config_map))?.meta.revision().to_owned())
     }
 
     pub fn reading(&self) -> Reading {
@@ -159,18 +180,14 @@ impl Model {
     /// Everything, as it is this instant. The controller has at once whatever configuration is
     /// stored.
     pub fn observe(&self) -> Observed {
-        let config = self.children.get(&Kind::ConfigMap.named("lab-config"));
-        let revision = config.map(|config| annotation(config, labels::REVISION).to_owned());
+        let revision = self.revision_of("lab-config");
         let agent = self.pods.get("lab-controller-0").map(|pod| {
             let status = Status {
                 pod_uid: pod.uid.clone(),
                 ready: true,
                 active: revision.clone(),
                 candidate: revision,
-                identities: self
-                    .children
-                    .get(&Kind::ConfigMap.named("lab-identities"))
-                    .map(|it| annotation(it, labels::REVISION).to_owned()),
+                identities: self.revision_of("lab-identities"),
                 ..Status::default()
             };
             (pod.name.clone(), Some(status))
@@ -183,7 +200,7 @@ impl Model {
             node_sets: self.sets.values().cloned().map(Parsed::Valid).collect(),
             users: self.users.clone(),
             checks: self.checks.values().cloned().map(Parsed::Valid).collect(),
-            children: self.children.clone(),
+            children: self.views.clone(),
             pods: self.pods.clone(),
             nodes: Arc::clone(&self.nodes),
             slurm: if agent.is_some() { Slurm::Read(self.reading()) } else { Slurm::NotAsked },
@@ -375,7 +392,7 @@ impl Model {
                 });
             }
             Action::Patch { key, patch, .. } => {
-                merge(Arc::make_mut(self.children.get_mut(key).unwrap()), patch);
+                self.patch_child(key, patch);
                 self.run_login_pods();
             }
             Action::Delete { key, uid, .. } if key.kind == Kind::Pod => {
@@ -394,7 +411,7 @@ impl Model {
                 }
                 self.edit_pod(&key.name, |pod| pod.terminating = true);
             }
-            Action::Delete { key, .. } => _ = self.children.remove(key),
+            Action::Delete { key, .. } => self.set_child(key.clone(), None),
             Action::ChangeWorkers { workers, change } => {
                 workers.iter().for_each(|worker| self.change(worker, change))
             }
@@ -444,7 +461,7 @@ impl Model {
         } else if let Some(set) = self
             .sets
             .get_mut(&write.key.name)
-            .filter(|set| set.metadata.uid.as_ref() == Some(&write.uid))
+            .filter(|set| set.metadata.resource_version.as_ref() == Some(&write.version))
         {
             Arc::make_mut(set).status = serde_json::from_value(write.status.clone()).unwrap();
         }
@@ -555,7 +572,7 @@ impl Model {
         if matches!(key.kind, Kind::StatefulSet | Kind::Deployment) && replaces {
             self.add_pod(&pod, &body["spec"]["template"], true);
         }
-        self.children.insert(key.clone(), Arc::new(body));
+        self.set_child(key.clone(), Some(body));
         self.run_login_pods();
     }
 

@@ -8,8 +8,8 @@ use slurmyard_protocol::release::{Release, Trial};
 
 use super::model::Model;
 use super::plans::{running, summary};
-use crate::observed::{Exit, Kind, Observed, Slurm};
-use crate::{Action, Plan};
+use crate::input::{Exit, Kind, Observed, Slurm};
+use crate::output::{Action, Plan};
 
 fn is_of_24_11(observed: &mut Observed) {
     observed.agents.values_mut().flatten().for_each(|agent| agent.release = Some(Release(42)));

@@ -8,7 +8,7 @@ use slurmyard_slurm::accounting::{AccountingDb, Association};
 
 use super::model::Model;
 use super::plans::{running, slurm_conf, summary};
-use crate::observed::{Kind, Parsed, text};
+use crate::input::{Kind, Parsed, text};
 
 pub fn user(name: &str, mut spec: Value) -> Parsed<slurmyard_api::SlurmUser> {
     spec["cluster"] = json!("lab");
@@ -33,15 +33,16 @@ fn a_user_changes_one_config_map() {
 }
 
 #[test]
-fn an_older_agent_is_replaced_after_its_jobs() {
+fn a_pod_of_the_last_release_is_replaced_after_its_jobs() {
     let mut model = running(json!({}), json!({ "replicas": 1 }));
-    model.edit_pod("lab-worker-cpu-0", |pod| pod.agent_level = 3);
+    let current = model.pods["lab-worker-cpu-0"].revision.clone();
+    model.edit_pod("lab-worker-cpu-0", |pod| pod.revision = "ac57cf54fa".into());
     model.start_job(&["cpu-0".into()]).unwrap();
     model.settle();
     assert!(model.records["cpu-0"].drain);
     model.jobs.clear();
     model.settle();
-    assert_eq!(model.pods["lab-worker-cpu-0"].agent_level, slurmyard_protocol::LEVEL);
+    assert_eq!(model.pods["lab-worker-cpu-0"].revision, current);
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn a_token_is_renewed_after_half_of_its_hour() {
 #[test]
 fn a_service_of_the_users_own_under_our_name_stops_nothing() {
     let mut model = running(json!({}), json!({ "replicas": 0 }));
-    model.children.remove(&Kind::Service.named("lab-login"));
+    model.set_child(Kind::Service.named("lab-login"), None);
     model.put_set("cpu", json!({ "replicas": 1 }));
     assert!(summary(&model.plan_with(|_| {})).contains(&"write Pod lab-worker-cpu-0".to_owned()));
 }

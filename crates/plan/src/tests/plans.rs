@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::model::{Model, NODES};
-use crate::observed::{Kind, Observed, Parsed, Slurm, Trouble, text};
-use crate::{Action, Plan, plan};
+use crate::input::{Kind, Observed, Parsed, Slurm, Trouble, text};
+use crate::output::{Action, Plan};
+use crate::plan;
 
 impl Model {
     pub fn plan_with(&mut self, spoil: impl FnOnce(&mut Observed)) -> Plan {
@@ -111,7 +112,7 @@ fn a_drained_worker_is_removed_only_on_a_reading_that_can_be_trusted() {
     assert_eq!(summary(&model.plan_with(|_| {})), ["delete Pod lab-worker-cpu-1"]);
 }
 
-fn edit_reading(observed: &mut Observed, edit: impl FnOnce(&mut crate::observed::Reading)) {
+fn edit_reading(observed: &mut Observed, edit: impl FnOnce(&mut crate::input::Reading)) {
     if let Slurm::Read(reading) = &mut observed.slurm {
         edit(reading);
     }
@@ -235,7 +236,9 @@ fn what_the_cluster_owns_and_no_longer_names_is_pruned() {
         (Kind::Service.named("lab-hosts"), "lab-renamed"),
         (Kind::Secret.named("lab-auth-key"), "lab-kept"),
     ] {
-        model.children.insert(from.kind.named(to), Arc::clone(&model.children[&from]));
+        let mut copy = Value::clone(&model.children[&from]);
+        copy["metadata"]["name"] = json!(to);
+        model.set_child(from.kind.named(to), Some(copy));
     }
     assert_eq!(summary(&model.plan_with(|_| {})), ["delete Service lab-renamed"]);
 }
@@ -243,9 +246,8 @@ fn what_the_cluster_owns_and_no_longer_names_is_pruned() {
 #[test]
 fn a_claim_with_no_default_storage_class_says_so() {
     let mut model = running(json!({}), json!({ "replicas": 0 }));
-    Arc::make_mut(
-        model.children.get_mut(&Kind::PersistentVolumeClaim.named("lab-controller-state")).unwrap(),
-    )["status"]["phase"] = json!("Pending");
+    let claim = Kind::PersistentVolumeClaim.named("lab-controller-state");
+    model.patch_child(&claim, &json!({ "status": { "phase": "Pending" } }));
     let plan = model.plan_with(|_| {});
     let ready = &plan.statuses.last().unwrap().status["conditions"][0];
     assert_eq!(ready["reason"], "NoStorageClass");

@@ -15,16 +15,16 @@ use std::sync::{Arc, Mutex};
 use fastrand::Rng;
 use serde_json::json;
 use slurmyard_api::node_set::{Hold, StartFailure, Strategy};
-use slurmyard_slurm::model::Reservation;
-use slurmyard_slurm::model::{Job, Power};
+use slurmyard_slurm::model::{Job, Power, Reservation};
 use slurmyard_slurm::rest::Change;
 
-use super::model::MISTYPED;
-use super::model::{BROKEN, Model, NODES};
+use super::model::{BROKEN, MISTYPED, Model, NODES};
 use super::plans::running;
+use crate::config::cloud;
 use crate::context::Context;
-use crate::observed::{Observed, Parsed, PartialRead, Reading, Slurm};
-use crate::{Action, Leave, Plan, checks, cloud, sets, workers};
+use crate::input::{Observed, Parsed, PartialRead, Reading, Slurm};
+use crate::output::{Action, Leave, Plan};
+use crate::{sets, workers};
 
 /// Unless `SLURMYARD_HISTORIES` asks for another number.
 const HISTORIES: u64 = 2_000;
@@ -261,7 +261,7 @@ impl History {
         match (fresh(), fresh()) {
             (true, _) => {
                 let mut reading = self.model.reading();
-                reading.jobs = reading.jobs.filter(|_| self.view.memory.wants_jobs);
+                reading.jobs = reading.jobs.filter(|_| self.view.memory.needs.jobs);
                 if self.blind {
                     reading.jobs = Some(Vec::new());
                     reading.nodes.iter_mut().for_each(|node| node.allocated = false);
@@ -288,7 +288,7 @@ impl History {
         let (Some(owed), memory) = (&mut self.owed, &self.view.memory) else { return new };
         new.jobs = new.jobs.or(self.model.reading().jobs);
         let (mut confirmed, mut read) = (BTreeSet::new(), BTreeSet::new());
-        owed.extend(memory.to_confirm.iter().cloned());
+        owed.extend(memory.needs.to_confirm.iter().cloned());
         let (Slurm::Read(old), dice @ 1..) = (&self.view.slurm, self.random.u8(..12)) else {
             return Reading {
                 partial_read: Some(PartialRead {
@@ -301,7 +301,7 @@ impl History {
         if dice > 3 {
             confirmed = std::mem::take(owed);
         } else if dice > 1 {
-            read = memory.to_watch.clone();
+            read = memory.needs.to_watch.clone();
         }
         let is_read = |name: &String| confirmed.contains(name) || read.contains(name);
         new.nodes.retain(|record| is_read(&record.name));
@@ -325,19 +325,13 @@ impl History {
         if self.whole {
             return (crate::plan(&self.view, self.model.now), None);
         }
-        let (cx, mut plan) =
-            (Context::new(&self.view, &self.model.cluster, self.model.now), Plan::default());
+        let cx = Context::new(&self.view, &self.model.cluster, self.model.now);
         let sets = sets::resolve(&cx);
-        let (reports, _) = workers::plan(
-            &cx,
-            &sets,
-            &checks::Checks::default(),
-            true,
-            false,
-            &Default::default(),
-            &mut plan,
-        );
-        crate::trial::prune(&cx, &mut plan);
+        let leeway =
+            workers::Leeway { may_create: true, may_update: true, unplaced: &BTreeSet::new() };
+        let ((reports, _), mut effects) = workers::plan(&cx, &sets, &Default::default(), leeway);
+        effects.add(crate::trial::prune(&cx, &effects.trials));
+        let plan = Plan { steps: effects.steps, memory: effects.memory, ..Plan::default() };
         let status = reports
             .into_iter()
             .find(|report| report.set.is_some())
@@ -380,7 +374,7 @@ impl History {
         }
         self.check(false)?;
         Ok(plan.steps.is_empty()
-            && self.view.memory.to_confirm.is_empty()
+            && self.view.memory.needs.to_confirm.is_empty()
             && self.view.memory.replacements.is_empty())
     }
 
@@ -488,7 +482,7 @@ impl History {
         let Model { records, jobs, sets, .. } = &self.model;
         let (cx, set) =
             (Context::new(&self.view, &self.model.cluster, self.model.now), sets.get(SET));
-        let blueprint = set.map(|set| crate::objects::worker::Blueprint::new(&cx, set).unwrap());
+        let blueprint = set.map(|set| crate::manifests::worker::Blueprint::new(&cx, set).unwrap());
         let elastic = set.and_then(|set| set.spec.elastic.as_ref());
         let replicas =
             elastic.map(|it| it.max).or(set.and_then(|set| set.spec.replicas)).unwrap_or(0)
@@ -499,7 +493,7 @@ impl History {
         // rollout up.
         let is_held_up = records.values().any(|record| record.reason.starts_with("repair"))
             && self.strategy == Strategy::Rolling;
-        let is_well = |pod: &Arc<crate::observed::Pod>| {
+        let is_well = |pod: &Arc<crate::input::Pod>| {
             let Some((record, blueprint)) = records.get(&pod.worker).zip(blueprint.as_ref()) else {
                 return false;
             };

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
 
-use super::Layout;
+use super::layout::Layout;
 use crate::context::Context;
-use crate::objects::revision;
-use crate::reason::Reason;
+use crate::output::Reason;
+use crate::revision::revision;
 
 pub const FILE: &str = "topology.conf";
 /// The switch above all others, so that a job can span any two.

@@ -10,9 +10,9 @@ use slurmyard_api::SlurmUser;
 use slurmyard_api::cluster::Security;
 use slurmyard_protocol::identities::{PIECES, User, keeps_whole_key, pack_key, split_key};
 
-use crate::config::MAX_BYTES;
 use crate::context::Context;
-use crate::reason::Reason;
+use crate::manifests::metadata::MAX_BYTES;
+use crate::output::Reason;
 
 /// What all users may take up once they are packed.
 const ROOM: usize = PIECES * MAX_BYTES * 9 / 10;

@@ -6,78 +6,73 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use slurmyard_api::{labels, names};
 
-use super::Group;
+use super::group::Group;
 use super::slot::Slot;
-use crate::action::{Action, Plan};
-use crate::children::{update_claim, why_unbound};
+use crate::claims;
 use crate::context::Context;
-use crate::objects::{self, worker};
-use crate::observed::{Kind, owner, text};
-use crate::reason::Reason;
+use crate::effects::Effects;
+use crate::input::{Meta, owner};
+use crate::manifests::worker;
+use crate::output::{Action, Reason};
 use crate::sets::Sets;
 
-/// Makes and updates a worker's claims, and returns whether all of them are there.
-pub fn keep(
-    cx: &Context,
-    group: &Group,
-    slot: &Slot,
-    may_create: bool,
-    notes: &mut Vec<Reason>,
-    plan: &mut Plan,
-) -> bool {
-    let Some(set) = group.set.map(|set| set.object) else { return true };
-    let mut complete = true;
+pub struct Claims {
+    pub are_there: bool,
+    pub faults: Vec<Reason>,
+}
+
+/// Makes and updates a worker's claims.
+pub fn keep(cx: &Context, group: &Group, slot: &Slot, may_create: bool) -> (Claims, Effects) {
+    let (mut all, mut effects) =
+        (Claims { are_there: true, faults: Vec::new() }, Effects::default());
+    let Some(set) = group.set.map(|set| set.object) else { return (all, effects) };
     for claim in &set.spec.volume_claims {
         let wanted = worker::claim(cx, set, slot.index, claim);
-        let existing = cx.observed.children.get(&wanted.key).filter(|existing| {
-            owner(existing).is_none_or(|owner| owner == cx.uid)
-                && existing["metadata"]["labels"][labels::NODE_SET] == set.name()
+        let existing = cx.observed.children.claims.get(&wanted.key.name).filter(|it| {
+            (it.meta.owner.is_none() || cx.owns(&it.meta.owner))
+                && it.meta.label(labels::NODE_SET) == set.name()
         });
         match existing {
-            Some(existing) if owner(existing) != owner(&wanted.body) => {
+            Some(existing) if existing.meta.owner.as_deref() != owner(&wanted.body) => {
                 let references = &wanted.body["metadata"]["ownerReferences"];
-                plan.push(objects::patch(
-                    &wanted.key,
-                    existing,
-                    json!({ "metadata": { "ownerReferences": references } }),
-                ));
-            }
-            Some(existing) if slot.wanted => {
-                complete &= existing["metadata"]["deletionTimestamp"].is_null();
-                notes.extend(
-                    update_claim(cx, &wanted, existing, plan).or_else(|| why_unbound(cx, existing)),
+                effects.push(
+                    existing.meta.patch(json!({ "metadata": { "ownerReferences": references } })),
                 );
             }
-            None if slot.wanted && may_create => {
-                complete = false;
-                notes.push(cx.why_missing(&wanted.key));
-                plan.push(Action::Create(wanted));
+            Some(existing) if slot.wanted => {
+                all.are_there &= !existing.meta.terminating;
+                let fault = effects.take(claims::update(cx, &wanted, existing));
+                all.faults.extend(fault.or_else(|| cx.why_unbound(existing)));
             }
-            _ => complete = false,
+            None if slot.wanted && may_create => {
+                all.are_there = false;
+                all.faults.push(cx.why_missing(&wanted.key));
+                effects.push(Action::Create(wanted));
+            }
+            _ => all.are_there = false,
         }
     }
-    complete
+    (all, effects)
 }
 
 /// Deletes the claims that may be deleted, of workers that are gone for good.
-pub fn prune(cx: &Context, sets: &Sets, groups: &BTreeMap<&str, Group>, plan: &mut Plan) {
-    let claims = cx.observed.children.iter().filter(|(key, claim)| {
-        key.kind == Kind::PersistentVolumeClaim && owner(claim) == Some(cx.uid)
-    });
+pub fn prune(cx: &Context, sets: &Sets, groups: &BTreeMap<&str, Group>) -> Effects {
+    let is_spent = |claim: &&Meta| {
+        let set = claim.label(labels::NODE_SET);
+        names::split_worker(claim.label(labels::WORKER)).is_some_and(|(slurm_name, index)| {
+            let is_known =
+                cx.observed.absent_sets.contains(set) || sets.active.contains_key(slurm_name);
+            let slot = groups.get(slurm_name).and_then(|group| group.slots.get(&index));
+            let in_use = slot.is_some_and(|it| {
+                it.wanted || it.is_elastic || it.pod.is_some() || it.pin.is_some()
+            });
+            is_known && !in_use && !sets.is_unreadable(set)
+        })
+    };
     // Without a reading, a worker between two pods cannot be told from one that is gone.
-    for (key, claim) in claims.filter(|_| cx.slurm.is_some()) {
-        let label = |key: &str| text(&claim["metadata"]["labels"][key]);
-        let Some((slurm_name, index)) = names::split_worker(label(labels::WORKER)) else {
-            continue;
-        };
-        let set_is_known = cx.observed.absent_sets.contains(label(labels::NODE_SET))
-            || sets.active.contains_key(slurm_name);
-        let slot = groups.get(slurm_name).and_then(|group| group.slots.get(&index));
-        let in_use = slot.is_some_and(|slot| {
-            slot.wanted || slot.is_elastic || slot.pod.is_some() || slot.pin.is_some()
-        });
-        if set_is_known && !in_use && !sets.is_unreadable(label(labels::NODE_SET)) {
-            objects::delete(key, claim).into_iter().for_each(|action| plan.push(action));
-        }
-    }
+    (cx.observed.children.claims.values().map(|claim| &claim.meta))
+        .filter(|claim| cx.slurm.is_some() && cx.owns(&claim.owner))
+        .filter(is_spent)
+        .filter_map(Meta::delete)
+        .collect()
 }

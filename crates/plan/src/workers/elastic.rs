@@ -2,17 +2,16 @@
 
 use jiff::{SignedDuration, Timestamp};
 use slurmyard_api::node_set::{Elastic, StartFailure};
+use slurmyard_api::time::stamp;
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::Power;
 
-use super::Group;
-use super::slot::{Leave, Life, Slot};
-use crate::action::{Plan, Subject};
-use crate::checks::evidence::stamp;
+use super::group::Group;
+use super::slot::{Life, Slot};
 use crate::context::Context;
-use crate::memory::Timer;
-use crate::observed::{Kind, Trouble};
-use crate::reason::Reason;
+use crate::effects::Effects;
+use crate::input::{Kind, Timer, Trouble};
+use crate::output::{Leave, Reason};
 
 /// How long a fault that waiting seldom mends is borne: time for a second try, or for a pod to free
 /// its quota.
@@ -23,13 +22,12 @@ const LONGEST_PAUSE: SignedDuration = SignedDuration::from_mins(10);
 /// How long after its pause a failure is still shown, if no job has tried again.
 const SHOW_FOR: SignedDuration = SignedDuration::from_hours(1);
 
-pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group, plan: &mut Plan) {
+pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group) -> Effects {
+    let mut effects = Effects::default();
     for index in 0..elastic.max() {
         group.slot(index).is_elastic = true;
     }
-    let is_gone = |slot: &Slot| {
-        slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid))
-    };
+    let is_gone = |slot: &Slot| slot.pod.is_some_and(|pod| cx.is_being_deleted(pod));
     let mut idle = Vec::new();
     for slot in group.slots.values_mut().filter(|slot| slot.is_elastic) {
         let is_abandoned =
@@ -42,7 +40,8 @@ pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group, plan: &mut Pla
             since.is_some_and(|since| cx.now.duration_since(since) >= elastic.idle_timeout());
         if is_up && has_expired && cx.slurm.is_some() && !slot.is_waking() && !slot.is_allocated() {
             // Only the list of jobs shows one that is suspended.
-            if cx.jobs(plan).is_some() && !slot.is_busy() {
+            effects.need_jobs();
+            if cx.jobs().is_some() && !slot.is_busy() {
                 idle.push(slot.index);
             }
         }
@@ -64,10 +63,12 @@ pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group, plan: &mut Pla
     );
     spare.sort_by_key(|slot| (slot.power() != Power::Asleep, slot.index));
     spare.into_iter().take(elastic.min().saturating_sub(awake)).for_each(|slot| slot.wanted = true);
+    effects
 }
 
 /// Follows the workers that Slurm is waiting for, which any set has that was elastic a moment ago.
-pub fn watch_starts(cx: &Context, group: &mut Group, plan: &mut Plan) {
+pub fn watch_starts(cx: &Context, group: &mut Group) -> Effects {
+    let mut effects = Effects::default();
     let (set, blueprint) = (group.set.map(|set| set.object), group.blueprint());
     let elastic = set.and_then(|set| set.spec.elastic.clone());
     let timeout = elastic.clone().unwrap_or_default().start_timeout();
@@ -89,9 +90,9 @@ pub fn watch_starts(cx: &Context, group: &mut Group, plan: &mut Plan) {
             continue;
         }
         let (fault, may_pass) = fault(cx, set.map_or("", |set| set.name()), slot);
-        let is_hopeless = !may_pass && cx.elapsed(Timer::Stalled, &slot.name, plan) >= BEAR;
-        plan.hurry |= !may_pass;
-        if is_hopeless || cx.elapsed(Timer::Waking, &slot.name, plan) >= timeout {
+        let is_hopeless = !may_pass && effects.run_timer(cx, Timer::Stalled, &slot.name) >= BEAR;
+        effects.hurry_if(!may_pass);
+        if is_hopeless || effects.run_timer(cx, Timer::Waking, &slot.name) >= timeout {
             let late = || format!("it did not come up within its startTimeout of {timeout:#}");
             failed.push((slot.name.clone(), fault.as_ref().map_or_else(late, Reason::to_string)));
             slot.gives_up = true;
@@ -99,7 +100,7 @@ pub fn watch_starts(cx: &Context, group: &mut Group, plan: &mut Plan) {
         slot.stall = fault;
     }
 
-    let Some(blueprint) = blueprint.filter(|_| elastic.is_some()) else { return };
+    let Some(blueprint) = blueprint.filter(|_| elastic.is_some()) else { return effects };
     let has_started_since = |time: Timestamp| {
         group
             .slots
@@ -128,13 +129,13 @@ pub fn watch_starts(cx: &Context, group: &mut Group, plan: &mut Plan) {
         _ => last,
     };
     group.is_pausing = group.start_failure.as_ref().is_some_and(is_pausing);
+    effects
 }
 
 /// What keeps a waking worker from coming up, and whether waiting may well mend it.
 fn fault(cx: &Context, set: &str, slot: &Slot) -> (Option<Reason>, bool) {
     let Some(pod) = slot.pod.filter(|pod| !pod.terminating) else {
-        let refusal =
-            cx.failure(&Subject::Object(Kind::Pod.named(cx.names.worker_pod(set, slot.index))));
+        let refusal = cx.refusal(&Kind::Pod.named(cx.names.worker_pod(set, slot.index)));
         let may_pass = refusal.is_none();
         return (refusal, may_pass);
     };

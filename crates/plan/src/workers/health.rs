@@ -4,30 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_api::SlurmHealthCheck;
 use slurmyard_api::health_check::Evidence;
+use slurmyard_api::time::stamp;
 use slurmyard_protocol::checks::{Finding, reason_prefix};
 
-use super::Group;
-use super::slot::{Leave, Life, Slot};
-use crate::action::Plan;
-use crate::checks::report::{Tallies, Tally, is_marked};
-use crate::checks::{Check, Checks, evidence};
-use crate::context::Context;
-use crate::observed::Pod;
-
-/// Why a check has a worker out of service.
-pub struct Sickness {
-    pub check: String,
-    pub words: String,
-    /// Whether its jobs are to be requeued now.
-    pub requeues: bool,
-}
-
-impl Sickness {
-    /// The reason that Slurm shows.
-    pub fn reason(&self) -> String {
-        reason_prefix(&self.check) + &self.words
-    }
-}
+use super::group::Group;
+use super::slot::{Life, Sickness, Slot};
+use crate::checks::nodes::is_marked;
+use crate::checks::{Check, Checks, Tallies, Tally};
+use crate::context::{Context, evidence};
+use crate::effects::Effects;
+use crate::input::Pod;
+use crate::output::Leave;
 
 enum Verdict {
     Fails(Finding),
@@ -42,12 +29,12 @@ pub fn decide<'a>(
     cx: &Context,
     checks: &Checks<'a>,
     groups: &mut BTreeMap<&str, Group>,
-    plan: &mut Plan,
-) -> Tallies<'a> {
+) -> (Tallies<'a>, Effects) {
+    let (mut tallies, mut effects) = (Tallies::new(), Effects::default());
     if cx.slurm.is_none() {
-        plan.memory.to_ask.extend(cx.observed.memory.to_ask.iter().cloned());
-        plan.memory.drained_for = cx.observed.memory.drained_for.clone();
-        return Tallies::new();
+        effects.memory.needs.to_ask = cx.observed.memory.needs.to_ask.clone();
+        effects.memory.drained_for = cx.observed.memory.drained_for.clone();
+        return (tallies, effects);
     }
     for name in checks.frozen() {
         for slot in groups.values_mut().flat_map(|group| group.slots.values_mut()) {
@@ -60,16 +47,15 @@ pub fn decide<'a>(
             }
         }
     }
-    let mut tallies = Tallies::new();
     for check in &checks.active {
         let covered = groups.values_mut().filter(|group| check.sets.contains(group.slurm_name));
         let mut slots = Vec::from_iter(covered.flat_map(|group| group.slots.values_mut()));
         if check.object.spec.script.is_some() {
-            choose_whom_to_ask(cx, check, &mut slots, plan);
+            effects.add(choose_whom_to_ask(cx, check, &mut slots));
         }
-        tallies.insert(check.object.name(), judge(cx, check.object, slots, plan));
+        tallies.insert(check.object.name(), effects.take(judge(cx, check.object, slots)));
     }
-    tallies
+    (tallies, effects)
 }
 
 /// The words with which this check has the worker drained.
@@ -80,7 +66,8 @@ fn drained_with<'a>(slot: &Slot<'a>, check: &str) -> Option<&'a str> {
 
 /// Workers in service send a notification when they fail. One that is not in service does not enter
 /// it before it has answered.
-fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot], plan: &mut Plan) {
+fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot]) -> Effects {
+    let mut effects = Effects::default();
     let callers = BTreeSet::from_iter(cx.callers());
     let marks = check.object.spec.on_failure.node_condition.is_some();
     for slot in slots.iter_mut().filter(|slot| slot.is_alive()) {
@@ -88,7 +75,7 @@ fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot], plan
         let is_failing =
             cx.agent(pod).is_some_and(|agent| agent.checks.values().any(Option::is_some));
         let is_on_marked_node = marks && pod.node.as_ref().is_some_and(|node| is_marked(cx, node));
-        let was_asked = cx.observed.memory.to_ask.contains(&pod.name);
+        let was_asked = cx.observed.memory.needs.to_ask.contains(&pod.name);
         let is_silent = was_asked && cx.agent(pod).is_none();
         if !slot.is_in_service()
             || callers.contains(&slot.name)
@@ -96,11 +83,11 @@ fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot], plan
             || is_on_marked_node
             || is_silent
         {
-            plan.memory.to_ask.insert(pod.name.clone());
-            plan.hurry |= !was_asked;
+            effects.need_answer(cx, pod);
         }
         slot.gated |= cx.agent(pod).is_none() && slot.is_closed();
     }
+    effects
 }
 
 fn verdict(cx: &Context, check: &SlurmHealthCheck, pod: &Pod) -> Verdict {
@@ -126,7 +113,8 @@ fn verdict(cx: &Context, check: &SlurmHealthCheck, pod: &Pod) -> Verdict {
     })
 }
 
-fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &mut Plan) -> Tally {
+fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>) -> (Tally, Effects) {
+    let mut effects = Effects::default();
     let budget = check.spec.budget(slots.len());
     let mut tally =
         Tally { budget, evidence: evidence::stored(check).to_vec(), ..Tally::default() };
@@ -157,7 +145,7 @@ fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &m
         let is_excused =
             !slot.is_closed() && cx.observed.memory.drained_for.get(&key()) == Some(&finding.run);
         if drained_with.is_some() || is_excused {
-            plan.memory.drained_for.insert(key(), finding.run);
+            effects.memory.drained_for.insert(key(), finding.run);
         }
         if is_excused {
             well.insert(&pod.uid);
@@ -166,7 +154,7 @@ fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &m
         }
     }
     for entry in tally.evidence.iter_mut().filter(|entry| evidence::is_open(entry)) {
-        let now = Some(evidence::stamp(cx.now));
+        let now = Some(stamp(cx.now));
         entry.recovered_at = now.clone().filter(|_| well.contains(&entry.pod_uid));
         entry.pod_gone_at = now.filter(|_| !living.contains(&entry.pod_uid));
     }
@@ -180,17 +168,18 @@ fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &m
             continue;
         }
         tally.drained += 1;
-        let (node, effects) = (pod.node.clone().unwrap_or_default(), &check.spec.on_failure);
+        let (node, on_failure) = (pod.node.clone().unwrap_or_default(), &check.spec.on_failure);
         tally.sick_nodes.insert(node.clone(), finding.words.clone());
         // The jobs are written down before they are requeued, and the Node before the pod leaves
         // it.
         let mut awaits_record = !is_recorded(pod);
-        if awaits_record && cx.jobs(plan).is_some() {
+        effects.memory.needs.jobs |= awaits_record;
+        if awaits_record && cx.jobs().is_some() {
             let entry = Evidence {
                 worker: slot.name.clone(),
                 node,
                 pod_uid: pod.uid.clone(),
-                time: evidence::stamp(cx.now),
+                time: stamp(cx.now),
                 reason: finding.words.clone(),
                 output: finding.output,
                 jobs: slot.jobs.iter().take(100).map(|job| job.id.into()).collect(),
@@ -201,14 +190,14 @@ fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>, plan: &m
             awaits_record = evidence::add(check, &mut tally.evidence, entry, cx.now);
         }
         if !is_drained && (check.spec.when.before_job || slot.life == Life::Starting) {
-            plan.memory.last_loss = Some(cx.now);
+            effects.memory.last_loss = Some(cx.now);
         }
-        if effects.replace_pod && is_recorded(pod) && slot.pin.is_none() {
+        if on_failure.replace_pod && is_recorded(pod) && slot.pin.is_none() {
             slot.leave = slot.leave.or(Some(Leave::Sick));
         }
         let new =
             Sickness { check: check.name().to_owned(), words: finding.words, requeues: false };
-        slot.sickness.get_or_insert(new).requeues |= effects.requeue_jobs && !awaits_record;
+        slot.sickness.get_or_insert(new).requeues |= on_failure.requeue_jobs && !awaits_record;
     }
-    tally
+    (tally, effects)
 }

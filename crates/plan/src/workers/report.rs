@@ -7,15 +7,16 @@ use jiff::SignedDuration;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use slurmyard_api::SlurmNodeSet;
 use slurmyard_api::node_set::{AwaitedJob, Hold, StartFailure, Strategy};
+use slurmyard_protocol::REASON_STARTING;
 use slurmyard_slurm::hostlist;
 
-use super::slot::{Leave, Life, Slot};
-use super::{Group, holds};
-use crate::action::{Departure, Plan};
-use crate::config;
+use super::group::Group;
+use super::slot::{Life, Slot};
 use crate::context::Context;
-use crate::observed::{Kind, Pod};
-use crate::reason::Reason;
+use crate::effects::Effects;
+use crate::input::{Kind, Pod};
+use crate::output::{Departure, Leave, Reason};
+use crate::sets::stored_holds;
 
 const MAX_AWAITED: usize = 50;
 /// Jobs named in a message.
@@ -46,7 +47,6 @@ pub struct Report<'a> {
     pub awaited: Vec<AwaitedJob>,
     pub holds: Vec<Hold>,
     pub pins: BTreeMap<String, String>,
-    pub departures: Vec<Departure>,
 }
 
 pub fn of<'a>(
@@ -54,8 +54,8 @@ pub fn of<'a>(
     group: &Group<'a>,
     update: Option<Reason>,
     notes: Vec<Reason>,
-    plan: &mut Plan,
-) -> Report<'a> {
+) -> (Report<'a>, Effects) {
+    let mut effects = Effects::default();
     let slots = || group.slots.values();
     let count = |test: &dyn Fn(&Slot) -> bool| slots().filter(|slot| test(slot)).count();
     let set = group.set.map(|set| set.object);
@@ -79,11 +79,11 @@ pub fn of<'a>(
         pods: count(&|slot| slot.pod.is_some()),
         in_service: count(&|slot| slot.is_in_service()),
         healthy: count(&is_healthy),
-        updated: count(&|slot| slot.is_alive() && !group.is_outdated(cx, slot)),
+        updated: count(&|slot| slot.is_alive() && !group.is_outdated(slot)),
         draining: count(&is_leaving),
         in_partition: slots().any(|slot| slot.record.is_some_and(|record| record.in_partition)),
         causes: notes,
-        holds: set.map(|set| holds::to_store(set, group)).unwrap_or_default(),
+        holds: set.map(|set| holds_to_store(set, group)).unwrap_or_default(),
         pins: slots().filter_map(|slot| Some((slot.name.clone(), slot.pin?.to_owned()))).collect(),
         ..Report::default()
     };
@@ -91,25 +91,20 @@ pub fn of<'a>(
     report.blockers.extend(group.set.and_then(|set| set.blueprint.as_ref().err()).cloned());
     for pod in slots().filter_map(|slot| slot.pod) {
         report.flaws.extend(cx.flaws(pod));
-        if let Some((agent, rejection)) =
-            cx.agent(pod).and_then(|agent| Some((agent, agent.rejected.clone()?)))
+        if let Some(agent) = cx.agent(pod)
+            && let Some(rejection) = &agent.rejected
         {
-            let by = format!("slurmd in pod {}", pod.name);
-            let active = agent.active.clone();
-            report.blockers.push(Reason::ConfigRejected {
-                by,
-                revision: rejection.revision,
-                active,
-                complaint: rejection.complaint,
-            });
+            report.blockers.push(Reason::rejected(
+                format!("slurmd in pod {}", pod.name),
+                agent,
+                rejection,
+            ));
         }
     }
-    explain_elastic(cx, group, &mut report, plan);
+    effects.hurry_if(explain_elastic(cx, group, &mut report) && cx.slurm.is_some());
     explain_absences(cx, group, &mut report);
-    plan.hurry |= report
-        .causes
-        .iter()
-        .any(|cause| matches!(cause, Reason::Starting(_) | Reason::NotResponding(_)));
+    let is_passing = |cause| matches!(cause, &Reason::Starting(_) | &Reason::NotResponding(_));
+    effects.hurry_if(report.causes.iter().any(is_passing));
 
     let leaving: Vec<_> = slots().filter(|slot| is_leaving(slot)).collect();
     report.awaited = awaited(&leaving);
@@ -122,23 +117,17 @@ pub fn of<'a>(
 
     let is_replaced = set.is_some_and(|set| set.spec.update.strategy != Strategy::OnDelete);
     for slot in slots().filter(|slot| slot.is_alive()) {
-        let why =
-            slot.leave.or((is_replaced && group.is_outdated(cx, slot)).then_some(Leave::Update));
-        report.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
-            let jobs = slot.jobs.iter().map(|job| (*job).clone()).collect();
-            Departure {
-                pod: pod.name.clone(),
-                why,
-                comes_back: slot.wanted,
-                jobs,
-                users: Vec::new(),
-            }
+        let why = slot.leave.or((is_replaced && group.is_outdated(slot)).then_some(Leave::Update));
+        effects.outlook.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
+            let jobs = slot.jobs.iter().copied().cloned().collect();
+            Departure { jobs, ..Departure::new(pod, why, slot.wanted) }
         }));
     }
-    report
+    (report, effects)
 }
 
-fn explain_elastic(cx: &Context, group: &Group, report: &mut Report, plan: &mut Plan) {
+/// Returns whether records are on their way.
+fn explain_elastic(cx: &Context, group: &Group, report: &mut Report) -> bool {
     if let Some(StartFailure { workers, message, retry_at, .. }) = group.start_failure.clone() {
         let retry_at = group.is_pausing.then_some(retry_at.0);
         report.causes.insert(0, Reason::StartFailed { workers, message, retry_at });
@@ -154,14 +143,16 @@ fn explain_elastic(cx: &Context, group: &Group, report: &mut Report, plan: &mut 
             &mut report.progress
         };
         list.push(Reason::Starting(format!("Slurm's record of {unknown}")));
-        plan.hurry |= cx.slurm.is_some();
-    } else if elastic().next().is_some() && !report.in_partition && report.wanted == 0 {
-        report.blockers.push(if config::stored_is_active(cx) {
+        return true;
+    }
+    if elastic().next().is_some() && !report.in_partition && report.wanted == 0 {
+        report.blockers.push(if cx.config_is_active() {
             Reason::NoPartition(cx.observed.has_external_controller())
         } else {
             Reason::Applying("slurmctld")
         });
     }
+    false
 }
 
 fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
@@ -178,7 +169,7 @@ fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
             .map(|pod| cx.diagnose(pod))
             .filter(Reason::is_fault);
         match (slot.pod, slot.hold, diagnosis) {
-            (Some(pod), ..) if pod.owner.as_deref() != Some(cx.uid) && !pod.terminating => {
+            (Some(pod), ..) if !cx.owns(&pod.owner) && !pod.terminating => {
                 report.causes.push(Reason::Conflict(Kind::Pod.named(&pod.name).to_string()));
             }
             (_, Some(reason), _) => held.entry(reason).or_default().push(&*slot.name),
@@ -263,4 +254,31 @@ fn draining(leaving: &[&Slot], awaited: &[AwaitedJob]) -> Option<Reason> {
         why,
         jobs,
     })
+}
+
+/// Slurm has the last word on a worker, unless its record is missing
+/// or new.
+fn holds_to_store(set: &SlurmNodeSet, group: &Group) -> Vec<Hold> {
+    let mut holds = stored_holds(set);
+    for slot in group
+        .slots
+        .values()
+        .filter(|slot| slot.record.is_some_and(|record| record.reason != REASON_STARTING))
+    {
+        match slot.hold {
+            Some(reason) => holds.insert(slot.name.clone(), reason),
+            None => holds.remove(&slot.name),
+        };
+    }
+    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (worker, reason) in &holds {
+        by_reason.entry(reason).or_default().push(worker);
+    }
+    by_reason
+        .into_iter()
+        .map(|(reason, workers)| Hold {
+            workers: hostlist::compress(workers),
+            reason: reason.to_owned(),
+        })
+        .collect()
 }

@@ -5,18 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_api::{SlurmNodeSet, labels, names};
 
-use super::slot::{Leave, Life, Slot};
-use super::{Group, elastic};
-use crate::action::Plan;
+use super::elastic;
+use super::group::Group;
+use super::slot::{Life, Slot};
 use crate::context::Context;
-use crate::objects::placement;
-use crate::observed::text;
+use crate::effects::Effects;
+use crate::output::Leave;
 use crate::sets::Sets;
 
-pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>, plan: &mut Plan) {
-    let set = group.set.map(|set| set.object);
+pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) -> Effects {
+    let (set, mut effects) = (group.set.map(|set| set.object), Effects::default());
     match set.map(|set| (set, &set.spec.elastic)) {
-        Some((_, Some(wanted))) => elastic::roster(cx, wanted, group, plan),
+        Some((_, Some(wanted))) => effects.add(elastic::roster(cx, wanted, group)),
         Some((set, None)) if set.spec.per_node.is_some() => per_node(cx, set, group),
         Some((set, None)) => by_count(cx, set, group),
         None => {}
@@ -39,14 +39,14 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>, plan: &m
                 .map(|set| set.object)
                 .chain(sets.shadowed.iter().map(|(set, _)| *set))
                 .any(|set| set.name() == pod.node_set);
-        let node = pod.node.as_ref().and_then(|node| cx.observed.nodes.get(node));
+
         slot.leave = match () {
             () if is_stray && !is_known => {
                 slot.life = Life::Unknown;
                 None
             }
             () if is_stray => Some(Leave::SetDeleted),
-            () if node.is_some_and(|node| node.is_leaving(&cx.observed.installation)) => {
+            () if pod.node.as_ref().is_some_and(|node| cx.is_leaving(node)) => {
                 Some(Leave::NodeLeaving)
             }
             () if slot.is_idle => Some(Leave::Idle),
@@ -54,6 +54,7 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>, plan: &m
             () => slot.leave,
         };
     }
+    effects
 }
 
 /// The Node that a worker is on, or was on last.
@@ -66,10 +67,9 @@ fn by_count<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
     let count = usize::try_from(set.spec.replicas.unwrap_or(1)).unwrap_or(0);
     if group.slots.len() < count {
         // A name that has a volume or a Node waiting for it comes back before a new one.
-        let claims = cx.observed.children.values().map(|child| &child["metadata"]["labels"]);
-        let claims = claims
-            .filter(|labels| labels[labels::NODE_SET] == set.name())
-            .map(|labels| text(&labels[labels::WORKER]));
+        let claims = (cx.observed.children.claims.values())
+            .filter(|claim| claim.meta.label(labels::NODE_SET) == set.name())
+            .map(|claim| claim.meta.label(labels::WORKER));
         let pinned = set.status.iter().flat_map(|status| status.pins.keys().map(String::as_str));
         let known: BTreeSet<_> = claims
             .chain(pinned)
@@ -93,8 +93,7 @@ fn by_count<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
 /// How much would be lost with a worker. The least goes first.
 fn worth(cx: &Context, slot: &Slot) -> u8 {
     let on_its_way = slot.is_draining_for(Leave::ScaleIn);
-    let being_deleted =
-        slot.pod.is_some_and(|pod| cx.observed.memory.being_deleted.contains(&pod.uid));
+    let being_deleted = slot.pod.is_some_and(|pod| cx.is_being_deleted(pod));
     match slot.life {
         _ if slot.is_waking() => 5,
         Life::Vacant if on_its_way => 0,
@@ -128,15 +127,12 @@ fn per_node<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
         residents.into_iter().map(|(node, slot)| (node, slot.index)).collect();
 
     let mut unused = 0;
-    for (name, node) in cx
-        .observed
-        .nodes
-        .iter()
-        .filter(|(name, node)| placement::selects(blueprint.pod_spec(), name, node))
+    for (name, node) in
+        cx.observed.nodes.iter().filter(|(name, node)| blueprint.placement.selects(name, node))
     {
         let admits = node.ready
             && !node.is_leaving(&cx.observed.installation)
-            && placement::tolerates(blueprint.pod_spec(), node);
+            && blueprint.placement.tolerates(node);
         let index = match residents.get(name.as_str()) {
             Some(index) => *index,
             None if admits => {

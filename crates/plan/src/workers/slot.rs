@@ -1,19 +1,18 @@
 //! One worker's name, with the pod and the Slurm record that it may have, and what is decided for
 //! it.
 
-use std::fmt;
+use std::collections::BTreeSet;
 
 use jiff::SignedDuration;
+use slurmyard_protocol::checks::reason_prefix;
 use slurmyard_protocol::{REASON_PREFIX, split_instance_id};
 use slurmyard_slurm::model::{Job, Node, Power};
 
-use super::health::Sickness;
 use super::holds;
-use crate::action::Plan;
 use crate::context::Context;
-use crate::memory::Timer;
-use crate::observed::{Pod, Trouble};
-use crate::reason::Reason;
+use crate::effects::Effects;
+use crate::input::{Pod, Timer, Trouble};
+use crate::output::{Leave, Reason};
 
 /// How long a running slurmd may be unknown to Slurm. It registers only when it starts, so one
 /// whose record was deleted would stay unknown for ever.
@@ -67,50 +66,19 @@ pub enum Life {
     Lost,
 }
 
-/// Why a worker's pod must go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Leave {
-    SetDeleted,
-    ScaleIn,
-    NodeLeaving,
-    Update,
-    Replace,
-    Sick,
-    Idle,
-}
-
-impl Leave {
-    /// The reason that Slurm shows.
-    pub fn reason(self) -> String {
-        format!("{REASON_PREFIX}{self}")
-    }
-}
-
-impl fmt::Display for Leave {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::SetDeleted => "node set deleted",
-            Self::ScaleIn => "scaling in",
-            Self::NodeLeaving => "its Node is being emptied",
-            Self::Update => "updating",
-            Self::Replace => "replacing its pod",
-            Self::Sick => "it failed a health check",
-            Self::Idle => "idle",
-        })
-    }
-}
-
 impl<'a> Slot<'a> {
     pub fn new(index: u32, name: String) -> Self {
         Self { index, name, ..Self::default() }
     }
 
-    pub fn assess(&mut self, cx: &Context<'a>, plan: &mut Plan) {
+    /// Finds out what life is in it.
+    pub fn assess(&mut self, cx: &Context<'a>) -> Effects {
+        let mut effects = Effects::default();
         self.hold = self.record.and_then(|record| holds::of(record, self.pod));
-        let Some(pod) = self.pod else { return };
+        let Some(pod) = self.pod else { return effects };
         self.life = match () {
-            () if pod.owner.as_deref() != Some(cx.uid) => Life::Unknown,
-            () if cx.is_lost(pod, plan) => Life::Lost,
+            () if !cx.owns(&pod.owner) => Life::Unknown,
+            () if cx.is_lost(pod) => Life::Lost,
             () if pod.exit.is_some() => Life::Dead,
             () if pod.terminating => Life::Ending,
             () if self.was_registered() => Life::Registered,
@@ -119,10 +87,10 @@ impl<'a> Slot<'a> {
         let overdue = self.life == Life::Starting
             && pod.ready
             && cx.slurm.is_some()
-            && cx.elapsed(Timer::Unregistered, &pod.uid, plan) > REGISTER_WITHIN;
+            && effects.run_timer(cx, Timer::Unregistered, &pod.uid) > REGISTER_WITHIN;
         let could_fit_now = matches!(pod.trouble, Some(Trouble::Unschedulable(_)))
             && pod.avoids.iter().any(|node| !cx.is_avoided(node));
-        let is_being_deleted = cx.observed.memory.being_deleted.contains(&pod.uid);
+        let is_being_deleted = cx.is_being_deleted(pod);
         if overdue
             || self.is_asleep()
             || could_fit_now
@@ -131,9 +99,8 @@ impl<'a> Slot<'a> {
         {
             self.leave = Some(Leave::Replace);
         }
-        if is_being_deleted {
-            plan.memory.being_deleted.insert(pod.uid.clone());
-        }
+        effects.memory.being_deleted.extend(is_being_deleted.then(|| pod.uid.clone()));
+        effects
     }
 
     /// The Node and the UID of the pod that Slurm last heard from.
@@ -185,7 +152,42 @@ impl<'a> Slot<'a> {
             && self.record.is_some_and(|record| !record.is_closed() && !record.not_responding)
     }
 
+    /// The leaders of the heterogeneous jobs that lose a whole part, or their script, with it.
+    pub fn heterogeneous_jobs(&self, cx: &Context) -> Vec<u32> {
+        let all = cx.jobs().unwrap_or_default();
+        let lost = self.jobs.iter().filter(|job| {
+            job.state != "COMPLETING"
+                && (job.nodes.len() == 1 || job.script_on.as_ref() == Some(&self.name))
+                && all.iter().any(|other| other.name == job.name && other.id != job.id)
+        });
+        Vec::from_iter(BTreeSet::from_iter(lost.filter_map(|job| job.name.parse().ok())))
+    }
+
     pub fn is_draining_for(&self, leave: Leave) -> bool {
         self.record.is_some_and(|record| record.drain && record.reason == leave.reason())
     }
+}
+
+/// Why a check has a worker out of service.
+pub struct Sickness {
+    pub check: String,
+    pub words: String,
+    /// Whether its jobs are to be requeued now.
+    pub requeues: bool,
+}
+
+impl Sickness {
+    /// The reason that Slurm shows.
+    pub fn reason(&self) -> String {
+        reason_prefix(&self.check) + &self.words
+    }
+}
+
+/// Of a cause, in Slurm's comment or reason.
+const MAX_CHARS: usize = 400;
+
+pub fn one_line(cause: &str) -> String {
+    let words =
+        cause.chars().take(MAX_CHARS).map(|c| if c.is_control() || c == '"' { ' ' } else { c });
+    REASON_PREFIX.chars().chain(words).collect()
 }

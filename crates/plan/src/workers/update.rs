@@ -1,16 +1,14 @@
 //! Which outdated workers may be taken out of service now.
 
 use jiff::Timestamp;
-use serde_json::Value;
 use slurmyard_api::node_set::Strategy;
-use std::sync::Arc;
 
-use super::Group;
-use super::slot::{Leave, Life, Slot};
-use crate::action::Plan;
+use super::group::Group;
+use super::slot::{Life, Slot};
 use crate::context::Context;
-use crate::observed::Kind;
-use crate::reason::{Reason, UpdateWait};
+use crate::effects::Effects;
+use crate::input::Observed;
+use crate::output::{Leave, Reason, UpdateWait};
 use crate::trial;
 
 /// Marks workers for replacement, and says what the others wait for.
@@ -30,7 +28,7 @@ pub fn decide(
     let stale: Vec<u32> = group
         .slots
         .values()
-        .filter(|slot| group.is_outdated(cx, slot))
+        .filter(|slot| group.is_outdated(slot))
         .map(|slot| slot.index)
         .collect();
     let is_stale = |slot: &Slot| stale.binary_search(&slot.index).is_ok();
@@ -149,27 +147,25 @@ pub fn decide(
 
 /// Returns why no worker is to be drained for the set's spec yet, unless one of that spec has shown
 /// that it works.
-pub fn await_trial(cx: &Context, group: &Group, plan: &mut Plan) -> Option<Reason> {
-    let (blueprint, registered) =
-        (group.blueprint()?, || group.slots.values().filter(|it| it.life == Life::Registered));
-    if registered().any(|slot| !group.is_outdated(cx, slot)) {
-        return None;
-    }
-    let (slot, set) = (registered().find(|slot| slot.wanted)?, blueprint.set);
-    let own = Vec::from_iter(set.spec.volume_claims.iter().map(|claim| claim.name.as_str()));
-    let classes = &cx.observed.storage_classes;
+pub fn try_out(cx: &Context, group: &Group) -> (Option<Reason>, Effects) {
+    let registered = || group.slots.values().filter(|it| it.life == Life::Registered);
+    let is_proven = registered().any(|slot| !group.is_outdated(slot));
+    let Some((blueprint, slot)) =
+        group.blueprint().filter(|_| !is_proven).zip(registered().find(|slot| slot.wanted))
+    else {
+        return Default::default();
+    };
+    let (set, Observed { children, storage_classes, .. }) = (blueprint.set, cx.observed);
     let no_class = set.spec.volume_claims.iter().find_map(|claim| {
         let name = cx.names.worker_claim(set.name(), slot.index, &claim.name);
-        let is_bound = |it: &Arc<Value>| it["status"]["phase"] == "Bound";
-        let class = claim
-            .storage
-            .storage_class_name
-            .clone()
-            .filter(|it| !it.is_empty() && !classes.contains_key(it))?;
-        (!cx.observed.children.get(&Kind::PersistentVolumeClaim.named(&name)).is_some_and(is_bound))
+        let class = claim.storage.storage_class_name.clone();
+        let class = class.filter(|it| !it.is_empty() && !storage_classes.contains_key(it))?;
+        (!children.claims.get(&name).is_some_and(|it| it.is_bound))
             .then_some(Reason::NoStorageClass { claim: name, class: Some(class) })
     });
+    let own = Vec::from_iter(set.spec.volume_claims.iter().map(|claim| claim.name.as_str()));
     let new = blueprint.pod(cx, slot.index, slot.pin, None, false);
-    let cause = trial::await_trial(cx, set.name(), new, &own, plan).or(no_class)?;
-    Some(Reason::Trying { what: "the workers run".into(), cause: cause.into() })
+    let (cause, effects) = trial::run(cx, set.name(), new, &own);
+    let what = "the workers run".into();
+    (cause.or(no_class).map(|cause| Reason::Trying { what, cause: cause.into() }), effects)
 }

@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use http::{Response, StatusCode};
 use serde::de::DeserializeOwned;
 
-use super::Error;
+use super::error::Error;
 use crate::wire;
 
 impl From<serde_json::Error> for Error {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Tally, Usage, add};
+use super::figures::{Start, Usage, add};
 use crate::model::{Job, Phase};
 
 /// Slurm's words in lower case.
@@ -26,27 +26,6 @@ pub const JOB_STATES: [&str; 15] = [
 /// Slurm has some two hundred.
 pub const WAIT_REASONS: [&str; 8] =
     ["resources", "priority", "limit", "unavailable", "dependency", "held", "begin_time", "other"];
-
-#[derive(Debug, Default)]
-pub struct Queue {
-    /// By [`JOB_STATES`]. Each task of an array is a job.
-    pub jobs: Tally,
-    /// By [`WAIT_REASONS`].
-    pub pending: Tally,
-    /// In seconds, among the pending jobs that wait for the cluster and not for their owner or
-    /// another job.
-    pub longest_wait: u64,
-}
-
-/// One run of a job.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Start {
-    pub job: u32,
-    pub time: Timestamp,
-    pub partition: String,
-    /// Seconds since it became eligible.
-    pub waited: u32,
-}
 
 pub fn count(job: &Job, usage: &mut Usage, now: Timestamp) {
     let named = JOB_STATES.into_iter().find(|state| job.state.eq_ignore_ascii_case(state));

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Tally, Usage, add};
+use super::figures::{Capacity, Usage, add};
 
 pub const NODE_STATES: [&str; 12] = [
     "idle",
@@ -22,16 +22,6 @@ pub const NODE_STATES: [&str; 12] = [
 pub const USES: [&str; 4] = ["allocated", "idle", "powered_down", "unavailable"];
 
 const MIB: u64 = 1 << 20;
-
-#[derive(Debug, Default)]
-pub struct Capacity {
-    /// By [`NODE_STATES`].
-    pub nodes: Tally,
-    /// By [`USES`], as are the next two.
-    pub cpus: Tally,
-    pub gpus: Tally,
-    pub memory_bytes: Tally,
-}
 
 #[derive(Deserialize)]
 pub struct Node {
@@ -109,6 +99,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::usage::Tally;
 
     fn node(state: &str, allocated: u64) -> Node {
         let node = json!({

@@ -5,6 +5,7 @@ pub mod archive;
 pub mod default_keys;
 pub mod encryption;
 pub mod folder;
+pub mod format;
 pub mod keys;
 pub mod objects;
 pub mod pod;
@@ -22,24 +23,24 @@ use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use serde_json::Value;
 use slurmyard_client::kubernetes::path;
-use slurmyard_plan::observed::{Kind, Pod, items, text};
+use slurmyard_plan::input::{Kind, Pod, items, text};
 use slurmyard_protocol::{DATABASE_NAME, SLURM_USER};
+use slurmyard_view::object::has_managed_database;
 use tokio::sync::Notify;
 
-use self::archive::{FORMAT, Manifest, Origin, Part, Writer};
+use self::archive::Writer;
 use self::encryption::Encryption;
 use self::folder::Draft;
+use self::format::{FORMAT, Manifest, Origin, Part};
+use self::pod::SOURCES;
 use self::recipients::Recipients;
-use crate::support::cluster::{Choice, Cluster, has_managed_database};
+use self::schedule::INCOMPLETE;
+use crate::support::cluster::{Choice, Cluster};
 use crate::support::interrupt::unless_interrupted;
 use crate::support::output;
 use crate::support::remote::Shell;
 use crate::support::target::Target;
 
-/// The exit status when a backup was written, and lacks an object.
-const INCOMPLETE: u8 = 1;
-/// The pods that each part can be read from. A second controller has the same volume.
-const SOURCES: [(Part, u32); 3] = [(Part::State, 0), (Part::State, 1), (Part::Database, 0)];
 /// slurmctld saves a change within five seconds, and cannot be told to.
 const SAVE_DELAY: Duration = Duration::from_secs(6);
 const DUMP: &str = r#"mariadb-dump --no-defaults --user="$1" --single-transaction --routines --max-allowed-packet=1G --databases "$2""#;

@@ -11,14 +11,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 use serde_json::Value;
 use slurmyard_client::cache::{Cache, ClusterId, Feed};
 use slurmyard_client::kubernetes::{Kubernetes, collection, path};
 use slurmyard_client::observe::Observer;
 use slurmyard_client::pods::Route;
-use slurmyard_plan::observed::{Installation, Key, Kind, Parsed, data, text};
+use slurmyard_plan::input::{Installation, Key, Kind, Parsed, data, text};
 use slurmyard_plan::{Observed, plan};
 
 use self::report::{ClusterDiff, Diff, Member};
@@ -130,9 +130,9 @@ async fn in_namespace(
                     .await
                     .with_context(|| format!("cannot read {source}"))?,
             };
-            observed.sources.extend(object.map(|object| (source, Arc::new(data(&object)))));
+            observed.sources.extend(object.map(|object| (source, Ok(Arc::new(data(&object))))));
         }
-        (observed.memory.wants_jobs, observed.memory.wants_queue) = (true, true);
+        (observed.memory.needs.jobs, observed.memory.needs.queue) = (true, true);
         // Policies that are in force block the API server's proxy, whatever the file says of them.
         let live_cluster = live.get(&Kind::SlurmCluster.named(name));
         let route = match live_cluster {
@@ -141,7 +141,10 @@ async fn in_namespace(
             }
             _ => Route::Proxy(kubernetes.client.clone()),
         };
-        Observer::new(kubernetes.clone(), route).complete(&mut observed).await?;
+        Observer::new(kubernetes.clone(), route).complete(&mut observed).await;
+        if let Some(error) = &observed.namespace_error {
+            bail!("cannot read the namespace: {error}");
+        }
         let paused = look_ahead(&mut observed);
         let planned = plan(&observed, Timestamp::now());
         let mut diff = ClusterDiff::new(&observed, &planned, live_cluster.is_some(), paused);

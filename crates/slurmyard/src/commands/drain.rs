@@ -6,14 +6,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde::Serialize;
 use slurmyard_api::time::Duration;
-use slurmyard_doctor::finding::printable;
+use slurmyard_doctor::printable::printable;
 use slurmyard_protocol::REASON_PREFIX;
 use slurmyard_slurm::hostlist;
+use slurmyard_view::slurm::{Job, Node};
 
 use crate::support::cluster::Choice;
 use crate::support::output::{self, Format};
 use crate::support::progress::{self, Wait};
-use crate::support::slurm::{self, Job, Node, Slurm};
+use crate::support::slurm::{self, Slurm};
 use crate::support::target::Target;
 
 /// Jobs named in one line.

@@ -7,11 +7,13 @@
 
 mod conf;
 mod draft;
+mod edit;
 mod field;
 mod input;
 mod listing;
 mod machines;
 mod node;
+mod options;
 mod partitions;
 mod pod;
 mod settings;
@@ -31,6 +33,7 @@ use slurmyard_doctor::{diagnose, load};
 
 use self::input::Input;
 use self::listing::Listing;
+use self::options::Options;
 use crate::support::output::{self, Format};
 use crate::support::target::Target;
 
@@ -41,22 +44,6 @@ pub struct Args {
     files: Vec<PathBuf>,
     #[command(flatten)]
     options: Options,
-}
-
-#[derive(Default, clap::Args)]
-struct Options {
-    /// The new cluster's name [default: the old one's]
-    #[arg(long, value_parser = crate::support::cluster::new_name)]
-    name: Option<String>,
-    /// Write `security: Privileged`, and carry the settings that need cgroups
-    #[arg(long)]
-    privileged: bool,
-    /// The Slurm image of all pods [default: the operator's]
-    #[arg(long, value_parser = clap::builder::NonEmptyStringValueParser::new())]
-    image: Option<String>,
-    /// Carry the images that Slinky's input names
-    #[arg(long)]
-    keep_images: bool,
 }
 
 pub fn run(target: &Target, args: &Args) -> Result<ExitCode> {

@@ -7,7 +7,7 @@ use console::style;
 use futures::{AsyncBufReadExt, StreamExt, stream};
 use kube::api::LogParams;
 use slurmyard_api::time::Duration;
-use slurmyard_plan::observed::Pod;
+use slurmyard_plan::input::Pod;
 
 use crate::support::cluster::{Choice, Cluster, container};
 use crate::support::target::Target;

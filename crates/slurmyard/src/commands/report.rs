@@ -1,6 +1,7 @@
 //! `slurmyard report`: all that a bug report needs of one cluster, and none of its secrets, in one
 //! archive.
 
+mod bundle;
 mod collect;
 mod logs;
 
@@ -12,7 +13,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use jiff::Timestamp;
 
-use self::collect::Bundle;
+use self::bundle::Bundle;
 use self::logs::Limits;
 use crate::support::cluster::Choice;
 use crate::support::interrupt::unless_interrupted;

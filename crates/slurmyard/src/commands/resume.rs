@@ -6,10 +6,11 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use serde::Serialize;
 use slurmyard_protocol::REASON_PREFIX;
+use slurmyard_view::slurm::Node;
 
 use crate::support::cluster::Choice;
 use crate::support::output::Format;
-use crate::support::slurm::{self, Node, Slurm};
+use crate::support::slurm::{self, Slurm};
 use crate::support::target::Target;
 
 #[derive(clap::Args)]

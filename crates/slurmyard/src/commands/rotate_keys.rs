@@ -8,11 +8,12 @@ use k8s_openapi::ByteString;
 use serde_json::json;
 use slurmyard_api::time::Duration;
 use slurmyard_client::kubernetes::path;
-use slurmyard_plan::observed::{Kind, text};
+use slurmyard_plan::input::{Kind, text};
 use slurmyard_protocol::key;
 use slurmyard_slurm::keys;
+use slurmyard_view::object::condition;
 
-use crate::support::cluster::{Choice, Cluster, condition};
+use crate::support::cluster::{Choice, Cluster};
 use crate::support::output;
 use crate::support::progress::{self, Wait};
 use crate::support::target::Target;

@@ -1,6 +1,6 @@
 //! `slurmyard status`: one screen about a cluster, once or again and again.
 
-mod report;
+mod gather;
 mod screen;
 
 use std::io::IsTerminal;
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use self::report::Report;
+use self::screen::Screen;
 use crate::support::cluster::{Choice, Cluster};
 use crate::support::output::{self, Format};
 use crate::support::target::Target;
@@ -36,7 +36,7 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     if args.watch {
         watch(&mut cluster, args.output).await?;
     } else {
-        args.output.print(&Report::of(&cluster).await)?;
+        args.output.print(&Screen(gather::report(&cluster).await))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -48,7 +48,7 @@ async fn watch(cluster: &mut Cluster, format: Format) -> Result<()> {
     while !output::is_abandoned() {
         match cluster.refresh().await {
             Ok(()) => {
-                let text = format.render(&Report::of(cluster).await)?;
+                let text = format.render(&Screen(gather::report(cluster).await))?;
                 let frame = match format {
                     _ if redraws => redrawn(&text),
                     Format::Text => text + "\n",

@@ -11,8 +11,9 @@ use serde_json::Value;
 use slurmyard_api::time::Duration;
 use slurmyard_protocol::{SLURM_USER, key};
 use slurmyard_slurm::keys;
+use slurmyard_view::object::{name, slurm_name};
 
-use crate::support::cluster::{Choice, Cluster, name, slurm_name};
+use crate::support::cluster::{Choice, Cluster};
 use crate::support::output::Format;
 use crate::support::progress;
 use crate::support::target::Target;

@@ -13,9 +13,10 @@ use serde_json::{Value, json};
 use slurmyard_api::time::Duration;
 use slurmyard_api::{API_VERSION, SlurmUserSpec};
 use slurmyard_client::kubernetes::Error;
-use slurmyard_plan::observed::text;
+use slurmyard_plan::input::text;
+use slurmyard_view::object::{condition, is_observed, name, slurm_name};
 
-use crate::support::cluster::{Choice, Cluster, condition, custom, is_observed, name, slurm_name};
+use crate::support::cluster::{Choice, Cluster, custom};
 use crate::support::output::{self, Format};
 use crate::support::progress::{self, Wait};
 use crate::support::target::Target;

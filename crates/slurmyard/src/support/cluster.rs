@@ -8,8 +8,9 @@ use serde_json::Value;
 use slurmyard_api::names::{Component, MAX_LENGTH, Names};
 use slurmyard_api::{API_VERSION, labels};
 use slurmyard_client::kubernetes::{Error, Kubernetes, collection, path, resource};
-use slurmyard_plan::observed::{Kind, Pod, data, items, text};
+use slurmyard_plan::input::{Kind, Pod, data, text};
 use slurmyard_slurm::hostlist;
+use slurmyard_view::object::{is_active, name};
 
 use super::output;
 use super::target::{Target, program};
@@ -229,45 +230,9 @@ pub fn new_name(name: &str) -> Result<String, String> {
     ))
 }
 
-/// Whether the operator runs a MariaDB for a SlurmCluster with this spec.
-pub fn has_managed_database(spec: &Value) -> bool {
-    let accounting = &spec["accounting"];
-    accounting.is_object() && accounting["database"].is_null() && accounting["external"].is_null()
-}
-
-pub fn is_serving(pod: &Pod) -> bool {
-    pod.ready && pod.running && !pod.terminating
-}
-
-/// Serving, and not the standby of two controllers.
-pub fn is_active(pod: &Pod) -> bool {
-    is_serving(pod) && pod.state_label != labels::STANDBY
-}
-
 /// The path of a collection of Slurmyard's.
 pub fn custom(kind: &str, namespace: &str) -> String {
     collection(&resource(API_VERSION, kind), Some(namespace))
-}
-
-pub fn name(object: &Value) -> &str {
-    text(&object["metadata"]["name"])
-}
-
-/// What Slurm calls a node set, user or account.
-pub fn slurm_name(object: &Value) -> &str {
-    object["spec"]["slurmName"].as_str().unwrap_or(name(object))
-}
-
-/// Null if the object has no such condition.
-pub fn condition<'a>(object: &'a Value, kind: &str) -> &'a Value {
-    let found =
-        items(&object["status"]["conditions"]).iter().find(|condition| condition["type"] == kind);
-    found.unwrap_or(&Value::Null)
-}
-
-/// Whether an object's status describes its present spec.
-pub fn is_observed(object: &Value) -> bool {
-    object["status"]["observedGeneration"] == object["metadata"]["generation"]
 }
 
 /// The container that a pod is for.

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use serde_json::Value;
-use slurmyard_doctor::finding::printable;
 use slurmyard_doctor::load::{Input, Problem, ProblemKind};
+use slurmyard_doctor::printable::printable;
 
 /// Faults in single documents are kept in the result. It is an error if there is no object at all.
 pub fn read(paths: &[PathBuf]) -> Result<Input> {

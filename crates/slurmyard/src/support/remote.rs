@@ -14,8 +14,8 @@ use hyper::body::Bytes;
 use kube::api::AttachParams;
 use serde_json::{Value, json};
 use slurmyard_client::kubernetes::{Kubernetes, collection, resource};
-use slurmyard_doctor::finding::printable;
-use slurmyard_plan::observed::{Pod, items, text};
+use slurmyard_doctor::printable::printable;
+use slurmyard_plan::input::{Pod, items, text};
 use tokio::io::AsyncReadExt;
 use tokio::signal::unix::{SignalKind, signal};
 

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use slurmyard_client::kubernetes::Kubernetes;
+use slurmyard_view::object::is_observed;
 use tokio::time::{Instant, sleep};
-
-use super::cluster::is_observed;
 
 const PATIENCE: Duration = Duration::from_secs(300);
 

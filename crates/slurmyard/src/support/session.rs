@@ -1,7 +1,7 @@
 //! The command line that starts a user's login session in a pod.
 
 use anyhow::{Result, bail};
-use slurmyard_plan::observed::Pod;
+use slurmyard_plan::input::Pod;
 use slurmyard_protocol::path;
 
 use super::cluster::Cluster;

@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
-use slurmyard_doctor::finding::printable;
-use slurmyard_plan::observed::Pod;
-use slurmyard_slurm::{hostlist, queue};
+use slurmyard_doctor::printable::printable;
+use slurmyard_plan::input::Pod;
+use slurmyard_slurm::hostlist;
+use slurmyard_view::slurm::{Job, Node};
 
 use super::cluster::Cluster;
 use super::remote;
@@ -15,33 +15,6 @@ use super::remote;
 pub struct Slurm<'a> {
     cluster: &'a Cluster,
     controller: Pod,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Node {
-    pub name: String,
-    /// As `sinfo` says it, where a `*` means that it does not respond.
-    pub state: String,
-    /// Set if it is out of service.
-    pub reason: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Job {
-    pub id: String,
-    pub name: String,
-    pub user: String,
-    pub partition: String,
-    pub state: String,
-    pub time: String,
-    pub time_limit: String,
-    /// A host list, which is empty while the job is pending.
-    pub nodes: String,
-    /// Why it is pending.
-    pub reason: Option<String>,
-    /// More than one for the pending part of an array.
-    pub count: u64,
 }
 
 impl<'a> Slurm<'a> {
@@ -73,8 +46,7 @@ impl<'a> Slurm<'a> {
 
     /// By name. Slurm leaves out those that are in no partition.
     pub async fn nodes(&self) -> Result<BTreeMap<String, Node>> {
-        let lines =
-            self.run(&["sinfo", "--all", "--noheader", "--Node", "--format=%N|%T|%E"]).await?;
+        let lines = self.run(&["sinfo", "--all", "--noheader", "--Node", Node::FORMAT]).await?;
         Ok(lines.lines().filter_map(Node::parse).map(|node| (node.name.clone(), node)).collect())
     }
 
@@ -102,8 +74,8 @@ impl<'a> Slurm<'a> {
     /// Those that have not ended: the running first, and then the pending in the order of their
     /// priority.
     pub async fn jobs(&self) -> Result<Vec<Job>> {
-        let format = "--format=%i|%u|%P|%T|%M|%l|%N|%r|%j";
-        let lines = self.run(&["squeue", "--all", "--noheader", "--sort=-t,-p,i", format]).await?;
+        let lines =
+            self.run(&["squeue", "--all", "--noheader", "--sort=-t,-p,i", Job::FORMAT]).await?;
         Ok(lines.lines().filter_map(Job::parse).collect())
     }
 
@@ -116,64 +88,4 @@ impl<'a> Slurm<'a> {
 /// As a host list.
 pub fn list<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> String {
     hostlist::compress(nodes.into_iter().map(|node| &*node.name))
-}
-
-impl Node {
-    fn parse(line: &str) -> Option<Self> {
-        let [name, state, reason] = Vec::from_iter(line.splitn(3, '|'))[..] else { return None };
-        // Slurm may leave an old reason on a node that is back in service.
-        let is_closed =
-            ["drain", "down", "fail", "inval"].iter().any(|closed| state.starts_with(closed));
-        Some(Self {
-            name: name.into(),
-            state: state.into(),
-            reason: is_closed.then(|| reason.into()),
-        })
-    }
-}
-
-impl Job {
-    fn parse(line: &str) -> Option<Self> {
-        let [id, user, partition, state, time, limit, nodes, reason, name] =
-            Vec::from_iter(line.splitn(9, '|'))[..]
-        else {
-            return None;
-        };
-        Some(Self {
-            id: id.into(),
-            name: name.into(),
-            user: user.into(),
-            partition: partition.into(),
-            state: state.to_lowercase(),
-            time: time.into(),
-            time_limit: limit.into(),
-            nodes: nodes.into(),
-            reason: (state == "PENDING").then(|| reason.into()),
-            count: tasks(id).unwrap_or(1),
-        })
-    }
-}
-
-/// How many jobs an ID such as `7_[1-9:2,20%4]` stands for.
-fn tasks(id: &str) -> Option<u64> {
-    Some(queue::count(id.split_once('[')?.1.trim_end_matches(']')))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_array_counts_as_its_tasks() {
-        let ids = ["7", "7_3", "7_[1-100]", "7_[1-9:2,20%4]", "7+1"];
-        assert_eq!(ids.map(|id| tasks(id).unwrap_or(1)), [1, 1, 100, 6, 1]);
-    }
-
-    #[test]
-    fn only_a_closed_node_has_a_reason_and_free_text_may_hold_the_separator() {
-        let reason = |line| Node::parse(line).unwrap().reason;
-        assert_eq!(reason("cpu-0|idle|slurmyard: in service"), None);
-        assert_eq!(reason("cpu-0|drained*|fan|disk").as_deref(), Some("fan|disk"));
-        assert_eq!(Job::parse("1|ada|all|RUNNING|0:01|5:00|cpu-0|None|a|b").unwrap().name, "a|b");
-    }
 }

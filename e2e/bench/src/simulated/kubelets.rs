@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use slurmyard_api::{labels, names};
 use slurmyard_client::kubernetes::{Kubernetes, resource};
 use slurmyard_client::watch::events;
-use slurmyard_plan::observed::{Pod, text};
+use slurmyard_plan::input::{Pod, text};
 use tokio::task::JoinSet;
 
 use super::{Shared, slurm};

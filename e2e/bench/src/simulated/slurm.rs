@@ -3,7 +3,7 @@
 use http::Method;
 use serde_json::{Value, json};
 use slurmyard_api::names;
-use slurmyard_plan::observed::{Pod, text};
+use slurmyard_plan::input::{Pod, text};
 use slurmyard_protocol::{REASON_STARTING, instance_id};
 use slurmyard_slurm::hostlist;
 

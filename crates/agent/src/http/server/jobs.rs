@@ -12,7 +12,6 @@ use slurmyard_protocol::header;
 use slurmyard_slurm::queue::{self, ENVIRONMENT, Listing};
 use tokio::process::Command;
 
-use super::Answer;
 use crate::os::process;
 use crate::slurm_cli::queue::{Requeue, is_listing};
 
@@ -91,3 +90,5 @@ async fn run(
         String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().to_owned();
     Ok((output, complaint))
 }
+
+pub type Answer = (StatusCode, String);

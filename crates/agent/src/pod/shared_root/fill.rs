@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use slurmyard_protocol::path;
 
-use super::lock;
-use crate::log;
+use super::volume::lock;
+use crate::log::log;
 use crate::os::identity::Identity;
 use crate::os::{disk, process};
 

@@ -9,7 +9,8 @@ use std::time::Duration;
 use anyhow::Result;
 use slurmyard_protocol::path;
 
-use super::{lock, slurm};
+use super::slurm;
+use super::volume::lock;
 use crate::os::{disk, process};
 use crate::status::SharedStatus;
 

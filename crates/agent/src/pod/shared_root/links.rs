@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use slurmyard_protocol::path;
 
-use super::{lock, under};
+use super::volume::{lock, under};
 use crate::os::disk;
 
 const LOCAL: &str = "/run/slurmyard/local";

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use slurmyard_protocol::path;
 
-use super::{lock, under};
+use super::volume::{lock, under};
 use crate::os::{disk, process};
 
 /// The libraries that the image's Slurm was built with.

@@ -13,7 +13,7 @@ use slurmyard_protocol::{Cloud, Declaration, path};
 use slurmyard_slurm::hostlist;
 
 use super::replace;
-use crate::log;
+use crate::log::log;
 use crate::os::disk::{self, Mount};
 use crate::pod::files;
 use crate::slurm_cli::record::{Record, scontrol};

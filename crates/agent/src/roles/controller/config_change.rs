@@ -8,7 +8,7 @@ use slurmyard_protocol::{Rejection, path};
 
 use super::history::History;
 use super::vet;
-use crate::log;
+use crate::log::log;
 use crate::os::disk::Mount;
 use crate::os::process;
 use crate::pod::conf::Conf;

@@ -15,7 +15,7 @@ use slurmyard_protocol::port;
 
 use super::lease::Lease;
 use crate::http::client;
-use crate::log;
+use crate::log::log;
 use crate::os::process;
 use crate::status::SharedStatus;
 

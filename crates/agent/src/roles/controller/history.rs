@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::log;
+use crate::log::log;
 use crate::os::disk;
 use crate::pod::conf::{self, Conf};
 

@@ -10,7 +10,7 @@ use anyhow::Result;
 use slurmyard_protocol::{AWAY, REASON_PREFIX, REASON_STARTING, Replacement, record_mark};
 use slurmyard_slurm::hostlist;
 
-use crate::log;
+use crate::log::log;
 use crate::slurm_cli::record::{Record, scontrol};
 
 /// At a reconfigure, Slurm hides a record whose address does not resolve.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use slurmyard_protocol::path;
 use slurmyard_protocol::release::Release;
 
-use crate::log;
+use crate::log::log;
 use crate::os::{disk, process};
 use crate::status::SharedStatus;
 

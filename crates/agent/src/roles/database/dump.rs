@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use slurmyard_protocol::{DATABASE_NAME, path};
 
-use super::run_client;
-use crate::log;
+use super::client::run_client;
+use crate::log::log;
 use crate::os::disk::{self, Mount};
 use crate::pod::files;
 use crate::status::SharedStatus;

@@ -12,7 +12,7 @@ use nix::sys::signal::Signal;
 use nix::unistd::{Pid, gethostname, getpid, getppid};
 use slurmyard_slurm::model::Job;
 
-use crate::log;
+use crate::log::log;
 use crate::os::closing::closes_at;
 use crate::os::process;
 use crate::os::processes::{self, Process, Table};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use crate::log;
+use crate::log::log;
 use crate::os::process;
 
 /// Only a privileged pod can write to its cgroup.

@@ -17,7 +17,7 @@ use slurmyard_protocol::{Registration, path};
 use slurmyard_slurm::model::Phase;
 
 use self::run::Outcome;
-use crate::log;
+use crate::log::log;
 use crate::os::disk::Mount;
 use crate::os::processes;
 use crate::pod::controllers::Controllers;

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::log;
+use crate::log::log;
 use crate::os::processes;
 use crate::pod::controllers::Controllers;
 use crate::slurm_cli::record::Record;

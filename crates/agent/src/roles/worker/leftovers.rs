@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use slurmyard_protocol::SHARED_MEMORY;
 
-use crate::log;
+use crate::log::log;
 use crate::os::identity::Identity;
 use crate::os::processes::{self, Process, Table};
 use crate::os::{disk, process};

@@ -15,6 +15,7 @@ use nix::sys::signal::{Signal, killpg};
 use nix::unistd::{Gid, setgid, setgroups, setuid};
 use slurmyard_protocol::path;
 
+use crate::log::log;
 use crate::os::identity::Identity;
 use crate::os::process;
 use crate::pod::{ssh, users};
@@ -82,9 +83,7 @@ pub fn fetch(name: &str) -> Result<()> {
         .map(|at| printed[at + START.len()..].to_vec());
     if variables.is_none() {
         // A profile that starts another shell, or ends this one, should not cost its owner the job.
-        crate::log!(
-            "the login shell of {name} did not show its environment, so the job gets a plain one"
-        );
+        log!("the login shell of {name} did not show its environment, so the job gets a plain one");
         let line = |(name, value): (&OsStr, Option<&OsStr>)| {
             Some([name.as_bytes(), b"=", value?.as_bytes(), b"\0"].concat())
         };

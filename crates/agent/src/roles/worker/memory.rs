@@ -17,7 +17,7 @@ use slurmyard_slurm::hostlist;
 
 use self::charge::{File, Usage};
 use super::cgroup::Memory;
-use crate::log;
+use crate::log::log;
 use crate::os::identity::Identity;
 use crate::os::processes::{self, Process, Step, Table};
 use crate::os::{disk, process};

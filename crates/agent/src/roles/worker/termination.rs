@@ -11,7 +11,7 @@ use nix::sys::signal::Signal;
 use slurmyard_protocol::{REASON_TERMINATING, REQUEUE_PAUSE};
 use slurmyard_slurm::model::Job;
 
-use crate::log;
+use crate::log::log;
 use crate::os::process;
 use crate::os::processes::{self, Table};
 use crate::slurm_cli::queue::{self, Requeue};

@@ -3,8 +3,8 @@
 use slurmyard_slurm::accounting::NORMAL;
 
 use super::world::{World, names};
-use crate::accounting_db::MARK;
 use crate::accounting_db::qos::NOTHING;
+use crate::accounting_db::wanted::MARK;
 
 const ACCOUNTS: [&str; 5] = ["a", "b", "c", "d", "e"];
 const USERS: [&str; 4] = ["ann", "bob", "cy", "dee"];

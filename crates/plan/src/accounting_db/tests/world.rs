@@ -8,8 +8,10 @@ use slurmyard_api::{SlurmAccount, accounting as api};
 use slurmyard_slurm::accounting::{AccountingDb, Association, Edit, NORMAL, Qos};
 use slurmyard_slurm::model::{Job, Phase};
 
-use crate::accounting_db::{MARK, Outcome, Wanted, diff};
-use crate::observed::{Kind, Parsed};
+use crate::accounting_db::diff;
+use crate::accounting_db::outcome::Outcome;
+use crate::accounting_db::wanted::{MARK, Wanted};
+use crate::input::{Kind, Parsed};
 
 pub struct World {
     pub qos: BTreeMap<String, api::Qos>,

@@ -1,7 +1,6 @@
 //! The model's power saving: Slurm's part, and that of the controller's agent.
 
-use slurmyard_protocol::Registration;
-use slurmyard_protocol::{Declaration, REASON_STARTING, Replacement, record_mark};
+use slurmyard_protocol::{Declaration, REASON_STARTING, Registration, Replacement, record_mark};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node as Record, Power};
 

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use ring::hkdf::{HKDF_SHA256, Salt};
 use slurmyard_api::names::Names;
 use slurmyard_client::kubernetes::{Kubernetes, path};
-use slurmyard_plan::observed::{Kind, data};
+use slurmyard_plan::input::{Kind, data};
 use slurmyard_protocol::key;
 
 use super::keys::{self, Identity};

@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::archive::{Manifest, damage};
+use super::format::{Manifest, damage};
 use super::keys::{Identity, Recipient};
 
 const MAGIC: &[u8] = b"age-encryption.org/";

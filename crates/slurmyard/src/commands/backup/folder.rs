@@ -9,8 +9,8 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use tempfile::NamedTempFile;
 
-use super::archive::Manifest;
 use super::encryption::{Encryption, Label};
+use super::format::Manifest;
 use crate::support::output;
 
 const STAMP: &str = "%Y%m%dT%H%M%SZ";
@@ -117,7 +117,8 @@ pub fn prune(
 mod tests {
     use std::time::SystemTime;
 
-    use super::super::archive::{FORMAT, Writer};
+    use super::super::archive::Writer;
+    use super::super::format::FORMAT;
     use super::super::keys::Identity;
     use super::*;
 

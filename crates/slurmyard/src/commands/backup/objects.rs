@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use slurmyard_api::names::Names;
 use slurmyard_client::kubernetes::{Error, path};
-use slurmyard_plan::observed::{Key, Kind, items, owner};
+use slurmyard_plan::input::{Key, Kind, items, owner};
 
 use crate::support::cluster::Cluster;
 use crate::support::output;

@@ -1,8 +1,12 @@
 //! The pods that backups and restores run beside a cluster's own.
 
-use serde_json::{Value, json};
-use slurmyard_plan::observed::text;
+use std::io::Write;
 
+use anyhow::Context;
+use serde_json::{Value, json};
+use slurmyard_plan::input::text;
+
+use super::format::Part;
 use super::objects::pick;
 
 /// Where such a pod has its claim.
@@ -50,3 +54,6 @@ pub fn claim(spec: &Value) -> &str {
 pub fn image(spec: &Value) -> &str {
     text(&spec["containers"][0]["image"])
 }
+
+/// The pods that each part can be read from. A second controller has the same volume.
+pub const SOURCES: [(Part, u32); 3] = [(Part::State, 0), (Part::State, 1), (Part::Database, 0)];

@@ -1,5 +1,6 @@
 //! A CronJob that runs `slurmyard backup`, with rights of its own so that the operator needs none.
 
+use std::io::Write;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, ensure};
@@ -8,10 +9,10 @@ use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_client::kubernetes::{Error, collection, path, resource, resource_of};
-use slurmyard_plan::observed::{Kind, items, text};
+use slurmyard_plan::input::{Kind, items, text};
 
 use super::recipients::{self, Recipients};
-use super::{INCOMPLETE, objects, pod};
+use super::{objects, pod};
 use crate::commands::install::release;
 use crate::support::cluster::Cluster;
 use crate::support::output;
@@ -212,7 +213,7 @@ async fn rules(cluster: &Cluster) -> Result<Vec<Value>> {
     let mut named = objects::references(&objects::resources(cluster).await?);
     named.extend(objects::keys(cluster.names()));
     let pods = Vec::from_iter(
-        super::SOURCES.map(|(part, index)| cluster.names().replica(part.component(), index)),
+        pod::SOURCES.map(|(part, index)| cluster.names().replica(part.component(), index)),
     );
     let rule = |resource: &str, names: Vec<String>, verbs: &[&str]| {
         // With no names, a rule would cover every object.
@@ -241,3 +242,6 @@ async fn rules(cluster: &Cluster) -> Result<Vec<Value>> {
     ];
     Ok(rules.into_iter().flatten().collect())
 }
+
+/// The exit status when a backup was written, and lacks an object.
+pub const INCOMPLETE: u8 = 1;

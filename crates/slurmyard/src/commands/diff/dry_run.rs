@@ -4,7 +4,7 @@ use anyhow::Result;
 use http::Method;
 use serde_json::Value;
 use slurmyard_client::kubernetes::{Kubernetes, path};
-use slurmyard_plan::observed::Key;
+use slurmyard_plan::input::Key;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 

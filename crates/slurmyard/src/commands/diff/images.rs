@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::{Value, json};
 use slurmyard_client::kubernetes::{Kubernetes, collection, resource_of};
-use slurmyard_plan::observed::{Kind, Pod, Trouble, items};
+use slurmyard_plan::input::{Kind, Pod, Trouble, items};
 use tokio::time::{sleep, timeout};
 
 use crate::support::interrupt::unless_interrupted;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use slurmyard_api::labels;
 use slurmyard_client::admission;
 use slurmyard_client::kubernetes::{Kubernetes, path};
-use slurmyard_plan::observed::{Kind, items, text};
+use slurmyard_plan::input::{Kind, items, text};
 use slurmyard_plan::{Action, Plan};
 
 use super::images;

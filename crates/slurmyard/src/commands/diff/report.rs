@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::Value;
 use similar::TextDiff;
 use slurmyard_api::names::{Component, Names};
-use slurmyard_plan::observed::{Key, Kind, Slurm, text};
-use slurmyard_plan::reason::Reason;
+use slurmyard_plan::input::{Key, Kind, Slurm};
+use slurmyard_plan::output::Reason;
 use slurmyard_plan::{Action, Observed, Plan};
 
 #[derive(Default, Serialize)]
@@ -175,9 +175,11 @@ impl ClusterDiff {
 }
 
 fn config(observed: &Observed, plan: &Plan) -> Vec<FileDiff> {
-    let stored =
-        observed.children.get(&Kind::ConfigMap.named(Names { cluster: &observed.name }.config()));
-    let (old, new) = (stored.and_then(|stored| stored["data"].as_object()), &plan.outlook.config);
+    let stored = observed
+        .children
+        .others
+        .get(&Kind::ConfigMap.named(Names { cluster: &observed.name }.config()));
+    let (old, new) = (stored.map(|stored| &stored.data), &plan.outlook.config);
     let files: BTreeSet<_> = new.keys().chain(old.into_iter().flat_map(|old| old.keys())).collect();
     let diffs = files.into_iter().filter(|_| !new.is_empty()).map(|file| {
         // The first line of slurm.conf is its revision.
@@ -188,7 +190,9 @@ fn config(observed: &Observed, plan: &Plan) -> Vec<FileDiff> {
                 .collect::<String>()
         };
         let (old, new) = (
-            body(old.and_then(|old| old.get(file)).map_or("", text)),
+            body(&String::from_utf8_lossy(
+                old.and_then(|old| old.get(file)).map_or(&[], Vec::as_slice),
+            )),
             body(new.get(file).map_or("", String::as_str)),
         );
         let diff = TextDiff::from_lines(&old, &new)

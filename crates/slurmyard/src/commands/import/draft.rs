@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
 use serde_json::{Value, json};
 use slurmyard_api::API_VERSION;
 use slurmyard_api::names::{DEFAULT_PARTITION, MAX_LENGTH};
 use slurmyard_api::settings::{OWNED, OWNED_IN_ACCOUNTING};
-use slurmyard_plan::observed::items;
 
 use super::conf::{self, Pair};
+use super::edit::{label, put};
 use super::field::Field;
 use super::listing::Listing;
+use super::node;
+use super::options::Options;
+use super::partitions::{self, Set};
 use super::settings::{self, Setup};
-use super::{Options, node, partitions};
 
 pub const MAX_WORKERS: i64 = 65_536;
 pub const TURNED_OFF: &str = "It is turned off";
@@ -45,13 +46,6 @@ pub struct Draft<'a> {
     /// `NodeSet` lines.
     pub groups: Vec<Vec<Pair>>,
     pub remarks: Vec<String>,
-}
-
-pub struct Set {
-    pub name: String,
-    /// What partitions call it: by its old name, or by its hosts.
-    pub old_names: BTreeSet<String>,
-    pub spec: Value,
 }
 
 impl<'a> Draft<'a> {
@@ -182,7 +176,12 @@ impl<'a> Draft<'a> {
             has_accounting,
             config_files: &config_files,
         };
-        let partitions = partitions::carry(&self, setup);
+        let layout = partitions::Layout {
+            partitions: &self.partitions,
+            groups: &self.groups,
+            sets: &self.sets,
+        };
+        let partitions = partitions::carry(&layout, setup);
         let lacks_default =
             partitions.len() > 1 && partitions.values().all(|it| it["default"].is_null());
         put(&mut self.spec, "partitions", partitions);
@@ -230,31 +229,4 @@ impl<'a> Draft<'a> {
         }
         objects
     }
-}
-
-/// Sets the field at a dotted path, unless the value is empty.
-pub fn put(object: &mut Value, path: &str, value: impl Serialize) {
-    let value = json!(value);
-    if !(value.is_null() || value == "" || value == json!([]) || value == json!({})) {
-        *path.split('.').fold(object, |object, key| &mut object[key]) = value;
-    }
-}
-
-/// Adds to the list at a dotted path what it does not have yet.
-pub fn append(object: &mut Value, path: &str, more: &Value) {
-    let mut list = items(path.split('.').fold(&*object, |object, key| &object[key])).to_vec();
-    for item in items(more) {
-        list.extend((!list.contains(item)).then(|| item.clone()));
-    }
-    put(object, path, list);
-}
-
-/// The nearest name that a cluster or node set may have.
-pub fn label(name: &str) -> String {
-    let name = name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    let name = name.trim_start_matches('-');
-    let mut name =
-        if name.starts_with(char::is_alphabetic) { name.to_owned() } else { format!("n{name}") };
-    name.truncate(MAX_LENGTH);
-    name.trim_end_matches('-').to_owned()
 }

@@ -4,9 +4,9 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use slurmyard_doctor::finding::printable;
 use slurmyard_doctor::load::{self, ProblemKind};
 use slurmyard_doctor::node::Node;
+use slurmyard_doctor::printable::printable;
 
 use super::conf;
 use super::field::Field;

@@ -5,7 +5,7 @@ use std::fmt;
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
-use slurmyard_doctor::finding::printable;
+use slurmyard_doctor::printable::printable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {

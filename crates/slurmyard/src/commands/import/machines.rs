@@ -9,10 +9,12 @@ use slurmyard_doctor::load;
 use slurmyard_slurm::hostlist;
 
 use super::conf::{self, Pair};
-use super::draft::{Draft, OLD_DATABASE, put};
+use super::draft::{Draft, OLD_DATABASE};
+use super::edit::put;
 use super::field::Field;
 use super::input::Input;
-use super::{Options, node, partitions};
+use super::options::Options;
+use super::{node, partitions};
 
 pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     if input.confs.is_empty() {

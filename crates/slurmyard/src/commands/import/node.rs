@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use slurmyard_api::names::SET_FEATURE_PREFIX;
 
 use super::conf::Pair;
-use super::draft::{append, put};
+use super::edit::{append, put};
 use super::field::Field;
 
 pub const GRES: &str =

@@ -5,16 +5,23 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 use slurmyard_api::names::split_worker;
 use slurmyard_api::settings::OWNED_IN_PARTITION;
-use slurmyard_plan::observed::items;
+use slurmyard_plan::input::items;
 use slurmyard_slurm::hostlist;
 
 use super::conf::{self, Pair};
-use super::draft::{Draft, put};
+use super::edit::put;
 use super::settings::{self, Setup};
 
-pub fn carry(draft: &Draft, setup: Setup) -> Map<String, Value> {
+/// The old cluster's `PartitionName` and `NodeSet` lines, and the node sets that it has become.
+pub struct Layout<'a> {
+    pub partitions: &'a [Vec<Pair>],
+    pub groups: &'a [Vec<Pair>],
+    pub sets: &'a [Set],
+}
+
+pub fn carry(layout: &Layout, setup: Setup) -> Map<String, Value> {
     let (mut partitions, mut defaults, mut chosen) = (Map::new(), Vec::new(), None);
-    for line in &draft.partitions {
+    for line in layout.partitions {
         let Some((head, own)) = line.split_first() else { continue };
         let name = head.take();
         if name.eq_ignore_ascii_case("default") {
@@ -38,7 +45,7 @@ pub fn carry(draft: &Draft, setup: Setup) -> Map<String, Value> {
         let is_all = nodes
             .is_some_and(|nodes| nodes.take().split(',').any(|it| it.eq_ignore_ascii_case("all")));
         let members =
-            nodes.filter(|_| !is_all).map(|nodes| members(draft, nodes, true)).unwrap_or_default();
+            nodes.filter(|_| !is_all).map(|nodes| members(layout, nodes, true)).unwrap_or_default();
         if !is_all && members.is_empty() {
             conf::leave(
                 line,
@@ -76,26 +83,26 @@ fn is_yes(word: &str) -> bool {
 }
 
 /// The node sets that a list of hosts and of Slurm's own node sets stands for.
-fn members<'a>(draft: &'a Draft, nodes: &Pair, may_name_sets: bool) -> BTreeSet<&'a str> {
+fn members<'a>(layout: &'a Layout, nodes: &Pair, may_name_sets: bool) -> BTreeSet<&'a str> {
     let mut found = BTreeSet::new();
     for name in hosts(nodes) {
-        let called = |name: &str| draft.sets.iter().find(|set| set.old_names.contains(name));
+        let called = |name: &str| layout.sets.iter().find(|set| set.old_names.contains(name));
         let group =
-            draft.groups.iter().find(|line| line.first().is_some_and(|head| head.value == name));
+            layout.groups.iter().find(|line| line.first().is_some_and(|head| head.value == name));
         if let Some(line) = group.filter(|_| may_name_sets) {
             conf::find(line, &["NodeSet"]).map(Pair::take);
             found.extend(
-                conf::find(line, &["Nodes"]).into_iter().flat_map(|it| members(draft, it, false)),
+                conf::find(line, &["Nodes"]).into_iter().flat_map(|it| members(layout, it, false)),
             );
             if let Some(feature) = conf::find(line, &["Feature"]).map(Pair::take) {
-                let sets = draft
+                let sets = layout
                     .sets
                     .iter()
                     .filter(|set| items(&set.spec["features"]).contains(&feature.into()));
                 found.extend(sets.map(|set| set.name.as_str()));
             }
         } else if name.eq_ignore_ascii_case("all") {
-            found.extend(draft.sets.iter().map(|set| set.name.as_str()));
+            found.extend(layout.sets.iter().map(|set| set.name.as_str()));
         } else if let Some(set) = called(&name) {
             found.insert(&set.name);
         } else if let Some(set) = split_worker(&name).and_then(|(set, _)| called(set)) {
@@ -118,4 +125,11 @@ pub fn hosts(list: &Pair) -> Vec<String> {
         list.field.refuse("must be a host list of at most 65536 names, such as cpu[01-16],gpu1");
         Vec::new()
     })
+}
+
+pub struct Set {
+    pub name: String,
+    /// What partitions call it: by its old name, or by its hosts.
+    pub old_names: BTreeSet<String>,
+    pub spec: Value,
 }

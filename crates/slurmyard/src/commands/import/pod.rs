@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use slurmyard_api::names::Component;
 
-use super::draft::{append, label, put};
+use super::edit::{append, label, put};
 use super::field::Field;
 
 pub const AGENT_RUNS: &str = "Slurmyard's agent starts and probes the daemon, on ports of its own";

@@ -6,12 +6,13 @@ use slurmyard_api::names::Component;
 use super::conf::{self, Pair};
 use super::draft::{
     Draft, EMPTY_QUEUE, MAX_WORKERS, METRICS, OLD_DATABASE, ONE_DIRECTORY, ROOT_KEYS, TURNED_OFF,
-    append, put,
 };
+use super::edit::{append, put};
 use super::field::Field;
 use super::input::{Input, Object};
+use super::options::Options;
 use super::pod::{self, AGENT_RUNS, NO_SIDECAR, Pod, SECURITY};
-use super::{Options, node, settings};
+use super::{node, settings};
 
 const GROUP: &str = "slurm.nebius.ai";
 const PARENT: &str = "slurm.nebius.ai/parental-cluster-ref";

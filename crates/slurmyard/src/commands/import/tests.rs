@@ -81,7 +81,7 @@ fn each_value_is_listed_or_has_an_effect() {
         for (index, document) in documents.iter().enumerate() {
             let root = document["kind"]
                 .as_str()
-                .map(|kind| format!("{kind}/{}", crate::support::cluster::name(document)));
+                .map(|kind| format!("{kind}/{}", slurmyard_view::object::name(document)));
             for (pointer, path) in leaves(document, "", &root.unwrap_or_default()) {
                 let mut changed = documents.clone();
                 let leaf = changed[index].pointer_mut(&pointer).unwrap();

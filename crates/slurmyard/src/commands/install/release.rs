@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use slurmyard_client::kubernetes::{Kubernetes, resource};
 use slurmyard_doctor::live::collection;
 use slurmyard_doctor::load::Input;
-use slurmyard_plan::observed::text;
+use slurmyard_plan::input::text;
 
 const DEFAULT_NAMESPACE: &str = "slurmyard-system";
 /// Rendered with words that stand for the namespace, the registry and the tag.

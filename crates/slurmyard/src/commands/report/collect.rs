@@ -9,12 +9,14 @@ use serde_json::{Value, json};
 use slurmyard_api::names::Component;
 use slurmyard_api::{crd, labels};
 use slurmyard_client::kubernetes::{collection, resource};
-use slurmyard_doctor::finding::printable;
-use slurmyard_plan::observed::{Pod, items, text};
+use slurmyard_doctor::printable::printable;
+use slurmyard_plan::input::{Pod, items, text};
 use slurmyard_redact::{Redactor, Suspect};
+use slurmyard_view::object::{is_active, name};
 
+use super::bundle::Bundle;
 use super::logs::{self, Limits};
-use crate::support::cluster::{Cluster, is_active, name};
+use crate::support::cluster::Cluster;
 use crate::support::output::Format;
 use crate::support::remote;
 
@@ -39,13 +41,6 @@ const COMMANDS: [(&str, &[&str]); 6] = [
     ("nodes", &["scontrol", "--all", "--oneliner", "show", "nodes"]),
     ("queue", &["squeue", "--all", "--format=%i %P %u %T %M %l %D %C %m %b %R"]),
 ];
-
-#[derive(Default)]
-pub struct Bundle {
-    pub files: BTreeMap<String, String>,
-    /// What could not be collected, and why.
-    pub missing: Vec<String>,
-}
 
 /// What has been read, secrets and all.
 struct Collector<'a> {

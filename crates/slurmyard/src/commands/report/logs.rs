@@ -8,10 +8,11 @@ use kube::Api;
 use kube::api::LogParams;
 use serde_json::Value;
 use slurmyard_api::names::Component;
-use slurmyard_plan::observed::{Pod, items, text};
+use slurmyard_plan::input::{Pod, items, text};
+use slurmyard_view::object::{is_serving, name};
 
-use super::collect::Bundle;
-use crate::support::cluster::{Cluster, is_serving, name};
+use super::bundle::Bundle;
+use crate::support::cluster::Cluster;
 use crate::support::failure;
 
 /// A silent Node's kubelet never answers.

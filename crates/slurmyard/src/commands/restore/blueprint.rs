@@ -10,13 +10,13 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use slurmyard_api::API_VERSION;
 use slurmyard_api::names::Names;
-use slurmyard_plan::observed::{Installation, Key, Kind, Parsed};
+use slurmyard_plan::input::{Installation, Key, Kind, Parsed};
 use slurmyard_plan::{Action, Observed};
 use slurmyard_protocol::key;
+use slurmyard_view::object::has_managed_database;
 
-use crate::commands::backup::archive::{Manifest, Part};
+use crate::commands::backup::format::{Manifest, Part};
 use crate::commands::backup::objects::pick;
-use crate::support::cluster::has_managed_database;
 
 /// Keys come first, then what is made from them, and then workloads.
 const PASSES: usize = 4;
@@ -33,7 +33,10 @@ const SHAPING: [&str; 8] = [
     "security",
 ];
 
-pub struct Blueprint(Observed);
+pub struct Blueprint {
+    cluster: String,
+    objects: BTreeMap<Key, Value>,
+}
 
 pub struct Volume<'a> {
     pub key: Key,
@@ -75,6 +78,7 @@ impl Blueprint {
             namespace_annotations: annotations,
             ..Observed::default()
         };
+        let mut objects = BTreeMap::new();
         for _ in 0..PASSES {
             for step in slurmyard_plan::plan(&observed, Timestamp::now()).steps {
                 let object = match step.action {
@@ -85,22 +89,23 @@ impl Blueprint {
                     }
                     _ => continue,
                 };
-                observed.children.insert(object.key, Arc::new(object.body));
+                observed.children.set(object.key.clone(), Some(object.body.clone()));
+                objects.insert(object.key, object.body);
             }
         }
-        Self(observed)
+        Self { cluster: observed.name, objects }
     }
 
     pub fn volume(&self, part: Part) -> Option<Volume<'_>> {
-        let names = Names { cluster: &self.0.name };
+        let names = Names { cluster: &self.cluster };
         let key = Kind::PersistentVolumeClaim.named(match part {
             Part::State => names.state_claim(),
             Part::Database => names.database_claim(),
         });
         let workload =
-            self.0.children.get(&Kind::StatefulSet.named(names.component(part.component())))?;
+            self.objects.get(&Kind::StatefulSet.named(names.component(part.component())))?;
         Some(Volume {
-            claim: self.0.children.get(&key)?,
+            claim: self.objects.get(&key)?,
             key,
             pod: &workload["spec"]["template"]["spec"],
         })

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use slurmyard_doctor::finding::printable;
-use slurmyard_plan::observed::{Key, Kind, data, text};
+use slurmyard_doctor::printable::printable;
+use slurmyard_plan::input::{Key, Kind, data, text};
+use slurmyard_view::object::{condition, is_observed, name, slurm_name};
 
 use super::site::Site;
-use crate::commands::backup::archive::Manifest;
+use crate::commands::backup::format::Manifest;
 use crate::commands::backup::objects::{pick, portable};
 use crate::commands::install::release::describe;
-use crate::support::cluster::{condition, is_observed, name, slurm_name};
 use crate::support::output;
 
 /// Annotation: the backup that a SlurmCluster is paused for, until its restore is complete.
@@ -198,7 +198,7 @@ pub async fn create(site: &Site, objects: &[&(Key, Value)]) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::backup::archive::Origin;
+    use crate::commands::backup::format::Origin;
 
     fn cluster(name: &str, spec: Value) -> Value {
         json!({ "kind": "SlurmCluster", "metadata": { "name": name }, "spec": spec })

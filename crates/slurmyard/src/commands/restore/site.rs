@@ -9,8 +9,8 @@ use http::Method;
 use serde_json::{Value, json};
 use slurmyard_api::time::Duration;
 use slurmyard_client::kubernetes::{Error, Kubernetes, collection, path, resource_of};
-use slurmyard_doctor::finding::printable;
-use slurmyard_plan::observed::{Key, Kind, Pod, Trouble};
+use slurmyard_doctor::printable::printable;
+use slurmyard_plan::input::{Key, Kind, Pod, Trouble};
 
 use crate::commands::backup::objects::pick;
 use crate::commands::backup::pod;

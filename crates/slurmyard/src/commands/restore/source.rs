@@ -8,12 +8,13 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 use slurmyard_client::kubernetes::{collection, resource};
-use slurmyard_plan::observed::Kind;
+use slurmyard_plan::input::Kind;
 
 use super::blueprint::Blueprint;
 use super::site::Site;
 use super::unlock::Keys;
-use crate::commands::backup::archive::{Archive, Manifest, Part};
+use crate::commands::backup::archive::Archive;
+use crate::commands::backup::format::{Manifest, Part};
 use crate::commands::backup::{folder, pod, schedule};
 use crate::support::output;
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use slurmyard_doctor::finding::printable;
+use slurmyard_doctor::printable::printable;
 
 use crate::commands::backup::archive::Archive;
 use crate::commands::backup::default_keys;
@@ -104,7 +104,7 @@ fn refusal(label: Option<&Label>, tried: &[String]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::backup::archive::Manifest;
+    use crate::commands::backup::format::Manifest;
 
     #[test]
     fn a_refusal_names_the_key_that_is_needed_and_the_one_that_was_found() {

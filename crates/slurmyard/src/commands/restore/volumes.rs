@@ -1,12 +1,13 @@
 //! Filling the controller's and the database's volumes, and never one that has data.
 
 use anyhow::{Context, Result, bail, ensure};
-use slurmyard_plan::observed::{Pod, is_same_child};
+use slurmyard_plan::input::{Meta, Pod};
 use slurmyard_protocol::SLURM_USER;
 
 use super::blueprint::{Blueprint, Volume};
 use super::site::Site;
-use crate::commands::backup::archive::{Archive, Manifest, Part};
+use crate::commands::backup::archive::Archive;
+use crate::commands::backup::format::{Manifest, Part};
 use crate::commands::backup::{SLURM_VERSION, pod};
 use crate::support::output;
 use crate::support::remote::Shell;
@@ -50,7 +51,7 @@ pub async fn prepare(
             "{key} is being deleted: wait until it is gone"
         );
         ensure!(
-            is_same_child(&claim, volume.claim),
+            Meta::new(key.kind, &claim).is_same_child(volume.claim),
             "{key} is not this cluster's: delete it, or label it slurmyard.dev/cluster={}",
             manifest.cluster
         );

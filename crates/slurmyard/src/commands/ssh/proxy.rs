@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use slurmyard_client::pods::Place;
-use slurmyard_plan::observed::Pod;
+use slurmyard_plan::input::Pod;
 use slurmyard_protocol::port;
 use tokio::io::{BufReader, copy_buf};
 

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
+use std::io::Write;
 
-use console::{Alignment, Style, measure_text_width, pad_str, style, truncate_str};
-use slurmyard_doctor::finding::printable;
+use console::{Alignment, Style, pad_str, style, truncate_str};
+use serde::Serialize;
+use slurmyard_doctor::printable::printable;
+use slurmyard_view::report::Report;
+use slurmyard_view::slurm::Job;
+use tabwriter::TabWriter;
 
-use super::report::Report;
-use crate::support::slurm::Job;
 use crate::support::terminal;
 
 /// Rows of one table, or conditions, so that a large cluster fits too. `-o yaml` has them all.
@@ -17,74 +20,75 @@ const MAX_CELL: usize = 32;
 /// Where a sentence is wrapped when there is no terminal to ask.
 const WIDTH: usize = 100;
 
-impl Display for Report {
+#[derive(Serialize)]
+pub struct Screen(pub Report);
+
+impl Display for Screen {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.summary(f)?;
-        self.waits(f)?;
-        let sets = self.node_sets.iter().map(|set| {
+        let Self(report) = self;
+        summary(f, report)?;
+        waits(f, report)?;
+        let sets = report.node_sets.iter().map(|set| {
             let in_service = fraction(set.in_service, set.wanted);
             [set.name.clone(), in_service, set.up_to_date.to_string(), set.draining.to_string()]
         });
         table(f, ["NODE SET", "IN SERVICE", "UP TO DATE", "DRAINING"], sets.collect())?;
-        let nodes = self.nodes.iter().map(|nodes| {
+        let nodes = report.nodes.iter().map(|nodes| {
             let reason = printable(nodes.reason.as_deref().unwrap_or_default());
             [state(&nodes.state), nodes.count.to_string(), printable(&nodes.names), reason]
         });
         table(f, ["STATE", "NODES", "NAMES", "REASON"], nodes.collect())?;
-        self.jobs.iter().try_for_each(|jobs| queue(f, jobs))
+        report.jobs.iter().try_for_each(|jobs| queue(f, jobs))
     }
 }
 
-impl Report {
-    fn summary(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let verdict = if self.ready {
-            style("Ready".to_owned()).green()
-        } else {
-            style(format!("Not ready ({})", self.reason)).red()
+fn summary(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
+    let verdict = if report.ready {
+        style("Ready".to_owned()).green()
+    } else {
+        style(format!("Not ready ({})", report.reason)).red()
+    };
+    let version = report
+        .slurm_version
+        .as_ref()
+        .map(|version| format!("Slurm {version}, "))
+        .unwrap_or_default();
+    let title = style(format!("{}/{}", report.namespace, report.name)).bold();
+    writeln!(f, "{title}: {}. {version}{} security.", verdict.bold(), report.security)?;
+
+    let pods = report
+        .components
+        .iter()
+        .map(|pods| format!("{} {}", pods.component, fraction(pods.ready, pods.wanted)));
+    fact(f, "Pods", pods)?;
+    let members = [("users", &report.users), ("accounts", &report.accounts)].into_iter();
+    let members = members.filter(|(_, count)| count.total > 0);
+    fact(
+        f,
+        "Ready",
+        members.map(|(what, count)| format!("{what} {}", fraction(count.ready, count.total))),
+    )?;
+    let Some(jobs) = &report.jobs else { return Ok(()) };
+    let mut states = BTreeMap::<&str, u64>::new();
+    jobs.iter().for_each(|job| *states.entry(&job.state).or_default() += job.count);
+    let states = states.iter().rev().map(|(state, count)| format!("{count} {}", printable(state)));
+    fact(f, "Queue", states.chain(jobs.is_empty().then(|| "empty".to_owned())))
+}
+
+fn waits(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
+    if report.conditions.len() + report.missing.len() > 0 {
+        writeln!(f)?;
+    }
+    for condition in report.conditions.iter().take(MAX_ROWS) {
+        let label = match condition.kind {
+            "Ready" => style("Not ready").red(),
+            "Degraded" => style("Degraded").red(),
+            _ => style("Waiting").yellow(),
         };
-        let version = self
-            .slurm_version
-            .as_ref()
-            .map(|version| format!("Slurm {version}, "))
-            .unwrap_or_default();
-        let title = style(format!("{}/{}", self.namespace, self.name)).bold();
-        writeln!(f, "{title}: {}. {version}{} security.", verdict.bold(), self.security)?;
-
-        let pods = self
-            .components
-            .iter()
-            .map(|pods| format!("{} {}", pods.component, fraction(pods.ready, pods.wanted)));
-        fact(f, "Pods", pods)?;
-        let members = [("users", &self.users), ("accounts", &self.accounts)].into_iter();
-        let members = members.filter(|(_, count)| count.total > 0);
-        fact(
-            f,
-            "Ready",
-            members.map(|(what, count)| format!("{what} {}", fraction(count.ready, count.total))),
-        )?;
-        let Some(jobs) = &self.jobs else { return Ok(()) };
-        let mut states = BTreeMap::<&str, u64>::new();
-        jobs.iter().for_each(|job| *states.entry(&job.state).or_default() += job.count);
-        let states =
-            states.iter().rev().map(|(state, count)| format!("{count} {}", printable(state)));
-        fact(f, "Queue", states.chain(jobs.is_empty().then(|| "empty".to_owned())))
+        paragraph(f, label, &format!("{}: {}", condition.object, condition.message))?;
     }
-
-    fn waits(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.conditions.len() + self.missing.len() > 0 {
-            writeln!(f)?;
-        }
-        for condition in self.conditions.iter().take(MAX_ROWS) {
-            let label = match condition.kind {
-                "Ready" => style("Not ready").red(),
-                "Degraded" => style("Degraded").red(),
-                _ => style("Waiting").yellow(),
-            };
-            paragraph(f, label, &format!("{}: {}", condition.object, condition.message))?;
-        }
-        more(f, self.conditions.len().saturating_sub(MAX_ROWS))?;
-        self.missing.iter().try_for_each(|lack| paragraph(f, style("Missing").yellow(), lack))
-    }
+    more(f, report.conditions.len().saturating_sub(MAX_ROWS))?;
+    report.missing.iter().try_for_each(|lack| paragraph(f, style("Missing").yellow(), lack))
 }
 
 /// As many pending jobs as running ones, if there is no room for all.
@@ -134,18 +138,12 @@ fn fact(f: &mut Formatter<'_>, label: &str, parts: impl Iterator<Item = String>)
 fn paragraph(f: &mut Formatter<'_>, label: impl Display, sentence: &str) -> fmt::Result {
     const INDENT: usize = 10;
     let width = terminal::size().map_or(WIDTH, |(_, columns)| usize::from(columns) - 1);
-    write!(f, "{}", pad_str(&label.to_string(), INDENT, Alignment::Left, None))?;
-    let mut column = INDENT;
-    for word in printable(sentence).split(' ') {
-        let length = 1 + measure_text_width(word);
-        if column > INDENT && column + length > width {
-            write!(f, "\n{:INDENT$}", "")?;
-            column = INDENT;
-        }
-        write!(f, " {word}")?;
-        column += length;
-    }
-    writeln!(f)
+    let (label, indent) = (label.to_string(), " ".repeat(INDENT + 1));
+    let label = format!("{} ", pad_str(&label, INDENT, Alignment::Left, None));
+    let options = textwrap::Options::new(width).initial_indent(&label).subsequent_indent(&indent);
+    // A name or a command stays whole.
+    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    writeln!(f, "{}", textwrap::fill(&printable(sentence), options))
 }
 
 /// Columns as kubectl sets them. With no rows it is left out.
@@ -160,23 +158,16 @@ fn table<const N: usize>(
     let left_out = rows.len().saturating_sub(MAX_ROWS);
     rows.truncate(MAX_ROWS);
     rows.insert(0, header.map(|title| style(title).bold().to_string()));
-    let width = |column: usize| {
-        rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0).min(MAX_CELL)
-    };
-    writeln!(f)?;
-    for row in &rows {
-        let cells = row.iter().enumerate().map(|(column, cell)| match column + 1 {
-            last if last == N => cell.clone(),
-            _ => pad_str(
-                &truncate_str(cell, MAX_CELL, "…"),
-                width(column) + 2,
-                Alignment::Left,
-                None,
-            )
-            .into_owned(),
-        });
-        writeln!(f, "{}", cells.collect::<String>().trim_end())?;
+    let mut columns = TabWriter::new(Vec::new()).ansi(true);
+    for row in &mut rows {
+        row[..N - 1].iter_mut().for_each(|cell| *cell = truncate_str(cell, MAX_CELL, "…").into());
+        writeln!(columns, "{}", row.join("\t")).map_err(|_| fmt::Error)?;
     }
+    let text = columns.into_inner().map_err(|_| fmt::Error)?;
+    writeln!(f)?;
+    String::from_utf8_lossy(&text)
+        .lines()
+        .try_for_each(|line| writeln!(f, "{}", line.trim_end()))?;
     more(f, left_out)
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use serde_json::Value;
-use slurmyard_plan::observed::items;
+use slurmyard_plan::input::items;
 
 use crate::support::cluster::Cluster;
 use crate::support::{output, remote};

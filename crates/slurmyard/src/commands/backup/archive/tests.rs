@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::*;
 use crate::commands::backup::encryption::{Encryption, Label};
+use crate::commands::backup::format::{FORMAT, Origin};
 
 fn key(seed: u8) -> Identity {
     Identity::from_seed(&[seed; 32]).unwrap()

@@ -8,8 +8,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
-use super::{END, MANIFEST, Manifest, OBJECTS, Part};
 use crate::commands::backup::encryption::{Encryption, Sink};
+use crate::commands::backup::format::{END, MANIFEST, Manifest, OBJECTS, Part};
 
 /// tar wants a file's size before its content, so a stream is stored in pieces.
 const PIECE: usize = if cfg!(test) { 4096 } else { 4 << 20 };

@@ -4,9 +4,9 @@
 use serde_json::{Value, json};
 use slurmyard_api::names::Component;
 
-use crate::commands::import::Options;
-use crate::commands::import::draft::{append, put};
+use crate::commands::import::edit::{append, put};
 use crate::commands::import::field::Field;
+use crate::commands::import::options::Options;
 use crate::commands::import::pod::{self, AGENT_RUNS, Pod, SECURITY};
 
 pub fn of(component: Component, spec: &Field, options: &Options) -> Value {

@@ -2,12 +2,13 @@
 
 use serde_json::json;
 
-use super::{KEYS, SCRIPTS};
-use crate::commands::import::Options;
+use super::parts::{self, KEYS, SCRIPTS};
 use crate::commands::import::conf::Pair;
-use crate::commands::import::draft::{Draft, TURNED_OFF, put};
+use crate::commands::import::draft::{Draft, TURNED_OFF};
+use crate::commands::import::edit::put;
 use crate::commands::import::field::Field;
 use crate::commands::import::input::Input;
+use crate::commands::import::options::Options;
 
 pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     let given = input.values.iter().cloned().reduce(|earlier, later| later.patching(&earlier))?;
@@ -26,7 +27,7 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     let values = given.over(&Field::assumed(defaults));
     let name = values.get("clusterName").or(&values.get("fullnameOverride")).text();
     let namespace = values.get("namespaceOverride").text().unwrap_or_default();
-    let mut draft = super::new_draft(options, name.as_deref().unwrap_or("slurm"), &namespace);
+    let mut draft = parts::new_draft(options, name.as_deref().unwrap_or("slurm"), &namespace);
     draft.remarks.push(
         "The chart's own node sets and partitions differ between its releases, \
          and are imported only if the values \
@@ -51,17 +52,17 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
         .for_each(|(name, content)| draft.add_config_file(name, content));
     for kind in SCRIPTS {
         let references = values.get(&format!("{kind}ScriptRefs"));
-        let maps = references.items().iter().map(|it| super::config_map(input, &namespace, it));
-        super::add_scripts(
+        let maps = references.items().iter().map(|it| parts::config_map(input, &namespace, it));
+        parts::add_scripts(
             &mut draft,
             kind,
             &Vec::from_iter(maps.chain([values.get(&format!("{kind}Scripts"))])),
         );
     }
-    super::add_controller(&mut draft, &values.get("controller"));
-    super::add_rest(&mut draft, &values.get("restapi"));
+    parts::add_controller(&mut draft, &values.get("controller"));
+    parts::add_rest(&mut draft, &values.get("restapi"));
     if values.get("accounting.enabled").flag() == Some(true) {
-        super::add_accounting(&mut draft, &values.get("accounting"));
+        parts::add_accounting(&mut draft, &values.get("accounting"));
     } else {
         values.get("accounting").leave(TURNED_OFF);
     }
@@ -69,17 +70,17 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     let inline =
         "It may hold a password: put it in a Secret as sssd.conf, and write spec.directory";
     values.get("sssd.conf").leave(inline);
-    super::add_directory(&mut draft, input, &namespace, &values.get("sssd.secretRef"));
+    parts::add_directory(&mut draft, input, &namespace, &values.get("sssd.secretRef"));
     for (index, (_, own, login)) in enabled(&values, "loginset").into_iter().enumerate() {
         if index == 0 {
             login.get("sssdConf").leave(inline);
-            super::add_login(&mut draft, &login);
+            parts::add_login(&mut draft, &login);
         } else {
             own.leave("A cluster has one kind of login pod, which is the first");
         }
     }
     for (name, _, set) in enabled(&values, "nodeset") {
-        super::add_node_set(&mut draft, &name, &set);
+        parts::add_node_set(&mut draft, &name, &set);
     }
     for (name, partition) in values.get("partitions").entries() {
         if partition.get("enabled").flag() != Some(true) {
@@ -89,7 +90,7 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
         let field = partition.get("nodesets");
         let value = Vec::from_iter(field.items().iter().filter_map(Field::text)).join(",");
         let head = Pair { field: partition.get("enabled"), ..Pair::assumed("PartitionName", name) };
-        let settings = super::lines(partition, "config", "configMap").concat();
+        let settings = parts::lines(partition, "config", "configMap").concat();
         draft.add_partition(head, Pair { key: "Nodes".to_owned(), value, field }, settings);
     }
     Some(draft)

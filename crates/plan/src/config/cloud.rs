@@ -1,0 +1,149 @@
+//! What Slurm needs for elastic node sets: power saving, and a record for each worker that has no
+//! pod.
+//!
+//! Slurm only says which workers to wake. The operator starts and ends their pods, and keeps the
+//! idle time.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
+use slurmyard_protocol::{Cloud, Declaration, hook, path};
+use slurmyard_slurm::conf::Pairs;
+use slurmyard_slurm::hostlist;
+use slurmyard_slurm::model::{Node, Power};
+
+use super::gpus;
+use crate::context::Context;
+use crate::sets::{Sets, stored_holds};
+
+/// The names of the two hooks among the configuration's files.
+const NOTIFY: &str = "slurmyard-ring";
+const AWAIT: &str = "slurmyard-await-workers";
+/// Power saving is on only with a `SuspendTime`, and this one is ten years.
+const NEVER: u32 = 315_360_000;
+/// Seconds after a set's `startTimeout` at which Slurm gives up by itself, as it must if the
+/// operator is away.
+const RESUME_MARGIN: i64 = 300;
+
+fn our_records<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Node> {
+    let is_ours = |record: &&Node| {
+        record.features.iter().any(|feature| feature.starts_with(SET_FEATURE_PREFIX))
+    };
+    cx.slurm.into_iter().flat_map(|reading| &reading.nodes).filter(is_ours)
+}
+
+fn is_stored(cx: &Context) -> bool {
+    cx.stored_config().is_some_and(|stored| stored.entry(AWAIT).is_some())
+}
+
+/// Adds to slurm.conf and its companions. Power saving stays on until no record is asleep, as Slurm
+/// would otherwise take those for idle workers.
+pub fn configure(
+    cx: &Context,
+    sets: &Sets,
+    conf: &mut Pairs,
+    files: &mut BTreeMap<String, String>,
+) {
+    let elastic = sets.active.values().filter_map(|set| set.object.spec.elastic.as_ref());
+    let longest = elastic.map(|elastic| elastic.start_timeout().as_secs()).max();
+    let is_in_use =
+        is_stored(cx) && (cx.slurm.is_none() || our_records(cx).any(|it| it.power != Power::On));
+    if !is_in_use && longest.is_none() {
+        return;
+    }
+    files.extend([
+        (NOTIFY.into(), hook::script(hook::NOTIFY)),
+        (AWAIT.into(), hook::script(hook::AWAIT_WORKERS)),
+    ]);
+    for program in ["ResumeProgram", "SuspendProgram"] {
+        conf.set(program, format!("{}/{NOTIFY}", path::CONF));
+    }
+    conf.repeat("PrologSlurmctld", format!("{}/{AWAIT}", path::CONF));
+    conf.set("SuspendTime", NEVER);
+    conf.set("SuspendTimeout", 1);
+    conf.set("ResumeTimeout", (longest.unwrap_or(0) + RESUME_MARGIN).min(65_533));
+    conf.or_set("ResumeRate", 0);
+    conf.or_set("SuspendRate", 0);
+    conf.include("SlurmctldParameters", "power_save_interval=0");
+}
+
+/// What the controller's agent is told.
+pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
+    let Some(reading) = cx.slurm else { return cx.stored_files(Component::Controller)?.cloud };
+    let mut by_gres: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for record in our_records(cx).filter(|record| record.is_cloud && !record.gres.is_empty()) {
+        by_gres.entry(record.gres.clone()).or_default().push(record.name.clone());
+    }
+
+    let mut missing = Vec::new();
+    let is_ready =
+        is_stored(cx) && (cx.config_is_active() || our_records(cx).any(|it| it.power != Power::On));
+    let elastic = sets.active.iter().filter_map(|(name, set)| {
+        Some((name, set.object, set.object.spec.elastic.as_ref()?, set.blueprint.as_ref().ok()?))
+    });
+    for (slurm_name, set, elastic, blueprint) in elastic.filter(|_| is_ready) {
+        if blueprint.gpus.is_some() && !gpus::are_configured(cx) {
+            continue;
+        }
+        let pods = cx.observed.pods_of(Component::Worker).map(|pod| pod.worker.as_str());
+        let present: BTreeSet<_> =
+            reading.nodes.iter().map(|record| record.name.as_str()).chain(pods).collect();
+        let (shape, holds) = (blueprint.shape(None).in_advance(), stored_holds(set));
+        let mut by_hold: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for worker in (0..elastic.max()).map(|index| names::worker(slurm_name, index)) {
+            if !present.contains(worker.as_str()) {
+                shape
+                    .gres()
+                    .into_iter()
+                    .for_each(|gres| by_gres.entry(gres).or_default().push(worker.clone()));
+                by_hold.entry(holds.get(&worker).copied()).or_default().push(worker);
+            }
+        }
+        missing.extend(by_hold.into_iter().map(|(hold, workers)| Declaration {
+            workers: compress(&workers),
+            conf: shape.conf(),
+            hold: hold.map(str::to_owned),
+        }));
+    }
+    for new in cx
+        .observed
+        .memory
+        .replacements
+        .iter()
+        .filter(|it| it.instance_type.is_none())
+        .map(|it| &it.new)
+    {
+        by_gres.values_mut().for_each(|workers| workers.retain(|worker| *worker != new.workers));
+        let gres = new.conf.split(' ').find_map(|word| word.strip_prefix("Gres="));
+        gres.into_iter()
+            .for_each(|gres| by_gres.entry(gres.to_owned()).or_default().push(new.workers.clone()));
+    }
+    by_gres.retain(|_, workers| !workers.is_empty());
+    let gres = by_gres.iter().filter_map(|(gres, workers)| gres_line(gres, workers)).collect();
+    // Without power saving, a reconfigure takes a sleeping record for one whose address is lost,
+    // and drops it.
+    let replacements = cx
+        .observed
+        .memory
+        .replacements
+        .iter()
+        .filter(|it| is_ready || it.instance_type.is_some())
+        .cloned()
+        .collect();
+    Some(Cloud { gres, missing, replacements }).filter(|cloud| *cloud != Cloud::default())
+}
+
+fn compress(workers: &[String]) -> String {
+    hostlist::compress(workers.iter().map(String::as_str))
+}
+
+/// The devices as these workers' agents will lay them out.
+fn gres_line(gres: &str, workers: &[String]) -> Option<String> {
+    let (model, count) = gres.strip_prefix("gpu:")?.rsplit_once(':')?;
+    let last = count.parse::<u32>().ok()?.checked_sub(1)?;
+    Some(format!(
+        "NodeName={} Name=gpu Type={model} File={}/[0-{last}]\n",
+        compress(workers),
+        path::GPUS
+    ))
+}

@@ -1,0 +1,53 @@
+//! What earlier plans have stored in the cluster's own objects.
+
+use serde::de::DeserializeOwned;
+use slurmyard_api::names::Component;
+use slurmyard_protocol::{FileIndex, key};
+
+use super::Context;
+use crate::input::{Child, Key, Kind, Pod, Workload};
+
+impl<'a> Context<'a> {
+    pub fn owned(&self, key: &Key) -> Option<&'a Child> {
+        let child = self.observed.children.others.get(key)?;
+        self.owns(&child.meta.owner).then_some(child)
+    }
+
+    pub fn owned_pod(&self, name: &str) -> Option<&'a Pod> {
+        let pod = self.observed.pods.get(name)?;
+        self.owns(&pod.owner).then_some(pod)
+    }
+
+    pub fn workload(&self, component: Component) -> Option<&'a Workload> {
+        let workload =
+            self.observed.children.workloads.get(&Key::of_workload(self.names, component))?;
+        self.owns(&workload.meta.owner).then_some(workload)
+    }
+
+    /// The ConfigMap with slurm.conf.
+    pub fn stored_config(&self) -> Option<&'a Child> {
+        self.owned(&Kind::ConfigMap.named(self.names.config()))
+    }
+
+    /// What that ConfigMap remembers in an annotation.
+    pub fn remembered<T: DeserializeOwned + Default>(&self, annotation: &str) -> T {
+        let json = self.stored_config().map_or("", |config| config.meta.annotation(annotation));
+        serde_json::from_str(json).unwrap_or_default()
+    }
+
+    /// Whether slurmctld is known to run what that ConfigMap has.
+    pub fn config_is_active(&self) -> bool {
+        let active = self.controller_agent().and_then(|agent| agent.active.as_deref());
+        self.stored_config().is_some_and(|stored| active == Some(stored.meta.revision()))
+    }
+
+    /// The index that a component's pods have been given.
+    pub fn stored_files(&self, component: Component) -> Option<FileIndex> {
+        let secret = self.owned(&Kind::Secret.named(self.names.files(component)))?;
+        serde_json::from_slice(secret.entry(key::FILE_INDEX)?).ok()
+    }
+
+    pub fn identities_revision(&self) -> Option<&'a str> {
+        Some(self.owned(&Kind::ConfigMap.named(self.names.identities()))?.meta.revision())
+    }
+}

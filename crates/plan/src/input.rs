@@ -1,0 +1,29 @@
+//! The planner's input: one cluster, seen whole. Each object is parsed once, into a typed view.
+
+mod children;
+mod failure;
+mod installation;
+mod json;
+mod key;
+mod lookups;
+mod memory;
+mod meta;
+mod node;
+mod observed;
+mod pod;
+mod reading;
+mod resource;
+
+pub use self::children::{Child, Children, Claim, Workload};
+pub use self::failure::{Failure, Subject};
+pub use self::installation::Installation;
+pub use self::json::{Data, data, items, owner, text};
+pub use self::key::{Key, Kind};
+pub(crate) use self::memory::Timer;
+pub use self::memory::{Memory, Needs};
+pub use self::meta::Meta;
+pub use self::node::{Node, Taint};
+pub use self::observed::Observed;
+pub use self::pod::{Exit, Pod, Trouble};
+pub use self::reading::{FRESH, PartialRead, Reading, Slurm};
+pub use self::resource::{Invalid, Parsed, ParsedList, was_ready};

@@ -1,0 +1,43 @@
+//! Reading an object as the API server sent it, for the views and for the command.
+
+use std::collections::BTreeMap;
+
+use k8s_openapi::ByteString;
+use serde::Deserialize;
+use serde_json::Value;
+
+/// The content of a ConfigMap or Secret.
+pub type Data = BTreeMap<String, Vec<u8>>;
+
+/// A string field, or nothing.
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// A list field, or nothing.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The content of a ConfigMap or a Secret.
+pub fn data(object: &Value) -> Data {
+    let encoded = |field: &str| {
+        BTreeMap::<String, ByteString>::deserialize(&object[field]).unwrap_or_default()
+    };
+    let decoded = |field: &str| encoded(field).into_iter().map(|(key, bytes)| (key, bytes.0));
+    // The items of a listing do not say their kind, but only a Secret has a type.
+    if object["kind"] == "Secret" || object["type"].is_string() {
+        return decoded("data").collect();
+    }
+    let plain = object["data"].as_object().into_iter().flatten();
+    plain
+        .map(|(key, value)| (key.clone(), text(value).as_bytes().to_vec()))
+        .chain(decoded("binaryData"))
+        .collect()
+}
+
+/// The UID of an object's controlling owner.
+pub fn owner(object: &Value) -> Option<&str> {
+    let owners = items(&object["metadata"]["ownerReferences"]);
+    owners.iter().find(|owner| owner["controller"] == true).map(|owner| text(&owner["uid"]))
+}

@@ -1,0 +1,14 @@
+//! Builders of Kubernetes objects.
+
+pub mod agent;
+pub mod gpus;
+pub mod merge;
+pub mod metadata;
+pub mod network;
+pub mod placement;
+pub mod pod;
+pub mod shape;
+pub mod sharing;
+pub mod support;
+pub mod worker;
+pub mod workload;

@@ -1,0 +1,69 @@
+//! The size that a worker has in Slurm.
+
+use slurmyard_protocol::Gpus;
+use slurmyard_slurm::model;
+
+/// What a worker is taken to have for each CPU where its memory is not known, in MiB.
+pub const ASSUMED_MEMORY_PER_CPU: u64 = 1024;
+
+/// What Slurm may give out on a worker.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub cpus: u64,
+    /// In MiB. Unset, slurmd reports the Node's.
+    pub memory: Option<u64>,
+    pub features: Vec<String>,
+    pub gpus: Option<Gpus>,
+}
+
+impl Shape {
+    pub fn instance_type(&self) -> String {
+        let memory = self.memory.map(|memory| format!("-mem{memory}")).unwrap_or_default();
+        let gpus = self
+            .gpus
+            .as_ref()
+            .map(|gpus| format!("-gpu{}-{}", gpus.count, gpus.model))
+            .unwrap_or_default();
+        format!("cpu{}{memory}{gpus}", self.cpus)
+    }
+
+    pub fn gres(&self) -> Option<String> {
+        self.gpus.as_ref().map(|gpus| format!("gpu:{}:{}", gpus.model, gpus.count))
+    }
+
+    pub fn conf(&self) -> String {
+        node_line(self.cpus, self.memory, &self.gres().unwrap_or_default(), &self.features)
+    }
+
+    /// As a record has it that is made before there is a pod, and so a Node to take the memory
+    /// from.
+    pub fn in_advance(&self) -> Self {
+        Self { memory: self.memory.or(Some(self.cpus * ASSUMED_MEMORY_PER_CPU)), ..self.clone() }
+    }
+
+    pub fn has_features_of(&self, record: &model::Node) -> bool {
+        record.features.iter().all(|feature| self.features.contains(feature))
+            && self.features.iter().all(|feature| record.features.contains(feature))
+    }
+
+    /// Registering again never changes a record's resources, so one that differs has to be deleted.
+    /// Where features follow Nodes' labels, they are set anyway before a worker is opened.
+    pub fn matches(&self, record: &model::Node, features_are_set: bool) -> bool {
+        record.instance_type == self.instance_type()
+            && (features_are_set || self.has_features_of(record))
+    }
+
+    /// Whether a record can stand for this worker while it has no pod.
+    pub fn is_declared_by(&self, record: &model::Node) -> bool {
+        record.is_cloud
+            && (record.cpus, Some(record.memory)) == (self.cpus, self.in_advance().memory)
+            && record.gres == self.gres().unwrap_or_default()
+    }
+}
+
+/// What follows the name in a node line.
+pub fn node_line(cpus: u64, memory: Option<u64>, gres: &str, features: &[String]) -> String {
+    let memory = memory.map(|memory| format!(" RealMemory={memory}")).unwrap_or_default();
+    let gres = if gres.is_empty() { String::new() } else { format!(" Gres={gres}") };
+    format!("CPUs={cpus}{memory}{gres} Feature={}", features.join(","))
+}

@@ -1,0 +1,106 @@
+//! A worker with no living pod: freeing its jobs, clearing its pod away, and making the next.
+
+use jiff::SignedDuration;
+
+use super::Case;
+use super::record::Named;
+use crate::config::gpus;
+use crate::input::{Kind, Pod, Timer};
+use crate::output::Reason;
+use crate::workers::decision::Decision;
+use crate::workers::slot::Life;
+
+/// How long a pod that died before it registered stays to be looked at, so that it is not made
+/// again at once.
+const RETRY_DEAD: SignedDuration = SignedDuration::from_secs(30);
+
+/// `kubectl drain` retries an eviction by name every five seconds. If the name is in use again by
+/// then, it waits for ever on the new pod.
+const NAME_REST: SignedDuration = SignedDuration::from_secs(8);
+
+impl Case<'_, '_> {
+    /// What is due until Slurm is known to have nothing on the worker, nor to send it anything.
+    pub(super) fn empty_record(&mut self) -> Option<Decision> {
+        let (cx, slot) = (self.cx, self.slot);
+        if slot.record.is_none() {
+            return (cx.slurm.is_none() && !self.slurm_is_new()).then_some(Decision::Wait);
+        }
+        self.effects.need_jobs();
+        if slot.is_closed() && !slot.is_busy() {
+            return cx.jobs().is_none().then_some(Decision::Wait);
+        }
+        self.effects.memory.last_loss = Some(cx.now);
+        Some(Decision::Fail)
+    }
+
+    pub(super) fn bury(&mut self, pod: &Pod) -> Decision {
+        let slot = self.slot;
+        let would_fail_again = slot.wanted
+            && slot.leave.is_none()
+            && !slot.was_registered()
+            && self.group.blueprint().is_some_and(|it| it.revision == pod.revision);
+        let is_on_show =
+            would_fail_again && self.effects.run_timer(self.cx, Timer::Dead, &pod.uid) < RETRY_DEAD;
+        if slot.life == Life::Lost || !(pod.terminating || is_on_show) {
+            Decision::Bury
+        } else {
+            Decision::Wait
+        }
+    }
+
+    pub(super) fn start(&mut self, hold: Option<&str>) -> Decision {
+        let (cx, slot) = (self.cx, self.slot);
+        let Some(blueprint) = self.group.blueprint().filter(|_| self.may_start) else {
+            return Decision::Wait;
+        };
+        self.obstacle = match slot.pin.filter(|node| cx.is_leaving(node)) {
+            _ if self.group.foreign.contains(&slot.index) => {
+                Some(Reason::Conflict(format!("the Slurm node {}", slot.name)))
+            }
+            node => node.map(|node| {
+                Reason::Starting(format!(
+                    "worker {}, once its Node {node} is uncordoned,",
+                    slot.name
+                ))
+            }),
+        };
+        if self.obstacle.is_some() {
+            return Decision::Wait;
+        }
+        if (blueprint.gpus.is_some() && !gpus::are_configured(cx)) || self.rest_name() {
+            self.effects.hurry_if(true);
+            return Decision::Wait;
+        }
+        // A worker of an earlier set of this name may still be draining under it.
+        let key = Kind::Pod.named(cx.names.worker_pod(blueprint.set.name(), slot.index));
+        if !self.has_room || cx.owned_pod(&key.name).is_some() {
+            return Decision::Wait;
+        }
+        let shape = blueprint.shape(slot.pin.and_then(|node| cx.observed.nodes.get(node)));
+        let fits = |record| {
+            slot.is_waking() || shape.matches(record, !cx.spec.topology.features.is_empty())
+        };
+        let is_reshaped = slot.record.is_some_and(|record| !fits(record));
+        match is_reshaped.then(|| self.check_queue()) {
+            Some(Named::Unknown) => Decision::Wait,
+            Some(Named::Yes) => self.redeclare(&shape, hold),
+            Some(Named::No) | None => {
+                self.obstacle = cx.refusal(&key);
+                let pod = blueprint.pod(cx, slot.index, slot.pin, hold, slot.is_waking());
+                Decision::Start { pod, is_reshaped }
+            }
+        }
+    }
+
+    /// Keeps the pod's name unused for a while after its Node was drained. Returns whether it still
+    /// is.
+    fn rest_name(&mut self) -> bool {
+        let (cx, name) = (self.cx, &self.slot.name);
+        let has_moved = cx.observed.memory.started(Timer::Moving, name).is_some()
+            || self.slot.instance().is_some_and(|(node, _)| cx.is_leaving(node));
+        has_moved && {
+            self.effects.run_timer(cx, Timer::Moving, name);
+            self.effects.run_timer(cx, Timer::Vacant, name) < NAME_REST
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Joins pods, Slurm's records and jobs by the worker's name.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use slurmyard_api::SlurmNodeSet;
+use slurmyard_api::names::{self, Component};
+use slurmyard_api::node_set::StartFailure;
+use slurmyard_protocol::split_instance_id;
+use slurmyard_slurm::model::Phase;
+
+use super::slot::{Life, Slot};
+use crate::context::Context;
+use crate::input::Pod;
+use crate::manifests::worker::Blueprint;
+use crate::sets::{Set, Sets};
+
+/// The instance type of a record that was made again only to close it.
+pub const SHUT: &str = "none";
+
+/// The workers that share a Slurm name, and the node set that has that name now.
+pub struct Group<'a> {
+    pub slurm_name: &'a str,
+    pub set: Option<&'a Set<'a>>,
+    pub slots: BTreeMap<u32, Slot<'a>>,
+    /// Indices whose names Slurm has for nodes that this cluster did not make.
+    pub foreign: BTreeSet<u32>,
+    pub start_failure: Option<StartFailure>,
+    /// Whether no sleeping worker is to be woken for now, after that failure.
+    pub is_pausing: bool,
+}
+
+pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> BTreeMap<&'a str, Group<'a>> {
+    let new = |slurm_name| Group {
+        slurm_name,
+        set: sets.active.get(slurm_name),
+        slots: BTreeMap::new(),
+        foreign: BTreeSet::new(),
+        start_failure: None,
+        is_pausing: false,
+    };
+    let mut groups: BTreeMap<_, _> =
+        sets.active.keys().map(|slurm_name| (*slurm_name, new(*slurm_name))).collect();
+
+    for pod in cx.observed.pods_of(Component::Worker) {
+        let Some((slurm_name, index)) = names::split_worker(&pod.worker) else { continue };
+        let slot = groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index);
+        // A copy that somebody made of a worker's pod, to debug it, does not stand in for it.
+        if slot.pod.is_none() || cx.owns(&pod.owner) {
+            slot.pod = Some(pod);
+        }
+    }
+    let owner_feature = cx.owner_feature();
+    for record in cx.slurm.iter().flat_map(|reading| &reading.nodes) {
+        let Some((slurm_name, index)) = names::split_worker(&record.name) else { continue };
+        let pod = groups.get(slurm_name).and_then(|group| group.slots.get(&index)?.pod);
+        let is_marked = record
+            .features
+            .contains(&owner_feature.clone().unwrap_or(names::set_feature(slurm_name)));
+        // An administrator may have changed its features. In a shared Slurm, the pod may be another
+        // cluster's.
+        let was_a_pod = split_instance_id(&record.instance_id).is_some_and(|(_, uid)| {
+            owner_feature.is_none() || pod.is_some_and(|pod| pod.uid == uid)
+        });
+        // A node that this cluster did not make is never touched.
+        if is_marked || (was_a_pod && pod.is_some()) {
+            groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index).record =
+                Some(record);
+        } else if let Some(group) = groups.get_mut(slurm_name).filter(|_| !was_a_pod) {
+            group.foreign.insert(index);
+        }
+    }
+    for job in cx.jobs().unwrap_or_default().iter().filter(|job| job.phase == Phase::OnNodes) {
+        for (slurm_name, index) in job.nodes.iter().filter_map(|node| names::split_worker(node)) {
+            if let Some(slot) =
+                groups.get_mut(slurm_name).and_then(|group| group.slots.get_mut(&index))
+            {
+                slot.jobs.push(job);
+            }
+        }
+    }
+    groups.retain(|slurm_name, group| {
+        group.set.is_some() || !sets.unreadable.iter().any(|it| it.slurm_name == *slurm_name)
+    });
+    groups
+}
+
+impl<'a> Group<'a> {
+    pub fn slot(&mut self, index: u32) -> &mut Slot<'a> {
+        self.slots
+            .entry(index)
+            .or_insert_with(|| Slot::new(index, names::worker(self.slurm_name, index)))
+    }
+
+    /// The node set, if it is the one that made this pod.
+    pub fn set_of(&self, pod: &Pod) -> Option<&'a SlurmNodeSet> {
+        self.set.map(|set| set.object).filter(|set| set.name() == pod.node_set)
+    }
+
+    pub fn blueprint(&self) -> Option<&'a Blueprint<'a>> {
+        self.set?.blueprint.as_ref().ok()
+    }
+
+    pub fn is_outdated(&self, slot: &Slot) -> bool {
+        // The agent may have made it just as the pod came.
+        let has_shut_record =
+            slot.life == Life::Registered && slot.record.is_some_and(|it| it.instance_type == SHUT);
+        slot.is_alive()
+            && slot.pod.zip(self.blueprint()).is_some_and(|(pod, blueprint)| {
+                pod.revision != blueprint.revision || has_shut_record
+            })
+    }
+}
