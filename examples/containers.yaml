@@ -1,4 +1,4 @@
-# Workers on which users run containers with Charliecloud's ch-run: see docs/jobs.md.
+# Workers on which users run containers with Charliecloud's ch-run: see docs/guides/containers.md.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: home}

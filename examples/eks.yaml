@@ -1,4 +1,4 @@
-# H100s with EFA on Amazon EKS. NOT RUN on EKS: docs/examples.md says what it needs, and what was checked.
+# H100s with EFA on Amazon EKS. NOT RUN on EKS: docs/guides/platforms.md says what it needs.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: home}

@@ -1,4 +1,4 @@
-# H200s with RDMA on Google's GKE. NOT RUN on GKE: docs/examples.md says what it needs, and what was checked.
+# H200s with RDMA on Google's GKE. NOT RUN on GKE: docs/guides/platforms.md says what it needs.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: home}

@@ -1,4 +1,4 @@
-# GPU workers that run `srun --container-image=…`. Build the image from images/slurm-cuda first: see docs/jobs.md.
+# GPU workers that run `srun --container-image=…`. Build the image from images/slurm-cuda first: see docs/guides/containers.md.
 apiVersion: slurmyard.dev/v1
 kind: SlurmCluster
 metadata: {name: gpulab}

@@ -1,5 +1,5 @@
 # Two teams in one namespace, each with a Slurm of its own: keys, queue, users, homes and network.
-# Objects' names start with the team's, and `slurmName` keeps that out of Slurm. See docs/examples.md.
+# Objects' names start with the team's, and `slurmName` keeps that out of Slurm. See docs/guides/teams.md.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: physics-home}

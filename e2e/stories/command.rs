@@ -1,4 +1,4 @@
-//! The command, from an empty namespace to a user at work, with each verb used as docs/command.md
+//! The command, from an empty namespace to a user at work, with each verb used as docs/reference/command.md
 //! tells.
 
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use slurmyard_e2e::{Story, assert_has, node_set, resource};
 
-/// Packs a few of the login pod's programs as an image, and unpacks that as docs/jobs.md says.
+/// Packs a few of the login pod's programs as an image, and unpacks that as docs/researchers.md says.
 const MAKE_AN_IMAGE: &str = r"
 mkdir -p root/{dev,etc,proc,sys,tmp}
 touch root/etc/{passwd,group}

@@ -238,7 +238,7 @@ fn slurm_26_05_is_reported_as_documented_until_it_is_deleted() {
     let served = names("awk '/^# TYPE/ {print $3}' $DIR/page");
     assert_eq!(
         served,
-        names("grep '^| `slurmyard_' docs/monitoring.md | grep -o 'slurmyard_[a-z_]*'")
+        names("grep '^| `slurmyard_' docs/reference/metrics.md | grep -o 'slurmyard_[a-z_]*'")
     );
     assert_eq!(
         names(&format!("grep -o 'slurmyard_[a-z_]*' {ALERTS}")).difference(&served).next(),

@@ -23,7 +23,7 @@ const ELSEWHERE: [(&str, &str); 5] = [
     ("cargo xtask e2e NAME", "xtask/src/checks/e2e.rs"),
 ];
 /// What the README says that those run.
-const MENTIONS: [&str; 2] = ["srun -N2 hostname", "helm lint"];
+const MENTIONS: [&str; 1] = ["srun -N2 hostname"];
 
 fn block(wanted: (&str, &str)) -> &'static str {
     let found =

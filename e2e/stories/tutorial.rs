@@ -1,10 +1,10 @@
-//! docs/tutorial.md, run as it is written.
+//! docs/guides/tutorial.md, run as it is written.
 
 use slurmyard_e2e::{Story, assert_has};
 
 use crate::support::markdown::{self, Block, words};
 
-const TUTORIAL: &str = include_str!("../../docs/tutorial.md");
+const TUTORIAL: &str = include_str!("../../docs/guides/tutorial.md");
 
 fn log_in(user: &str) -> String {
     format!("slurmyard ssh {user} -i {user}")

@@ -1,4 +1,4 @@
-# Argo CD installs the operator, and then a cluster. Point it at your copy of this repository: see docs/examples.md.
+# Argo CD installs the operator, and then a cluster. Point it at your copy of this repository: see docs/guides/gitops.md.
 # The waves order the two when a parent Application syncs this file. Applied by hand, the second retries until it can go.
 apiVersion: argoproj.io/v1alpha1
 kind: Application

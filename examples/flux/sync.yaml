@@ -1,4 +1,4 @@
-# Flux installs the operator, and then a cluster. Point it at your copy of this repository: see docs/examples.md.
+# Flux installs the operator, and then a cluster. Point it at your copy of this repository: see docs/guides/gitops.md.
 apiVersion: source.toolkit.fluxcd.io/v1
 kind: GitRepository
 metadata: {name: slurmyard, namespace: flux-system}

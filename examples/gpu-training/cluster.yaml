@@ -1,4 +1,4 @@
-# Workers for train.sbatch. Run only with stand-ins for the GPUs: see docs/examples.md.
+# Workers for train.sbatch. Run only with stand-ins for the GPUs: see docs/guides/training.md.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: home}

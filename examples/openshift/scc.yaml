@@ -1,5 +1,5 @@
 # What the login pods and workers of a `Baseline` cluster need on OpenShift. `Restricted` needs none of this.
-# It is wider than restricted-v2 only where a comment says why. Not run on OpenShift: see docs/examples.md.
+# It is wider than restricted-v2 only where a comment says why. Not run on OpenShift: see docs/guides/platforms.md.
 apiVersion: security.openshift.io/v1
 kind: SecurityContextConstraints
 metadata: {name: slurmyard-baseline}

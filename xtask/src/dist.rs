@@ -44,7 +44,7 @@ pub fn run(options: &Options) -> Result<()> {
     // Last, so that a folder with checksums is a whole one.
     step("Writing the checksums", || write_checksums(&folder))?;
     println!(
-        "Slurmyard {VERSION} is in {}. docs/install.md says how to install from there.",
+        "Slurmyard {VERSION} is in {}. docs/guides/install.md says how to install from there.",
         folder.display()
     );
     Ok(())

@@ -7,6 +7,7 @@ mod cgroup_v2;
 mod checks;
 mod demo;
 mod dist;
+mod docs;
 mod files;
 mod generate;
 mod host;
@@ -43,6 +44,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Build the manual as a site, and check its links
+    Docs,
     /// Run every check and test
     Test(checks::Options),
     /// Run the checks and tests that need no sandbox
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Task::Images(options) => images::push::run(&options),
         Task::Dist(options) => dist::run(&options),
         Task::Generate { check } => generate::run(check),
+        Task::Docs => docs::run(),
         Task::Bench(options) => bench::run(&options),
         Task::CargoInstall(options) => checks::cargo_install::run(&options),
         Task::CgroupV2(options) => cgroup_v2::run(&options),

@@ -32,6 +32,7 @@ pub fn install() -> Result<()> {
     )?;
     from_conda_forge("helm3", "kubernetes-helm=3.19.0")?;
     from_conda_forge("cargo-deny", "cargo-deny=0.19.0")?;
+    from_conda_forge("docs", "mdbook=0.5.2 lychee=0.23.0")?;
     // The machine's Debian release pins these: its archive keeps only the latest patch of each.
     from_debian(
         "debian",

@@ -9,9 +9,11 @@ use slurmyard_protocol::port;
 
 use crate::api::{self, RUNTIME};
 use crate::figure::Figure;
-use crate::growth::WORKERS;
+
 use crate::process::Process;
 use crate::simulated::{WORKERS_ON_A_NODE, node_name};
+
+pub const WORKERS: usize = 5000;
 
 /// Several times the time between two lists of all nodes and jobs.
 const LENGTH: u64 = 300;

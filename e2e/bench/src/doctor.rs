@@ -6,7 +6,7 @@ use std::time::Instant;
 use nix::sys::resource::{UsageWho, getrusage};
 use slurmyard_e2e::{Story, cluster, node_set};
 
-use crate::Figure;
+use crate::figure::Figure;
 
 const RUNS: usize = 5;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use slurmyard_e2e::{Story, cluster, node_set};
 
-use crate::Figure;
+use crate::figure::Figure;
 use crate::reactions::{NOW, RUNS, seconds};
 
 /// Takes our prolog and our polling interval out of the running controller, which leaves Slurm's

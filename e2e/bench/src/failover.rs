@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use slurmyard_e2e::{SLURM_24_11, Story, cluster, node_set};
 
-use crate::Figure;
+use crate::figure::Figure;
 use crate::reactions::{NOW, RUNS, seconds};
 
 /// From just before the fault until a job has been accepted after it.

@@ -18,13 +18,14 @@ use slurmyard_plan::{Observed, plan};
 use slurmyard_protocol::{REASON_STARTING, instance_id};
 
 use crate::api::{self, RUNTIME};
+use crate::churn::{self, WORKERS};
 use crate::figure::{Figure, compare};
+use crate::plot;
 use crate::process::{Process, restart_operator};
 use crate::simulated::{POD, Simulation, WORKERS_ON_A_NODE};
-use crate::{churn, plot};
 
 const SIZES: [usize; 6] = [100, 500, 1000, 2000, 3500, WORKERS];
-pub const WORKERS: usize = 5000;
+
 /// Workers added at once, which is as many as fit on a command line and register within a minute.
 const STEP: usize = 500;
 /// Longer than the time between two lists of 5,000 nodes.
@@ -85,7 +86,7 @@ pub fn run() -> Vec<Figure> {
         ("One planning pass (ms)", SIZES.map(|size| (size, median(size))).into()),
         ("The operator's memory (MiB)", SIZES.map(|size| (size, memory[&size].0)).into()),
     ]);
-    std::fs::write("docs/growth.svg", svg).expect("the plot to be written");
+    std::fs::write("docs/reference/growth.svg", svg).expect("the plot to be written");
     figures
 }
 

@@ -5,9 +5,10 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use slurmyard_e2e::{Story, cluster, node_set};
 
+use crate::api;
+use crate::figure::{self, Figure};
 use crate::process::Process;
 use crate::reactions::RUNS;
-use crate::{Figure, api, figure};
 
 const USERS: u32 = 20_000;
 const ACCOUNTS: u32 = 200;

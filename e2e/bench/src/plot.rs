@@ -1,4 +1,4 @@
-//! The plot of cost against size in docs/performance.md.
+//! The plot of cost against size in docs/reference/performance.md.
 
 use plotters::prelude::*;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use slurmyard_e2e::{Story, cluster, node_set, resource};
 
-use crate::Figure;
+use crate::figure::Figure;
 
 pub const RUNS: u32 = 5;
 pub const NOW: &str = "date -u +%FT%T.%NZ";

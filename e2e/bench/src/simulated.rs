@@ -4,43 +4,22 @@
 mod kubelets;
 mod server;
 mod slurm;
+mod world;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::net::Ipv4Addr;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::MutexGuard;
 
 use slurmyard_e2e::Story;
-use slurmyard_plan::input::Pod;
 use tokio::task::JoinSet;
 
 pub use self::kubelets::{WORKERS_ON_A_NODE, node_name};
+use self::world::Shared;
+pub use self::world::World;
 use crate::api::{self, RUNTIME};
 
 /// The field that gives a component such pods.
 pub const POD: &str = "podTemplate: {spec: {schedulerName: simulated}}";
 /// Their addresses, all of which lead to this process.
 const SUBNET: &str = "10.250.0.0/16";
-
-#[derive(Default)]
-pub struct World {
-    /// By address, each with its cluster.
-    pub pods: BTreeMap<Ipv4Addr, (String, Pod)>,
-    /// By cluster and worker, for a simulated Slurm.
-    pub records: BTreeMap<(String, String), slurm::Record>,
-    /// Clusters whose pods take connections and never answer.
-    pub unreachable: BTreeSet<String>,
-    /// By cluster: the revision of its configuration.
-    revisions: BTreeMap<String, String>,
-}
-
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<World>>);
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, World> {
-        self.0.lock().expect("no task to have crashed")
-    }
-}
 
 /// Ends when it is dropped.
 pub struct Simulation {

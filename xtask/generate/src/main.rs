@@ -16,13 +16,19 @@ fn main() -> Result<()> {
     let check = std::env::args().any(|arg| arg == "--check");
     let crds = slurmyard_api::crd::all();
     let mut files = vec![
-        ("docs/api.md".to_owned(), format!("<!-- {NOTICE} -->\n{}", reference::page(&crds))),
+        (
+            "docs/reference/api.md".to_owned(),
+            format!("<!-- {NOTICE} -->\n{}", reference::page(&crds)),
+        ),
         (
             "charts/slurmyard-cluster/values.schema.json".to_owned(),
             format!("{:#}\n", cluster_values(&crds)),
         ),
     ];
-    files.push(("docs/doctor-rules.md".to_owned(), format!("<!-- {NOTICE} -->\n{}", rules())));
+    files.push((
+        "docs/reference/doctor-rules.md".to_owned(),
+        format!("<!-- {NOTICE} -->\n{}", rules()),
+    ));
     files.push((
         "crates/slurmyard/src/commands/install/chart.yaml".to_owned(),
         format!("# {NOTICE}\n{}", chart()?),

@@ -17,12 +17,17 @@ pub struct Options {
     /// Simulate 10,000 histories, and not 2,000
     #[arg(long)]
     full: bool,
+    /// Leave out the checks that only read files, as `test` has begun with those
+    #[arg(long, hide = true)]
+    linted: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     host::require_root()?;
     tools::install()?;
-    lint::run()?;
+    if !options.linted {
+        lint::run()?;
+    }
     for arguments in [
         "clippy --workspace --all-targets -- -D warnings",
         "test --workspace --lib --bins",
@@ -37,7 +42,7 @@ pub fn run(options: &Options) -> Result<()> {
     registry::run()
 }
 
-/// These checks in another process, which gets only the time that nothing else wants.
+/// These checks in another process, at the lowest priority.
 pub struct Background {
     process: Child,
     output: File,
@@ -47,7 +52,10 @@ impl Background {
     pub fn start(full: bool) -> Result<Self> {
         let output = tempfile::tempfile().context("cannot create a temporary file")?;
         let mut check = command("chrt --idle 0");
-        check.arg(process::xtask("").get_program()).arg("check").args(full.then_some("--full"));
+        check
+            .arg(process::xtask("").get_program())
+            .args(["check", "--linted"])
+            .args(full.then_some("--full"));
         check.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
         Ok(Self {
             process: check.spawn().context("cannot start chrt: install util-linux")?,

@@ -1,19 +1,22 @@
-//! The checks that only read files: of formatting, the crates that we depend on, the charts and the
-//! alert rules.
+//! The checks that only read files: of formatting, imports, the crates that we depend on, the
+//! charts, the alert rules and the manual.
 
 use anyhow::Result;
 
+use super::circles;
 use crate::cargo::{self, workspace_root};
 use crate::process::{Run, command};
 use crate::progress::heading;
-use crate::tools;
+use crate::{docs, tools};
 
 pub fn run() -> Result<()> {
-    heading("Formatting, licences, charts and alert rules");
+    heading("Formatting, imports, licences, charts, alert rules and links");
     cargo::cargo("fmt --all --check").show()?;
+    circles::run()?;
     dependencies()?;
     charts()?;
-    alerts()
+    alerts()?;
+    docs::run()
 }
 
 /// Advisories are left out, as their database is not on any package mirror.

@@ -1,6 +1,7 @@
 //! `cargo xtask test`: every check.
 
 pub mod cargo_install;
+mod circles;
 pub mod code;
 pub mod corpus;
 mod demo;

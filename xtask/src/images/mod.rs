@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use self::buildah::Buildah;
+use self::names::MARIADB_VERSION;
 use crate::cargo::{Executables, workspace_root};
 use crate::process::Run;
 use crate::progress::step;
@@ -23,7 +24,7 @@ pub const OPERATOR_BINARIES: [&str; 2] = ["slurmyard-operator", "slurmyard-agent
 
 pub const DEFAULT_SLURM: &str = "24.11";
 pub const SLURM_VERSIONS: [&str; 2] = [DEFAULT_SLURM, "26.05"];
-pub const MARIADB_VERSION: &str = "11.8";
+
 const STABLE: &str = "trixie";
 /// The Debian release that has each of [`SLURM_VERSIONS`].
 const SUITES: [&str; 2] = [STABLE, "forky"];

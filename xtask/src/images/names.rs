@@ -2,8 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use super::MARIADB_VERSION;
 use crate::cargo::VERSION;
+
+pub const MARIADB_VERSION: &str = "11.8";
 
 pub fn operator(registry: &str) -> String {
     format!("{registry}/slurmyard-operator:{VERSION}")

@@ -3,18 +3,14 @@
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::Sandbox;
-use super::layout::state;
+use super::enter::Sandbox;
+use super::layout::values_file;
 use crate::files;
 use crate::images::{Image, LOCAL_REGISTRY};
 use crate::process::Run;
 
 const RELEASE: &str = "slurmyard";
 const NAMESPACE: &str = "slurmyard-system";
-
-pub fn values_file() -> String {
-    state("values.yaml")
-}
 
 pub fn install(sandbox: &Sandbox, operator: &Image) -> Result<()> {
     let image =

@@ -6,8 +6,9 @@ use std::os::unix::fs::MetadataExt;
 use anyhow::{Context, Result, ensure};
 use nix::sys::signal::{Signal, kill};
 
+use super::enter::Sandbox;
 use super::layout::state;
-use super::{Sandbox, cgroup, mounts};
+use super::{cgroup, mounts};
 use crate::progress::step;
 use crate::{cache, files, wait};
 

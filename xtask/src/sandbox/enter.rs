@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use nix::unistd::Pid;
 
-use super::layout::{HUB_ADDRESS, kubeconfig, log, state};
-use super::{chart, init};
+use super::layout::{HUB_ADDRESS, kubeconfig, log, state, values_file};
+use super::presence;
 use crate::cargo;
 use crate::process::command;
 
@@ -18,7 +18,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn running() -> Result<Option<Self>> {
-        Ok(init::find()?.map(|init| Self { init }))
+        Ok(presence::find()?.map(|init| Self { init }))
     }
 
     pub fn find() -> Result<Self> {
@@ -58,7 +58,7 @@ impl Sandbox {
             ("SLURMYARD_SANDBOX_ADDRESS", HUB_ADDRESS.into()),
             ("SLURMYARD_SANDBOX_AUDIT_LOG", log("audit")),
             ("SLURMYARD_SANDBOX_PYTHON", crate::tools::path(crate::tools::PYTHON)),
-            ("SLURMYARD_SANDBOX_VALUES", chart::values_file()),
+            ("SLURMYARD_SANDBOX_VALUES", values_file()),
         ]);
         inside
     }

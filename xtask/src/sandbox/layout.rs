@@ -6,6 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{cache, files, images, tools};
 
+/// The name in the default StorageClass.
+pub const PROVISIONER: &str = "slurmyard.dev/sandbox";
 pub const DOMAIN: &str = "sandbox.test";
 /// The address of the control plane, of CoreDNS, and of whatever `exec` starts.
 pub const HUB_ADDRESS: &str = "10.200.0.1";
@@ -24,6 +26,11 @@ pub fn put_on_path(name: &str, program: impl AsRef<Path>) -> Result<()> {
 
 pub fn log(name: &str) -> String {
     state(&format!("logs/{name}.log"))
+}
+
+/// The values with which the chart is installed.
+pub fn values_file() -> String {
+    state("values.yaml")
 }
 
 pub fn kubeconfig(user: &str) -> String {
@@ -93,7 +100,7 @@ fn render(template: &str, values: &[(&str, String)]) -> Result<String> {
         ("service_subnet", SERVICE_SUBNET.into()),
         ("kubernetes_version", tools::KUBERNETES_VERSION.into()),
         ("pause_image", images::PAUSE.into()),
-        ("provisioner", super::provisioner::NAME.into()),
+        ("provisioner", PROVISIONER.into()),
     ];
     let fill = |text: String, (name, value): &(&str, String)| {
         text.replace(&format!("{{{{{name}}}}}"), value)

@@ -5,7 +5,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use super::Sandbox;
+use super::enter::Sandbox;
 use super::layout::{NODES, Node};
 use super::node::ctr;
 use crate::files;

@@ -1,4 +1,4 @@
-//! A real two-node Kubernetes in namespaces of its own. docs/sandbox.md describes it.
+//! A real two-node Kubernetes in namespaces of its own. docs/internals/sandbox.md describes it.
 
 mod cgroup;
 mod chart;
@@ -12,6 +12,7 @@ mod mounts;
 mod network;
 mod node;
 mod policies;
+mod presence;
 mod provisioner;
 mod start;
 mod supervisor;

@@ -8,7 +8,7 @@ use nix::unistd::sethostname;
 
 use super::layout::{Node, kubeconfig};
 use super::supervisor::Supervisor;
-use super::{cgroup, init, mounts, network};
+use super::{cgroup, mounts, network, presence};
 use crate::process::{Run, command};
 use crate::{files, tools, wait};
 
@@ -23,7 +23,7 @@ const KUBELET_SYSCTLS: [(&str, &str); 6] = [
 ];
 
 pub fn run(node: Node) -> Result<()> {
-    init::require_inside()?;
+    presence::require_inside()?;
     let name = node.name();
     cgroup::join(node)?;
     unshare()?;

@@ -8,17 +8,16 @@ use std::process::Stdio;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::init;
-use super::layout::state;
+use super::layout::{PROVISIONER, state};
+use super::presence;
 use crate::process::{Run, command};
 use crate::{files, wait};
 
-pub const NAME: &str = "slurmyard.dev/sandbox";
 const PROVISIONED_BY: &str = "pv.kubernetes.io/provisioned-by";
 
 /// Returns only on failure.
 pub fn run() -> Result<()> {
-    init::require_inside()?;
+    presence::require_inside()?;
     let (ended, first_end) = std::sync::mpsc::channel();
     let handlers: [(_, fn(&Value) -> _); 2] =
         [("persistentvolumeclaims", provision), ("persistentvolumes", reclaim)];
@@ -67,7 +66,7 @@ fn provision(claim: &Value) -> Result<()> {
 /// The volume that a claim waits for, and its name, if it is ours to make.
 fn volume_for(claim: &Value) -> Option<(String, Value)> {
     let (metadata, spec) = (&claim["metadata"], &claim["spec"]);
-    let wanted = metadata["annotations"]["volume.kubernetes.io/storage-provisioner"] == NAME
+    let wanted = metadata["annotations"]["volume.kubernetes.io/storage-provisioner"] == PROVISIONER
         && metadata["deletionTimestamp"].is_null()
         && spec["volumeName"].is_null()
         && spec["volumeMode"] != "Block";
@@ -75,7 +74,7 @@ fn volume_for(claim: &Value) -> Option<(String, Value)> {
     let volume = json!({
         "apiVersion": "v1",
         "kind": "PersistentVolume",
-        "metadata": {"name": name, "annotations": {PROVISIONED_BY: NAME}},
+        "metadata": {"name": name, "annotations": {PROVISIONED_BY: PROVISIONER}},
         "spec": {
             "storageClassName": spec["storageClassName"],
             "accessModes": spec["accessModes"],
@@ -93,7 +92,7 @@ fn volume_for(claim: &Value) -> Option<(String, Value)> {
 }
 
 fn reclaim(volume: &Value) -> Result<()> {
-    let released = volume["metadata"]["annotations"][PROVISIONED_BY] == NAME
+    let released = volume["metadata"]["annotations"][PROVISIONED_BY] == PROVISIONER
         && volume["status"]["phase"] == "Released"
         && volume["spec"]["persistentVolumeReclaimPolicy"] == "Delete";
     let Some(name) = volume["metadata"]["name"].as_str().filter(|_| released) else {
@@ -115,7 +114,7 @@ mod tests {
         json!({
             "metadata": {
                 "namespace": "lab", "name": "home", "uid": "42",
-                "annotations": {"volume.kubernetes.io/storage-provisioner": NAME},
+                "annotations": {"volume.kubernetes.io/storage-provisioner": PROVISIONER},
             },
             "spec": {
                 "accessModes": ["ReadWriteMany"],

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::enter::Sandbox;
 use super::layout::{self, NODES, state};
-use super::{Sandbox, down, init};
+use super::{down, init};
 use crate::process::Run;
 use crate::progress::step;
 use crate::{files, tools, wait};

@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 
+use super::enter::Sandbox;
 use super::layout::{self, state};
-use super::{Sandbox, chart, start};
+use super::{chart, start};
 use crate::cargo::{self, Profile};
 use crate::images::{self, DEFAULT_SLURM, SLURM_VERSIONS};
 use crate::progress::step;

@@ -344,7 +344,7 @@ mod tests {
     #[test]
     fn the_manual_has_every_code() {
         let (source, manual) =
-            (include_str!("reason.rs"), include_str!("../../../../docs/troubleshooting.md"));
+            (include_str!("reason.rs"), include_str!("../../../../docs/guides/troubleshooting.md"));
         let codes = Vec::from_iter(
             source.lines().filter_map(|line| line.split_once("=> \"")?.1.strip_suffix("\",")),
         );

@@ -13,7 +13,8 @@ use slurmyard_client::watch::events;
 use slurmyard_plan::input::{Pod, text};
 use tokio::task::JoinSet;
 
-use super::{Shared, slurm};
+use super::slurm;
+use super::world::Shared;
 use crate::api::CONCURRENCY;
 
 pub const WORKERS_ON_A_NODE: usize = 10;

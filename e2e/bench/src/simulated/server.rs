@@ -13,7 +13,8 @@ use slurmyard_protocol::Status;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
-use super::{Shared, slurm};
+use super::slurm;
+use super::world::Shared;
 
 pub async fn serve(port: u16, world: Shared) {
     let listener = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)).await.expect("a free port");

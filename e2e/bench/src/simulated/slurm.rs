@@ -7,13 +7,7 @@ use slurmyard_plan::input::{Pod, text};
 use slurmyard_protocol::{REASON_STARTING, instance_id};
 use slurmyard_slurm::hostlist;
 
-use super::World;
-
-pub struct Record {
-    pod: Pod,
-    /// The reason of its drain.
-    pub drain: Option<String>,
-}
+use super::world::{Record, World};
 
 pub fn register(world: &mut World, cluster: &str, pod: &Pod) {
     if pod.registration.is_some() {

@@ -10,13 +10,13 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use self::rules::Objects;
-use super::init;
 use super::layout::Node;
+use super::presence;
 use crate::json::text;
 use crate::process::{Run, command};
 
 pub fn enforce(namespace: &str) -> Result<()> {
-    init::require_inside()?;
+    presence::require_inside()?;
     let objects = Objects {
         namespaces: list(&["namespaces"])?,
         pods: list(&["pods", "--all-namespaces", "--field-selector=status.phase=Running"])?,
