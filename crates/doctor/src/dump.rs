@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 use slurmyard_redact::{Entry, Redactor, Suspect};
 
+use crate::kinds::{ApiService, WebhookConfiguration};
 use crate::load::Input;
 use crate::model::certificate;
+use crate::view::View;
 
 /// How the annotations that rules read begin.
 const ANNOTATIONS: [&str; 7] = [
@@ -48,19 +50,27 @@ struct Needs<'a> {
 
 impl<'a> Needs<'a> {
     fn of(input: &'a Input) -> Self {
-        let hooks = || input.objects.iter().flat_map(|object| object["webhooks"].items());
-        let others = input.objects.iter().flat_map(|object| [object.conversion(), &object["spec"]]);
-        let clients = hooks().map(|hook| &hook["clientConfig"]).chain(others);
-        let conditions = hooks().flat_map(|hook| hook["matchConditions"].items());
+        let hooks = || {
+            input
+                .objects
+                .iter()
+                .flat_map(|object| object.view::<WebhookConfiguration>().webhooks().iter())
+        };
+        let others = input
+            .objects
+            .iter()
+            .flat_map(|object| [object.conversion(), object.view::<ApiService>().client_config()]);
+        let clients = hooks().map(|hook| hook.client_config()).chain(others);
+        let conditions = hooks().flat_map(|hook| hook.match_conditions().iter());
         Self {
-            services: clients.filter_map(|client| client["service"]["name"].filled()).collect(),
-            conditions: conditions.map(|condition| condition["expression"].text()).collect(),
+            services: clients.filter_map(|client| client.service().name().filled()).collect(),
+            conditions: conditions.map(|condition| condition.expression().text()).collect(),
         }
     }
 
     fn has(&self, entry: Entry) -> bool {
         match entry {
-            Entry::Data(value) => certificate::is_only_certificates(&value.into()),
+            Entry::Data(value) => certificate::is_only_certificates(View::of(&value.into())),
             Entry::Annotation { key, value } => {
                 ANNOTATIONS.iter().any(|start| key.starts_with(start))
                     || self.conditions.iter().any(|it| it.contains(key) && it.contains(value))

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use crate::fix::Fix;
 use crate::model::item::Item;
-use crate::node::Node;
 use crate::object::Id;
 use crate::printable::printable;
 use crate::source::Location;
+use crate::view::View;
 
 /// Lists, separated by commas, the rules that are not to report this object.
 pub const IGNORE_ANNOTATION: &str = "doctor.slurmyard.dev/ignore";
@@ -50,8 +50,13 @@ pub struct Finding {
 
 impl Finding {
     /// `at` is the field to point at.
-    pub(crate) fn new(severity: Severity, item: &Item, at: &Node, message: impl Display) -> Self {
-        let at = at.at.or(item["metadata"]["name"].at);
+    pub(crate) fn new(
+        severity: Severity,
+        item: &Item,
+        at: &impl View,
+        message: impl Display,
+    ) -> Self {
+        let at = at.node().at.or(item.metadata().name().node().at);
         let mut location =
             item.source.as_ref().zip(at).map(|(source, at)| source.locate(at as usize));
         if let Some(location) = location.as_mut().filter(|_| item.kind() == "Secret") {

@@ -16,6 +16,7 @@ pub mod dump;
 pub mod finding;
 mod findings;
 pub mod fix;
+pub mod kinds;
 pub mod live;
 pub mod load;
 mod model;
@@ -28,6 +29,7 @@ pub mod rules;
 mod source;
 #[cfg(test)]
 mod tests;
+pub mod view;
 
 use crate::findings::Findings;
 use crate::load::Input;

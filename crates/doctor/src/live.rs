@@ -81,15 +81,17 @@ pub async fn survey(
         .filter_map(|crd| {
             // The stored version needs no conversion, whose webhook may be the thing that is
             // broken.
-            let stored = crd["spec"]["versions"]
-                .items()
-                .find(|version| version["storage"].is_true() && version["served"].is_true());
+            let stored = crd
+                .crd()
+                .versions()
+                .iter()
+                .find(|version| version.storage().is_true() && version.served().is_true());
             let version =
-                stored.map(|version| version["name"].text()).or(crd.served_versions().next())?;
+                stored.map(|version| version.name().text()).or(crd.served_versions().next())?;
             Some((
-                format!("{}/{version}", crd["spec"]["group"]),
-                crd["spec"]["names"]["kind"].to_string(),
-                crd["spec"]["names"]["plural"].to_string(),
+                format!("{}/{version}", crd.crd().group()),
+                crd.crd().names().kind().to_string(),
+                crd.crd().names().plural().to_string(),
             ))
         });
     api.list_all(custom.collect(), &mut input, &mut listed, &mut gaps).await;

@@ -1,6 +1,6 @@
 //! A JSON value that knows where in its file it was written, and is smaller than `serde_json`'s.
 //!
-//! Indexing never fails: what is not there is null. So a rule reads like the path that it means.
+//! Indexing never fails: what is not there is null. Rules read it through [views](crate::view).
 
 use std::fmt;
 use std::ops::Index;
@@ -57,10 +57,6 @@ impl Node {
         }
     }
 
-    pub fn time(&self) -> Option<jiff::Timestamp> {
-        self.as_text()?.parse().ok()
-    }
-
     pub fn is_null(&self) -> bool {
         matches!(self.data, Data::Null)
     }
@@ -88,11 +84,6 @@ impl Node {
 
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         self.items().filter_map(Node::as_text)
-    }
-
-    /// Whether it is a list with this string, or with the wildcard.
-    pub fn admits(&self, wanted: &str) -> bool {
-        self.texts().any(|text| text == wanted || text == "*")
     }
 
     /// Empty unless it is a map.

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::kinds::{Condition, Resource};
 use crate::node::Node;
 use crate::source::Source;
+use crate::view::{Map, Text, View};
 
 #[derive(Clone, Debug)]
 pub struct Object {
@@ -19,25 +21,34 @@ pub struct Object {
 }
 
 impl Deref for Object {
-    type Target = Node;
+    type Target = Resource;
 
-    fn deref(&self) -> &Node {
-        &self.node
+    fn deref(&self) -> &Resource {
+        self.view()
     }
 }
 
 impl Object {
+    /// Its fields as those of a kind.
+    pub fn view<Kind: View>(&self) -> &Kind {
+        Kind::of(&self.node)
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        self.node.to_json()
+    }
+
     pub fn kind(&self) -> &str {
-        self["kind"].text()
+        self.written_kind()
     }
 
     pub fn name(&self) -> &str {
-        self["metadata"]["name"].text()
+        self.metadata().name().text()
     }
 
     /// The API group, which is empty for the core one, and the version.
     pub fn group_version(&self) -> (&str, &str) {
-        let api_version = self["apiVersion"].text();
+        let api_version = self.api_version().text();
         api_version.split_once('/').unwrap_or(("", api_version))
     }
 
@@ -45,23 +56,24 @@ impl Object {
         self.group_version().0
     }
 
-    pub fn labels(&self) -> &Node {
-        &self["metadata"]["labels"]
+    pub fn labels(&self) -> &Map<Text> {
+        self.metadata().labels()
     }
 
-    pub fn annotation(&self, key: &str) -> &Node {
-        &self["metadata"]["annotations"][key]
+    pub fn annotation(&self, key: &str) -> &Text {
+        &self.metadata().annotations()[key]
     }
 
-    pub fn condition(&self, kind: &str) -> &Node {
-        self["status"]["conditions"]
-            .items()
-            .find(|condition| condition["type"] == kind)
-            .unwrap_or(&crate::node::NULL)
+    pub fn condition(&self, kind: &str) -> &Condition {
+        self.status()
+            .conditions()
+            .iter()
+            .find(|condition| condition.kind() == kind)
+            .unwrap_or(View::null())
     }
 
     pub fn is_deleted(&self) -> bool {
-        self["metadata"]["deletionTimestamp"].is_set()
+        self.metadata().deletion_timestamp().is_set()
     }
 }
 

@@ -20,7 +20,7 @@ pub fn trials<'a>(world: &World<'a>) -> Vec<Trial> {
     let stands_alone = |item: &&Item<'a>| {
         let changes_schema = world.crd_of(item.object).is_some_and(|crd| {
             !crd.is_live
-                && world.live.twin(crd).is_none_or(|live| !live["spec"].contains(&crd["spec"]))
+                && world.live.twin(crd).is_none_or(|live| !live.spec().contains(crd.spec()))
         });
         !item.is_hook()
             && !changes_schema
@@ -29,7 +29,7 @@ pub fn trials<'a>(world: &World<'a>) -> Vec<Trial> {
                 || world.live.get("Namespace", "", item.namespace).is_some())
     };
     let trials = world.manifests.all.iter().filter(stands_alone).map(|item| {
-        let api_version = item["apiVersion"].text();
+        let api_version = item.api_version().text();
         let subject = json!({
             "apiVersion": api_version,
             "kind": item.kind(),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Answer;
 use super::item::Item;
-use crate::node::Node;
+use crate::kinds::{ServiceReference, Webhook};
 
 /// What a webhook, an APIService or a CRD's conversion calls.
 #[derive(Clone, Copy)]
@@ -13,16 +13,16 @@ pub struct ServiceRef<'a> {
     pub name: &'a str,
     pub port: i64,
     pub path: &'a str,
-    pub node: &'a Node,
+    pub node: &'a ServiceReference,
 }
 
 impl<'a> ServiceRef<'a> {
-    pub fn parse(node: &'a Node) -> Option<Self> {
-        let (namespace, path) = (node["namespace"].text(), node["path"].filled().unwrap_or("/"));
+    pub fn parse(node: &'a ServiceReference) -> Option<Self> {
+        let (namespace, path) = (node.namespace().text(), node.path().filled().unwrap_or("/"));
         Some(Self {
             namespace,
-            name: node["name"].filled()?,
-            port: node["port"].int().unwrap_or(443),
+            name: node.name().filled()?,
+            port: node.port().int().unwrap_or(443),
             path,
             node,
         })
@@ -53,7 +53,7 @@ pub struct Backend<'a> {
 pub struct Hook<'a> {
     pub config: Item<'a>,
     pub index: usize,
-    pub node: &'a Node,
+    pub node: &'a Webhook,
     pub name: &'a str,
     pub fails_closed: bool,
     /// `None` for one that is called by URL.

@@ -9,7 +9,9 @@ use x509_parser::pem::Pem;
 
 use super::item::Item;
 use super::world::World;
+use crate::kinds::Secret;
 use crate::node::Node;
+use crate::view::{Text, View};
 
 pub struct Certificate {
     pub subject: String,
@@ -46,11 +48,11 @@ impl Certificate {
     }
 }
 
-pub fn decode(base64: &Node) -> Vec<u8> {
-    BASE64_STANDARD.decode(base64.text().replace(char::is_whitespace, "")).unwrap_or_default()
+pub fn decode(base64: &Text) -> Vec<u8> {
+    BASE64_STANDARD.decode(base64.replace(char::is_whitespace, "")).unwrap_or_default()
 }
 
-pub fn is_only_certificates(base64: &Node) -> bool {
+pub fn is_only_certificates(base64: &Text) -> bool {
     let text = String::from_utf8_lossy(&decode(base64)).into_owned();
     text.starts_with("-----BEGIN")
         && text.trim_end().ends_with("-----END CERTIFICATE-----")
@@ -60,13 +62,13 @@ pub fn is_only_certificates(base64: &Node) -> bool {
 /// Drops every other value of a Secret.
 pub fn keep_only_certificates(secret: &mut Value) {
     if let Some(data) = secret["data"].as_object_mut() {
-        data.retain(|_, value| is_only_certificates(&Node::from(&*value)));
+        data.retain(|_, value| is_only_certificates(Text::of(&Node::from(&*value))));
     }
     secret.as_object_mut().map(|fields| fields.remove("stringData"));
 }
 
 /// The certificates in base64 of PEM.
-pub fn parse(base64: &Node) -> Vec<Certificate> {
+pub fn parse(base64: &Text) -> Vec<Certificate> {
     let one = |pem: Pem| {
         let parsed = pem.parse_x509().ok()?;
         let alternatives =
@@ -103,11 +105,10 @@ pub fn parse(base64: &Node) -> Vec<Certificate> {
 
 /// The names of the Secrets that a workload mounts.
 pub fn mounted_secrets(workload: &crate::object::Object) -> impl Iterator<Item = &str> {
-    workload.pod()["spec"]["volumes"].items().flat_map(|volume| {
-        let projected = volume["projected"]["sources"]
-            .items()
-            .filter_map(|source| source["secret"]["name"].filled());
-        volume["secret"]["secretName"].filled().into_iter().chain(projected)
+    workload.pod().spec().volumes().iter().flat_map(|volume| {
+        let projected =
+            volume.projected_sources().iter().filter_map(|source| source.secret_name().filled());
+        volume.secret_name().filled().into_iter().chain(projected)
     })
 }
 
@@ -123,7 +124,7 @@ pub fn mounted<'s, 'a>(
 }
 
 pub fn chains<'a>(secret: &Item<'a>) -> Vec<(Item<'a>, Vec<Certificate>)> {
-    let chains = secret["data"].entries().map(|(_, value)| parse(value));
+    let chains = secret.view::<Secret>().data().entries().map(|(_, value)| parse(value));
     chains
         .filter(|chain| chain.first().is_some_and(|leaf| !leaf.is_ca || !leaf.names.is_empty()))
         .map(|chain| (*secret, chain))

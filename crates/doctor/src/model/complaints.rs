@@ -3,14 +3,16 @@
 use super::item::Item;
 use super::symptom::{DRY_RUN, Symptom, Symptoms};
 use super::world::World;
+use crate::kinds::{Condition, Event};
 use crate::object::Object;
+use crate::view::View;
 
 /// How long an event counts when its subject does not confirm it.
 const RECENT: jiff::SignedDuration = jiff::SignedDuration::from_mins(15);
 
 impl Object {
     /// The conditions that say something is wrong.
-    pub(crate) fn bad_conditions(&self) -> impl Iterator<Item = &crate::node::Node> {
+    pub(crate) fn bad_conditions(&self) -> impl Iterator<Item = &Condition> {
         const GOOD: [&str; 9] = [
             "Ready",
             "Available",
@@ -23,9 +25,9 @@ impl Object {
             "Healthy",
         ];
         const BAD: [&str; 5] = ["Stalled", "Degraded", "Failed", "Failure", "Error"];
-        self["status"]["conditions"].items().filter(|condition| {
-            let kind = condition["type"].text();
-            match condition["status"].text() {
+        self.status().conditions().iter().filter(|condition| {
+            let kind = condition.kind().text();
+            match condition.status().text() {
                 "False" => GOOD.contains(&kind),
                 // Argo CD's conditions have no status.
                 "True" | "" => {
@@ -39,16 +41,16 @@ impl Object {
 
     /// `None` if it has no way of showing.
     pub(crate) fn is_failing(&self) -> Option<bool> {
-        let status = &self["status"];
+        let status = self.status();
         match () {
             () if self.is_deleted() => Some(self.kind() != "Pod"),
             () if self.is_workload() => Some(self.is_unready()),
-            () if matches!(status["operationState"]["phase"].text(), "Failed" | "Error") => {
+            () if matches!(status.operation_state().phase().text(), "Failed" | "Error") => {
                 Some(true)
             }
-            () if self.condition("Ready")["status"] == "True" => Some(false),
+            () if self.condition("Ready").status() == "True" => Some(false),
             () if self.bad_conditions().next().is_some() => Some(true),
-            () => (status["conditions"].items().len() > 0 || status["operationState"].is_set())
+            () => (!status.conditions().is_empty() || status.operation_state().is_set())
                 .then_some(false),
         }
     }
@@ -66,42 +68,30 @@ impl<'a> Symptoms<'a> {
                 .live
                 .all
                 .iter()
-                .filter(|item| {
-                    item.is_deleted() && item["metadata"]["finalizers"].items().len() > 0
-                })
+                .filter(|item| item.is_deleted() && !item.metadata().finalizers().is_empty())
                 .copied()
                 .collect(),
             ..Self::default()
         };
         for item in world.live.all.iter().filter(|item| item.is_failing() == Some(true)) {
-            let (status, subject) = (&item.object["status"], world.top(item));
-            let containers =
-                status["containerStatuses"].items().chain(status["initContainerStatuses"].items());
-            let states = containers.flat_map(|container| {
-                [
-                    &container["lastState"]["terminated"],
-                    &container["state"]["terminated"],
-                    &container["state"]["waiting"],
-                ]
+            let subject = world.top(item);
+            let states = item.object.container_statuses().flat_map(|container| {
+                [container.last_terminated(), container.terminated(), container.waiting()]
             });
-            for node in
-                states.chain(item.object.bad_conditions()).chain([&status["operationState"]])
-            {
-                symptoms.add(Symptom {
-                    subject,
-                    reason: node["reason"].text(),
-                    message: node["message"].text(),
-                    is_current: true,
-                });
+            let operation = item.object.status().operation_state();
+            let said = (states.map(|state| (state.reason(), state.message())))
+                .chain(item.object.bad_conditions().map(|bad| (bad.reason(), bad.message())))
+                .chain([(operation.reason(), operation.message())]);
+            for (reason, message) in said {
+                symptoms.add(Symptom { subject, reason, message, is_current: true });
             }
         }
-        for event in world.live.of("Event").filter(|event| event["type"] == "Warning") {
-            let object = event.object;
-            let (reason, message) =
-                (object["reason"].text(), object["message"].or(&object["note"]).text());
-            let subject = world
-                .live
-                .referred(object["involvedObject"].or(&object["regarding"]), event.namespace);
+        for event in
+            world.live.of("Event").filter(|event| event.view::<Event>().kind() == "Warning")
+        {
+            let object = event.object.view::<Event>();
+            let (reason, message) = (object.reason().text(), object.message().text());
+            let subject = world.live.referred(object.subject(), event.namespace);
             let has_its_pods = |subject: &Item| {
                 reason == "FailedCreate" && subject.is_workload() && !subject.lacks_pods()
             };
@@ -109,8 +99,9 @@ impl<'a> Symptoms<'a> {
                 if has_its_pods(subject) { Some(false) } else { subject.is_failing() }
             });
             // A controller that is well can still report on itself what it cannot do.
-            let is_recent = object["lastTimestamp"]
-                .or(&object["eventTime"])
+            let is_recent = object
+                .last_timestamp()
+                .or(object.event_time())
                 .time()
                 .is_none_or(|time| world.as_of.duration_since(time) < RECENT);
             let is_own_report = reason != "FailedCreate"
@@ -128,13 +119,13 @@ impl<'a> Symptoms<'a> {
                 });
             }
         }
-        for refusal in world.survey["dryRuns"].items() {
-            let subject = world.manifests.referred(&refusal["object"], "");
+        for refusal in world.survey.dry_runs().iter() {
+            let subject = world.manifests.referred(refusal.object(), "");
             subject.into_iter().for_each(|subject| {
                 symptoms.add(Symptom {
                     subject: *subject,
                     reason: DRY_RUN,
-                    message: refusal["message"].text(),
+                    message: refusal.message().text(),
                     is_current: true,
                 })
             });

@@ -7,7 +7,8 @@ use serde_json::json;
 
 use super::Answer;
 use super::request::Request;
-use crate::node::Node;
+use crate::kinds::MatchCondition;
+use crate::view::{List, View};
 
 /// The parser and the interpreter recurse, and have no cost limit of their own. Real conditions are
 /// far smaller.
@@ -17,10 +18,10 @@ const MAX_LOOPS: usize = 3;
 
 /// An expression that needs what is not known here, such as the authorizer or who is asking, may be
 /// either.
-pub fn hold(conditions: &Node, request: &Request) -> Answer {
+pub fn hold(conditions: &List<MatchCondition>, request: &Request) -> Answer {
     conditions
-        .items()
-        .map(|condition| evaluate(condition["expression"].text(), request))
+        .iter()
+        .map(|condition| evaluate(condition.expression().text(), request))
         .min()
         .unwrap_or(Answer::Yes)
 }
@@ -35,7 +36,7 @@ fn evaluate(expression: &str, request: &Request) -> Answer {
         return Answer::Maybe;
     }
     let (group, version) = request.group_version;
-    let mut object = request.object.to_json();
+    let mut object = request.object.node().to_json();
     if let Some(metadata) = object
         .get_mut("metadata")
         .and_then(serde_json::Value::as_object_mut)
@@ -46,7 +47,7 @@ fn evaluate(expression: &str, request: &Request) -> Answer {
     let mut asked = json!({
         "operation": request.operation,
         "namespace": request.namespace,
-        "name": request.object["metadata"]["name"].text(),
+        "name": request.object.metadata().name().text(),
         "kind": { "group": group, "version": version, "kind": request.kind },
         "resource": { "group": group, "version": version, "resource": request.resource },
         "subResource": "",

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::index::Index;
+use crate::kinds::Survey;
 use crate::load::Input;
-use crate::node::Node;
+use crate::view::View;
 
 #[derive(Default)]
 pub struct Coverage<'a> {
@@ -19,15 +20,15 @@ pub struct Coverage<'a> {
 }
 
 impl<'a> Coverage<'a> {
-    pub fn new(live: &Index<'a>, input: Option<&'a Input>, survey: &'a Node) -> Self {
+    pub fn new(live: &Index<'a>, input: Option<&'a Input>, survey: &'a Survey) -> Self {
         if survey.is_set() {
-            return Self { surveyed: survey["listed"].texts().collect(), ..Self::default() };
+            return Self { surveyed: survey.listed().texts().collect(), ..Self::default() };
         }
         // What has no UID and no creation time was never in a cluster: it is an old manifest, given
         // as the dump.
         let stored = || {
             live.all.iter().filter(|item| {
-                item["metadata"]["uid"].is_set() || item["metadata"]["creationTimestamp"].is_set()
+                item.metadata().uid().is_set() || item.metadata().creation_timestamp().is_set()
             })
         };
         let listed = input.into_iter().flat_map(|input| &input.listed_kinds).map(String::as_str);

@@ -2,34 +2,31 @@
 
 use super::item::Item;
 use super::world::World;
-use crate::node::{NULL, Node};
+use crate::kinds::{ClientConfig, Crd, Schema};
 use crate::object::Object;
+use crate::view::View;
 
 pub const CRD: &str = "CustomResourceDefinition";
 
 impl Object {
+    pub(crate) fn crd(&self) -> &Crd {
+        self.view()
+    }
+
     pub(crate) fn served_versions(&self) -> impl Iterator<Item = &str> + Clone {
-        let served =
-            self["spec"]["versions"].items().filter(|version| !version["served"].is_false());
-        served.map(|version| version["name"].text()).chain(self["spec"]["version"].filled())
+        let served = self.crd().versions().iter().filter(|version| !version.served().is_false());
+        served.map(|version| version.name().text()).chain(self.crd().only_version().filled())
     }
 
-    pub(crate) fn schema(&self, version: &str) -> &Node {
-        let own = self["spec"]["versions"]
-            .items()
-            .find(|entry| entry["name"] == version)
-            .unwrap_or(&NULL);
-        own["schema"]["openAPIV3Schema"].or(&self["spec"]["validation"]["openAPIV3Schema"])
+    pub(crate) fn schema(&self, version: &str) -> &Schema {
+        let own = self.crd().versions().iter().find(|entry| entry.name() == version);
+        own.unwrap_or(View::null()).schema().or(self.crd().only_schema())
     }
 
-    /// The `clientConfig` of its conversion webhook.
-    pub(crate) fn conversion(&self) -> &Node {
-        let conversion = &self["spec"]["conversion"];
-        if conversion["strategy"] == "Webhook" {
-            conversion["webhook"]["clientConfig"].or(&conversion["webhookClientConfig"])
-        } else {
-            &NULL
-        }
+    /// How its conversion webhook is called.
+    pub(crate) fn conversion(&self) -> &ClientConfig {
+        let conversion = self.crd().conversion();
+        if conversion.strategy() == "Webhook" { conversion.client_config() } else { View::null() }
     }
 }
 

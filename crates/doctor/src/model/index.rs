@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::item::Item;
-use crate::node::Node;
+use crate::kinds::ObjectRef;
 use crate::object::{Object, is_built_in};
 
 type ByPlace<'a> = BTreeMap<(&'a str, &'a str), Item<'a>>;
@@ -70,15 +70,15 @@ impl<'a> Index<'a> {
     }
 
     /// What an owner reference or an event's subject names, from an object in `namespace`.
-    pub fn referred(&self, reference: &'a Node, namespace: &'a str) -> Option<&Item<'a>> {
-        let group = reference["apiVersion"]
-            .text()
+    pub fn referred(&self, reference: &'a ObjectRef, namespace: &'a str) -> Option<&Item<'a>> {
+        let group = reference
+            .api_version()
             .split_once('/')
             .map(|(group, _)| group)
             .filter(|group| !is_built_in(group));
-        let items = self.by_kind.get(&(group.unwrap_or_default(), reference["kind"].text()))?;
+        let items = self.by_kind.get(&(group.unwrap_or_default(), reference.kind().text()))?;
         let (name, namespace) =
-            (reference["name"].text(), reference["namespace"].filled().unwrap_or(namespace));
+            (reference.name().text(), reference.namespace().filled().unwrap_or(namespace));
         items.get(&(namespace, name)).or_else(|| items.get(&("", name)))
     }
 }

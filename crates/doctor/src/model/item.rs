@@ -50,7 +50,7 @@ impl Item<'_> {
     }
 
     pub fn target(&self) -> Target {
-        let api_version = self["apiVersion"].text().to_owned();
+        let api_version = self.api_version().text().to_owned();
         Target {
             api_version,
             plural: self.plural(),

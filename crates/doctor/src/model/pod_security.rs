@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::item::Item;
+use crate::kinds::PodSpec;
 use crate::node::Node;
+use crate::view::View;
 
 const BASELINE_CAPABILITIES: [&str; 13] = [
     "AUDIT_WRITE",
@@ -60,23 +62,27 @@ pub struct Breach<'a> {
 }
 
 /// Each volume's type, with the volume.
-pub fn volume_types(spec: &Node) -> impl Iterator<Item = (&str, &Node)> {
-    spec["volumes"]
-        .items()
-        .flat_map(Node::entries)
+pub fn volume_types(spec: &PodSpec) -> impl Iterator<Item = (&str, &Node)> {
+    spec.volumes()
+        .iter()
+        .flat_map(|volume| volume.node().entries())
         .filter(|(key, source)| *key != "name" && source.is_set())
 }
 
 pub fn breaches<'a>(workload: &Item<'a>) -> Vec<Breach<'a>> {
     use Level::{Baseline, Restricted};
-    let spec = &workload.object.pod()["spec"];
-    let (pod, mut found) = (&spec["securityContext"], Vec::new());
+    let spec = workload.object.pod().spec();
+    let (pod, mut found) = (spec.security_context(), Vec::new());
     let mut note = |broken: bool, level, at: &'a Node, what: &dyn fmt::Display| {
         found.extend(broken.then(|| Breach { level, what: what.to_string(), at }))
     };
 
-    for field in ["hostNetwork", "hostPID", "hostIPC"] {
-        note(spec[field].is_true(), Baseline, &spec[field], &format_args!("{field} is true"));
+    for (field, flag) in [
+        ("hostNetwork", spec.host_network()),
+        ("hostPID", spec.host_pid()),
+        ("hostIPC", spec.host_ipc()),
+    ] {
+        note(flag.is_true(), Baseline, flag.node(), &format_args!("{field} is true"));
     }
     for (kind, source) in volume_types(spec) {
         note(
@@ -86,92 +92,93 @@ pub fn breaches<'a>(workload: &Item<'a>) -> Vec<Breach<'a>> {
             &format_args!("it has a {kind} volume"),
         );
     }
-    for name in pod["sysctls"].items().map(|sysctl| &sysctl["name"]) {
+    for name in pod.sysctls().iter().map(|sysctl| sysctl.name()) {
         note(
-            !SAFE_SYSCTLS.iter().any(|safe| name.text().starts_with(safe)),
+            !SAFE_SYSCTLS.iter().any(|safe| name.starts_with(safe)),
             Baseline,
-            name,
+            name.node(),
             &format_args!("it sets the sysctl {name}"),
         );
     }
     for container in workload.object.containers() {
-        let (own, name) = (&container["securityContext"], &container["name"]);
-        let effective = |field: &str| own[field].or(&pod[field]);
+        let (own, name) = (container.security_context(), container.name());
+        let seccomp = own.seccomp_profile().or(pod.seccomp_profile());
+        let app_armor = own.app_armor_profile().or(pod.app_armor_profile());
         note(
-            own["privileged"].is_true(),
+            own.privileged().is_true(),
             Baseline,
-            &own["privileged"],
+            own.privileged().node(),
             &format_args!("container {name} is privileged"),
         );
         note(
-            own["procMount"] == "Unmasked" && !spec["hostUsers"].is_false(),
+            own.proc_mount() == "Unmasked" && !spec.host_users().is_false(),
             Baseline,
-            own,
+            own.node(),
             &format_args!("container {name} unmasks /proc"),
         );
-        for port in container["ports"].items().filter(|port| port["hostPort"].int() > Some(0)) {
+        for port in container.ports().iter().filter(|port| port.host_port().int() > Some(0)) {
             note(
                 true,
                 Baseline,
-                port,
-                &format_args!("container {name} has the hostPort {}", port["hostPort"]),
+                port.node(),
+                &format_args!("container {name} has the hostPort {}", port.host_port()),
             );
         }
         for added in
-            own["capabilities"]["add"].items().filter(|added| added.text() != "NET_BIND_SERVICE")
+            own.added_capabilities().iter().filter(|added| added.text() != "NET_BIND_SERVICE")
         {
             note(
                 true,
                 if BASELINE_CAPABILITIES.contains(&added.text()) { Restricted } else { Baseline },
-                added,
+                added.node(),
                 &format_args!("container {name} adds {added}"),
             );
         }
-        for profile in ["seccompProfile", "appArmorProfile"] {
+        for (field, profile) in [("seccompProfile", seccomp), ("appArmorProfile", app_armor)] {
             note(
-                effective(profile)["type"] == "Unconfined",
+                profile.kind() == "Unconfined",
                 Baseline,
-                effective(profile),
-                &format_args!("container {name} has an unconfined {profile}"),
+                profile.node(),
+                &format_args!("container {name} has an unconfined {field}"),
             );
         }
-        let selinux = effective("seLinuxOptions");
-        let is_custom = selinux["user"].is_set()
-            || selinux["role"].is_set()
-            || selinux["type"].filled().is_some_and(|kind| !kind.starts_with("container_"));
+        let selinux = own.se_linux_options().or(pod.se_linux_options());
+        let is_custom = selinux.user().is_set()
+            || selinux.role().is_set()
+            || selinux.kind().filled().is_some_and(|kind| !kind.starts_with("container_"));
         note(
             is_custom,
             Baseline,
-            selinux,
+            selinux.node(),
             &format_args!("container {name} has SELinux options of its own"),
         );
 
-        if spec["os"]["name"] != "windows" {
+        if spec.os() != "windows" {
             note(
-                !own["allowPrivilegeEscalation"].is_false(),
+                !own.allow_privilege_escalation().is_false(),
                 Restricted,
-                name,
+                name.node(),
                 &format_args!("container {name} lacks allowPrivilegeEscalation: false"),
             );
             note(
-                !own["capabilities"]["drop"].texts().any(|dropped| dropped == "ALL"),
+                !own.dropped_capabilities().texts().any(|dropped| dropped == "ALL"),
                 Restricted,
-                name,
+                name.node(),
                 &format_args!("container {name} does not drop ALL capabilities"),
             );
             note(
-                effective("seccompProfile").is_null(),
+                seccomp.is_null(),
                 Restricted,
-                name,
+                name.node(),
                 &format_args!("container {name} has no seccompProfile"),
             );
         }
-        let may_be_root =
-            !effective("runAsNonRoot").is_true() || effective("runAsUser").int() == Some(0);
+        let may_be_root = !own.run_as_non_root().or(pod.run_as_non_root()).is_true()
+            || own.run_as_user().or(pod.run_as_user()).int() == Some(0);
         note(
-            may_be_root && !spec["hostUsers"].is_false(),
+            may_be_root && !spec.host_users().is_false(),
             Restricted,
-            name,
+            name.node(),
             &format_args!("container {name} lacks runAsNonRoot: true, or runs as UID 0"),
         );
     }

@@ -9,7 +9,8 @@ use super::item::Item;
 use super::world::World;
 use super::{Answer, selector};
 use crate::fix::Fix;
-use crate::node::Node;
+use crate::kinds::{Binding, ObjectRef, PolicyRule, Role};
+use crate::view::View;
 
 #[derive(Clone, Copy)]
 pub struct Account<'a> {
@@ -61,15 +62,15 @@ impl<'a> Rbac<'a> {
             });
             let grant = Grant {
                 namespace: binding.namespace,
-                role_name: binding.object["roleRef"]["name"].text(),
+                role_name: binding.object.view::<Binding>().role_ref().name().text(),
                 roles: roles.unwrap_or_default(),
             };
-            for subject in binding["subjects"].items() {
-                let namespace = subject["namespace"].filled().unwrap_or(binding.namespace);
-                let name = if subject["kind"] == "ServiceAccount" {
-                    format!("system:serviceaccount:{namespace}:{}", subject["name"])
+            for subject in binding.view::<Binding>().subjects().iter() {
+                let namespace = subject.namespace().filled().unwrap_or(binding.namespace);
+                let name = if subject.kind() == "ServiceAccount" {
+                    format!("system:serviceaccount:{namespace}:{}", subject.name())
                 } else {
-                    subject["name"].to_string()
+                    subject.name().to_string()
                 };
                 rbac.grants.entry(name).or_default().push(grant.clone());
             }
@@ -86,8 +87,8 @@ type ByLabel<'a> = HashMap<(&'a str, &'a str), Vec<Item<'a>>>;
 fn aggregate<'a>(world: &World<'a>, by_label: &ByLabel<'a>, role: &Item<'a>) -> Vec<Item<'a>> {
     let (mut roles, mut next) = (vec![*role], 0);
     while let Some(current) = roles.get(next).copied() {
-        for selector in current.object["aggregationRule"]["clusterRoleSelectors"].items() {
-            let candidates: Vec<_> = match selector["matchLabels"].entries().next() {
+        for selector in current.object.view::<Role>().aggregated().iter() {
+            let candidates: Vec<_> = match selector.match_labels().entries().next() {
                 Some((key, value)) => {
                     by_label.get(&(key, value.text())).into_iter().flatten().collect()
                 }
@@ -108,7 +109,7 @@ fn aggregate<'a>(world: &World<'a>, by_label: &ByLabel<'a>, role: &Item<'a>) -> 
 /// Names are not held against a rule unless `name` is given: a lock or a Secret may well be the one
 /// that it lists.
 pub fn rule_allows(
-    rule: &Node,
+    rule: &PolicyRule,
     verb: &str,
     group: &str,
     resource: &str,
@@ -116,23 +117,23 @@ pub fn rule_allows(
 ) -> bool {
     let any_parent = resource.split_once('/').map(|(_, subresource)| format!("*/{subresource}"));
     let has_name = |name| {
-        rule["resourceNames"].items().len() == 0
-            || rule["resourceNames"].texts().any(|listed| listed == name)
+        rule.resource_names().is_empty()
+            || rule.resource_names().texts().any(|listed| listed == name)
     };
-    rule["verbs"].admits(verb)
-        && rule["apiGroups"].admits(group)
-        && (rule["resources"].admits(resource)
-            || any_parent.is_some_and(|pattern| rule["resources"].admits(&pattern)))
+    rule.verbs().admits(verb)
+        && rule.api_groups().admits(group)
+        && (rule.resources().admits(resource)
+            || any_parent.is_some_and(|pattern| rule.resources().admits(&pattern)))
         && name.is_none_or(has_name)
 }
 
 impl<'a> World<'a> {
     pub fn bound_role(&self, binding: &Item<'a>) -> Option<&Item<'a>> {
-        let reference = &binding.object["roleRef"];
+        let reference = binding.object.view::<Binding>().role_ref();
         self.after.get(
-            reference["kind"].text(),
-            if reference["kind"] == "Role" { binding.namespace } else { "" },
-            reference["name"].text(),
+            reference.kind().text(),
+            if reference.kind() == "Role" { binding.namespace } else { "" },
+            reference.name().text(),
         )
     }
 
@@ -162,7 +163,10 @@ impl<'a> World<'a> {
         let mut roles = self.grants(account, None).into_iter().flat_map(|grant| &grant.roles);
         roles
             .find(|role| {
-                role["rules"].items().any(|rule| rule_allows(rule, verb, group, resource, None))
+                role.view::<Role>()
+                    .rules()
+                    .iter()
+                    .any(|rule| rule_allows(rule, verb, group, resource, None))
             })
             .copied()
     }
@@ -181,7 +185,7 @@ impl<'a> World<'a> {
                 _ if !grant.roles.is_empty() => grant
                     .roles
                     .iter()
-                    .flat_map(|role| role["rules"].items())
+                    .flat_map(|role| role.view::<Role>().rules().iter())
                     .any(|rule| rule_allows(rule, verb, group, resource, None))
                     .into(),
                 "cluster-admin" => Answer::Yes,
@@ -211,18 +215,21 @@ impl<'a> World<'a> {
     ) -> Option<(Item<'a>, Fix)> {
         self.after.of("RoleBinding").chain(self.after.of("ClusterRoleBinding")).find_map(
             |binding| {
-                let is_stray = |subject: &'a Node| {
-                    let namespace = subject["namespace"].filled().unwrap_or(binding.namespace);
-                    subject["name"] == account.name
+                let is_stray = |subject: &'a ObjectRef| {
+                    let namespace = subject.namespace().filled().unwrap_or(binding.namespace);
+                    subject.name() == account.name
                         && namespace != account.namespace
                         && self
                             .after
-                            .get("ServiceAccount", namespace, subject["name"].text())
+                            .get("ServiceAccount", namespace, subject.name().text())
                             .is_none()
                 };
-                let index = binding.object["subjects"].items().position(is_stray)?;
-                self.bound_role(binding)?["rules"]
-                    .items()
+                let index =
+                    binding.object.view::<Binding>().subjects().iter().position(is_stray)?;
+                self.bound_role(binding)?
+                    .view::<Role>()
+                    .rules()
+                    .iter()
                     .find(|rule| rule_allows(rule, verb, group, resource, None))?;
                 let patch = json!([{
                     "op": "add",
@@ -248,8 +255,10 @@ impl<'a> World<'a> {
             .iter()
             .filter(|grant| grant.namespace.is_empty() || grant.namespace == namespace);
         let own = own.filter(|grant| !is_built_in_role(grant.role_name) && !grant.roles.is_empty());
-        own.max_by_key(|grant| (!grant.namespace.is_empty(), grant.roles[0]["rules"].items().len()))
-            .map(|grant| grant.roles[0])
+        own.max_by_key(|grant| {
+            (!grant.namespace.is_empty(), grant.roles[0].view::<Role>().rules().len())
+        })
+        .map(|grant| grant.roles[0])
     }
 }
 
@@ -269,7 +278,7 @@ pub fn is_built_in_role(name: &str) -> bool {
 
 /// Adds one rule to a role.
 pub fn grant(role: &Item, rule: &Value) -> Fix {
-    let patch = match role["rules"].is_set() {
+    let patch = match role.view::<Role>().rules().is_set() {
         true => json!([{ "op": "add", "path": "/rules/-", "value": rule }]),
         false => json!({ "rules": [rule] }),
     };

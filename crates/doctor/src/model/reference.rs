@@ -3,6 +3,7 @@
 
 use super::item::Item;
 use crate::node::Node;
+use crate::view::View;
 
 pub struct Reference<'a> {
     pub kind: &'static str,
@@ -14,7 +15,7 @@ pub struct Reference<'a> {
 pub fn within<'a>(item: &Item<'a>) -> Vec<Reference<'a>> {
     let mut found = Vec::new();
     walk(
-        if item.is_workload() { &item.object.pod()["spec"] } else { &item.object["spec"] },
+        if item.is_workload() { item.object.pod().spec().node() } else { item.object.spec() },
         item,
         &mut found,
     );

@@ -1,6 +1,7 @@
 //! Which release an object belongs to, as far as Helm's metadata and the recommended labels tell.
 
 use crate::object::Object;
+use crate::view::View;
 
 pub const RELEASE_NAME: &str = "meta.helm.sh/release-name";
 pub const RELEASE_NAMESPACE: &str = "meta.helm.sh/release-namespace";

@@ -1,7 +1,8 @@
 //! A request to the API server, as admission sees it.
 
 use super::item::Item;
-use crate::node::Node;
+use crate::kinds::Resource;
+use crate::view::View;
 
 pub struct Request<'a> {
     pub operation: &'static str,
@@ -9,7 +10,7 @@ pub struct Request<'a> {
     pub kind: &'a str,
     pub resource: String,
     pub namespace: &'a str,
-    pub object: &'a Node,
+    pub object: &'a Resource,
     /// The ServiceAccount of the built-in controller that asks.
     pub controller: Option<&'static str>,
 }
@@ -37,7 +38,7 @@ impl<'a> Request<'a> {
             "Job" | "CronJob" => Some("job-controller"),
             _ => None,
         };
-        let (namespace, object) = (workload.namespace, workload.object.pod());
+        let (namespace, object) = (workload.namespace, Resource::of(workload.object.pod().node()));
         Self {
             operation: "CREATE",
             group_version: ("", "v1"),

@@ -7,7 +7,9 @@ use super::item::Item;
 use super::pod_security::volume_types;
 use super::rbac::{Account, rule_allows};
 use super::world::World;
+use crate::kinds::{PolicyRule, Role, Scc};
 use crate::node::Node;
+use crate::view::View;
 
 pub const KIND: &str = "SecurityContextConstraints.security.openshift.io";
 /// Every range that OpenShift hands out lies above this.
@@ -78,9 +80,13 @@ pub fn built_in(name: &str) -> Option<Node> {
 /// The constraints that an account may use, and whether those are known to be all.
 pub fn open_to(world: &World, account: Account) -> (Vec<Node>, bool) {
     let grants = world.grants(account, Some(account.namespace));
-    let rules =
-        || grants.iter().flat_map(|grant| &grant.roles).flat_map(|role| role["rules"].items());
-    let uses = |rule: &Node, name: Option<&str>| {
+    let rules = || {
+        grants
+            .iter()
+            .flat_map(|grant| &grant.roles)
+            .flat_map(|role| role.view::<Role>().rules().iter())
+    };
+    let uses = |rule: &PolicyRule, name: Option<&str>| {
         rule_allows(rule, "use", "security.openshift.io", "securitycontextconstraints", name)
     };
     let by_role_name =
@@ -92,17 +98,17 @@ pub fn open_to(world: &World, account: Account) -> (Vec<Node>, bool) {
             || grants.iter().any(|grant| grant.role_name == "cluster-admin")
     };
     let identities = account.identities();
-    let lists_it = |scc: &Node| {
-        scc["users"]
+    let lists_it = |scc: &Scc| {
+        scc.users()
             .texts()
-            .chain(scc["groups"].texts())
+            .chain(scc.groups().texts())
             .any(|who| identities.iter().any(|identity| identity == who))
     };
 
     let given = world
         .after
         .of(KIND)
-        .filter(|scc| lists_it(scc) || is_granted(scc.name()))
+        .filter(|scc| lists_it(scc.view()) || is_granted(scc.name()))
         .map(|scc| scc.node.clone());
     let assumed = BUILT_IN
         .into_iter()
@@ -111,15 +117,16 @@ pub fn open_to(world: &World, account: Account) -> (Vec<Node>, bool) {
     let open: Vec<_> = given.chain(assumed).collect();
     let mut named = rules()
         .filter(|rule| uses(rule, None))
-        .flat_map(|rule| rule["resourceNames"].texts())
+        .flat_map(|rule| rule.resource_names().texts())
         .chain(by_role_name());
-    let is_complete = named.all(|name| open.iter().any(|scc| scc["metadata"]["name"] == name));
+    let is_complete =
+        named.all(|name| open.iter().any(|scc| Scc::of(scc).metadata().name() == name));
     (open, is_complete)
 }
 
-pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need<'a>> {
-    let spec = &workload.object.pod()["spec"];
-    let (pod, mut needs) = (&spec["securityContext"], Vec::new());
+pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Scc) -> Vec<Need<'a>> {
+    let spec = workload.object.pod().spec();
+    let (pod, mut needs) = (spec.security_context(), Vec::new());
     let mut need =
         |is_unmet: bool, at: &'a Node, what: String, field: &'static str, value: Value| {
             needs.extend(is_unmet.then(|| Need {
@@ -138,7 +145,6 @@ pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need
                 let (first, size) = namespace
                     .annotation(annotation)
                     .or(namespace.annotation("openshift.io/sa.scc.uid-range"))
-                    .text()
                     .split_once('/')?;
                 Some(
                     first.parse::<i64>().ok()?
@@ -148,109 +154,107 @@ pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need
         range.unwrap_or(FIRST_ASSIGNED_ID..i64::MAX).contains(&id)
     };
 
-    for (field, allowed) in [
-        ("hostNetwork", "allowHostNetwork"),
-        ("hostPID", "allowHostPID"),
-        ("hostIPC", "allowHostIPC"),
+    for (name, asked, field, allowed) in [
+        ("hostNetwork", spec.host_network(), "allowHostNetwork", scc.allow_host_network()),
+        ("hostPID", spec.host_pid(), "allowHostPID", scc.allow_host_pid()),
+        ("hostIPC", spec.host_ipc(), "allowHostIPC", scc.allow_host_ipc()),
     ] {
-        need(
-            spec[field].is_true() && !scc[allowed].is_true(),
-            &spec[field],
-            field.into(),
-            allowed,
-            json!(true),
-        );
+        need(asked.is_true() && !allowed.is_true(), asked.node(), name.into(), field, json!(true));
     }
     for (kind, source) in volume_types(spec) {
         need(
-            !scc["volumes"].admits(kind),
+            !scc.volumes().admits(kind),
             source,
             format!("a {kind} volume"),
             "volumes",
             json!(kind),
         );
         need(
-            kind == "hostPath" && !scc["allowHostDirVolumePlugin"].is_true(),
+            kind == "hostPath" && !scc.allow_host_dir_volume_plugin().is_true(),
             source,
             "a hostPath volume".into(),
             "allowHostDirVolumePlugin",
             json!(true),
         );
     }
-    if let Some(group) = pod["fsGroup"].int().filter(|_| scc["fsGroup"]["type"] == "MustRunAs") {
-        let mut ranges = scc["fsGroup"]["ranges"].items();
-        let fits = if ranges.len() == 0 {
+    if let Some(group) = pod.fs_group().int().filter(|_| scc.fs_group().kind() == "MustRunAs") {
+        let ranges = scc.fs_group().ranges();
+        let fits = if ranges.is_empty() {
             in_range(group, "openshift.io/sa.scc.supplemental-groups")
         } else {
-            ranges.any(|range| (range["min"].int()..=range["max"].int()).contains(&Some(group)))
+            ranges
+                .iter()
+                .any(|range| (range.min().int()..=range.max().int()).contains(&Some(group)))
         };
         need(
             !fits,
-            &pod["fsGroup"],
+            pod.fs_group().node(),
             format!("the fsGroup {group}"),
             "fsGroup",
             json!({ "type": "RunAsAny" }),
         );
     }
     for container in workload.object.containers() {
-        let (own, strategy) = (&container["securityContext"], &scc["runAsUser"]);
+        let (own, strategy) = (container.security_context(), scc.run_as_user());
         need(
-            own["privileged"].is_true() && !scc["allowPrivilegedContainer"].is_true(),
-            &own["privileged"],
+            own.privileged().is_true() && !scc.allow_privileged_container().is_true(),
+            own.privileged().node(),
             "a privileged container".into(),
             "allowPrivilegedContainer",
             json!(true),
         );
-        let escalates = own["allowPrivilegeEscalation"].is_true() || own["privileged"].is_true();
+        let escalates = own.allow_privilege_escalation().is_true() || own.privileged().is_true();
         need(
-            escalates && scc["allowPrivilegeEscalation"].is_false(),
-            own,
+            escalates && scc.allow_privilege_escalation().is_false(),
+            own.node(),
             "privilege escalation".into(),
             "allowPrivilegeEscalation",
             json!(true),
         );
-        for port in container["ports"]
-            .items()
-            .filter(|port| port["hostPort"].int() > Some(0) || spec["hostNetwork"].is_true())
+        for port in container
+            .ports()
+            .iter()
+            .filter(|port| port.host_port().int() > Some(0) || spec.host_network().is_true())
         {
             need(
-                !scc["allowHostPorts"].is_true(),
-                port,
+                !scc.allow_host_ports().is_true(),
+                port.node(),
                 "host ports".into(),
                 "allowHostPorts",
                 json!(true),
             );
         }
-        for added in own["capabilities"]["add"].items() {
-            let is_allowed = scc["allowedCapabilities"].admits(added.text())
-                || scc["defaultAddCapabilities"].admits(added.text());
+        for added in own.added_capabilities().iter() {
+            let is_allowed = scc.allowed_capabilities().admits(added.text())
+                || scc.default_add_capabilities().admits(added.text());
             need(
                 !is_allowed,
-                added,
+                added.node(),
                 format!("the capability {added}"),
                 "allowedCapabilities",
                 json!(added.text()),
             );
         }
-        let seccomp = own["seccompProfile"].or(&pod["seccompProfile"]);
-        let profile = match seccomp["type"].text() {
+        let seccomp = own.seccomp_profile().or(pod.seccomp_profile());
+        let profile = match seccomp.kind().text() {
             "RuntimeDefault" => "runtime/default".to_owned(),
-            "Localhost" => format!("localhost/{}", seccomp["localhostProfile"]),
+            "Localhost" => format!("localhost/{}", seccomp.localhost_profile()),
             other => other.to_lowercase(),
         };
         need(
-            !profile.is_empty() && !scc["seccompProfiles"].admits(&profile),
-            seccomp,
+            !profile.is_empty() && !scc.seccomp_profiles().admits(&profile),
+            seccomp.node(),
             format!("the seccomp profile {profile}"),
             "seccompProfiles",
             json!(profile),
         );
-        let user = own["runAsUser"].or(&pod["runAsUser"]);
-        let fits = |uid: i64| match strategy["type"].text() {
-            "MustRunAs" => strategy["uid"].int() == Some(uid),
+        let user = own.run_as_user().or(pod.run_as_user());
+        let fits = |uid: i64| match strategy.kind().text() {
+            "MustRunAs" => strategy.uid().int() == Some(uid),
             "MustRunAsNonRoot" => uid != 0,
-            "MustRunAsRange" if strategy["uidRangeMin"].is_set() => {
-                (strategy["uidRangeMin"].int()..=strategy["uidRangeMax"].int()).contains(&Some(uid))
+            "MustRunAsRange" if strategy.uid_range_min().is_set() => {
+                (strategy.uid_range_min().int()..=strategy.uid_range_max().int())
+                    .contains(&Some(uid))
             }
             "MustRunAsRange" => in_range(uid, "openshift.io/sa.scc.uid-range"),
             _ => true,
@@ -258,7 +262,7 @@ pub fn unmet<'a>(world: &World<'a>, workload: &Item<'a>, scc: &Node) -> Vec<Need
         let wider = if user.int() == Some(0) { "RunAsAny" } else { "MustRunAsNonRoot" };
         need(
             user.int().is_some_and(|uid| !fits(uid)),
-            user,
+            user.node(),
             format!("the UID {user}"),
             "runAsUser",
             json!({ "type": wider }),

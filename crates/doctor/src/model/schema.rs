@@ -3,7 +3,9 @@
 
 use regex::Regex;
 
+use crate::kinds::Schema;
 use crate::node::{Data, Node};
+use crate::view::View;
 
 pub struct Violation<'a> {
     pub at: &'a Node,
@@ -20,14 +22,14 @@ pub enum ViolationKind {
     Unknown,
 }
 
-pub fn check<'a>(resource: &'a Node, schema: &Node) -> Vec<Violation<'a>> {
+pub fn check<'a>(resource: &'a Node, schema: &Schema) -> Vec<Violation<'a>> {
     let mut violations = Vec::new();
     walk(resource, schema, "", &mut violations);
     violations
 }
 
-fn walk<'a>(value: &'a Node, schema: &Node, path: &str, out: &mut Vec<Violation<'a>>) {
-    if !schema.is_map() || value.is_null() {
+fn walk<'a>(value: &'a Node, schema: &Schema, path: &str, out: &mut Vec<Violation<'a>>) {
+    if !schema.node().is_map() || value.is_null() {
         return;
     }
     if let Some(problem) = scalar_problem(value, schema) {
@@ -38,22 +40,22 @@ fn walk<'a>(value: &'a Node, schema: &Node, path: &str, out: &mut Vec<Violation<
         });
     }
     for (index, item) in value.items().enumerate() {
-        walk(item, &schema["items"], &format!("{path}[{index}]"), out);
+        walk(item, schema.items(), &format!("{path}[{index}]"), out);
     }
     if !value.is_map() {
         return;
     }
     let child = |key: &str| if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
-    let is_resource = path.is_empty() || schema["x-kubernetes-embedded-resource"].is_true();
+    let is_resource = path.is_empty() || schema.embedded_resource().is_true();
     let is_exempt = |key: &str| {
         (is_resource && ["apiVersion", "kind", "metadata"].contains(&key))
             || (path.is_empty() && key == "status")
     };
-    for key in schema["required"].texts().filter(|key| !is_exempt(key)) {
-        let field = &schema["properties"][key];
+    for key in schema.required().texts().filter(|key| !is_exempt(key)) {
+        let field = &schema.properties()[key];
         let is_nullable =
-            field["nullable"].is_true() && value.entries().any(|(name, _)| name == key);
-        if value[key].is_null() && field["default"].is_null() && !is_nullable {
+            field.nullable().is_true() && value.entries().any(|(name, _)| name == key);
+        if value[key].is_null() && field.default().is_null() && !is_nullable {
             out.push(Violation {
                 at: value,
                 message: format!("{} is required", child(key)),
@@ -62,9 +64,9 @@ fn walk<'a>(value: &'a Node, schema: &Node, path: &str, out: &mut Vec<Violation<
         }
     }
     for (key, field) in value.entries().filter(|(key, field)| field.is_set() && !is_exempt(key)) {
-        match schema["properties"][key].or(&schema["additionalProperties"]) {
+        match schema.properties()[key].or(schema.additional_properties()) {
             known if known.is_set() => walk(field, known, &child(key), out),
-            _ if schema["x-kubernetes-preserve-unknown-fields"].is_true() => {}
+            _ if schema.preserve_unknown_fields().is_true() => {}
             _ => out.push(Violation {
                 at: field,
                 message: format!("{} is not a field of this kind", child(key)),
@@ -74,7 +76,7 @@ fn walk<'a>(value: &'a Node, schema: &Node, path: &str, out: &mut Vec<Violation<
     }
 }
 
-fn scalar_problem(value: &Node, schema: &Node) -> Option<String> {
+fn scalar_problem(value: &Node, schema: &Schema) -> Option<String> {
     let actual = match value.data {
         Data::Bool(_) => "boolean",
         Data::Int(_) => "integer",
@@ -83,23 +85,20 @@ fn scalar_problem(value: &Node, schema: &Node) -> Option<String> {
         Data::List(_) => "array",
         Data::Map(_) | Data::Null => "object",
     };
-    let wanted = if schema["x-kubernetes-int-or-string"].is_true() {
-        "integer or string"
-    } else {
-        schema["type"].text()
-    };
+    let wanted =
+        if schema.int_or_string().is_true() { "integer or string" } else { schema.kind().text() };
     if !(wanted.is_empty() || wanted.contains(actual) || (wanted, actual) == ("number", "integer"))
     {
         return Some(format!("must be of type {wanted}, and is of type {actual}"));
     }
-    if schema["enum"].items().len() > 0 && !schema["enum"].items().any(|allowed| allowed == value) {
-        return Some(format!("must be one of {}", schema["enum"]));
+    if !schema.allowed().is_empty() && !schema.allowed().iter().any(|allowed| allowed == value) {
+        return Some(format!("must be one of {}", schema.allowed()));
     }
-    let pattern = schema["pattern"].filled().zip(value.as_text());
+    let pattern = schema.pattern().filled().zip(value.as_text());
     if pattern
         .is_some_and(|(pattern, text)| Regex::new(pattern).is_ok_and(|regex| !regex.is_match(text)))
     {
-        return Some(format!("must match {}", schema["pattern"]));
+        return Some(format!("must match {}", schema.pattern()));
     }
     let (size, least, most) = match &value.data {
         Data::Text(text) => (text.chars().count() as f64, "minLength", "maxLength"),
@@ -108,8 +107,8 @@ fn scalar_problem(value: &Node, schema: &Node) -> Option<String> {
         _ => (value.number()?, "minimum", "maximum"),
     };
     let is_past = |bound: &str, exclusive: &str, past: fn(f64, f64) -> bool| {
-        schema[bound].number().is_some_and(|limit| {
-            past(size, limit) || (size == limit && schema[exclusive].is_true())
+        schema.node()[bound].number().is_some_and(|limit| {
+            past(size, limit) || (size == limit && schema.node()[exclusive].is_true())
         })
     };
     let broken = [
@@ -119,5 +118,5 @@ fn scalar_problem(value: &Node, schema: &Node) -> Option<String> {
     broken
         .iter()
         .find(|(_, is_broken)| *is_broken)
-        .map(|(bound, _)| format!("is past its {bound} of {}", schema[*bound]))
+        .map(|(bound, _)| format!("is past its {bound} of {}", schema.node()[*bound]))
 }

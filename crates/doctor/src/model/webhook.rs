@@ -7,7 +7,8 @@ use super::symptom::Symptom;
 use super::world::World;
 use super::{Answer, conditions, selector};
 use crate::finding::Severity;
-use crate::node::Node;
+use crate::kinds::{WebhookConfiguration, WebhookRule};
+use crate::view::{List, Text};
 
 pub const KINDS: [&str; 2] = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
 
@@ -17,19 +18,23 @@ impl<'a> World<'a> {
     pub fn hooks(&self) -> &[Hook<'a>] {
         self.hooks.get_or_init(|| {
             let hooks = KINDS.into_iter().flat_map(|kind| self.after.of(kind)).flat_map(|config| {
-                config.object["webhooks"]
-                    .items()
+                config
+                    .object
+                    .view::<WebhookConfiguration>()
+                    .webhooks()
+                    .iter()
                     .enumerate()
-                    .filter(|(_, node)| node["rules"].items().len() > 0)
+                    .filter(|(_, node)| !node.rules().is_empty())
                     .map(|(index, node)| Hook {
                         config: *config,
                         index,
                         node,
-                        name: node["name"].text(),
-                        fails_closed: node["failurePolicy"]
+                        name: node.name().text(),
+                        fails_closed: node
+                            .failure_policy()
                             .filled()
                             .map_or(config.group_version().1 == "v1", |policy| policy == "Fail"),
-                        backend: ServiceRef::parse(&node["clientConfig"]["service"])
+                        backend: ServiceRef::parse(node.client_config().service())
                             .map(|reference| self.backend(reference)),
                     })
             });
@@ -57,12 +62,12 @@ impl<'a> World<'a> {
 
 impl<'a> Hook<'a> {
     pub fn matches(&self, world: &World<'a>, request: &Request<'a>) -> Answer {
-        let (metadata, wanted) = (&request.object["metadata"], &self.node["namespaceSelector"]);
+        let (metadata, wanted) = (request.object.metadata(), self.node.namespace_selector());
         let own_label = |key: &str| {
             if key == "kubernetes.io/metadata.name" {
-                &metadata["name"]
+                metadata.name()
             } else {
-                &metadata["labels"][key]
+                &metadata.labels()[key]
             }
             .as_text()
         };
@@ -83,38 +88,37 @@ impl<'a> Hook<'a> {
     pub fn matches_apart_from_namespace(&self, world: &World<'a>, request: &Request<'a>) -> Answer {
         // Kubernetes never sends webhook configurations, so that a broken one can be removed.
         let is_sent = !KINDS.contains(&request.kind)
-            && self.node["rules"].items().any(|rule| self.rule_covers(world, rule, request))
-            && selector::selects(
-                &self.node["objectSelector"],
-                &request.object["metadata"]["labels"],
-            );
-        if is_sent { conditions::hold(&self.node["matchConditions"], request) } else { Answer::No }
+            && self.node.rules().iter().any(|rule| self.rule_covers(world, rule, request))
+            && selector::selects(self.node.object_selector(), request.object.metadata().labels());
+        if is_sent { conditions::hold(self.node.match_conditions(), request) } else { Answer::No }
     }
 
-    fn rule_covers(&self, world: &World<'a>, rule: &Node, request: &Request) -> bool {
+    fn rule_covers(&self, world: &World<'a>, rule: &WebhookRule, request: &Request) -> bool {
         let (group, version) = request.group_version;
-        let in_scope = match rule["scope"].text() {
+        let in_scope = match rule.scope().text() {
             "Cluster" => request.namespace.is_empty(),
             "Namespaced" => !request.namespace.is_empty(),
             _ => true,
         };
         let is_equivalent = || {
-            let converts = self.node["matchPolicy"]
+            let converts = self
+                .node
+                .match_policy()
                 .filled()
                 .map_or(self.config.group_version().1 == "v1", |policy| policy == "Equivalent");
             let crd = world.crd_named(group, &request.resource);
             converts
                 && crd.is_some_and(|crd| {
-                    crd.served_versions().any(|served| rule["apiVersions"].admits(served))
+                    crd.served_versions().any(|served| rule.api_versions().admits(served))
                 })
         };
         in_scope
-            && rule["operations"].admits(request.operation)
-            && rule["apiGroups"].admits(group)
-            && rule["resources"].texts().any(|resource| {
+            && rule.operations().admits(request.operation)
+            && rule.api_groups().admits(group)
+            && rule.resources().texts().any(|resource| {
                 ["*", &request.resource].contains(&resource.strip_suffix("/*").unwrap_or(resource))
             })
-            && (rule["apiVersions"].admits(version) || is_equivalent())
+            && (rule.api_versions().admits(version) || is_equivalent())
     }
 
     /// What objects say went wrong in calling it. A denial is not among these.
@@ -158,9 +162,9 @@ impl<'a> Hook<'a> {
 
     /// What it is sent, in words.
     pub fn describe(&self) -> String {
-        let list = |field: &str| {
+        let list = |field: fn(&WebhookRule) -> &List<Text>| {
             let words: std::collections::BTreeSet<_> =
-                self.node["rules"].items().flat_map(|rule| rule[field].texts()).collect();
+                self.node.rules().iter().flat_map(|rule| field(rule).texts()).collect();
             Vec::from_iter(words.into_iter().take(6)).join(", ")
         };
         let policy = if self.fails_closed {
@@ -171,8 +175,8 @@ impl<'a> Hook<'a> {
         format!(
             "webhook {} is sent {} of {}, and {policy}",
             self.name,
-            list("operations"),
-            list("resources")
+            list(WebhookRule::operations),
+            list(WebhookRule::resources)
         )
     }
 }

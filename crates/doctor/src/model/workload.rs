@@ -3,59 +3,62 @@
 use super::index::Index;
 use super::item::Item;
 use super::world::World;
-use crate::node::Node;
+use crate::kinds::{Container, ContainerStatus, Pod, Workload};
 use crate::object::Object;
+use crate::view::{Int, Text, View};
 
 const KINDS: [&str; 7] =
     ["Deployment", "StatefulSet", "DaemonSet", "CronJob", "Job", "ReplicaSet", "Pod"];
 
 impl Object {
-    /// The `metadata` and `spec` of its pods.
-    pub(crate) fn pod(&self) -> &Node {
-        match self.kind() {
-            "Pod" => self,
-            "CronJob" => &self["spec"]["jobTemplate"]["spec"]["template"],
-            _ => &self["spec"]["template"],
-        }
+    /// The template of its pods, or the pod that it is.
+    pub(crate) fn pod(&self) -> &Pod {
+        if self.kind() == "Pod" { self.view() } else { self.view::<Workload>().template() }
     }
 
-    pub(crate) fn containers(&self) -> impl Iterator<Item = &Node> + Clone {
-        let spec = &self.pod()["spec"];
-        spec["containers"].items().chain(spec["initContainers"].items())
+    pub(crate) fn container_statuses(&self) -> impl Iterator<Item = &ContainerStatus> {
+        let pod = self.view::<Pod>();
+        pod.container_statuses().iter().chain(pod.init_container_statuses().iter())
+    }
+
+    pub(crate) fn containers(&self) -> impl Iterator<Item = &Container> + Clone {
+        let spec = self.pod().spec();
+        spec.containers().iter().chain(spec.init_containers().iter())
     }
 
     pub(crate) fn service_account(&self) -> &str {
-        let spec = &self.pod()["spec"];
-        spec["serviceAccountName"].filled().or(spec["serviceAccount"].filled()).unwrap_or("default")
+        let spec = self.pod().spec();
+        spec.service_account_name()
+            .filled()
+            .or(spec.service_account().filled())
+            .unwrap_or("default")
     }
 
     /// Each `--flag=value` and `--flag value` of its containers, without dashes, and each variable
     /// in the same spelling. A flag with no value has an empty one.
-    pub(crate) fn flags(&self) -> Vec<(String, &str, &Node)> {
+    pub(crate) fn flags(&self) -> Vec<(String, &str, &Text)> {
         let mut flags = Vec::new();
         for container in self.containers() {
-            let words: Vec<_> =
-                container["command"].items().chain(container["args"].items()).collect();
-            for (index, word) in
-                words.iter().enumerate().filter(|(_, word)| word.text().starts_with('-'))
+            let words: Vec<_> = container.command().iter().chain(container.args().iter()).collect();
+            for (index, word) in words.iter().enumerate().filter(|(_, word)| word.starts_with('-'))
             {
                 let next = words
                     .get(index + 1)
                     .map(|next| next.text())
                     .filter(|next| !next.starts_with('-'));
                 let (name, value) =
-                    word.text().split_once('=').unwrap_or((word.text(), next.unwrap_or_default()));
+                    word.split_once('=').unwrap_or((word.text(), next.unwrap_or_default()));
                 flags.push((
                     name.trim_start_matches('-').replace('_', "-").to_ascii_lowercase(),
                     value,
                     *word,
                 ));
             }
-            for variable in container["env"].items().filter(|variable| variable["value"].is_set()) {
+            for variable in container.env().iter().filter(|variable| variable.value().is_set()) {
                 flags.push((
-                    variable["name"].text().replace('_', "-").to_ascii_lowercase(),
-                    variable["value"].text(),
-                    &variable["value"],
+                    variable.name().replace('_', "-").to_ascii_lowercase(),
+                    variable.value().text(),
+                    variable.value(),
                 ));
             }
         }
@@ -63,7 +66,7 @@ impl Object {
     }
 
     /// The name that it gives its leader election's lock.
-    pub(crate) fn election_id(&self) -> Option<(&str, &Node)> {
+    pub(crate) fn election_id(&self) -> Option<(&str, &Text)> {
         let is_id = |name: &str| {
             (name.contains("leader-elect") || name.contains("lease"))
                 && !name.contains("release")
@@ -77,23 +80,24 @@ impl Object {
 
     /// For a live workload: how many pods it wants, has, and has ready.
     pub(crate) fn counts(&self) -> (i64, i64, i64) {
-        let count = |field: &str| self["status"][field].int().unwrap_or(0);
+        let (workload, count) = (self.view::<Workload>(), |field: &Int| field.int().unwrap_or(0));
+        let status = workload.status();
         match self.kind() {
-            "Pod" if self["status"]["phase"] == "Succeeded" => (0, 0, 0),
-            "Pod" => (1, 1, i64::from(self.condition("Ready")["status"] == "True")),
+            "Pod" if self.status().phase() == "Succeeded" => (0, 0, 0),
+            "Pod" => (1, 1, i64::from(self.condition("Ready").status() == "True")),
             "DaemonSet" => (
-                self["status"]["desiredNumberScheduled"].int().unwrap_or(0),
-                count("currentNumberScheduled"),
-                count("numberReady"),
+                count(status.desired_number_scheduled()),
+                count(status.current_number_scheduled()),
+                count(status.number_ready()),
             ),
-            "Job" if count("succeeded") == 0 && !self["spec"]["suspend"].is_true() => {
-                (1, count("active") + count("failed"), count("ready"))
+            "Job" if count(status.succeeded()) == 0 && !self.suspend().is_true() => {
+                (1, count(status.active()) + count(status.failed()), count(status.ready()))
             }
             "Job" | "CronJob" => (0, 0, 0),
             _ => (
-                self["spec"]["replicas"].int().unwrap_or(1),
-                count("replicas"),
-                count("readyReplicas"),
+                workload.replicas().int().unwrap_or(1),
+                count(status.replicas()),
+                count(status.ready_replicas()),
             ),
         }
     }
@@ -102,17 +106,15 @@ impl Object {
     pub(crate) fn lacks_pods(&self) -> bool {
         let (wants, has, _) = self.counts();
         // A DaemonSet whose first pod is refused never gets as far as counting.
-        let never_counted =
-            self.kind() == "DaemonSet" && self["status"]["observedGeneration"].is_null();
-        self["status"].is_set()
-            && (has < wants
-                || never_counted
-                || self.condition("ReplicaFailure")["status"] == "True")
+        let never_counted = self.kind() == "DaemonSet"
+            && self.view::<Workload>().status().observed_generation().is_null();
+        self.status().is_set()
+            && (has < wants || never_counted || self.condition("ReplicaFailure").status() == "True")
     }
 
     pub(crate) fn is_unready(&self) -> bool {
         let (wants, _, ready) = self.counts();
-        self["status"].is_set() && (ready < wants || self.lacks_pods())
+        self.status().is_set() && (ready < wants || self.lacks_pods())
     }
 
     pub(crate) fn is_workload(&self) -> bool {

@@ -12,10 +12,11 @@ use super::grant::Rbac;
 use super::index::Index;
 use super::item::{Item, is_cluster_scoped};
 use super::symptom::Symptoms;
+use crate::kinds::{Binding, Event, Lease, Survey, WebhookConfiguration};
 use crate::load::{Input, Problem};
-use crate::node::{NULL, Node};
 use crate::object::{Object, SURVEY_KIND, is_built_in};
 use crate::options::Options;
+use crate::view::{Text, Time, View};
 
 pub struct World<'a> {
     pub manifests: Index<'a>,
@@ -25,7 +26,7 @@ pub struct World<'a> {
     pub has_cluster: bool,
     pub coverage: Coverage<'a>,
     /// What a live survey learnt beyond objects.
-    pub survey: &'a Node,
+    pub survey: &'a Survey,
     /// Each with whether it is in a manifest.
     pub problems: Vec<(&'a Problem, bool)>,
     pub openshift: bool,
@@ -49,7 +50,7 @@ impl<'a> World<'a> {
         let everything = || objects(cluster).chain(objects(manifests));
         let definitions = everything().filter(|object| object.kind() == "CustomResourceDefinition");
         let definitions: HashMap<_, _> = definitions
-            .map(|crd| ((crd["spec"]["group"].text(), crd["spec"]["names"]["kind"].text()), crd))
+            .map(|crd| ((crd.crd().group().text(), crd.crd().names().kind().text()), crd))
             .collect();
 
         let place = |input: Option<&'a Input>, is_live: bool| {
@@ -58,11 +59,11 @@ impl<'a> World<'a> {
             Index::new(objects(input).filter(|object| object.kind() != SURVEY_KIND).map(|object| {
                 let (crd, named) = (
                     definitions.get(&(object.group(), object.kind())),
-                    object["metadata"]["namespace"].filled(),
+                    object.metadata().namespace().filled(),
                 );
                 let is_namespaced = match crd {
-                    Some(crd) => crd["spec"]["scope"] != "Cluster",
-                    None if !is_built_in(object.group()) && object["metadata"]["uid"].is_set() => {
+                    Some(crd) => crd.crd().scope() != "Cluster",
+                    None if !is_built_in(object.group()) && object.metadata().uid().is_set() => {
                         named.is_some()
                     }
                     None => {
@@ -75,21 +76,21 @@ impl<'a> World<'a> {
                     object,
                     namespace,
                     is_live,
-                    declared_plural: crd.and_then(|crd| crd["spec"]["names"]["plural"].filled()),
+                    declared_plural: crd.and_then(|crd| crd.crd().names().plural().filled()),
                 }
             }))
         };
         let (applied, live) = (place(manifests, false), place(cluster, true));
         let survey = objects(cluster)
             .find(|object| object.kind() == SURVEY_KIND)
-            .map_or(&NULL, |survey| &survey.node);
+            .map_or(View::null(), Object::view::<Survey>);
 
         let now = options.now.unwrap_or_else(Timestamp::now);
         let times = live.all.iter().flat_map(|item| {
             [
-                &item["metadata"]["creationTimestamp"],
-                &item["lastTimestamp"],
-                &item["spec"]["renewTime"],
+                item.metadata().creation_timestamp(),
+                item.view::<Event>().last_timestamp(),
+                item.view::<Lease>().renew_time(),
             ]
         });
         let shows_openshift = |object: &Object| {
@@ -110,9 +111,10 @@ impl<'a> World<'a> {
                 || everything().any(shows_openshift)
                 || objects(cluster).any(|object| object.group().ends_with(".openshift.io")),
             now,
-            as_of: survey["time"]
+            as_of: survey
                 .time()
-                .or_else(|| times.filter_map(Node::time).max())
+                .time()
+                .or_else(|| times.filter_map(Time::time).max())
                 .unwrap_or(now),
             crd_names: definitions
                 .values()
@@ -146,9 +148,9 @@ impl<'a> World<'a> {
 
     /// The live object that controls this one.
     pub fn owner(&self, item: &Item<'a>) -> Option<&Item<'a>> {
-        let owners = item.object["metadata"]["ownerReferences"].items();
+        let owners = item.object.metadata().owner_references().iter();
         self.live.referred(
-            owners.clone().find(|owner| owner["controller"].is_true()).or(owners.last())?,
+            owners.clone().find(|owner| owner.controller().is_true()).or(owners.last())?,
             item.namespace,
         )
     }
@@ -169,25 +171,29 @@ impl<'a> World<'a> {
 
 /// Helm leaves the namespace out of most objects, but has to write it where one refers to another.
 fn guess_namespace<'a>(objects: impl Iterator<Item = &'a Object> + Clone) -> &'a str {
-    let is_unplaced = |kind: &str, name: &Node| {
+    let is_unplaced = |kind: &str, name: &Text| {
         objects.clone().any(|object| {
             object.kind() == kind
-                && object["metadata"]["name"] == *name
-                && object["metadata"]["namespace"].is_null()
+                && object.metadata().name() == name
+                && object.metadata().namespace().is_null()
         })
     };
     if !objects.clone().any(|object| {
-        object["metadata"]["namespace"].is_null()
+        object.metadata().namespace().is_null()
             && matches!(object.kind(), "Service" | "ServiceAccount")
     }) {
         return "default";
     }
     let references = objects.clone().flat_map(|object| {
-        let services =
-            object["webhooks"].items().map(|hook| ("Service", &hook["clientConfig"]["service"]));
-        services.chain(object["subjects"].items().map(|subject| (subject["kind"].text(), subject)))
+        let hooks = object.view::<WebhookConfiguration>().webhooks().iter();
+        let services = hooks
+            .map(|hook| hook.client_config().service())
+            .map(|service| ("Service", service.name(), service.namespace()));
+        let subjects = object.view::<Binding>().subjects().iter();
+        services.chain(
+            subjects.map(|subject| (subject.kind().text(), subject.name(), subject.namespace())),
+        )
     });
-    let mut references =
-        references.take(200).filter(|(kind, reference)| is_unplaced(kind, &reference["name"]));
-    references.find_map(|(_, reference)| reference["namespace"].filled()).unwrap_or("default")
+    let mut references = references.take(200).filter(|(kind, name, _)| is_unplaced(kind, name));
+    references.find_map(|(.., namespace)| namespace.filled()).unwrap_or("default")
 }

@@ -7,6 +7,7 @@ use super::shared::{meant_service, not_found};
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::ApiService;
 use crate::model::Answer;
 use crate::model::callee::ServiceRef;
 use crate::model::world::World;
@@ -21,20 +22,21 @@ deleting. Repair its server, or delete the APIService if nothing uses it.",
 
 fn check(world: &World, out: &mut Findings) {
     for api in world.after.of("APIService") {
-        let Some(backend) = ServiceRef::parse(&api.object["spec"]["service"])
-            .map(|reference| world.backend(reference))
+        let Some(backend) =
+            ServiceRef::parse(api.object.view::<ApiService>().client_config().service())
+                .map(|reference| world.backend(reference))
         else {
             continue;
         };
         let (reference, condition) = (backend.reference, api.condition("Available"));
         let will_come =
             backend.servers.iter().any(|server| !server.is_live) && backend.service.is_some();
-        let is_down = condition["status"] == "False" && !will_come;
+        let is_down = condition.status() == "False" && !will_come;
         let (problem, fix) = match (backend.service, backend.dead_end()) {
-            _ if condition["status"] == "True" => continue,
+            _ if condition.status() == "True" => continue,
             (None, _)
                 if is_down
-                    && condition["reason"] != "ServiceNotFound"
+                    && condition.reason() != "ServiceNotFound"
                     && backend.exists == Answer::Maybe =>
             {
                 (
@@ -76,7 +78,7 @@ fn check(world: &World, out: &mut Findings) {
             ),
             _ => continue,
         };
-        let group = api["spec"]["group"].text();
+        let group = api.view::<ApiService>().group().text();
         let blocked = world.symptoms().all().filter(|symptom| {
             !group.is_empty()
                 && symptom.message.contains(&format!("{group}/"))

@@ -7,12 +7,14 @@ use super::shared::{not_found, similar};
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{ApiService, Lease, WebhookConfiguration};
 use crate::model::callee::Hook;
 use crate::model::crd::CRD;
 use crate::model::item::Item;
 use crate::model::world::World;
 use crate::model::{Answer, webhook};
 use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "ca-injection",
@@ -31,15 +33,19 @@ fn check(world: &World, out: &mut Findings) {
     for item in
         webhook::KINDS.into_iter().chain([CRD, "APIService"]).flat_map(|kind| world.after.of(kind))
     {
-        let bundles = item["webhooks"]
-            .items()
-            .map(|hook| &hook["clientConfig"])
+        let bundles = item
+            .view::<WebhookConfiguration>()
+            .webhooks()
+            .iter()
+            .map(|hook| hook.client_config())
             .chain([item.conversion()])
-            .chain((item.kind() == "APIService").then_some(&item["spec"]));
+            .chain(
+                (item.kind() == "APIService").then_some(item.view::<ApiService>().client_config()),
+            );
         let live_bundles_are_empty = item.is_live
             && bundles
-                .filter(|config| config["service"].is_set())
-                .any(|config| crate::model::certificate::parse(&config["caBundle"]).is_empty());
+                .filter(|config| config.service().is_set())
+                .any(|config| crate::model::certificate::parse(config.ca_bundle()).is_empty());
         let is_called = item.kind() != CRD || item.conversion().is_set();
         for (key, kind) in [
             ("cert-manager.io/inject-ca-from", CERTIFICATE),
@@ -53,14 +59,13 @@ fn check(world: &World, out: &mut Findings) {
             {
                 continue;
             }
-            let (namespace, name) = annotation.text().split_once('/').unwrap_or_default();
+            let (namespace, name) = annotation.split_once('/').unwrap_or_default();
             let hooks = || world.hooks().iter().filter(|hook| hook.config.is(item));
             let victims: Vec<_> = hooks().flat_map(|hook| hook.victims(world)).collect();
-            let matters = item["webhooks"].is_null() || hooks().any(|hook| hook.fails_closed);
+            let matters = item.view::<WebhookConfiguration>().webhooks().is_null()
+                || hooks().any(|hook| hook.fails_closed);
             let is_malformed = name.is_empty()
-                || annotation
-                    .text()
-                    .contains(|c: char| c.is_ascii_uppercase() || "$({".contains(c));
+                || annotation.contains(|c: char| c.is_ascii_uppercase() || "$({".contains(c));
             let finding = match world.exists(kind, namespace, name) {
                 Answer::Yes if live_bundles_are_empty => {
                     not_injected(world, item, world.after.get(kind, namespace, name), matters)
@@ -131,8 +136,7 @@ fn not_injected<'a>(
     let injects = |workload: &&Item| {
         workload.name().contains("injector")
             && workload.containers().any(|container| {
-                container["image"].text().contains("injector")
-                    || workload.name().contains("cainjector")
+                container.image().contains("injector") || workload.name().contains("cainjector")
             })
     };
     let Some(injector) = world.workloads(&world.live).find(injects) else {
@@ -150,11 +154,11 @@ fn not_injected<'a>(
         world
             .live
             .within("Lease", namespace)
-            .any(|lease| lease["spec"]["holderIdentity"].text().starts_with(injector.name()))
+            .any(|lease| lease.view::<Lease>().holder_identity().starts_with(injector.name()))
     };
     let (at, cause, fix) = match lock {
         _ if injector.is_unready() => {
-            (&NULL, "it is not ready".to_owned(), "get its pods running".to_owned())
+            (View::null(), "it is not ready".to_owned(), "get its pods running".to_owned())
         }
         Some((_, namespace, at)) if !holds_lock(namespace) => (
             *at,
@@ -164,7 +168,7 @@ fn not_injected<'a>(
                 injector.namespace
             ),
         ),
-        _ => (&NULL, "it is running".to_owned(), "read its log, and restart it".to_owned()),
+        _ => (View::null(), "it is running".to_owned(), "read its log, and restart it".to_owned()),
     };
     Finding::new(severity, injector, at, "it is not injecting CAs")
         .because([empty, cause])

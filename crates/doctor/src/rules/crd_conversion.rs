@@ -11,6 +11,7 @@ use crate::model::callee::ServiceRef;
 use crate::model::crd::CRD;
 use crate::model::world::World;
 use crate::model::{Answer, certificate};
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "crd-conversion",
@@ -26,12 +27,12 @@ Kubernetes 1.31 on, so the second apply fails. Leave the field out.",
 
 fn check(world: &World, out: &mut Findings) {
     for crd in world.after.of(CRD).filter(|crd| crd.conversion().is_set()) {
-        let bundle = &crd.object.conversion()["caBundle"];
+        let bundle = crd.object.conversion().ca_bundle();
         if !crd.is_live && bundle.filled().is_some() && certificate::parse(bundle).is_empty() {
             let replaces_valid = world
                 .live
                 .twin(crd)
-                .is_some_and(|live| !certificate::parse(&live.conversion()["caBundle"]).is_empty());
+                .is_some_and(|live| !certificate::parse(live.conversion().ca_bundle()).is_empty());
             let finding = Finding::new(
                 Severity::error_if(replaces_valid),
                 crd,
@@ -40,12 +41,12 @@ fn check(world: &World, out: &mut Findings) {
             );
             out.add(finding.fix(Fix::new("leave caBundle out of the manifest")));
         }
-        let Some(backend) = ServiceRef::parse(&crd.object.conversion()["service"])
+        let Some(backend) = ServiceRef::parse(crd.object.conversion().service())
             .map(|reference| world.backend(reference))
         else {
             continue;
         };
-        let (reference, group) = (backend.reference, crd["spec"]["group"].text());
+        let (reference, group) = (backend.reference, crd.crd().group().text());
         let failures = world.symptoms().all().filter(|symptom| {
             symptom.message.contains(&format!("conversion webhook for {group}/"))
         });
@@ -93,8 +94,7 @@ fn check(world: &World, out: &mut Findings) {
             None => Fix::new("bring its server back, or correct spec.conversion"),
         };
         // With one version there is never anything to convert.
-        let is_needed =
-            crd.served_versions().count() > 1 || crd["status"]["storedVersions"].items().len() > 1;
+        let is_needed = crd.served_versions().count() > 1 || crd.crd().stored_versions().len() > 1;
         let is_seen = failures.clone().any(|symptom| symptom.is_current);
         let finding = Finding::new(
             Severity::error_if((is_certain && is_needed) || is_seen),

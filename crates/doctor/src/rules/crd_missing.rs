@@ -6,11 +6,13 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::ApiService;
 use crate::model::crd::CRD;
 use crate::model::item::Item;
 use crate::model::world::World;
 use crate::node::NULL;
 use crate::object::is_built_in;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "crd-missing",
@@ -34,7 +36,7 @@ fn check(world: &World, out: &mut Findings) {
                 Finding::new(
                     Severity::Error,
                     first,
-                    &first["apiVersion"],
+                    first.api_version(),
                     format!("{crd} does not serve {version}, only: {served}"),
                 )
                 .fix(Fix::new("write it in a version that is served, or upgrade the CRD first"))
@@ -62,7 +64,10 @@ fn check(world: &World, out: &mut Findings) {
                 "--for=condition=Established",
                 &format!("crd/{}", crd.name()),
             ])),
-            None if world.live.of("APIService").any(|api| api["spec"]["group"] == group)
+            None if world
+                .live
+                .of("APIService")
+                .any(|api| api.view::<ApiService>().group() == group)
                 || world
                     .live
                     .all
@@ -77,7 +82,7 @@ fn check(world: &World, out: &mut Findings) {
                 let finding = Finding::new(
                     Severity::error_if(world.survey.is_set()),
                     first,
-                    &first["kind"],
+                    first.written_kind(),
                     format!("the cluster has no CRD for {kind} in {group}"),
                 );
                 finding.fix(Fix::new("install the CRD, or the operator that brings it, first"))

@@ -11,6 +11,7 @@ use crate::model::item::Item;
 use crate::model::rbac::Account;
 use crate::model::world::World;
 use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "crd-outdated",
@@ -39,7 +40,7 @@ fn check(world: &World, out: &mut Findings) {
     }) {
         let differs = |live: &&Item| {
             crd.served_versions().any(|version| {
-                !live.schema(version).contains(crd.schema(version))
+                !live.schema(version).node().contains(crd.schema(version).node())
                     || !live.served_versions().any(|served| served == version)
             })
         };
@@ -71,7 +72,7 @@ fn check(world: &World, out: &mut Findings) {
         .of(CRD)
         .filter(|crd| crd.is_live && (crd.app_version().is_some() || crd.chart().is_some()))
     {
-        let (group, plural) = (crd["spec"]["group"].text(), crd["spec"]["names"]["plural"].text());
+        let (group, plural) = (crd.crd().group().text(), crd.crd().names().plural().text());
         let is_its_operator = |operator: &&&Item| {
             world.granting_role(Account::from(**operator), "watch", group, plural).is_some()
         };

@@ -20,20 +20,19 @@ fn check(world: &World, out: &mut Findings) {
     for (new, live) in world.manifests.of(CRD).filter_map(|new| Some((new, world.live.twin(new)?)))
     {
         let is_kept = |version: &&str| {
-            new["spec"]["versions"].items().any(|entry| entry["name"] == *version)
-                || new["spec"]["version"] == *version
+            new.crd().versions().iter().any(|entry| entry.name() == *version)
+                || new.crd().only_version() == *version
         };
-        for version in live["status"]["storedVersions"].texts().filter(|version| !is_kept(version))
-        {
+        for version in live.crd().stored_versions().texts().filter(|version| !is_kept(version)) {
             let finding = Finding::new(
                 Severity::Error,
                 new,
-                &new["spec"]["versions"],
+                new.crd().versions(),
                 format!("it drops {version}, in which objects may still be stored"),
             )
             .because([format!(
                 "the live CRD has status.storedVersions: {}",
-                live["status"]["storedVersions"]
+                live.crd().stored_versions()
             )]);
             out.add(finding.fix(Fix::new(format!(
                 "keep {version} in spec.versions; \

@@ -7,6 +7,7 @@ use super::shared::{not_found, similar};
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::Certificate;
 use crate::model::Answer;
 use crate::model::item::Item;
 use crate::model::reference::{self, Reference};
@@ -46,7 +47,9 @@ fn check(world: &World, out: &mut Findings) {
     let issued: HashSet<_> = world
         .after
         .of("Certificate.cert-manager.io")
-        .map(|certificate| (certificate.namespace, certificate["spec"]["secretName"].text()))
+        .map(|certificate| {
+            (certificate.namespace, certificate.view::<Certificate>().secret_name().text())
+        })
         .collect();
 
     for symptom in world.symptoms().all().filter(|symptom| symptom.is_current) {

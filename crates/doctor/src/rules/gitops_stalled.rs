@@ -25,7 +25,7 @@ fn check(world: &World, out: &mut Findings) {
             let finding = Finding::new(
                 Severity::Error,
                 item,
-                &item["status"],
+                item.status(),
                 "it has failed, and will not be tried again by itself",
             );
             out.add(finding.because(world.symptoms().of(item).take(3)).fix(retry(item, world.now)));
@@ -37,13 +37,13 @@ fn has_given_up(item: &Item) -> bool {
     match (item.group(), item.kind()) {
         ("helm.toolkit.fluxcd.io", "HelmRelease") => {
             let ready = item.condition("Ready");
-            ready["status"] != "True"
-                && (item.condition("Stalled")["status"] == "True"
-                    || ready["message"].text().contains("retries exhausted"))
+            ready.status() != "True"
+                && (item.condition("Stalled").status() == "True"
+                    || ready.message().contains("retries exhausted"))
         }
         ("argoproj.io", "Application") => {
-            matches!(item["status"]["operationState"]["phase"].text(), "Failed" | "Error")
-                && item["status"]["sync"]["status"] != "Synced"
+            matches!(item.status().operation_state().phase().text(), "Failed" | "Error")
+                && item.status().sync() != "Synced"
         }
         _ => false,
     }

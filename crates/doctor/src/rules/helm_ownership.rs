@@ -10,6 +10,7 @@ use crate::model::item::Item;
 use crate::model::release::{RELEASE_NAME, RELEASE_NAMESPACE};
 use crate::model::world::World;
 use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "helm-ownership",
@@ -50,7 +51,7 @@ fn check(world: &World, out: &mut Findings) {
         let has_same_label = live.labels()["app.kubernetes.io/instance"] == release
             && new.annotation(RELEASE_NAME).is_null();
         let is_foreign = owner.map_or(
-            new.is_from_helm() && !live.is_from_helm() && live["metadata"]["uid"].is_set(),
+            new.is_from_helm() && !live.is_from_helm() && live.metadata().uid().is_set(),
             |owner| (owner != release && !has_same_label) || is_elsewhere,
         );
         if is_foreign {

@@ -22,7 +22,7 @@ fn check(world: &World, out: &mut Findings) {
     let mut newest = BTreeMap::new();
     let mut records: Vec<_> =
         world.live.of("Secret").filter(|secret| secret.labels()["owner"] == "helm").collect();
-    records.sort_by_key(|record| record.labels()["version"].text().parse::<u64>().ok());
+    records.sort_by_key(|record| record.labels()["version"].parse::<u64>().ok());
     for record in records {
         newest.insert((record.namespace, record.object.labels()["name"].text()), record);
     }

@@ -6,9 +6,10 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{Container, ContainerStatus};
 use crate::model::item::Item;
 use crate::model::world::World;
-use crate::node::{NULL, Node};
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "image-pull",
@@ -26,8 +27,8 @@ fn check(world: &World, out: &mut Findings) {
     for workload in world.workloads(&world.manifests) {
         for image in workload
             .containers()
-            .map(|container| &container["image"])
-            .filter(|image| image.text().starts_with(WITHDRAWN))
+            .map(|container| container.image())
+            .filter(|image| image.starts_with(WITHDRAWN))
         {
             let finding = Finding::new(
                 Severity::Warning,
@@ -42,19 +43,15 @@ fn check(world: &World, out: &mut Findings) {
     }
     let mut by_image: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for pod in world.live.of("Pod").filter(|pod| !pod.is_deleted()) {
-        let statuses = pod.object["status"]["containerStatuses"]
-            .items()
-            .chain(pod.object["status"]["initContainerStatuses"].items());
-        for status in
-            statuses.filter(|status| status["state"]["waiting"]["reason"].text().contains("Image"))
-        {
-            by_image.entry(status["image"].text()).or_default().push((world.top(pod), status));
+        let statuses = pod.object.container_statuses();
+        for status in statuses.filter(|status| status.waiting().reason().contains("Image")) {
+            by_image.entry(status.image().text()).or_default().push((world.top(pod), status));
         }
     }
     for (image, mut failing) in by_image {
-        let has_it = |workload: &Item, status: &Node| {
+        let has_it = |workload: &Item, status: &ContainerStatus| {
             workload.containers().any(|container| {
-                container["name"] == status["name"] && image.ends_with(container["image"].text())
+                container.name() == status.name() && image.ends_with(container.image().text())
             })
         };
         failing.retain(|(workload, status)| {
@@ -63,13 +60,13 @@ fn check(world: &World, out: &mut Findings) {
         let Some((workload, status)) = failing.first() else { continue };
         let at = workload
             .containers()
-            .find(|container| container["name"] == status["name"])
-            .map_or(&NULL, |container| &container["image"]);
+            .find(|container| container.name() == status.name())
+            .map_or(View::null(), Container::image);
         let finding = Finding::new(
             Severity::Error,
             workload,
             at,
-            format!("its container {} cannot pull {image}", status["name"]),
+            format!("its container {} cannot pull {image}", status.name()),
         )
         .because(
             world.symptoms().of(workload).filter(|symptom| symptom.message.contains(image)).take(2),

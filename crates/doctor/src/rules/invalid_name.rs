@@ -5,8 +5,8 @@ use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::world::World;
-use crate::node::{NULL, Node};
 use crate::object::is_built_in;
+use crate::view::{Text, View};
 
 pub const RULE: Rule = Rule {
     name: "invalid-name",
@@ -30,13 +30,13 @@ fn is_subdomain(name: &str) -> bool {
 
 fn check(world: &World, out: &mut Findings) {
     for item in &world.after.all {
-        let (name, at) = (item.name(), &item["metadata"]["name"]);
+        let (name, at) = (item.name(), item.metadata().name());
         let limit = match item.kind() {
             "StatefulSet" | "CronJob" => 52,
             "Service" | "Namespace" | "Job" => 63,
             _ => 253,
         };
-        let mut report = |at: &Node, message: String, fix: String| {
+        let mut report = |at: &Text, message: String, fix: String| {
             let symptoms = world
                 .symptoms()
                 .of(item)
@@ -109,7 +109,8 @@ fn check(world: &World, out: &mut Findings) {
                     .into(),
             );
         }
-        let pod_labels = if item.is_workload() { &item.pod()["metadata"]["labels"] } else { &NULL };
+        let pod_labels =
+            if item.is_workload() { item.pod().metadata().labels() } else { View::null() };
         for (key, value) in
             item.labels().entries().chain(pod_labels.entries()).filter(|(_, value)| value.is_set())
         {

@@ -6,9 +6,11 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{Binding, Lease, Role};
 use crate::model::Answer;
 use crate::model::rbac::{self, Account};
 use crate::model::world::World;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "lease-rights",
@@ -45,8 +47,9 @@ fn check(world: &World, out: &mut Findings) {
         let leads = || {
             workload.is_live
                 && world.live.of("Lease").any(|lease| {
-                    lease["spec"]["holderIdentity"]
-                        .text()
+                    lease
+                        .view::<Lease>()
+                        .holder_identity()
                         .starts_with(&format!("{}-", workload.name()))
                 })
         };
@@ -62,9 +65,14 @@ fn check(world: &World, out: &mut Findings) {
                  never lead"
             );
             out.add(
-                Finding::new(Severity::Warning, &binding, &binding["subjects"], message)
-                    .affects([workload])
-                    .fix(fix),
+                Finding::new(
+                    Severity::Warning,
+                    &binding,
+                    binding.view::<Binding>().subjects(),
+                    message,
+                )
+                .affects([workload])
+                .fix(fix),
             );
             continue;
         }
@@ -81,7 +89,9 @@ fn check(world: &World, out: &mut Findings) {
             || Fix::new(format!("bind {account} to a Role in {namespace} with this rule: {rule}")),
             |role| rbac::grant(&role, &rule),
         );
-        let (cause, at) = role.as_ref().map_or((workload, *at), |role| (role, &role["rules"]));
+        let (cause, at) = role
+            .as_ref()
+            .map_or((workload, at.node()), |role| (role, role.view::<Role>().rules().node()));
         let finding = Finding::new(
             Severity::Warning,
             cause,

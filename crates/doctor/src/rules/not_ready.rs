@@ -8,6 +8,7 @@ use crate::model::crd::CRD;
 use crate::model::item::Item;
 use crate::model::world::World;
 use crate::object::is_built_in;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "not-ready",
@@ -40,7 +41,7 @@ fn check(world: &World, out: &mut Findings) {
             let finding = Finding::new(
                 Severity::Warning,
                 workload,
-                &workload["status"],
+                workload.status(),
                 format!("{ready} of its {wants} pods are ready"),
             );
             out.add(
@@ -64,11 +65,11 @@ fn check(world: &World, out: &mut Findings) {
     for item in world.live.all.iter().filter(is_candidate) {
         let ready = item.condition("Ready");
         let Some(condition) =
-            Some(ready).filter(|ready| ready["status"] == "False").or(item.bad_conditions().next())
+            Some(ready).filter(|ready| ready.status() == "False").or(item.bad_conditions().next())
         else {
             continue;
         };
-        let is_suspended = item["spec"]["suspend"].is_true() || condition["reason"] == "Completed";
+        let is_suspended = item.suspend().is_true() || condition.reason() == "Completed";
         if item.is_failing() == Some(true) && !is_suspended && !out.is_accounted_for(item) {
             let finding = Finding::new(
                 Severity::Warning,
@@ -76,21 +77,21 @@ fn check(world: &World, out: &mut Findings) {
                 condition,
                 format!(
                     "{} is {} ({}): {}",
-                    condition["type"],
-                    condition["status"].filled().unwrap_or("set"),
-                    condition["reason"].text(),
-                    condition["message"].text()
+                    condition.kind(),
+                    condition.status().filled().unwrap_or("set"),
+                    condition.reason().text(),
+                    condition.message().text()
                 ),
             );
             let others = world
                 .symptoms()
                 .of(item)
                 .map(|symptom| symptom.message)
-                .filter(|message| condition["message"] != *message);
+                .filter(|message| condition.message() != *message);
             out.add(finding.because(others.take(3)).fix(Fix::new("mend what it reports")));
         }
     }
-    for gap in world.survey["gaps"].texts() {
+    for gap in world.survey.gaps().texts() {
         out.not_checked(gap);
     }
     if world.has_cluster && world.survey.is_null() {

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
+use crate::kinds::Role;
 use crate::model::Answer;
 use crate::model::crd::CRD;
 use crate::model::item::Item;
@@ -36,7 +37,7 @@ fn check(world: &World, out: &mut Findings) {
     }
     let mut by_group: BTreeMap<_, Vec<&Item>> = BTreeMap::new();
     for crd in world.after.of(CRD) {
-        by_group.entry(crd["spec"]["group"].text()).or_default().push(crd);
+        by_group.entry(crd.crd().group().text()).or_default().push(crd);
     }
     for operator in world
         .workloads(&world.after)
@@ -62,11 +63,11 @@ fn check(world: &World, out: &mut Findings) {
             .grants(account, None)
             .into_iter()
             .flat_map(|grant| &grant.roles)
-            .flat_map(|role| role["rules"].items());
-        let groups: BTreeSet<_> = rules.flat_map(|rule| rule["apiGroups"].texts()).collect();
+            .flat_map(|role| role.view::<Role>().rules().iter());
+        let groups: BTreeSet<_> = rules.flat_map(|rule| rule.api_groups().texts()).collect();
         for crd in groups.iter().filter_map(|group| by_group.get(group)).flatten() {
             let (group, plural) =
-                (crd.object["spec"]["group"].text(), crd.object["spec"]["names"]["plural"].text());
+                (crd.object.crd().group().text(), crd.object.crd().names().plural().text());
             let Some(role) = has("watch", group, plural) else { continue };
             let of_kind: Vec<_> = seen
                 .iter()
@@ -102,7 +103,7 @@ fn check(world: &World, out: &mut Findings) {
             let finding = Finding::new(
                 Severity::error_if(is_certain),
                 &role,
-                &role["rules"],
+                role.view::<Role>().rules(),
                 format!(
                     "it does not allow update on {}, so {operator} cannot make objects that they \
                      own",

@@ -7,6 +7,7 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::Role;
 use crate::model::Answer;
 use crate::model::rbac::{self, Account};
 use crate::model::world::World;
@@ -99,10 +100,15 @@ fn check(world: &World, out: &mut Findings) {
                 format!("{account} may not {} {} {place}", verbs.join(", "), resources.join(", "));
             let is_certain = symptom.is_current || world.coverage.has_all("ClusterRoleBinding", "");
             out.add(
-                Finding::new(Severity::error_if(is_certain), cause, &cause["rules"], message)
-                    .because([symptom])
-                    .affects(operator.into_iter().chain([&symptom.subject]))
-                    .fix(fix),
+                Finding::new(
+                    Severity::error_if(is_certain),
+                    cause,
+                    cause.view::<Role>().rules(),
+                    message,
+                )
+                .because([symptom])
+                .affects(operator.into_iter().chain([&symptom.subject]))
+                .fix(fix),
             );
         }
     }

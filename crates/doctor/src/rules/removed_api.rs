@@ -6,6 +6,7 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::KubernetesNode;
 use crate::model::item::Item;
 use crate::model::release::numbers;
 use crate::model::world::World;
@@ -50,13 +51,15 @@ fn check(world: &World, out: &mut Findings) {
     let minor = world
         .live
         .of("Node")
-        .filter_map(|node| Some(numbers(node["status"]["nodeInfo"]["kubeletVersion"].text())?[1]))
+        .filter_map(|node| {
+            Some(numbers(node.view::<KubernetesNode>().kubelet_version().text())?[1])
+        })
         .max();
     let mut by_version: BTreeMap<_, Vec<&Item>> = BTreeMap::new();
     for item in world.manifests.all.iter().filter(|item| !is_newer_kind(item)) {
         REMOVED
             .iter()
-            .filter(|(version, _)| item["apiVersion"] == *version)
+            .filter(|(version, _)| item.api_version() == *version)
             .for_each(|removal| by_version.entry(removal).or_default().push(item));
     }
     for ((version, removed), items) in by_version
@@ -66,7 +69,7 @@ fn check(world: &World, out: &mut Findings) {
         let finding = Finding::new(
             Severity::error_if(minor.is_some()),
             items[0],
-            &items[0]["apiVersion"],
+            items[0].api_version(),
             format!("{version} has not been served since Kubernetes 1.{removed}"),
         );
         out.add(finding.affects(items).fix(Fix::new("use a newer release of these manifests")));

@@ -6,11 +6,13 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{Lease, Workload};
 use crate::model::item::Item;
 use crate::model::release::RELEASE_NAME;
 use crate::model::workload::split_image;
 use crate::model::world::World;
 use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "renamed-workload",
@@ -27,7 +29,7 @@ fn likenesses(workload: &Item) -> Vec<(&'static str, String)> {
     let repository = workload
         .containers()
         .next()
-        .map(|container| split_image(container["image"].text()).0)
+        .map(|container| split_image(container.image().text()).0)
         .unwrap_or_default();
     let elects = workload
         .flags()
@@ -41,7 +43,7 @@ fn likenesses(workload: &Item) -> Vec<(&'static str, String)> {
             )
         })
     });
-    let selector = Some(&workload["spec"]["selector"])
+    let selector = Some(workload.view::<Workload>().selector())
         .filter(|selector| selector.is_set())
         .map(|selector| format!("{repository} {selector}"));
     [("leader election", lock), ("selector", selector)]
@@ -55,8 +57,8 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
         let mut alike: HashMap<_, Vec<&Item>> = HashMap::new();
         let standalone = || {
             world.after.of(kind).filter(|workload| {
-                workload["metadata"]["ownerReferences"].is_null()
-                    && workload["spec"]["replicas"].int() != Some(0)
+                workload.metadata().owner_references().is_null()
+                    && workload.view::<Workload>().replicas().int() != Some(0)
             })
         };
         for workload in standalone().filter(|workload| workload.is_live) {
@@ -66,7 +68,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
         }
         for new in standalone() {
             let created = |item: &Item| {
-                world.live.twin(item).and_then(|live| live["metadata"]["creationTimestamp"].time())
+                world.live.twin(item).and_then(|live| live.metadata().creation_timestamp().time())
             };
             let is_older = |old: &&&Item| {
                 !old.is(new)
@@ -99,7 +101,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                 && new.is_from_helm()
                 && old.annotation(RELEASE_NAME).filled() == new.release()
                 && new.release().is_some();
-            let has_volumes = old["spec"]["volumeClaimTemplates"].items().len() > 0;
+            let has_volumes = !old.view::<Workload>().volume_claim_templates().is_empty();
             if (is_pruned && !has_volumes) || (new.is_live && kind == "DaemonSet") {
                 continue;
             }
@@ -109,8 +111,10 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                     .get(
                         "Pod",
                         old.namespace,
-                        lease.object["spec"]["holderIdentity"]
-                            .text()
+                        lease
+                            .object
+                            .view::<Lease>()
+                            .holder_identity()
                             .split('_')
                             .next()
                             .unwrap_or_default(),

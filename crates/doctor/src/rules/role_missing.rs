@@ -5,10 +5,10 @@ use super::shared::{not_found, similar};
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{Binding, ObjectRef};
 use crate::model::Answer;
 use crate::model::rbac::is_built_in_role;
 use crate::model::world::World;
-use crate::node::Node;
 
 pub const RULE: Rule = Rule {
     name: "role-missing",
@@ -19,8 +19,8 @@ pub const RULE: Rule = Rule {
 
 fn check(world: &World, out: &mut Findings) {
     for binding in world.after.of("ClusterRoleBinding").chain(world.after.of("RoleBinding")) {
-        let reference = &binding.object["roleRef"];
-        let (kind, name) = (reference["kind"].text(), reference["name"].text());
+        let reference = binding.object.view::<Binding>().role_ref();
+        let (kind, name) = (reference.kind().text(), reference.name().text());
         let namespace = if kind == "Role" { binding.namespace } else { "" };
         let is_absent = world.exists(kind, namespace, name) == Answer::No;
         if world.bound_role(binding).is_some()
@@ -35,22 +35,23 @@ fn check(world: &World, out: &mut Findings) {
             |meant| format!("name {meant} in roleRef"),
         );
         // Any cluster that has lived a while has some of these, to no harm.
-        let is_in_use = |subject: &Node| {
+        let is_in_use = |subject: &ObjectRef| {
             world.workloads(&world.after).any(|workload| {
-                subject["name"] == workload.service_account()
-                    && subject["namespace"] == workload.namespace
+                subject.name() == workload.service_account()
+                    && subject.namespace() == workload.namespace
             })
         };
-        let severity = if !binding.is_live || binding["subjects"].items().any(is_in_use) {
-            Severity::Warning
-        } else {
-            Severity::Note
-        };
+        let severity =
+            if !binding.is_live || binding.view::<Binding>().subjects().iter().any(is_in_use) {
+                Severity::Warning
+            } else {
+                Severity::Note
+            };
         out.add(
             Finding::new(
                 severity,
                 binding,
-                &reference["name"],
+                reference.name(),
                 format!("it binds the {kind} {name}, which {}", not_found(is_absent)),
             )
             .fix(Fix::new(fix)),

@@ -4,9 +4,11 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::Scc;
 use crate::model::rbac::Account;
 use crate::model::scc::{self, Need};
 use crate::model::world::World;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "scc-refusal",
@@ -30,7 +32,7 @@ fn check(world: &World, out: &mut Findings) {
         // Admission by SCC is off in the platform's own namespaces.
         let is_exempt = ["default", "kube-system", "kube-public", "openshift"]
             .contains(&workload.namespace)
-            && workload["metadata"]["namespace"].is_set()
+            && workload.metadata().namespace().is_set()
             || world
                 .namespace_label(workload.namespace, "openshift.io/run-level")
                 .flatten()
@@ -42,8 +44,8 @@ fn check(world: &World, out: &mut Findings) {
         }
         let account = Account::from(workload);
         let (constraints, is_complete) = scc::open_to(world, account);
-        let verdicts = constraints.iter().map(|constraint| {
-            (constraint["metadata"]["name"].text(), scc::unmet(world, workload, constraint))
+        let verdicts = constraints.iter().map(Scc::of).map(|constraint| {
+            (constraint.metadata().name().text(), scc::unmet(world, workload, constraint))
         });
         let Some((nearest, needs)) =
             verdicts.min_by_key(|(_, needs)| needs.len()).filter(|(_, needs)| !needs.is_empty())
@@ -55,8 +57,11 @@ fn check(world: &World, out: &mut Findings) {
             continue;
         }
 
-        let against_restricted =
-            scc::unmet(world, workload, &scc::built_in("restricted-v2").unwrap_or_default());
+        let against_restricted = scc::unmet(
+            world,
+            workload,
+            Scc::of(&scc::built_in("restricted-v2").unwrap_or_default()),
+        );
         let fix = if against_restricted.iter().all(|need| need.is_fixed_id) {
             Fix::new(
                 "remove the fixed runAsUser and fsGroup from the pod, so that OpenShift assigns \

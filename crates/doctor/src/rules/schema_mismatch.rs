@@ -21,9 +21,9 @@ fn check(world: &World, out: &mut Findings) {
         world.manifests.all.iter().filter_map(|item| Some((item, world.crd_of(item.object)?)))
     {
         let keeps_unknown =
-            crd.group_version().1 == "v1beta1" && !crd["spec"]["preserveUnknownFields"].is_false();
+            crd.group_version().1 == "v1beta1" && !crd.crd().preserve_unknown_fields().is_false();
         let live = world.live.twin(item);
-        for violation in schema::check(item, crd.schema(item.group_version().1)) {
+        for violation in schema::check(&item.node, crd.schema(item.group_version().1)) {
             let is_certain = match violation.kind {
                 ViolationKind::Unknown if keeps_unknown => continue,
                 ViolationKind::Unknown => false,

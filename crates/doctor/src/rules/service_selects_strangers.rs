@@ -4,6 +4,7 @@ use super::rule::Rule;
 use crate::finding::Finding;
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::Service;
 use crate::model::item::Item;
 use crate::model::workload::split_image;
 use crate::model::world::World;
@@ -30,7 +31,7 @@ fn check(world: &World, out: &mut Findings) {
         let repositories = |item: &Item| {
             Vec::from_iter(
                 item.containers()
-                    .map(|container| split_image(container["image"].text()).0.to_owned()),
+                    .map(|container| split_image(container.image().text()).0.to_owned()),
             )
         };
         let Some((service, first)) = backend.service.zip(reached.first()) else { continue };
@@ -43,7 +44,7 @@ fn check(world: &World, out: &mut Findings) {
         let finding = Finding::new(
             hook.severity(is_certain),
             &service,
-            &service["spec"]["selector"],
+            service.view::<Service>().selector(),
             format!(
                 "it selects the pods of both {first} and {second}, which run different programs"
             ),

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::fix::Fix;
+use crate::kinds::Service;
 use crate::model::callee::Backend;
 use crate::model::item::Item;
 use crate::model::selector::service_selects;
@@ -61,9 +62,12 @@ pub fn meant_service<'a>(
         let selects_server = backend
             .servers
             .iter()
-            .any(|server| service_selects(service, &server.pod()["metadata"]["labels"]));
-        let has_port =
-            service["spec"]["ports"].items().any(|port| port["port"].int() == Some(reference.port));
+            .any(|server| service_selects(service, server.pod().metadata().labels()));
+        let has_port = service
+            .view::<Service>()
+            .ports()
+            .iter()
+            .any(|port| port.port().int() == Some(reference.port));
         has_port
             && (selects_server
                 || (service.release().is_some() && service.release() == holder.release()))

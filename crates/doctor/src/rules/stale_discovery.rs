@@ -8,6 +8,7 @@ use super::shared::restart;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::CrdNames;
 use crate::model::crd::CRD;
 use crate::model::item::Item;
 use crate::model::world::World;
@@ -44,13 +45,13 @@ fn check(world: &World, out: &mut Findings) {
             continue;
         };
         let is_it = |crd: &&Item| {
-            crd["spec"]["group"] == group
-                && ["plural", "singular", "kind"]
+            crd.crd().group() == group
+                && [CrdNames::plural, CrdNames::singular, CrdNames::kind]
                     .iter()
-                    .any(|form| crd["spec"]["names"][*form].text().eq_ignore_ascii_case(name))
+                    .any(|form| form(crd.crd().names()).eq_ignore_ascii_case(name))
         };
         let crd = world.live.of(CRD).find(is_it).filter(|crd| {
-            crd.condition("Established")["status"] != "False"
+            crd.condition("Established").status() != "False"
                 && crd.served_versions().any(|served| served == version)
         });
         let Some(crd) = crd else { continue };
@@ -60,7 +61,7 @@ fn check(world: &World, out: &mut Findings) {
             .live
             .within("Pod", backend.reference.namespace)
             .filter(|pod| server.is_some_and(|server| world.top(pod).is(server)));
-        let created = |item: &Item| item["metadata"]["creationTimestamp"].time();
+        let created = |item: &Item| item.metadata().creation_timestamp().time();
         let oldest = pods.filter_map(created).min();
         let is_restarted = oldest.is_some()
             && oldest > created(crd)

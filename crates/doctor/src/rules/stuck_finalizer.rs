@@ -12,6 +12,7 @@ use crate::fix::Fix;
 use crate::model::item::Item;
 use crate::model::rbac::Account;
 use crate::model::world::World;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "stuck-finalizer",
@@ -43,7 +44,7 @@ fn check(world: &World, out: &mut Findings) {
             })
         };
         if let Some(finalizer) =
-            item.object["metadata"]["finalizers"].texts().find(|name| !is_own(name))
+            item.object.metadata().finalizers().texts().find(|name| !is_own(name))
         {
             groups
                 .entry((item.object.group(), item.object.kind(), finalizer))
@@ -62,7 +63,9 @@ fn check(world: &World, out: &mut Findings) {
             .workloads(&world.after)
             .filter(may_finish)
             .max_by_key(|workload| (!workload.is_live, workload.counts().2));
-        let is_overdue = first["metadata"]["deletionTimestamp"]
+        let is_overdue = first
+            .metadata()
+            .deletion_timestamp()
             .time()
             .is_some_and(|since| world.as_of.duration_since(since) > PATIENCE);
         let (state, is_certain) = match controller {
@@ -87,7 +90,7 @@ fn check(world: &World, out: &mut Findings) {
         };
         let strip = |fix: Fix, item: &&Item| {
             let others: Vec<_> =
-                item["metadata"]["finalizers"].texts().filter(|name| *name != finalizer).collect();
+                item.metadata().finalizers().texts().filter(|name| *name != finalizer).collect();
             fix.patch(item, json!({ "metadata": { "finalizers": others } }))
         };
         let fix = items.iter().fold(
@@ -107,7 +110,7 @@ fn check(world: &World, out: &mut Findings) {
         let finding = Finding::new(
             Severity::error_if(is_certain),
             first,
-            &first["metadata"]["finalizers"],
+            first.metadata().finalizers(),
             format!(
                 "it is being deleted, and nothing removes the finalizer {finalizer} from a {kind}"
             ),

@@ -39,7 +39,7 @@ fn check(world: &World, out: &mut Findings) {
     };
     if let Some((item, size)) = large.next() {
         let is_spared = item.template.is_some()
-            || item.annotation("argocd.argoproj.io/sync-options").text().contains("=true");
+            || item.annotation("argocd.argoproj.io/sync-options").contains("=true");
         let severity = if is_spared && seen.is_empty() {
             Severity::Note
         } else {

@@ -36,7 +36,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             let finding = Finding::new(
                 Severity::Warning,
                 &hook.config,
-                &hook.node["name"],
+                hook.node.name(),
                 format!(
                     "the same manifests hold {first}, which it must admit before {server} can be up"
                 ),

@@ -8,7 +8,7 @@ use crate::model::Answer;
 use crate::model::item::Item;
 use crate::model::request::Request;
 use crate::model::world::World;
-use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-blocks-system",
@@ -34,7 +34,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             kind: "Pod",
             resource: "pods".into(),
             namespace: "kube-system",
-            object: &NULL,
+            object: View::null(),
             controller: Some("daemon-set-controller"),
         };
         // A server that is gone is not waiting for system pods.
@@ -58,7 +58,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             ),
         };
         let victims = if is_stuck { hook.victims(world) } else { Vec::new() };
-        let finding = Finding::new(severity, &hook.config, &hook.node["name"], message)
+        let finding = Finding::new(severity, &hook.config, hook.node.name(), message)
             .because([hook.describe()])
             .because(hook.failures(world).take(1));
         out.add(

@@ -11,6 +11,7 @@ use crate::model::item::Item;
 use crate::model::request::Request;
 use crate::model::world::World;
 use crate::model::{Answer, selector};
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-deadlock",
@@ -77,7 +78,7 @@ fn deadlock<'a>(
         }
         _ => format!("it calls {}, which is served by {server}", backend.reference),
     };
-    Finding::new(Severity::error_if(is_stuck), &hook.config, &hook.node["name"], message)
+    Finding::new(Severity::error_if(is_stuck), &hook.config, hook.node.name(), message)
         .because([hook.describe(), state, format!("nothing in the input exempts pods of {server}")])
         .because(hook.failures(world).filter(|symptom| symptom.subject.is(server)).take(1))
         .affects(&if is_stuck { hook.victims(world) } else { Vec::new() })
@@ -88,9 +89,9 @@ fn deadlock<'a>(
 pub fn exempt(hook: &Hook, namespace: &str) -> Fix {
     let rule =
         json!({ "key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": [namespace] });
-    let (selector, at) = (&hook.node["namespaceSelector"], format!("/webhooks/{}", hook.index));
+    let (selector, at) = (hook.node.namespace_selector(), format!("/webhooks/{}", hook.index));
     let (path, value) = match () {
-        () if selector["matchExpressions"].is_set() => {
+        () if selector.match_expressions().is_set() => {
             ("namespaceSelector/matchExpressions/-", rule.clone())
         }
         () if selector.is_set() => ("namespaceSelector/matchExpressions", json!([rule])),
@@ -109,7 +110,7 @@ pub fn exempt(hook: &Hook, namespace: &str) -> Fix {
 fn fragile<'a>(world: &World<'a>, hook: &Hook<'a>, server: &Item<'a>, out: &mut Findings) {
     let when_bare =
         |key: &str| Some((key == "kubernetes.io/metadata.name").then_some(server.namespace));
-    let selector = &hook.node["namespaceSelector"];
+    let selector = hook.node.namespace_selector();
     if hook.matches_apart_from_namespace(world, &Request::pod_of(server)) == Answer::Yes
         && selector::evaluate(selector, when_bare) == Answer::Yes
     {

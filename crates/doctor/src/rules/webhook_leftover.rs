@@ -6,6 +6,7 @@ use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::Answer;
 use crate::model::world::World;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-leftover",
@@ -25,7 +26,8 @@ fn check(world: &World, out: &mut Findings) {
                 == Answer::Yes
         });
         let is_still_called = world.served_hooks().any(|(new, new_backend)| {
-            !new.config.is_live && new_backend.reference.node.contains(backend.reference.node)
+            !new.config.is_live
+                && new_backend.reference.node.node().contains(backend.reference.node.node())
         });
         if registers || is_still_called || out.is_explained(&hook.config) {
             continue;
@@ -33,7 +35,7 @@ fn check(world: &World, out: &mut Findings) {
         let message = format!(
             "the manifests replace its server, {server}, and no longer have this configuration"
         );
-        let finding = Finding::new(Severity::Warning, &hook.config, &hook.node["name"], message)
+        let finding = Finding::new(Severity::Warning, &hook.config, hook.node.name(), message)
             .because([
                 hook.describe(),
                 format!(

@@ -6,10 +6,11 @@ use super::rule::Rule;
 use crate::finding::Finding;
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{IngressRule, NetworkPolicy, PolicyPort};
 use crate::model::item::Item;
 use crate::model::selector;
 use crate::model::world::World;
-use crate::node::Node;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-network-policy",
@@ -24,56 +25,57 @@ where calls are known to fail.",
 fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks() {
         for server in
-            backend.servers.iter().filter(|server| !server.pod()["spec"]["hostNetwork"].is_true())
+            backend.servers.iter().filter(|server| !server.pod().spec().host_network().is_true())
         {
             let Some((number, name)) = backend.target_port(server) else { continue };
             let isolates = |policy: &&Item| {
-                let types = &policy["spec"]["policyTypes"];
+                let types = policy.view::<NetworkPolicy>().policy_types();
                 (types.is_null() || types.admits("Ingress"))
                     && selector::selects(
-                        &policy["spec"]["podSelector"],
-                        &server.pod()["metadata"]["labels"],
+                        policy.view::<NetworkPolicy>().pod_selector(),
+                        server.pod().metadata().labels(),
                     )
             };
-            let covers = |port: &Node| {
+            let covers = |port: &PolicyPort| {
                 let range =
-                    port["port"].int().map(|first| first..=port["endPort"].int().unwrap_or(first));
-                port["protocol"].filled().is_none_or(|protocol| protocol == "TCP")
-                    && (port["port"].is_null()
-                        || port["port"] == name
+                    port.port().int().map(|first| first..=port.end_port().int().unwrap_or(first));
+                port.protocol().filled().is_none_or(|protocol| protocol == "TCP")
+                    && (port.port().is_null()
+                        || *port.port() == name
                         || range.is_some_and(|range| range.contains(&number)))
             };
-            let admits = |rule: &Node| {
-                (rule["ports"].items().len() == 0 || rule["ports"].items().any(covers))
-                    && (rule["from"].items().len() == 0
-                        || rule["from"].items().any(|peer| peer["ipBlock"].is_set()))
+            let admits = |rule: &IngressRule| {
+                (rule.ports().is_empty() || rule.ports().iter().any(covers))
+                    && (rule.from().is_empty()
+                        || rule.from().iter().any(|peer| peer.ip_block().is_set()))
             };
             let policies: Vec<_> =
                 world.after.within("NetworkPolicy", server.namespace).filter(isolates).collect();
-            let Some(policy) = policies
-                .iter()
-                .max_by_key(|policy| policy["spec"]["podSelector"].entries().count())
-            else {
+            let Some(policy) = policies.iter().max_by_key(|policy| {
+                policy.view::<NetworkPolicy>().pod_selector().node().entries().count()
+            }) else {
                 continue;
             };
             let probe = world.probe(&backend.reference);
-            if policies.iter().any(|policy| policy["spec"]["ingress"].items().any(admits))
-                || probe["result"] == "answers"
+            if policies
+                .iter()
+                .any(|policy| policy.view::<NetworkPolicy>().ingress().iter().any(admits))
+                || probe.result() == "answers"
             {
                 continue;
             }
             let rule = json!({ "ports": [{ "port": number }] });
-            let patch = if policy["spec"]["ingress"].is_set() {
+            let patch = if policy.view::<NetworkPolicy>().ingress().is_set() {
                 json!([{ "op": "add", "path": "/spec/ingress/-", "value": rule }])
             } else {
                 json!({ "spec": { "ingress": [rule] } })
             };
-            let is_certain = probe["result"] == "unreachable"
+            let is_certain = probe.result() == "unreachable"
                 || hook.failures(world).any(|symptom| symptom.is_current);
             let finding = Finding::new(
                 hook.severity(is_certain),
                 policy,
-                &policy["spec"]["ingress"],
+                policy.view::<NetworkPolicy>().ingress(),
                 format!(
                     "it isolates the pods of {server}, and no policy lets the API server reach \
                      their port {number}"

@@ -6,9 +6,11 @@ use super::rule::Rule;
 use crate::finding::Finding;
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::Service;
 use crate::model::Answer;
 use crate::model::world::World;
 use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-no-endpoints",
@@ -21,7 +23,8 @@ down, the webhook's victims are listed there.",
 
 fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks() {
-        let Some(service) = backend.service.filter(|service| service["spec"]["selector"].is_set())
+        let Some(service) =
+            backend.service.filter(|service| service.view::<Service>().selector().is_set())
         else {
             continue;
         };
@@ -65,7 +68,7 @@ fn check(world: &World, out: &mut Findings) {
             None if others || !service.is_live => Finding::new(
                 hook.severity(is_down),
                 &service,
-                &service["spec"]["selector"],
+                service.view::<Service>().selector(),
                 format!("it selects no pod, and {} calls it", hook.config),
             )
             .fix(Fix::new(

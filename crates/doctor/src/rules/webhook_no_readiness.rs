@@ -18,14 +18,14 @@ fn check(world: &World, out: &mut Findings) {
     for (hook, backend) in world.served_hooks().filter(|(hook, _)| hook.fails_closed) {
         for server in backend.servers.iter().filter(|server| {
             server.containers().all(|container| {
-                container["readinessProbe"].is_null() && container["startupProbe"].is_null()
+                container.readiness_probe().is_null() && container.startup_probe().is_null()
             })
         }) {
             let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
             let finding = Finding::new(
                 Severity::Warning,
                 server,
-                &server.pod()["spec"]["containers"],
+                server.pod().spec().containers(),
                 "it serves a fail-closed webhook and has no readiness probe",
             );
             out.add(finding.because([format!("{} calls it", hook.config)]).fix(Fix::new(format!(

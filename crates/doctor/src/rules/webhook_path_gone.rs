@@ -4,12 +4,13 @@ use super::rule::Rule;
 use crate::finding::Finding;
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::Container;
 use crate::model::callee::{Backend, Hook};
 use crate::model::item::Item;
 use crate::model::release::numbers;
 use crate::model::workload::split_image;
 use crate::model::world::World;
-use crate::node::Node;
+use crate::view::{Text, View};
 
 pub const RULE: Rule = Rule {
     name: "webhook-path-gone",
@@ -35,7 +36,7 @@ fn check(world: &World, out: &mut Findings) {
                 && !is_gone
                 && hook.config.is_live
                 && !backend.servers[0].is_live)
-            || (probe["result"] == "answers" && !is_gone)
+            || (probe.result() == "answers" && !is_gone)
         {
             continue;
         }
@@ -76,7 +77,7 @@ fn check(world: &World, out: &mut Findings) {
             Finding::new(
                 hook.severity(is_gone),
                 &hook.config,
-                &reference.node["path"],
+                reference.node.path(),
                 format!("it calls {}, which its server {verb}", reference.path),
             )
             .fix(fix)
@@ -99,7 +100,7 @@ fn says_404(message: &str) -> bool {
 }
 
 fn is_gone<'a>(world: &World<'a>, hook: &Hook<'a>, backend: &Backend) -> bool {
-    match world.probe(&backend.reference)["result"].text() {
+    match world.probe(&backend.reference).result().text() {
         "not-found" => true,
         "answers" => false,
         _ => hook.failures(world).any(|symptom| symptom.is_current && says_404(symptom.message)),
@@ -113,25 +114,25 @@ fn unserved_version(world: &World, hook: &Hook, path: &str) -> Option<String> {
         word.strip_prefix('v').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
     };
     let version = path.split(['/', '-']).find(is_version)?;
-    let rule = &hook.node["rules"][0];
-    let crd = world.crd_named(rule["apiGroups"][0].text(), rule["resources"][0].text())?;
-    let is_about_it = path.contains(&crd["spec"]["names"]["kind"].text().to_lowercase());
+    let rule = hook.node.rules().first();
+    let crd = world.crd_named(rule.api_groups().first().text(), rule.resources().first().text())?;
+    let is_about_it = path.contains(&crd.crd().names().kind().to_lowercase());
     (is_about_it && !crd.served_versions().any(|served| served == version))
         .then(|| format!("the path is for {version}, which {crd} does not serve"))
 }
 
 /// The image, if its tag is a minor release or more behind the label, and no container's is in
 /// step.
-fn old_image<'a>(server: &Item<'a>) -> Option<(&'a Node, &'a str)> {
+fn old_image<'a>(server: &Item<'a>) -> Option<(&'a Text, &'a str)> {
     let (label, object) = (server.object.app_version()?, server.object);
     let minor = |text| numbers(text).map(|parts| (parts[0], parts[1]));
-    let tag = |container: &'a Node| minor(split_image(container["image"].text()).1);
-    let main = object.containers().find(|container| {
-        container["ports"].is_set() && !container["image"].text().contains("proxy")
-    })?;
+    let tag = |container: &'a Container| minor(split_image(container.image().text()).1);
+    let main = object
+        .containers()
+        .find(|container| container.ports().is_set() && !container.image().contains("proxy"))?;
     (tag(main)? < minor(label)?
         && object.containers().all(|container| tag(container) != minor(label)))
-    .then_some((&main["image"], label))
+    .then_some((main.image(), label))
 }
 
 #[test]

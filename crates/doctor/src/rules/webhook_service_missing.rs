@@ -82,7 +82,7 @@ fn check(world: &World, out: &mut Findings) {
         let finding = Finding::new(
             hook.severity(is_gone),
             &hook.config,
-            &reference.node["name"],
+            reference.node.name(),
             format!("it calls {reference}, which {}", not_found(is_gone)),
         );
         out.add(

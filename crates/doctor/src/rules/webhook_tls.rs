@@ -7,12 +7,14 @@ use super::shared::restart;
 use crate::finding::Finding;
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::Secret;
 use crate::model::Answer;
 use crate::model::callee::{Backend, Hook};
 use crate::model::certificate::{self, Certificate};
 use crate::model::item::Item;
 use crate::model::world::World;
 use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-tls",
@@ -48,7 +50,7 @@ fn examine<'a>(
     out: &mut Findings,
 ) -> Option<Finding> {
     let (host, server, field) =
-        (backend.reference.host(), &backend.servers[0], &hook.node["clientConfig"]["caBundle"]);
+        (backend.reference.host(), &backend.servers[0], hook.node.client_config().ca_bundle());
     let (bundle, config) = (certificate::parse(field), &hook.config);
     let was_seen = hook.failures(world).any(|symptom| {
         symptom.is_current && (symptom.message.contains("x509") || symptom.message.contains("tls:"))
@@ -65,7 +67,7 @@ fn examine<'a>(
     if bundle.is_empty() {
         // In a manifest it is filled in at run time.
         let is_filled_in = !config.is_live
-            || config["metadata"]["creationTimestamp"].is_null()
+            || config.metadata().creation_timestamp().is_null()
             || backend.is_up != Answer::Yes;
         let finding = Finding::new(
             hook.severity(was_seen),
@@ -143,14 +145,13 @@ fn examine<'a>(
     } else if !is_trusted(&chain) {
         let fix =
             Fix::new(format!("put in the caBundle the CA that signed the certificate in {secret}"));
-        let own_ca = Some(&secret["data"]["ca.crt"])
+        let own_ca = Some(&secret.view::<Secret>().data()["ca.crt"])
             .filter(|ca| certificate::parse(ca).iter().any(|ca| ca.vouches_for(leaf)));
         let patch = own_ca.map(|ca| {
             json!([{
                 "op": "add",
                 "path": format!("/webhooks/{}/clientConfig/caBundle", hook.index),
-                "value": ca
-            }])
+                "value": ca.text() }])
         });
         let message = format!(
             "its caBundle did not sign the certificate in {secret}, whose issuer is {}",
@@ -187,10 +188,12 @@ fn examine<'a>(
 const RENEWED_TOGETHER: jiff::SignedDuration = jiff::SignedDuration::from_hours(1);
 
 fn started(pod: &Item) -> Option<jiff::Timestamp> {
-    let containers = pod["status"]["containerStatuses"]
-        .items()
-        .filter_map(|container| container["state"]["running"]["startedAt"].time());
-    containers.max().or(pod["status"]["startTime"].time())
+    let containers = pod
+        .pod()
+        .container_statuses()
+        .iter()
+        .filter_map(|container| container.running_since().time());
+    containers.max().or(pod.pod().start_time().time())
 }
 
 #[test]

@@ -4,9 +4,11 @@ use super::rule::Rule;
 use crate::finding::Finding;
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{KubernetesNode, Service};
 use crate::model::Answer;
 use crate::model::world::World;
 use crate::node::NULL;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-unreachable",
@@ -29,7 +31,7 @@ fn check(world: &World, out: &mut Findings) {
         || world
             .live
             .of("Node")
-            .any(|node| node["status"]["nodeInfo"]["kubeletVersion"].text().contains("-eks-"));
+            .any(|node| node.view::<KubernetesNode>().kubelet_version().contains("-eks-"));
     let runs = |name: &str| {
         world
             .live
@@ -57,21 +59,21 @@ fn check(world: &World, out: &mut Findings) {
             .failures(world)
             .find(|symptom| is_network(symptom.message.rsplit("\": ").next().unwrap_or_default()))
             .map(ToString::to_string);
-        let words = matches!(probe["result"].text(), "unreachable" | "tls")
-            .then(|| format!("a call through the API server met: {}", probe["message"]))
+        let words = matches!(probe.result().text(), "unreachable" | "tls")
+            .then(|| format!("a call through the API server met: {}", probe.message()))
             .or(seen);
-        let is_cut_off = has_overlay && !server.pod()["spec"]["hostNetwork"].is_true();
+        let is_cut_off = has_overlay && !server.pod().spec().host_network().is_true();
         let port = backend.target_port(server).map_or(backend.reference.port, |(port, _)| port);
         // Ports need not be declared, but a server that declares some and never mentions this one
         // hardly has it.
         let mut declared =
-            server.containers().flat_map(|container| container["ports"].items()).peekable();
+            server.containers().flat_map(|container| container.ports().iter()).peekable();
         let is_undeclared = backend.port().is_some()
             && declared.peek().is_some()
-            && !declared.any(|declared| declared["containerPort"].int() == Some(port))
+            && !declared.any(|declared| declared.container_port().int() == Some(port))
             && !server.flags().iter().any(|(_, value, _)| value.ends_with(&port.to_string()));
-        if probe["result"] == "answers"
-            || probe["result"] == "not-found"
+        if probe.result() == "answers"
+            || probe.result() == "not-found"
             || (words.is_none() && !is_cut_off && !is_undeclared)
         {
             continue;
@@ -82,11 +84,11 @@ fn check(world: &World, out: &mut Findings) {
             let message =
                 format!("it sends webhook calls to port {port}, which {server} does not declare");
             let is_certain = hook.failures(world).any(|symptom| symptom.is_current)
-                || probe["result"] == "unreachable";
+                || probe.result() == "unreachable";
             let finding = Finding::new(
                 hook.severity(is_certain),
                 &service,
-                &service["spec"]["ports"],
+                service.view::<Service>().ports(),
                 message,
             )
             .because(
@@ -101,7 +103,7 @@ fn check(world: &World, out: &mut Findings) {
         }
         let says = |sign: &str| words.as_ref().is_some_and(|words| words.contains(sign));
         let (cause, fix) = match () {
-            () if probe["result"] == "tls" => (
+            () if probe.result() == "tls" => (
                 "does not speak TLS there",
                 "have the server use TLS on that port, or point the Service at the port that \
                  does"
@@ -130,7 +132,7 @@ fn check(world: &World, out: &mut Findings) {
         // A probe goes the same way as a real call only where the control plane has no special
         // route for webhooks.
         let is_certain = hook.failures(world).any(|symptom| symptom.is_current)
-            || probe["result"] == "tls"
+            || probe.result() == "tls"
             || (says("refused") && probe.is_set());
         let victims = hook.victims(world);
         let finding = Finding::new(hook.severity(is_certain), server, &NULL, message).because(

@@ -112,8 +112,8 @@ impl Input {
         for object in &loaded.objects {
             let (kind, name) = (object.kind().to_owned(), object.name().to_owned());
             let root =
-                Field::of_node(object, object.source.as_deref(), 0, format!("{kind}/{name}"));
-            let namespace = object["metadata"]["namespace"].text().to_owned();
+                Field::of_node(&object.node, object.source.as_deref(), 0, format!("{kind}/{name}"));
+            let namespace = object.metadata().namespace().text().to_owned();
             self.objects.push(Object {
                 group: object.group().to_owned(),
                 kind,
@@ -135,7 +135,7 @@ impl Input {
         let wrapped = format!("{WRAPPER}:\n{}{WRAPPER_END}", String::from_iter(lines));
         self.warnings.retain(|warning| !warning.starts_with(&format!("{name}:")));
         for object in self.load(name, wrapped, 1)?.objects {
-            let values: &Node = &object[WRAPPER];
+            let values: &Node = &object.node[WRAPPER];
             let has = |keys: &str| {
                 values.entries().any(|(key, _)| keys.split_whitespace().any(|it| it == key))
             };
