@@ -8,7 +8,8 @@ use crate::Story;
 impl Story {
     /// What a device plugin would do for the Nodes. Stories share them, so it is never undone.
     pub fn offer_gpus(&self) {
-        let status = r#"{"status": {"capacity": {"nvidia.com/gpu": "64", "amd.com/gpu": "64", "rdma/hca": "64"}}}"#;
+        let status = r#"{"status": {"capacity":
+            {"nvidia.com/gpu": "64", "amd.com/gpu": "64", "rdma/hca": "64"}}}"#;
         self.sh(&format!(
             "kubectl patch nodes/node-1 nodes/node-2 --subresource status --patch '{status}'"
         ));

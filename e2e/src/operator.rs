@@ -9,8 +9,7 @@ pub const OPERATOR: &str = "-n slurmyard-system -l app.kubernetes.io/name=slurmy
 pub fn helm_install(helm: &str, flags: &str) -> String {
     format!(
         "{helm} upgrade --install slurmyard charts/slurmyard -n slurmyard-system \
-         --create-namespace --wait \
-         --values $SLURMYARD_SANDBOX_VALUES {flags}"
+         --create-namespace --wait --values $SLURMYARD_SANDBOX_VALUES {flags}"
     )
 }
 

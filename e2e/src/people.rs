@@ -23,16 +23,16 @@ impl Story {
     }
 
     /// Writes `$DIR/ssh`, a configuration in which `lab` is the login Service, and which trusts no
-    /// host key but the one that the cluster's status has now.
+    /// host key but the one that the cluster's status has now. OpenSSH's default key exchange
+    /// would take 2% of the stories' processor time.
     pub fn trust_login(&self) {
         self.sh("echo \"lab $(kubectl get slurmcluster lab -o jsonpath={.status.sshHostKey})\" > \
             $DIR/known_hosts
                  printf '%s\\n' 'Host lab' \"HostName $(kubectl get service lab-login -o \
-                     jsonpath={.spec.clusterIP})\" \
-                     'Host *' 'HostKeyAlias lab' \"UserKnownHostsFile $DIR/known_hosts\" \
-                     \"IdentityFile $DIR/%r\" \
+                     jsonpath={.spec.clusterIP})\" 'Host *' 'HostKeyAlias lab' \
+                     \"UserKnownHostsFile $DIR/known_hosts\" \"IdentityFile $DIR/%r\" \
                      'IdentitiesOnly yes' 'StrictHostKeyChecking yes' 'BatchMode yes' \
-                     'ConnectTimeout 20' > $DIR/ssh");
+                     'ConnectTimeout 20' 'KexAlgorithms curve25519-sha256' > $DIR/ssh");
         // kube-proxy takes a moment to lead the Service to a pod that has just become ready.
         let probe = "kubectl get service lab-login -o jsonpath='{.spec.clusterIP} \
             {.spec.ports[0].port}' |

@@ -176,8 +176,8 @@ impl Story {
 
     /// Changes when any pod of the namespace is replaced or any container restarts.
     pub fn pod_lives(&self) -> String {
-        self.sh("kubectl get pods --no-headers -o \
-            custom-columns=:.metadata.name,:.metadata.uid,:.status.containerStatuses[0].restartCount")
+        self.sh("kubectl get pods --no-headers -o custom-columns=\
+            :.metadata.name,:.metadata.uid,:.status.containerStatuses[0].restartCount")
     }
 
     /// Waits for a check to pass. What it fails with is shown if it never does.

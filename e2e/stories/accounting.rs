@@ -135,10 +135,13 @@ spec:
         - sh
         - -ec
         - |
-          mariadb-install-db --no-defaults --auth-root-socket-user=nobody --datadir=/tmp/data --skip-test-db
-          printf '%s;\n' "CREATE USER books IDENTIFIED BY 'pass #word' REQUIRE X509" 'GRANT ALL ON ledger.* TO books' > /tmp/init
-          exec mariadbd --no-defaults --datadir=/tmp/data --socket=/tmp/socket --port=3307 --init-file=/tmp/init \
-            --skip-name-resolve --require-secure-transport --ssl-ca=/tls/ca.crt --ssl-cert=/tls/db.crt --ssl-key=/tls/db.key
+          mariadb-install-db --no-defaults --auth-root-socket-user=nobody \
+              --datadir=/tmp/data --skip-test-db
+          printf '%s;\n' "CREATE USER books IDENTIFIED BY 'pass #word' REQUIRE X509" \
+              'GRANT ALL ON ledger.* TO books' > /tmp/init
+          exec mariadbd --no-defaults --datadir=/tmp/data --socket=/tmp/socket \
+              --port=3307 --init-file=/tmp/init --skip-name-resolve --require-secure-transport \
+              --ssl-ca=/tls/ca.crt --ssl-cert=/tls/db.crt --ssl-key=/tls/db.key
 ---
 apiVersion: v1
 kind: Service
@@ -150,8 +153,7 @@ spec: {selector: {app: db}, ports: [{port: 3307}]}
 fn uses_ones_own_database_over_tls() {
     let s = Story::new("own-db");
     s.sh(
-        "cd $DIR; new='openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days \
-        2'
+        "cd $DIR; new='openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2'
           for ca in ca other; do $new -subj /CN=$ca -keyout $ca.key -out $ca.crt; done
           for leaf in db tls; do
               $new -subj /CN=$leaf -addext subjectAltName=DNS:$leaf -addext \
@@ -164,8 +166,7 @@ fn uses_ones_own_database_over_tls() {
     );
     s.apply(OWN_DATABASE);
     let database = "host: db, port: 3307, name: ledger, user: books, password: {secret: \
-        db-password}, \
-                    tls: {ca: {configMap: authority}, clientSecret: client}";
+        db-password}, tls: {ca: {configMap: authority}, clientSecret: client}";
     s.apply(
         &(cluster("lab", &format!("accounting: {{database: {{{database}}}}}"))
             + &node_set("cpu", "replicas: 1")),

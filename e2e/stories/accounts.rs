@@ -145,7 +145,8 @@ impl Lab {
         let stored = "9|20|cpu=8,mem=64G|node=9000000|3|4|node=1|02:00:00";
         let fields = |each| {
             format!(
-                "format=grpjobs,grpsubmit,grptres,grptresmins,maxjobs{each},maxsubmit{each},maxtres,maxwall"
+                "format=grpjobs,grpsubmit,grptres,grptresmins,\
+                 maxjobs{each},maxsubmit{each},maxtres,maxwall"
             )
         };
         assert_eq!(s.login(&show(&format!("assoc account=science {}", fields("")))), stored);

@@ -25,9 +25,9 @@ impl Wishes {
         let pod = format!(
             "resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: 2, memory: {memory}Mi}}}}, \
              podTemplate: {{metadata: {{labels: {{v: v{version}}}}}, spec: {{
-               volumes: [{{name: ledger, persistentVolumeClaim: {{claimName: ledger}}}}],
-               containers: [{{name: slurmd, volumeMounts: [{{name: ledger, mountPath: \
-                   /ledger}}]}}]}}}}"
+               volumes: [{{name: journal, persistentVolumeClaim: {{claimName: journal}}}}],
+               containers: [{{name: slurmd, volumeMounts: [{{name: journal, mountPath: \
+                   /journal}}]}}]}}}}"
         );
         let settings = format!(
             "settings: {{MaxArraySize: {array_size}, MinJobAge: 3600, SchedulerParameters: \
@@ -58,8 +58,8 @@ impl Wishes {
 /// no script.
 fn submit(s: &Story, name: &str, count: usize) {
     let script = format!(
-        "echo $SLURM_JOB_ID >> /ledger/{name}.start; sleep $((1 + SLURM_JOB_ID % 4)); \
-         echo $SLURM_JOB_ID >> /ledger/{name}.end"
+        "echo $SLURM_JOB_ID >> /journal/{name}.start; sleep $((1 + SLURM_JOB_ID % 4)); \
+         echo $SLURM_JOB_ID >> /journal/{name}.end"
     );
     let (tasks, sbatch) = (count / 4, format!("sbatch -J {name}"));
     s.login(&format!(
@@ -81,8 +81,8 @@ fn tally(lines: &str) -> BTreeMap<&str, usize> {
     })
 }
 
-fn ledger(s: &Story, file: &str) -> String {
-    s.until("a worker to read the ledger on", || s.try_login(&format!("srun cat /ledger/{file}")))
+fn journal(s: &Story, file: &str) -> String {
+    s.until("a worker to read the journal on", || s.try_login(&format!("srun cat /journal/{file}")))
 }
 
 #[test]
@@ -92,7 +92,9 @@ fn alone_no_job_is_lost() {
         .map_or(1, |seed| seed.parse().expect("a number as the seed"));
     let mut random = fastrand::Rng::with_seed(seed);
     s.afterwards("kubectl uncordon node-1 node-2");
-    s.apply(&shared_claim("ledger"));
+    // The kubelet waits longer after each kill of a pod's container, also an earlier storm's.
+    s.sh(&format!("kubectl delete pods {OPERATOR}"));
+    s.apply(&shared_claim("journal"));
     let mut wishes = Wishes {
         replicas: 4,
         version: 0,
@@ -183,9 +185,11 @@ fn alone_no_job_is_lost() {
     assert_ne!(s.login("squeue -h --states=all -n calm -o %N | grep -c burst"), "0");
     assert_eq!(s.login(reservation), reserved);
     let outcomes = s.login("squeue -h --states=all -n calm -O State,RestartCnt | tr -s ' '");
-    assert_eq!(tally(&outcomes), [("COMPLETED 0", CALM_JOBS)].into());
+    let others =
+        s.login("squeue -h -t all -n calm -O JobID,State,RestartCnt | sed '/COMPLETED *0/d'");
+    assert_eq!(tally(&outcomes), [("COMPLETED 0", CALM_JOBS)].into(), "\n{others}");
     for file in ["calm.start", "calm.end"] {
-        let lines = ledger(&s, file);
+        let lines = journal(&s, file);
         assert_eq!((lines.lines().count(), tally(&lines).len()), (CALM_JOBS, CALM_JOBS), "{file}");
     }
 
@@ -209,6 +213,6 @@ fn alone_no_job_is_lost() {
         tally(&s.login("squeue -h --states=all -n killed -o %T")),
         [("COMPLETED", KILLED_JOBS)].into()
     );
-    assert_eq!(tally(&ledger(&s, "killed.end")).len(), KILLED_JOBS);
-    assert!(ledger(&s, "killed.start").lines().count() > KILLED_JOBS, "no job was hit");
+    assert_eq!(tally(&journal(&s, "killed.end")).len(), KILLED_JOBS);
+    assert!(journal(&s, "killed.start").lines().count() > KILLED_JOBS, "no job was hit");
 }

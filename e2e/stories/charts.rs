@@ -37,8 +37,7 @@ fn render_the_same_every_time_and_refuse_unknown_values() {
 fn a_cluster_installs_by_helm() {
     let s = Story::new("by-helm");
     s.sh("helm3 install lab charts/slurmyard-cluster --set cluster.settings.MaxArraySize=1000000 \
-        --set nodeSets.cpu.replicas=2 \
-              --set users.ada_l.uid=2001");
+        --set nodeSets.cpu.replicas=2 --set users.ada_l.uid=2001");
     s.settle();
     s.until_login("id -u ada_l", "2001");
     assert_eq!(s.login("srun -N2 true; sinfo -h -o %N"), "cpu-[0-1]");

@@ -1,5 +1,5 @@
-//! The command, from an empty namespace to a user at work, with each verb used as docs/reference/command.md
-//! tells.
+//! The command, from an empty namespace to a user at work, with each verb used as
+//! docs/reference/command.md tells.
 
 use serde_json::{Value, json};
 use slurmyard_e2e::{Story, assert_has, cluster};

@@ -2,12 +2,13 @@
 
 use slurmyard_e2e::{Story, assert_has, node_set, resource};
 
-/// Packs a few of the login pod's programs as an image, and unpacks that as docs/researchers.md says.
+/// Packs a few of the login pod's programs as an image, and unpacks that as the manual says.
 const MAKE_AN_IMAGE: &str = r"
 mkdir -p root/{dev,etc,proc,sys,tmp}
 touch root/etc/{passwd,group}
 echo ID=tiny > root/etc/os-release
-for program in /bin/{sh,cat,id}; do cp --parents $program $(ldd $program | grep -o '/[^ ]*') root; done
+for program in /bin/{sh,cat,id}; do
+    cp --parents $program $(ldd $program | grep -o '/[^ ]*') root; done
 tar -C root -czf image.tar.gz .
 ch-convert image.tar.gz ./image";
 

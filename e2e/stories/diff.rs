@@ -96,7 +96,8 @@ fn shows_the_configuration_the_pods_and_the_jobs() {
     // With NetworkPolicies the jobs are read through a port forward, by somebody with no right to
     // the proxy.
     s.sh(r#"kubectl patch syc/lab --type merge -p '{"spec": {"networkPolicies": {}}}'"#);
-    let kinds = "pods,configmaps,secrets,services,pvc,deployments,statefulsets,pdb,namespaces,slurmclusters,slurmnodesets,pods/portforward";
+    let kinds = "pods,configmaps,secrets,services,pvc,deployments,statefulsets,pdb,\
+        namespaces,slurmclusters,slurmnodesets,pods/portforward";
     let kubeconfig = crate::command::kubeconfig_with(&s, "get,list,patch,create", kinds);
     let text =
         s.try_with(&format!("slurmyard diff --kubeconfig {kubeconfig} -f -"), &edited).unwrap_err();

@@ -13,7 +13,8 @@ data:
     include /etc/ldap/schema/core.schema
     include /etc/ldap/schema/cosine.schema
     include /etc/ldap/schema/nis.schema
-    attributetype (1.3.6.1.4.1.24552.500.1.1.1.13 NAME 'sshPublicKey' SYNTAX 1.3.6.1.4.1.1466.115.121.1.40)
+    attributetype (1.3.6.1.4.1.24552.500.1.1.1.13 NAME 'sshPublicKey'
+      SYNTAX 1.3.6.1.4.1.1466.115.121.1.40)
     moduleload /usr/lib/ldap/back_mdb.so
     sizelimit unlimited
     database mdb
@@ -118,7 +119,8 @@ fn four_hundred_students_need_no_object_each() {
     assert_eq!(s.login("grep -rls ldap_uri /etc/sssd /slurmyard/private /run || true"), "");
 
     // Somebody who has never logged in resolves on the controller, so their REST job runs.
-    let job = r##"{"job": {"script": "#!/bin/sh\ntrue", "current_working_directory": "/tmp", "environment": ["A=b"]}}"##;
+    let job = r##"{"job": {"script": "#!/bin/sh\ntrue", "current_working_directory": "/tmp",
+        "environment": ["A=b"]}}"##;
     s.try_submit_by_rest("$(slurmyard token student400 | cut -d= -f2-)", job).expect("success");
     s.until_login("sacct -nXP -u student400 -o account,state", "class|COMPLETED");
 

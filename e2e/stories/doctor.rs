@@ -172,8 +172,10 @@ fn alone_a_leftover_webhook_answers_404() {
 #[test]
 fn alone_a_call_tells_a_dead_server_from_a_tls_fault() {
     let s = Story::alone_in_a_clean_sandbox("probe");
-    let plain_http = r#"perl -MIO::Socket::INET -e '$s = IO::Socket::INET->new(LocalPort => 8080, Listen => 9);
-        while ($c = $s->accept) { sysread $c, $_, 9999; print $c "HTTP/1.1 400 No\r\n\r\n"; close $c }'"#;
+    let plain_http = r#"perl -MIO::Socket::INET -e \
+        '$s = IO::Socket::INET->new(LocalPort => 8080, Listen => 9);
+        while ($c = $s->accept) { sysread $c, $_, 9999;
+            print $c "HTTP/1.1 400 No\r\n\r\n"; close $c }'"#;
     install_server(&s, plain_http, "");
     s.sh("kubectl rollout status deploy/server; kubectl expose deploy/server --name hooks --port \
         443 --target-port 9443");
@@ -181,11 +183,10 @@ fn alone_a_call_tells_a_dead_server_from_a_tls_fault() {
     register(&s, "Validating", webhook::PATH, "apiGroups: [$NS.example], resources: [widgets]");
 
     for (port, cause) in [(9443, "does not listen there"), (8080, "does not speak TLS there")] {
-        s.sh(
-            &format!(
-                r#"kubectl patch service hooks -p '{{"spec": {{"ports": [{{"port": 443, "targetPort": {port}}}]}}}}'"#
-            )
-        );
+        s.sh(&format!(
+            r#"kubectl patch service hooks -p \
+                    '{{"spec": {{"ports": [{{"port": 443, "targetPort": {port}}}]}}}}'"#
+        ));
         s.until(cause, || {
             let message =
                 diagnosis(&s, "", "webhook-unreachable", "Deployment")["message"].to_string();
@@ -246,9 +247,15 @@ fn alone_an_operator_lacks_the_right_on_finalizers() {
               --serviceaccount $NS:default; done");
     let operator = r#"
         uid=$(kubectl get widget w -o jsonpath={.metadata.uid})
-        report() { kubectl patch widget w --subresource status --type merge -p "{\"status\": {\"conditions\": [{\"type\": \"Ready\", \"status\": \"$1\", \"message\": \"${2//\"/}\"}]}}"; }
-        owner="{apiVersion: $NS.example/v1, kind: Widget, name: w, uid: $uid, blockOwnerDeletion: true}"
-        until error=$(printf 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: child, ownerReferences: [%s]}' "$owner" | kubectl create -f - 2>&1); do
+        report() {
+            kubectl patch widget w --subresource status --type merge -p \
+                "{\"status\": {\"conditions\": [{\"type\": \"Ready\",
+                \"status\": \"$1\", \"message\": \"${2//\"/}\"}]}}"
+        }
+        widget="apiVersion: $NS.example/v1, kind: Widget, name: w"
+        owner="{$widget, uid: $uid, blockOwnerDeletion: true}"
+        child='apiVersion: v1\nkind: ConfigMap\nmetadata: {name: child, ownerReferences: [%s]}'
+        until error=$(printf "$child" "$owner" | kubectl create -f - 2>&1); do
             report False "$error"; sleep 1
         done
         report True made; sleep 600"#;

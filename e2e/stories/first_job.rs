@@ -101,12 +101,13 @@ fn alone_a_hundred_workers_fit() {
 }
 
 #[test]
-fn a_worker_waits_for_its_turn_to_register() {
-    let s = Story::new("turns");
+fn a_worker_waits_for_the_registration_limit() {
+    let s = Story::new("registration");
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 0")));
-    // The turns that a crowd of workers would have taken, which fill the next twenty seconds.
+    // What a crowd of workers would have asked, which books the next twenty seconds.
     let crowd = "until [ ${wait:-0} -gt 20000 ]; do
-                     exec 3<> /dev/tcp/127.0.0.1/6821; printf 'POST /turn HTTP/1.0\r\n\r\n' >&3
+                     exec 3<> /dev/tcp/127.0.0.1/6821
+                     printf 'POST /registration-delay HTTP/1.0\r\n\r\n' >&3
                      read -rd '' answer <&3 || true; wait=${answer##*$'\n'}
                  done; date +%s";
     let booked: u64 = s.in_pod("lab-controller-0", crowd).parse().expect("a time");

@@ -210,7 +210,8 @@ fn alone_a_two_node_job_restarts_on_a_spare_and_the_node_is_marked() {
             r#"{{"type": "KernelDeadlock", "status": "{status}", "message": "a task hangs"}}"#
         );
         format!(
-            r#"kubectl patch node {node} --subresource status -p '{{"status": {{"conditions": [{condition}]}}}}'"#
+            r#"kubectl patch node {node} --subresource status -p \
+                '{{"status": {{"conditions": [{condition}]}}}}'"#
         )
     };
     s.afterwards(&detect("False"));

@@ -102,18 +102,20 @@ fn joins_an_outside_controller(name: &str, image: &str) {
 
 #[test]
 fn joins_an_outside_controller_of_24_11() {
-    joins_an_outside_controller("guest", SLURM_24_11);
+    joins_an_outside_controller("outside", SLURM_24_11);
 }
 
 #[test]
 fn joins_an_outside_controller_of_26_05() {
-    joins_an_outside_controller("guest-new", SLURM_26_05);
+    joins_an_outside_controller("outside-new", SLURM_26_05);
 }
 
-const MARIADB: &str = r#"{name: db, image: 'localhost/slurmyard-mariadb:11.8', securityContext: {runAsUser: 65534},
+const MARIADB: &str = r#"{name: db, image: 'localhost/slurmyard-mariadb:11.8',
+    securityContext: {runAsUser: 65534},
     readinessProbe: {tcpSocket: {port: 3306}, periodSeconds: 1}, command: [sh, -ec,
     "mariadb-install-db --no-defaults --datadir=/tmp/data --skip-test-db;
-     exec mariadbd --no-defaults --datadir=/tmp/data --socket=/tmp/socket --skip-grant-tables --bind-address=0.0.0.0"]}"#;
+     exec mariadbd --no-defaults --datadir=/tmp/data --socket=/tmp/socket
+     --skip-grant-tables --bind-address=0.0.0.0"]}"#;
 
 const SITE_ACCOUNTING: &str = "
 install -o slurm -m 600 /dev/stdin /etc/slurm/slurmdbd.conf <<END

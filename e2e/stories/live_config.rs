@@ -19,7 +19,8 @@ fn settings_scripts_and_slurms_other_files() {
     let lab = r##"settings: {MaxArraySize: 55},
         partitions: {all: {default: true}, short: {settings: {MaxTime: 5}}},
         configFiles: {job_submit.lua: {configMap: lua}, gres.conf: {text: "AutoDetect=off\n"},
-                      plugstack.conf: {text: "optional /nosuch.so\n"}, cgroup.conf: {text: "# mine\n"}},
+                      plugstack.conf: {text: "optional /nosuch.so\n"},
+                          cgroup.conf: {text: "# mine\n"}},
         scripts: {prolog: [{text: "#!/bin/sh\necho one >> /tmp/hooks"}, {configMap: prolog}],
                   epilog: [{text: "#!/bin/sh\necho after >> /tmp/hooks"}],
                   prologSlurmctld: [{text: "#!/bin/sh\ntouch /tmp/controller-hook"}]}"##;

@@ -260,9 +260,9 @@ fn only_the_leader_reports_and_logs_are_json_under_restricted() {
     s.afterwards("helm uninstall own --ignore-not-found");
     let notes = s.sh("kubectl label namespace $NS pod-security.kubernetes.io/enforce=restricted
          helm install own charts/slurmyard --values $SLURMYARD_SANDBOX_VALUES --wait --set \
-             watchNamespaces={$NS} \
-             --set crds.install=false,replicas=2,logFormat=json \
-             --set metrics.serviceMonitor.enabled=true,metrics.prometheusRule.enabled=true,metrics.dashboard.enabled=true");
+             watchNamespaces={$NS} --set crds.install=false,replicas=2,logFormat=json --set \
+             metrics.serviceMonitor.enabled=true,metrics.prometheusRule.enabled=true --set \
+             metrics.dashboard.enabled=true");
     assert_has(
         &notes,
         &["no ServiceMonitor, because the cluster lacks its CRD", "no PrometheusRule"],

@@ -22,7 +22,8 @@ fn alone_kubectl_drain_and_disruption_taints() {
     assert_eq!((s.node_of("cpu-0"), s.node_of("cpu-1")), ("node-2".into(), "node-2".into()));
 
     // Not even an idle worker can be evicted, as a job could be starting on it.
-    let eviction = r#"{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "lab-worker-cpu-1"}}"#;
+    let eviction = r#"{"apiVersion": "policy/v1", "kind": "Eviction",
+        "metadata": {"name": "lab-worker-cpu-1"}}"#;
     let refusal = s.try_with(
         "kubectl create --raw /api/v1/namespaces/$NS/pods/lab-worker-cpu-1/eviction -f -",
         eviction,

@@ -22,10 +22,12 @@ fn has_what_a_bug_report_needs_and_no_secret() {
     s.sh("kubectl create secret generic site --from-literal licence=planted-in-a-secret \
         --from-literal password=pl4nt");
     let spec = r##"accounting: {}, settings: {MaxArraySize: 77, JobCompPass: planted-in-a-setting},
-        files: [{path: /etc/inline, text: planted-in-a-file}, {path: /etc/licence, secret: site, key: licence}],
+        files: [{path: /etc/inline, text: planted-in-a-file},
+            {path: /etc/licence, secret: site, key: licence}],
         scripts: {epilog: [{text: "#!/bin/sh\n: planted-in-a-script"}]},
         login: {podTemplate: {metadata: {annotations: {note: planted-in-an-annotation}},
-            spec: {containers: [{name: login, env: [{name: SITE, value: planted-in-a-variable}]}]}}}"##;
+            spec: {containers: [{name: login,
+                env: [{name: SITE, value: planted-in-a-variable}]}]}}}"##;
     s.start(
         &(cluster("lab", spec)
             + &node_set("cpu", "resources: {requests: {cpu: 0.05}}")
@@ -36,9 +38,11 @@ fn has_what_a_bug_report_needs_and_no_secret() {
     // Every value of the cluster's Secrets, and the key inside the key set, is leaked into a log
     // and into Slurm.
     let keys = s.sh(r#"for name in auth-key jwt-key database-password ssh-host-key token-ada; do
-            kubectl get secret lab-$name -o go-template='{{range .data}}{{.}}{{"\n"}}{{base64decode .}}{{"\n"}}{{end}}'
+            kubectl get secret lab-$name -o \
+                go-template='{{range .data}}{{.}}{{"\n"}}{{base64decode .}}{{"\n"}}{{end}}'
         done | grep -v -e '^-----' -e '^ssh-' | grep -E '.{20}' > $DIR/keys
-        grep -oP '"k":"\K[^"]+' $DIR/keys > $DIR/inner; cat $DIR/inner >> $DIR/keys; cat $DIR/keys"#);
+        grep -oP '"k":"\K[^"]+' $DIR/keys > $DIR/inner;
+            cat $DIR/inner >> $DIR/keys; cat $DIR/keys"#);
     assert!(keys.lines().count() >= 12, "{keys}");
     let leak = format!("{keys}\nseen pl4nt and db_password=planted-in-a-log\nend of the leak\n");
     let to_log = "kubectl exec -i lab-login-0 -- sh -c '{ cat /etc/inline /etc/licence; \

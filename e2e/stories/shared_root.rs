@@ -7,9 +7,8 @@ const GPU_WORKER: &str = "lab-worker-gpu-0";
 
 /// A container runtime mounts a GPU's driver file by file, which this does with a stand-in.
 const WITH_DRIVER: &str = "replicas: 1, podTemplate: {spec: {volumes: [{name: driver, configMap: \
-    {name: driver}}], \
-    containers: [{name: slurmd, volumeMounts: [{name: driver, subPath: library, mountPath: \
-    /usr/lib/libdriver.so.1.2}]}]}}";
+    {name: driver}}], containers: [{name: slurmd, volumeMounts: [{name: driver, subPath: library, \
+    mountPath: /usr/lib/libdriver.so.1.2}]}]}}";
 
 fn lab(files: &str) -> String {
     cluster("lab", &format!("sharedRoot: {{claim: root}}, files: [{files}]"))

@@ -74,9 +74,8 @@ fn a_tree_follows_pods_and_labels() {
     ));
     assert_eq!(s.login("srun -N3 hostname | sort | xargs"), "b-0 c-0 d-0");
 
-    s.sh(
-        r#"kubectl patch slurmcluster lab --type merge --patch '{"spec": {"topology": {"blockSizes": [2]}}}'"#
-    );
+    s.sh(r#"kubectl patch slurmcluster lab --type merge --patch \
+            '{"spec": {"topology": {"blockSizes": [2]}}}'"#);
     s.until_condition("slurmcluster/lab", "Degraded", &["True NoBlocks"]);
     s.release(&bystander);
 }

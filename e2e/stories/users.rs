@@ -142,7 +142,8 @@ fn workers_admit_the_owners_of_their_jobs(s: &Story) {
 }
 
 fn a_job_is_submitted_with_curl(s: &Story) {
-    let job = r##"{"job": {"script": "#!/bin/sh\nid -un > by-rest", "current_working_directory": "/home/ada", "environment": ["PATH=/usr/bin"]}}"##;
+    let job = r##"{"job": {"script": "#!/bin/sh\nid -un > by-rest",
+        "current_working_directory": "/home/ada", "environment": ["PATH=/usr/bin"]}}"##;
     let submit = |token: &str| s.try_submit_by_rest(token, job);
     assert!(submit("guess").is_err());
     let token = || {

@@ -125,12 +125,10 @@ pub struct SlurmClusterSpec {
     /// Volumes of every login pod and worker, such as `/home`. A change replaces those pods, each
     /// once it is safe to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[
-        schemars(
-            length(max = 64),
-            extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["path"])
-        )
-    ]
+    #[schemars(
+        length(max = 64),
+        extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["path"])
+    )]
     pub volumes: Vec<Volume>,
     /// The `ReadWriteMany` claim `<cluster>-homes`, which login pods and workers mount at `/home`
     /// unless you mount something there yourself. It outlives the cluster. Status says so if its

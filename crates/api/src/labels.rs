@@ -43,7 +43,7 @@ pub const WITHOUT_PMIX: &str = "slurmyard.dev/without-pmix";
 /// Annotation: when the token in a Secret was signed.
 pub const ISSUED: &str = "slurmyard.dev/issued";
 /// Annotation: changed only to make a kubelet or a workload's controller look again.
-pub const REFRESHED: &str = "slurmyard.dev/nudged";
+pub const REFRESHED: &str = "slurmyard.dev/refreshed";
 /// Annotation: the partitions in a configuration, as JSON, so that a removed one can be retired.
 pub const PARTITIONS: &str = "slurmyard.dev/partitions";
 /// Annotation on a SlurmCluster: the release of Slurm for whose upgrade the user has dumped the

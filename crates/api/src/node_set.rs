@@ -107,12 +107,10 @@ pub struct SlurmNodeSetSpec {
     pub drain_timeout: Option<Duration>,
     /// Volumes that each worker has to itself, and keeps when its pod is replaced.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[
-        schemars(
-            length(max = 16),
-            extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"])
-        )
-    ]
+    #[schemars(
+        length(max = 16),
+        extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"])
+    )]
     pub volume_claims: Vec<VolumeClaim>,
     /// Whether a worker's next pod goes to the Node of its last one, for as long as that Node
     /// exists.

@@ -71,12 +71,10 @@ pub struct SlurmUserSpec {
     /// Groups that the user is in. Users who list the same group must give it the same ID. They
     /// have no effect on files in `Restricted`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[
-        schemars(
-            length(max = 64),
-            extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"])
-        )
-    ]
+    #[schemars(
+        length(max = 64),
+        extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"])
+    )]
     pub groups: Vec<Group>,
     /// The login shell, which the image must have. Default: `/bin/bash`.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -112,14 +112,19 @@ mod tests {
     fn no_secret_is_saved_and_what_rules_need_is() {
         let dump = saved(
             r#"
-{apiVersion: v1, kind: Secret, metadata: {name: s, annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}}, data: {a: hunter2}, stringData: {b: hunter2}}
+{apiVersion: v1, kind: Secret, metadata: {name: s,
+    annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}},
+    data: {a: hunter2}, stringData: {b: hunter2}}
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {conf: hunter2}}
 ---
-{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {volumes: [{secret: {secretName: kept-secret}}], containers: [{
-  env: [{name: ANYTHING, value: hunter2}], command: [sh, -c, "login hunter2"], args: [-phunter2, --pw=hunter2, --pw, hunter2, --leader-election-id, kept-id]}]}}
+{apiVersion: v1, kind: Pod, metadata: {name: p},
+    spec: {volumes: [{secret: {secretName: kept-secret}}], containers: [{
+  env: [{name: ANYTHING, value: hunter2}], command: [sh, -c, "login hunter2"],
+      args: [-phunter2, --pw=hunter2, --pw, hunter2, --leader-election-id, kept-id]}]}}
 ---
-{apiVersion: example.com/v1, kind: Database, metadata: {name: d}, spec: {rootPassword: hunter2, url: "postgres://me:hunter2@db/x", values: {any: hunter2},
+{apiVersion: example.com/v1, kind: Database, metadata: {name: d},
+    spec: {rootPassword: hunter2, url: "postgres://me:hunter2@db/x", values: {any: hunter2},
   backup: {command: "dump -phunter2", args: {password: hunter2}}}}"#,
         );
         assert!(
@@ -132,11 +137,14 @@ mod tests {
     fn slurms_passwords_go_and_so_do_flags_that_only_resemble_an_elections() {
         let dump = saved(
             r#"
-{apiVersion: slurmyard.dev/v1, kind: SlurmCluster, metadata: {name: lab}, spec: {settings: {JobCompPass: hunter2}},
+{apiVersion: slurmyard.dev/v1, kind: SlurmCluster, metadata: {name: lab},
+    spec: {settings: {JobCompPass: hunter2}},
   status: {conditions: [{message: "bad line JobCompPass=hunter3, or is it hunter2"}]}}
 ---
-{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{env: [{name: LEADER_TOKEN, value: hunter4}],
-  args: [--release-token=hunter5, --release-token, hunter6, --release-name=hunter7, --leader-elect, hunter8]}]}}"#,
+{apiVersion: v1, kind: Pod, metadata: {name: p},
+    spec: {containers: [{env: [{name: LEADER_TOKEN, value: hunter4}],
+  args: [--release-token=hunter5, --release-token, hunter6,
+      --release-name=hunter7, --leader-elect, hunter8]}]}}"#,
         );
         assert!(!dump.contains("hunter") && dump.contains("--release-token=(redacted)"), "{dump}");
     }
@@ -145,10 +153,13 @@ mod tests {
     fn what_a_webhook_makes_the_rules_look_for_stays() {
         let dump = saved(
             r#"
-{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: g}, webhooks: [{
-  clientConfig: {service: {name: hooks}}, matchConditions: [{expression: "object.metadata.annotations['inject'] == 'always'"}]}]}
+{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration,
+    metadata: {name: g}, webhooks: [{
+  clientConfig: {service: {name: hooks}},
+      matchConditions: [{expression: "object.metadata.annotations['inject'] == 'always'"}]}]}
 ---
-{apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {inject: always}}, spec: {containers: [{
+{apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {inject: always}},
+    spec: {containers: [{
   args: [--service=hooks, "--bind-address=:9443", -leader-elect=true, --pin=4711]}]}}"#,
         );
         let kept =

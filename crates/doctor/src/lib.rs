@@ -7,7 +7,8 @@
 //! use slurmyard_doctor::{Options, diagnose, load::Input};
 //!
 //! let mut manifests = Input::default();
-//! manifests.add("app.yaml", b"{apiVersion: v1, kind: Service, metadata: {name: My_App}}".to_vec());
+//! let service = "{apiVersion: v1, kind: Service, metadata: {name: My_App}}";
+//! manifests.add("app.yaml", service.into());
 //! let report = diagnose(Some(&manifests), None, &Options::default());
 //! assert_eq!(report.findings[0].rule, "invalid-name");
 //! ```

@@ -125,7 +125,10 @@ fn the_input_cannot_reach_the_terminal_or_the_shell() {
             "{output}"
         );
     }
-    let expected = r"kubectl delete 'validatingwebhookconfigurations.admissionregistration.k8s.io/x'\''; `id` �[2J�� '";
+    let expected = concat!(
+        r"kubectl delete 'validatingwebhookconfigurations.admissionregistration.k8s.io",
+        r"/x'\''; `id` �[2J�� '"
+    );
     assert_eq!(report.findings[0].fix.commands(), [expected]);
 }
 

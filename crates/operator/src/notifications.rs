@@ -60,7 +60,9 @@ async fn listen(agent: Endpoint, wake: Arc<Notify>) {
 }
 
 async fn rings(agent: &Endpoint, known: u64) -> Option<u64> {
-    let response =
-        agent.send(Request::get(format!("/bell/{known}")).body(Vec::new()).ok()?).await.ok()?;
+    let response = agent
+        .send(Request::get(format!("/notifications/{known}")).body(Vec::new()).ok()?)
+        .await
+        .ok()?;
     str::from_utf8(response.body()).ok()?.parse().ok()
 }

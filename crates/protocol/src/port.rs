@@ -11,7 +11,11 @@ pub const USERS_SLURMRESTD: u16 = 6822;
 /// The same in every security mode, and free on a Node whose network a worker shares.
 pub const SSH: u16 = 2222;
 pub const DATABASE: u16 = 3306;
-/// The agent's own: `GET /status` and `GET /ready`. On the controller, `POST /ring/WORKER` asks for
-/// the operator's attention, and `GET /bell/N` answers with the count of such notifications once it
-/// is not N. On the REST pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue.
+/// The agent's own: `GET /status` and `GET /ready`.
+///
+/// On the controller, `POST /notify/WORKERS` asks for the operator's attention, and
+/// `GET /notifications/N` answers with the count of such requests once it is not N.
+/// `POST /registration-delay` answers with the milliseconds that a new worker is to wait.
+///
+/// On the REST pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue.
 pub const AGENT: u16 = 6821;

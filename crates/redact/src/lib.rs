@@ -11,7 +11,8 @@
 //! let mut redactor = Redactor::new([]);
 //! redactor.strip(&mut object, Suspect::Named, &|_| false);
 //! assert_eq!(object["spec"]["settings"]["JobCompPass"], "(redacted)");
-//! assert_eq!(redactor.text("hunter2 failed: --token=abc"), "(redacted) failed: --token=(redacted)");
+//! let hidden = redactor.text("hunter2 failed: --token=abc");
+//! assert_eq!(hidden, "(redacted) failed: --token=(redacted)");
 //! ```
 
 mod assignments;

@@ -17,8 +17,7 @@ const SECRET_ENDINGS: [&str; 10] =
 /// A name with one of these endings says where a secret is or what it is like, and does not hold
 /// it.
 const REFERENCE_ENDINGS: &str = "name names namespace ref refs file path dir type kind version \
-    group uid mode seconds \
-    configmap topologykey";
+    group uid mode seconds configmap topologykey";
 /// A bare `key` is a label's or a Secret's, and a WCKey is Slurm's tag for a job.
 const HARMLESS: [&str; 5] = ["key", "publickey", "wckey", "trackwckey", "bypass"];
 

@@ -27,7 +27,10 @@ const SHAPES: [&str; 12] = [
     // JSON in base64, as in a JWT or a registry's login, and gzip in base64, as in a Helm release.
     r"(?-u:\b)(eyJ[A-Za-z0-9_-]*\.[A-Za-z0-9._-]+|(?:eyJ|H4sI|SDRzS)[A-Za-z0-9+/=_-]{16,})",
     // Tokens that say who issued them.
-    r"(?-u:\b)((?:gh[opsur]_|github_pat_|glpat-|xox[abeprs]-|hv[bs]\.|AKIA|ASIA|AIza)[A-Za-z0-9_-]{16,})",
+    concat!(
+        r"(?-u:\b)((?:gh[opsur]_|github_pat_|glpat-|xox[abeprs]-|hv[bs]\.|AKIA|ASIA|AIza)",
+        r"[A-Za-z0-9_-]{16,})"
+    ),
     r"(AGE-SECRET-KEY-[A-Z0-9-]+)",
     r"(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([A-Za-z0-9/_-]+)",
 ];

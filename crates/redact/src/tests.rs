@@ -78,7 +78,10 @@ fn what_only_speaks_of_a_secret_stays() {
          = no",
         "AccountingStoragePass   = (null)",
         r#"secret "db" not found, "a-key" : failed, password="#,
-        r#"cannot get secret: secrets "a" is forbidden: User "system:serviceaccount:external-secrets:eso" cannot get"#,
+        concat!(
+            r#"cannot get secret: secrets "a" is forbidden:"#,
+            r#" User "system:serviceaccount:external-secrets:eso" cannot get"#
+        ),
         r#"cannot make secret: admission webhook "a" denied it"#,
         r#"failed to save token: Internal error occurred: failed calling webhook "a""#,
         "pull registry:5000/a/vault-token:1.2@sha256:ab from https://token-auth:443/x@y",

@@ -48,8 +48,7 @@ fn training_spans_two_workers_and_resumes_after_losing_one() {
         s.sh(&format!("kubectl get pod lab-worker-{first} -o jsonpath={{.status.podIP}}"));
     let given = format!(
         "0,1,2,3,4,5,6,7 {address} --nnodes 2 --nproc-per-node 8 --rdzv-backend c10d \
-         --rdzv-endpoint {first}:29500 \
-         --rdzv-id {job}-0 train.py --epochs 90"
+         --rdzv-endpoint {first}:29500 --rdzv-id {job}-0 train.py --epochs 90"
     );
     assert_eq!(s.login(&lines_with("rdzv")), format!("gpu-0 {given}\ngpu-1 {given}"));
 

@@ -9,12 +9,15 @@ use slurmyard_e2e::{Story, helm_install, sandbox_variable};
 const REMOVE: &str = r#"
     crds=$(kubectl get crds -o name | grep '\.slurmyard\.dev$' || true)
     [ -z "$crds" ] || kubectl delete $(cut -d/ -f2 <<< "$crds" | paste -sd,) --all --all-namespaces
-    kubectl delete deployments,services,serviceaccounts,roles,rolebindings,clusterroles,clusterrolebindings \
+    rights=serviceaccounts,roles,rolebindings,clusterroles,clusterrolebindings
+    kubectl delete deployments,services,$rights \
         --all-namespaces -l app.kubernetes.io/name=slurmyard,app.kubernetes.io/instance=slurmyard
-    kubectl delete pods --all-namespaces -l app.kubernetes.io/name=slurmyard,app.kubernetes.io/instance=slurmyard
+    kubectl delete pods --all-namespaces \
+        -l app.kubernetes.io/name=slurmyard,app.kubernetes.io/instance=slurmyard
     kubectl delete secrets --all-namespaces -l owner=helm,name=slurmyard
     kubectl delete leases --all-namespaces --field-selector metadata.name=slurmyard-leader
-        kubectl get priorityclasses -o name | sed -n '/slurmyard\.dev$/p' | xargs --no-run-if-empty kubectl delete
+        kubectl get priorityclasses -o name | sed -n '/slurmyard\.dev$/p' |
+            xargs --no-run-if-empty kubectl delete
     [ -z "$crds" ] || kubectl delete $crds"#;
 
 /// A file or folder in the sandbox's state.

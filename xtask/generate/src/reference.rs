@@ -6,11 +6,10 @@ use crate::schema;
 
 pub fn page(crds: &[Value]) -> String {
     let mut page = String::from(
-        "# API reference\n\nEvery kind is namespaced, in `slurmyard.dev/v1`, \
-         and listed by `kubectl get slurmyard`. \
-         `kubectl explain` shows the same text.\nA field is optional unless it is marked as \
-         required. \
-         In a field's path, `[]` is an item of a list and `*` a key of a map.\n",
+        "# API reference\n\nEvery kind is namespaced, in `slurmyard.dev/v1`, and listed by \
+         `kubectl get slurmyard`. `kubectl explain` shows the same text.\nA field is optional \
+         unless it is marked as required. In a field's path, `[]` is an item of a list and `*` a \
+         key of a map.\n",
     );
     for crd in crds {
         let (names, properties) = (&crd["spec"]["names"], &schema(crd)["properties"]);

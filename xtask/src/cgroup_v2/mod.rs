@@ -19,12 +19,10 @@ use crate::{cache, files, host, tools};
 #[derive(clap::Args)]
 pub struct Options {
     /// The version of Slurm in the machine
-    #[
-        arg(
-            long, value_name = "VERSION", default_value = DEFAULT_SLURM,
-            value_parser = PossibleValuesParser::new(SLURM_VERSIONS)
-        )
-    ]
+    #[arg(
+        long, value_name = "VERSION", default_value = DEFAULT_SLURM,
+        value_parser = PossibleValuesParser::new(SLURM_VERSIONS)
+    )]
     slurm: String,
     /// Use the running sandbox's operator as it is
     #[arg(long)]

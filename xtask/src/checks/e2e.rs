@@ -18,12 +18,10 @@ pub struct Options {
     #[arg(long, value_name = "TEXT")]
     skip: Vec<String>,
     /// The version of Kubernetes, as for `sandbox up`
-    #[
-        arg(
-            long, value_name = "VERSION", value_parser = tools::parse_kubernetes_version,
-            conflicts_with = "no_up"
-        )
-    ]
+    #[arg(
+        long, value_name = "VERSION", value_parser = tools::parse_kubernetes_version,
+        conflicts_with = "no_up"
+    )]
     kubernetes: Option<&'static str>,
     /// Use the running sandbox as it is
     #[arg(long)]

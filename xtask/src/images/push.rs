@@ -15,12 +15,10 @@ pub struct Options {
     #[arg(long, value_parser = names::parse_registry)]
     registry: String,
     /// The version of Slurm: 24.11 or 26.05, or whichever your base image offers
-    #[
-        arg(
-            long, value_name = "VERSION", default_value = DEFAULT_SLURM,
-            value_parser = parse_version
-        )
-    ]
+    #[arg(
+        long, value_name = "VERSION", default_value = DEFAULT_SLURM,
+        value_parser = parse_version
+    )]
     slurm: String,
     /// Install Slurm on this image, whose apt sources must offer that version, instead of on Debian
     #[arg(long, value_name = "IMAGE")]

@@ -20,9 +20,8 @@ pub fn install(sandbox: &Sandbox, operator: &Image) -> Result<()> {
     sandbox
         .command(&format!(
             "helm upgrade {RELEASE} charts/slurmyard --install --namespace {NAMESPACE} \
-             --create-namespace
-                --values {} --server-side=true --force-conflicts --history-max 3 --wait --timeout \
-                    2m",
+             --create-namespace --values {} --server-side=true --force-conflicts \
+             --history-max 3 --wait --timeout 2m",
             values_file()
         ))
         .run()

@@ -37,7 +37,7 @@ struct State {
 
 /// Notifies the agent on `host`, for a host list of workers.
 pub fn send(host: &str, workers: &str) {
-    client::request(Method::POST, host, &format!("/ring/{workers}"));
+    client::request(Method::POST, host, &format!("/notify/{workers}"));
 }
 
 /// In the controller's own pod, for the workers that Slurm has given a hook.

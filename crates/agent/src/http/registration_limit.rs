@@ -1,5 +1,5 @@
 //! Limits how many workers register at once, so that a mass start cannot swamp slurmctld. Each asks
-//! the controller's agent for its turn.
+//! the controller's agent how long to wait.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -11,10 +11,10 @@ use super::client;
 const APART: Duration = Duration::from_millis(20);
 /// So many may go at once after a lull.
 const BURST: u32 = 100;
-/// Enough for 9,000 workers. It bounds the harm of anybody who takes turns that are not theirs.
+/// Enough for 9,000 workers. It bounds the harm of anybody who asks without being a worker.
 const LONGEST_WAIT: Duration = Duration::from_secs(180);
 
-/// Holds when the turns given so far would be over, had none gone early.
+/// Holds the time by which all who have asked would have registered, had there been no burst.
 #[derive(Default)]
 pub struct RegistrationLimit(Mutex<Option<Instant>>);
 
@@ -29,9 +29,9 @@ impl RegistrationLimit {
     }
 }
 
-/// Asks the agent on `host` for a turn. One that has none to give holds nobody up.
-pub fn take_turn(host: &str) -> Instant {
-    let wait = client::request(Method::POST, host, "/turn")
+/// Asks the agent on `host` when this worker may register. With no answer, that is now.
+pub fn book(host: &str) -> Instant {
+    let wait = client::request(Method::POST, host, "/registration-delay")
         .and_then(|milliseconds| milliseconds.parse().ok());
     Instant::now() + Duration::from_millis(wait.unwrap_or(0)).min(LONGEST_WAIT)
 }

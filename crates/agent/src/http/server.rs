@@ -122,19 +122,19 @@ impl Server {
             {
                 only(StatusCode::OK)
             }
-            ["turn"] => ok(self.limit.next(Instant::now()).as_millis().to_string()),
-            ["ring", workers] => {
+            ["registration-delay"] => ok(self.limit.next(Instant::now()).as_millis().to_string()),
+            ["notify", workers] => {
                 self.notifications.add(workers);
                 only(StatusCode::OK)
             }
-            ["bell", known] if is_trusted.is_some() && self.notifications.admit() => {
+            ["notifications", known] if is_trusted.is_some() && self.notifications.admit() => {
                 let known = known.parse().unwrap_or_default();
                 ok(tokio::task::spawn_blocking(move || self.notifications.listen(known))
                     .await
                     .unwrap_or(known)
                     .to_string())
             }
-            ["ready"] | ["bell", _] => only(StatusCode::SERVICE_UNAVAILABLE),
+            ["ready"] | ["notifications", _] => only(StatusCode::SERVICE_UNAVAILABLE),
             _ if self.lists_jobs && is_trusted.is_some() => jobs::answer(request).await,
             _ => only(StatusCode::NOT_FOUND),
         }

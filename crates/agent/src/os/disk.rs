@@ -15,6 +15,8 @@ pub fn write_atomically(path: &Path, content: &[u8], mode: u32) -> io::Result<()
         file.write_all(content)?;
         file.set_permissions(Permissions::from_mode(mode))?;
         file.sync_all()?;
+        // A script cannot be run while it is open for writing.
+        drop(file);
         fs::rename(&temporary, path)
     })();
     if written.is_err() {

@@ -85,22 +85,36 @@ impl Conf {
         !self.main().lines().filter(relevant).eq(old.main().lines().filter(relevant))
     }
 
-    /// Makes `dir` hold exactly these files.
+    /// Puts these files in `dir`, and removes the others, except for scripts.
+    ///
+    /// A daemon runs its old scripts until it has been reconfigured, and a prolog that cannot be
+    /// run costs its job. So no script is touched unless it has changed, and those that were
+    /// dropped stay until [`Self::remove_other_files`].
     pub fn write(&self, dir: &Path) -> Result<()> {
-        let context = || format!("cannot write the configuration to {}", dir.display());
-        disk::make_dir(dir, 0o755).with_context(context)?;
-        for (name, text) in &self.0 {
-            let mode = if text.starts_with("#!") { 0o755 } else { 0o644 };
-            disk::write_atomically(&dir.join(name), text.as_bytes(), mode).with_context(context)?;
+        let is_script = |content: &[u8]| content.starts_with(b"#!");
+        let write = || {
+            disk::make_dir(dir, 0o755)?;
+            let mut old = disk::read_dir(dir)?;
+            for (name, text) in &self.0 {
+                let (path, new) = (dir.join(name), text.as_bytes());
+                match old.remove(name) {
+                    Some(old) if is_script(new) && old == new => {}
+                    _ if is_script(new) => disk::write_atomically(&path, new, 0o755)?,
+                    _ => disk::write_atomically(&path, new, 0o644)?,
+                }
+            }
+            old.retain(|_, content| !is_script(content));
+            old.keys().try_for_each(|name| fs::remove_file(dir.join(name)))
+        };
+        write().with_context(|| format!("cannot write the configuration to {}", dir.display()))
+    }
+
+    /// For when the daemon has taken up this configuration.
+    pub fn remove_other_files(&self, dir: &Path) {
+        let present = disk::read_dir(dir).unwrap_or_default();
+        for name in present.keys().filter(|name| !self.0.contains_key(*name)) {
+            let _ = fs::remove_file(dir.join(name));
         }
-        for name in disk::read_dir(dir)
-            .with_context(context)?
-            .keys()
-            .filter(|name| !self.0.contains_key(*name))
-        {
-            fs::remove_file(dir.join(name)).with_context(context)?;
-        }
-        Ok(())
     }
 }
 
@@ -128,6 +142,8 @@ pub fn key(line: &str) -> String {
 
 #[cfg(test)]
 pub mod tests {
+    use std::os::unix::fs::MetadataExt;
+
     use super::*;
 
     pub fn conf(revision: &str, lines: &str) -> Conf {
@@ -157,5 +173,28 @@ pub mod tests {
         first.write(dir.path()).unwrap();
         conf("b", "").write(dir.path()).unwrap();
         assert_eq!(Conf::read(dir.path()), Some(conf("b", "")));
+    }
+
+    #[test]
+    fn a_script_that_the_daemon_may_still_run_is_neither_removed_nor_written_again() {
+        let dir = tempfile::tempdir().unwrap();
+        let inode = || fs::metadata(dir.path().join("prolog")).unwrap().ino();
+        let with_prolog = |revision, script: &str| {
+            let mut conf = conf(revision, "");
+            conf.0.insert("prolog".into(), script.into());
+            conf.write(dir.path()).unwrap();
+        };
+        with_prolog("a", "#!/bin/true\n");
+        let first = inode();
+        with_prolog("b", "#!/bin/true\n");
+        conf("c", "").write(dir.path()).unwrap();
+        assert_eq!(inode(), first);
+
+        with_prolog("d", "#!/bin/false\n");
+        assert_eq!(Conf::read(dir.path()).unwrap().0["prolog"], "#!/bin/false\n");
+
+        conf("e", "").write(dir.path()).unwrap();
+        conf("e", "").remove_other_files(dir.path());
+        assert_eq!(Conf::read(dir.path()), Some(conf("e", "")));
     }
 }

@@ -25,8 +25,8 @@ pub struct Found {
 
 impl Found {
     /// When this pod may register.
-    pub fn take_turn(&self) -> Instant {
-        self.agent.as_deref().map_or_else(Instant::now, registration_limit::take_turn)
+    pub fn book_registration(&self) -> Instant {
+        self.agent.as_deref().map_or_else(Instant::now, registration_limit::book)
     }
 }
 

@@ -200,6 +200,10 @@ impl Controller {
         if self.serving {
             self.gate.open();
         }
+        let is_reconfigured = self.reconfiguring.is_some() && self.serving && !self.push_due;
+        if let Some(conf) = self.config_change.current().filter(|_| is_reconfigured) {
+            conf.remove_other_files(Path::new(path::CONF));
+        }
         self.reconfiguring =
             self.reconfiguring.filter(|_| !self.serving && self.daemon.uptime().is_some());
         if self.reconfiguring.take_if(|since| since.elapsed() > HUNG).is_some() {

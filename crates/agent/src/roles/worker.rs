@@ -63,7 +63,7 @@ pub struct Worker {
     rejected: Option<Rejection>,
     asked: Instant,
     /// When slurmd may first start.
-    turn: Option<Instant>,
+    not_before: Option<Instant>,
     /// Done once, so that a pod which comes back from a lost Node does not displace its successor.
     has_claimed: bool,
     /// Whether Slurm has yet to hear that this worker has powered up.
@@ -110,7 +110,7 @@ impl Worker {
             good: None,
             rejected: None,
             asked: Instant::now(),
-            turn: None,
+            not_before: None,
             has_claimed: false,
             must_boot: registration.wakes,
             checks: Checks::new(registration, controllers.clone(), shared)?,
@@ -151,7 +151,8 @@ impl Worker {
             // Started before the controller, slurmd would sleep for ten seconds.
             _ => match self.controllers.find() {
                 Some(found)
-                    if *self.turn.get_or_insert_with(|| found.take_turn()) <= Instant::now() =>
+                    if *self.not_before.get_or_insert_with(|| found.book_registration())
+                        <= Instant::now() =>
                 {
                     command.args(["--conf-server", &found.servers]);
                 }
@@ -255,7 +256,9 @@ impl Supervisor for Worker {
         self.fence.tick();
         self.follow_configuration();
         let may_start = self.checks.tick(self.has_claimed);
-        if self.daemon.is_due() && may_start && self.turn.is_none_or(|turn| turn <= Instant::now())
+        if self.daemon.is_due()
+            && may_start
+            && self.not_before.is_none_or(|time| time <= Instant::now())
         {
             self.start()?;
         }

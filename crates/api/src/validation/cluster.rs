@@ -37,7 +37,10 @@ pub fn cluster(root: &mut Value) {
 
     rule(
         at(spec, "configFiles"),
-        r"self.all(k, k.matches('^[A-Za-z0-9][-_A-Za-z0-9]{0,62}[.](conf|lua|yaml)$') && k != 'slurm.conf')",
+        concat!(
+            r"self.all(k, k.matches('^[A-Za-z0-9][-_A-Za-z0-9]{0,62}[.](conf|lua|yaml)$')",
+            r" && k != 'slurm.conf')"
+        ),
         "write a bare file name that ends in .conf, .lua or .yaml; for slurm.conf, \
          write spec.settings",
     );

@@ -90,7 +90,10 @@ pub fn user(root: &mut Value) {
     }
     rule(
         at(spec, "sshKeys.*"),
-        r"self.matches('^([^\n\r]+ )?(sk-)?(ssh|ecdsa)-[-@.a-z0-9]+ AAAA[+/=A-Za-z0-9]+( [^\n\r]*)?\r?\n?$')",
+        concat!(
+            r"self.matches('^([^\n\r]+ )?(sk-)?(ssh|ecdsa)-[-@.a-z0-9]+",
+            r" AAAA[+/=A-Za-z0-9]+( [^\n\r]*)?\r?\n?$')"
+        ),
         "write one public key, as in the file ~/.ssh/id_ed25519.pub: ssh-ed25519 AAAA…",
     );
 }

@@ -130,10 +130,7 @@ fn check(world: &World, out: &mut Findings) {
                 ),
                 Some(text) if !is_valid(text) => report(
                     value,
-                    format!(
-                        "the label {key} has an \
-                    invalid value"
-                    ),
+                    format!("the label {key} has an invalid value"),
                     "use at most 63 letters, digits, '-', '_' and '.', \
                     beginning and ending with a letter or digit"
                         .into(),

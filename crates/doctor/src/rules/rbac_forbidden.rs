@@ -33,7 +33,10 @@ fn check(world: &World, out: &mut Findings) {
     let patterns = [
         r#"[Uu]ser "system:serviceaccount:([^:"]+):([^"]+)""#,
         r#"cannot (\w+) resource "([^"]+)" in API group "([^"]*)"(?: in the namespace "([^"]+)")?"#,
-        r#"\{APIGroups:\[([^\]]*)\], Resources:\[([^\]]*)\],(?: ResourceNames:\[[^\]]*\],)? Verbs:\[([^\]]*)\]\}"#,
+        concat!(
+            r#"\{APIGroups:\[([^\]]*)\], Resources:\[([^\]]*)\],"#,
+            r#"(?: ResourceNames:\[[^\]]*\],)? Verbs:\[([^\]]*)\]\}"#
+        ),
     ];
     let [Ok(user), Ok(direct), Ok(escalation)] = patterns.map(Regex::new) else { return };
     let words = |list: &str| Vec::from_iter(list.split('"').skip(1).step_by(2).map(str::to_owned));
@@ -117,9 +120,11 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let widget = failing_widget(
-        r#"roles "r" is forbidden: user "system:serviceaccount:op:op" is attempting to grant RBAC permissions not currently held: {APIGroups:[""], Resources:["secrets"], Verbs:["get" "list"]}"#,
-    );
+    let widget = failing_widget(concat!(
+        r#"roles "r" is forbidden: user "system:serviceaccount:op:op" is attempting to"#,
+        r#" grant RBAC permissions not currently held:"#,
+        r#" {APIGroups:[""], Resources:["secrets"], Verbs:["get" "list"]}"#
+    ));
     Case::dump([
         &server(1),
         BINDING,

@@ -127,8 +127,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                 .find(holds)
                 .map(|lease| format!("a pod of the old one holds {lease}"));
             let volumes = has_volumes.then(|| {
-                "claims are named after their StatefulSet, so the new one starts on empty \
-                 volumes"
+                "claims are named after their StatefulSet, so the new one starts on empty volumes"
                     .to_owned()
             });
             let message = if is_pruned {

@@ -35,7 +35,11 @@ fn check(world: &World, out: &mut Findings) {
             denials.map(move |symptom| (hook, backend, symptom))
         })
         .collect();
-    let pattern = r#"(?i)(?:resource|kind) "?(\w+)"? (?:was |is )?(?:not found|unknown|not known) in (?:API )?(?:group|version) "?([\w.-]+)/(\w+)|no matches for kind "(\w+)" in version "([\w.-]+)/(\w+)""#;
+    let pattern = concat!(
+        r#"(?i)(?:resource|kind) "?(\w+)"? (?:was |is )?(?:not found|unknown|not known)"#,
+        r#" in (?:API )?(?:group|version) "?([\w.-]+)/(\w+)"#,
+        r#"|no matches for kind "(\w+)" in version "([\w.-]+)/(\w+)""#
+    );
     let Some(unknown_kind) = denials.first().and_then(|_| Regex::new(pattern).ok()) else { return };
 
     for (hook, backend, symptom) in denials {
@@ -100,9 +104,10 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let release = helm_release(
-        r#"admission webhook "guard.example.com" denied the request: resource widgets not found in group example.com/v1"#,
-    );
+    let release = helm_release(concat!(
+        r#"admission webhook "guard.example.com" denied the request:"#,
+        r#" resource widgets not found in group example.com/v1"#
+    ));
     Case::dump([CRD_V1, SERVICE, &webhook("'*', resources: ['*']", ""), &server(1), &release])
         .assert_cured_by(&RULE, "served: true", "served: false");
 }

@@ -105,8 +105,7 @@ fn check(world: &World, out: &mut Findings) {
         let (cause, fix) = match () {
             () if probe.result() == "tls" => (
                 "does not speak TLS there",
-                "have the server use TLS on that port, or point the Service at the port that \
-                 does"
+                "have the server use TLS on that port, or point the Service at the port that does"
                     .to_owned(),
             ),
             () if says("refused") => (
@@ -145,9 +144,10 @@ fn check(world: &World, out: &mut Findings) {
 #[test]
 fn example() {
     use super::fixture::*;
-    let widget = failing_widget(
-        r#"failed calling webhook "guard.example.com": Post "https://hooks.op.svc:443/check?timeout=10s": context deadline exceeded"#,
-    );
+    let widget = failing_widget(concat!(
+        r#"failed calling webhook "guard.example.com":"#,
+        r#" Post "https://hooks.op.svc:443/check?timeout=10s": context deadline exceeded"#
+    ));
     Case::dump([SERVICE, &webhook(WIDGETS, ""), &server(1), &widget])
         .assert_cured_by(&RULE, "'False'", "'True'");
 }

@@ -84,8 +84,8 @@ pub fn restrict(spec: &mut Value, operator: &str, node: &str) {
         fields.push(json!({ "key": "metadata.name", "operator": operator, "values": [node] }));
         term["matchFields"] = json!(fields);
     }
-    spec["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"] =
-        json!(terms);
+    let affinity = &mut spec["affinity"]["nodeAffinity"];
+    affinity["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"] = json!(terms);
 }
 
 #[cfg(test)]

@@ -33,7 +33,11 @@ pub enum Reason {
     )]
     UnknownNodeSet { partition: String, node_set: String },
     // With whether the controller is external.
-    #[error("the workers are in no partition: {}", if *.0 { "add one to the controller's slurm.conf, with a NodeSet line for their feature" } else { "name this node set in the cluster's spec.partitions" })]
+    #[error("the workers are in no partition: {}", if *.0 {
+        "add one to the controller's slurm.conf, with a NodeSet line for their feature"
+    } else {
+        "name this node set in the cluster's spec.partitions"
+    })]
     NoPartition(bool),
     #[error("the cluster's spec.paused is true, so the operator changes nothing")]
     Paused,
@@ -137,7 +141,10 @@ pub enum Reason {
     SlurmUnreachable(String),
     #[error("configuration {0} is on its way to slurmctld")]
     ConfigPending(String),
-    #[error("{by} will not have configuration {revision} and {}; correct the spec: {complaint}", .active.as_ref().map_or("there is no earlier one".into(), |it| format!("{it} stays in use")))]
+    #[error(
+        "{by} will not have configuration {revision} and {}; correct the spec: {complaint}",
+        .active.as_ref().map_or("there is no earlier one".into(), |it| format!("{it} stays in use"))
+    )]
     ConfigRejected { by: String, revision: String, active: Option<String>, complaint: String },
     #[error("Slurm gets no answer from {0}: see the pods' logs and network")]
     NotResponding(String),

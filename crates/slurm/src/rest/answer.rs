@@ -70,7 +70,8 @@ mod tests {
 
     #[test]
     fn an_error_counts_whatever_the_status() {
-        let body = r#"{"nodes": [], "errors": [{"error": "Unable to contact", "description": "query nodes"}]}"#;
+        let body = r#"{"nodes": [],
+            "errors": [{"error": "Unable to contact", "description": "query nodes"}]}"#;
         assert_eq!(verdict(200, body), Err("Slurm says: Unable to contact (query nodes)".into()));
         assert_eq!(
             verdict(401, "Authentication failure"),

@@ -6,12 +6,10 @@ use std::ops::RangeInclusive;
 pub enum Error {
     #[error("slurmrestd does not answer: {0}")]
     Unreachable(String),
-    #[
-        error(
-            "slurmrestd offers none of the APIs v0.0.{} to v0.0.{}: use Slurm 24.11 to 26.05",
-            VERSIONS.start(), VERSIONS.end()
-        )
-    ]
+    #[error(
+        "slurmrestd offers none of the APIs v0.0.{} to v0.0.{}: use Slurm 24.11 to 26.05",
+        VERSIONS.start(), VERSIONS.end()
+    )]
     NoCommonVersion,
     #[error("Slurm says: {0}")]
     Refused(String),

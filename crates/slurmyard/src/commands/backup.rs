@@ -43,7 +43,10 @@ use crate::support::target::Target;
 
 /// slurmctld saves a change within five seconds, and cannot be told to.
 const SAVE_DELAY: Duration = Duration::from_secs(6);
-const DUMP: &str = r#"mariadb-dump --no-defaults --user="$1" --single-transaction --routines --max-allowed-packet=1G --databases "$2""#;
+const DUMP: &str = concat!(
+    r#"mariadb-dump --no-defaults --user="$1" --single-transaction --routines"#,
+    r#" --max-allowed-packet=1G --databases "$2""#
+);
 /// The dump's header is printed before its transaction begins, and is shorter than this.
 const DUMP_HEADER: usize = 4096;
 pub const SLURM_VERSION: &str = r#"set -- "$(slurmctld -V)"; echo "${1##* }""#;

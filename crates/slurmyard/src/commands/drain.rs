@@ -54,9 +54,8 @@ fn reason(text: &str) -> Result<String, String> {
     match text.trim() {
         "" => Err("Slurm needs a reason: write a few words".into()),
         text if text.starts_with(REASON_PREFIX.trim_end()) => Err(format!(
-            "the operator takes a reason that starts with {REASON_PREFIX:?} for its own, \
-             and would undo the drain: \
-             start it otherwise"
+            "the operator takes a reason that starts with {REASON_PREFIX:?} for its own, and would \
+             undo the drain: start it otherwise"
         )),
         text if text.contains(char::is_control) => Err("write it on one line".into()),
         text => Ok(text.to_owned()),

@@ -59,8 +59,7 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     output::print(&format!("{}\n", path.display()))?;
     output::note(format_args!(
         "It has {} files. Secrets are taken out, but names of users, hosts and images are not: \
-         look through it \
-         before you share it.",
+         look through it before you share it.",
         files.len()
     ));
     Ok(ExitCode::SUCCESS)

@@ -152,8 +152,7 @@ async fn restore(
             live["metadata"]["annotations"][RESTORING] == manifest.id()
                 && live["spec"]["paused"] == true,
             "{key} exists in the namespace {namespace}, and a living cluster is never overwritten: \
-             restore into \
-             another with -n, or delete it and its claims first"
+             restore into another with -n, or delete it and its claims first"
         ),
         None => make(site, args, archive, &mut objects).await?,
     }
@@ -191,11 +190,10 @@ async fn make(
         && parts != Part::ALL;
     ensure!(
         !has_two_sources || args.first_job_id.is_some(),
-        "the state and the accounting database will not both come from this backup, \
-         so new jobs could get IDs that \
-         the database has. Add --first-job-id with a number above `SELECT MAX(id_job) FROM \
-         {}_job_table`, and see \
-         that no other cluster of this name uses that database",
+        "the state and the accounting database will not both come from this backup, so new jobs \
+         could get IDs that the database has. Add --first-job-id with a number above `SELECT \
+         MAX(id_job) FROM {}_job_table`, and see that no other cluster of this name uses that \
+         database",
         manifest.cluster
     );
     args.first_job_id.into_iter().for_each(|id| objects.set_first_job_id(id));

@@ -47,10 +47,9 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         .print(&Resumed { resumed: slurm::list(held), already_in_service: slurm::list(open) })?;
     if let Some(why) = operators.first().and_then(|node| operators_reason(node)) {
         bail!(
-            "the operator has taken {} out of service ({why}) and would do so again, \
-             so that is left as it is: \
-             `{}` shows what it waits for, and undoing the change to the node set or Node cancels \
-             the drain",
+            "the operator has taken {} out of service ({why}) and would do so again, so that is \
+             left as it is: `{}` shows what it waits for, and undoing the change to the node set \
+             or Node cancels the drain",
             slurm::list(operators),
             cluster.command("status")
         );

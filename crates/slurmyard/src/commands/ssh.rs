@@ -86,9 +86,8 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
             output::note("A worker admits only those who have a job running on it.");
         }
         output::note(format_args!(
-            "If the key was refused, see `kubectl get slurmusers -o wide`, \
-             and name the private key with -i. \
-             `{}` has sshd's side.",
+            "If the key was refused, see `kubectl get slurmusers -o wide`, and name the private \
+             key with -i. `{}` has sshd's side.",
             cluster.command(&format!("logs {}", worker.unwrap_or("login")))
         ));
     }

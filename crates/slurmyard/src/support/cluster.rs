@@ -49,8 +49,7 @@ impl Choice {
         ensure!(
             !all.is_empty(),
             "there is no SlurmCluster in the namespace {namespace}: name another with -n (see \
-             `kubectl get \
-             slurmclusters -A`), or make one with `{} init | kubectl apply -f -`",
+             `kubectl get slurmclusters -A`), or make one with `{} init | kubectl apply -f -`",
             program()
         );
         ensure!(

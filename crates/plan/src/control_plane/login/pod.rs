@@ -98,7 +98,9 @@ impl<'a> Login<'a> {
         if closes_at == self.pod.closes_at {
             effects.add(refresh::closing(cx, self.pod));
         } else {
-            metadata["annotations"] = json!({ labels::CLOSES_AT: closes_at, labels::REFRESHED: refresh::closing_mark(cx) });
+            let mark = refresh::closing_mark(cx);
+            metadata["annotations"] =
+                json!({ labels::CLOSES_AT: closes_at, labels::REFRESHED: mark });
         }
         effects.extend((!metadata.is_null()).then(|| self.pod.patch(metadata)));
         effects

@@ -10,7 +10,6 @@ use std::io::{self, Read};
 
 use anyhow::{Context, Result, ensure};
 use flate2::read::GzDecoder;
-use serde::Deserialize;
 use serde_json::Value;
 use slurmyard_plan::input::items;
 

@@ -48,9 +48,8 @@ impl Recipient {
                 (Ok(key), _) => Rc::new(key),
                 (_, Ok(key)) => Rc::new(key),
                 _ => bail!(
-                    "it is not a whole public key of age's own, which begins with age1. \
-                 SSH keys and plugins' keys cannot \
-                 be used"
+                    "it is not a whole public key of age's own, which begins with age1. SSH keys \
+                 and plugins' keys cannot be used"
                 ),
             };
         Ok(Self { text, key })
@@ -97,9 +96,8 @@ impl Identity {
                 )
             }
             _ => bail!(
-                "it is not a private key of age's own, which begins with {PRIVATE}. \
-                 SSH keys and plugins' keys \
-                     cannot be used"
+                "it is not a private key of age's own, which begins with {PRIVATE}. SSH keys and \
+                 plugins' keys cannot be used"
             ),
         };
         Ok(Self { text, key, recipient: Recipient::parse(&public)? })

@@ -1,8 +1,5 @@
 //! The pods that backups and restores run beside a cluster's own.
 
-use std::io::Write;
-
-use anyhow::Context;
 use serde_json::{Value, json};
 use slurmyard_plan::input::text;
 

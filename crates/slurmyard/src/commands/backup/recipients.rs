@@ -161,10 +161,9 @@ impl Recipients {
             }
             Self::OnlyTheCluster => output::warn(format_args!(
                 "no key file is kept here, so backups are encrypted to the cluster's key alone, \
-                 which is lost with the \
-                 cluster and changes with its JWT key. Save it with `{backup} \
-                 --print-cluster-key`. Then add \
-                 --recipient, or run `{backup} --schedule` again on your own machine"
+                 which is lost with the cluster and changes with its JWT key. Save it with \
+                 `{backup} --print-cluster-key`. Then add --recipient, or run `{backup} \
+                 --schedule` again on your own machine"
             )),
         }
     }

@@ -1,6 +1,5 @@
 //! A CronJob that runs `slurmyard backup`, with rights of its own so that the operator needs none.
 
-use std::io::Write;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, ensure};
@@ -107,9 +106,8 @@ pub async fn run(
     }
     let Cluster { name, namespace, .. } = cluster;
     output::print(&format!(
-        "CronJob {name}-backup keeps the newest {keep} backups on the claim {claim}. \
-         To try it now:\n  \
-         kubectl -n {namespace} create job --from cronjob/{name}-backup {name}-backup-now\n"
+        "CronJob {name}-backup keeps the newest {keep} backups on the claim {claim}. To try it \
+         now:\n  kubectl -n {namespace} create job --from cronjob/{name}-backup {name}-backup-now\n"
     ))
 }
 

@@ -24,10 +24,8 @@ pub const METRICS: &str = "Metrics are the operator's, and are set in its chart"
 pub const EMPTY_QUEUE: &str = "The cluster starts with an empty queue, in a claim of its own";
 pub const ONE_DIRECTORY: &str = "A cluster has one directory, which is the first";
 pub const OLD_DATABASE: &str = "This is the old cluster's database. Two slurmdbd must not share \
-    it, and a newer \
-    one upgrades it for good: stop the old one first, or name a copy. Its records stay under the \
-    old \
-    ClusterName";
+    it, and a newer one upgrades it for good: stop the old one first, or name a copy. Its records \
+    stay under the old ClusterName";
 
 /// Keys that cannot start a line.
 const OF_A_SECTION: &str =
@@ -205,9 +203,8 @@ impl<'a> Draft<'a> {
             ),
             (
                 !self.options.privileged,
-                "Security is Baseline, and cannot be changed later: no job has a cgroup, \
-                 and a worker serves one \
-                 user at a time. For cgroups, pass --privileged",
+                "Security is Baseline, and cannot be changed later: no job has a cgroup, and a \
+                 worker serves one user at a time. For cgroups, pass --privileged",
             ),
         ];
         let remarks = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark));

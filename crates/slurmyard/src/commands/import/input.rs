@@ -13,13 +13,11 @@ use super::field::Field;
 
 /// Files of Slurm's that may be given beside a slurm.conf.
 const COMPANIONS: &str = "acct_gather.conf burst_buffer.conf burst_buffer.lua cgroup.conf \
-    cli_filter.lua gres.conf \
-    helpers.conf job_container.conf job_submit.lua mpi.conf oci.conf plugstack.conf slurmdbd.conf \
-    topology.conf";
+    cli_filter.lua gres.conf helpers.conf job_container.conf job_submit.lua mpi.conf oci.conf \
+    plugstack.conf slurmdbd.conf topology.conf";
 /// At the top of the values of Slinky's chart `slurm`.
 const SLINKY_VALUES: &str = "accounting configFiles controller epilogScripts loginsetDefaults \
-    loginsets \
-    nodesetDefaults nodesets partitions prologScripts restapi";
+    loginsets nodesetDefaults nodesets partitions prologScripts restapi";
 /// What Kubernetes writes into an object by itself.
 const BOOKKEEPING: &str = "apiVersion kind status metadata.name metadata.namespace metadata.uid \
     metadata.resourceVersion metadata.generation metadata.creationTimestamp metadata.finalizers";

@@ -33,8 +33,8 @@ pub fn add_features(set: &mut Value, features: &str, from: &Field) {
 pub fn gpus(gres: &Pair) -> Option<(Option<&str>, u32)> {
     let mut found = None;
     for entry in gres.take().split(',').filter(|entry| !entry.is_empty()) {
-        let parsed = match Vec::from_iter(entry.split('(').next().unwrap_or_default().split(':'))[..]
-        {
+        let without_sockets = entry.split('(').next().unwrap_or_default();
+        let parsed = match Vec::from_iter(without_sockets.split(':'))[..] {
             ["gpu"] => Some((None, 1)),
             ["gpu", name] if is_word(name) => Some((Some(name), 1)),
             ["gpu", count] => count.parse().ok().map(|count| (None, count)),

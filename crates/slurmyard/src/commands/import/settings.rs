@@ -26,8 +26,7 @@ const LEFT: &[(&str, &str)] = &[
     ("*pass", "It is a password or a socket of the old machines"),
     (
         "accountingstoragehost accountingstoragebackuphost accountingstorageport \
-         accountingstorageuser \
-         dbdbackuphost",
+         accountingstorageuser dbdbackuphost",
         "The cluster has a slurmdbd of its own",
     ),
     (
@@ -39,8 +38,7 @@ const LEFT: &[(&str, &str)] = &[
     ("allocnodes", "It names hosts of the old cluster"),
     (
         "fastschedule cachegroups cryptotype checkpointtype schedulerport memlimitenforce \
-         accountingstorageloc \
-         accountingstorejobcomment",
+         accountingstorageloc accountingstorejobcomment",
         "Slurm 24.11 no longer has it",
     ),
 ];

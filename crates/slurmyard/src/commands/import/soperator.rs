@@ -69,9 +69,8 @@ fn cluster<'a>(input: &Input, options: &'a Options, object: &Object) -> Draft<'a
     spec.get("secrets").leave("The cluster makes an SSH host key of its own");
     nodes.get("exporter").leave(METRICS);
     draft.remarks.push(
-        "What Soperator writes into slurm.conf by itself is not in the input, \
-         such as preemption and MpiDefault=pmix: \
-         to see all of it, import its slurm.conf by itself"
+        "What Soperator writes into slurm.conf by itself is not in the input, such as preemption \
+         and MpiDefault=pmix: to see all of it, import its slurm.conf by itself"
             .to_owned(),
     );
     draft

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Context;
-
 #[derive(Default)]
 pub struct Bundle {
     pub files: BTreeMap<String, String>,

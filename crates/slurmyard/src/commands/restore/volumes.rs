@@ -95,9 +95,8 @@ async fn needs_filling(
         let reads = shell.read(SLURM_VERSION, &[]).await?;
         ensure!(
             can_read(&reads, wrote),
-            "{} has Slurm {reads}, which cannot read the state of {wrote}: with -f, \
-             give the SlurmCluster a spec.image \
-             of that release or one of the next {READABLE_RELEASES}",
+            "{} has Slurm {reads}, which cannot read the state of {wrote}: with -f, give the \
+             SlurmCluster a spec.image of that release or one of the next {READABLE_RELEASES}",
             pod::image(volume.pod)
         );
     }
@@ -109,8 +108,7 @@ async fn needs_filling(
         }
         _ => bail!(
             "the claim {claim} holds data, which is never overwritten. Keep it with --skip \
-             {option}, or give it up \
-             with `kubectl -n {} delete pvc {claim}`",
+             {option}, or give it up with `kubectl -n {} delete pvc {claim}`",
             shell.namespace
         ),
     }

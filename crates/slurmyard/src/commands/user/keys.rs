@@ -13,9 +13,8 @@ use ssh_key::public::{KeyData, PublicKey};
 const MAX_BYTES: u64 = 1 << 20;
 /// How the options that may stand before a key in `authorized_keys` start.
 const OPTIONS: &str = "agent-forwarding cert-authority command= environment= expiry-time= from= \
-    no- permitlisten= \
-    permitopen= port-forwarding principals= pty restrict tunnel= user-rc verify-required \
-    x11-forwarding";
+    no- permitlisten= permitopen= port-forwarding principals= pty restrict tunnel= user-rc \
+    verify-required x11-forwarding";
 
 /// Lines as in `authorized_keys`, each once.
 pub fn read(files: &[PathBuf]) -> Result<Vec<String>> {
@@ -66,9 +65,8 @@ fn parse(text: &str) -> Result<Vec<String>> {
     };
     ensure!(
         !text.lines().any(is_private),
-        "this is a PRIVATE key, and it was not sent anywhere: give the public one, \
-         whose name ends in .pub, or which \
-         `ssh-keygen -y -f FILE` prints"
+        "this is a PRIVATE key, and it was not sent anywhere: give the public one, whose name ends \
+         in .pub, or which `ssh-keygen -y -f FILE` prints"
     );
     let mut lines = text
         .lines()

@@ -52,8 +52,10 @@ fn packed(entries: &[(&str, &str)]) -> Vec<u8> {
 const FORMAT_1: [(&str, &str); 7] = [
     (
         "manifest.json",
-        r#"{"format": 1, "writtenBy": "0.1.0", "takenAt": "2026-12-25T03:00:00.5Z", "namespace": "hpc",
-            "cluster": "lab", "clusterUid": "u", "slurmVersion": "24.11.5", "leftOut": [], "later": true,
+        r#"{"format": 1, "writtenBy": "0.1.0", "takenAt": "2026-12-25T03:00:00.5Z",
+            "namespace": "hpc",
+            "cluster": "lab", "clusterUid": "u", "slurmVersion": "24.11.5", "leftOut": [],
+                "later": true,
             "state": {"image": "slurm:24.11", "pullSecrets": ["pull"], "runAsUser": 64030},
             "database": {"image": "mariadb:11.8", "pullSecrets": [], "runAsUser": null}}"#,
     ),

@@ -29,9 +29,8 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     let namespace = values.get("namespaceOverride").text().unwrap_or_default();
     let mut draft = parts::new_draft(options, name.as_deref().unwrap_or("slurm"), &namespace);
     draft.remarks.push(
-        "The chart's own node sets and partitions differ between its releases, \
-         and are imported only if the values \
-         name them: `helm get values --all` does"
+        "The chart's own node sets and partitions differ between its releases, and are imported \
+         only if the values name them: `helm get values --all` does"
             .to_owned(),
     );
 
