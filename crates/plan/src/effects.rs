@@ -1,5 +1,8 @@
 //! What a stage of the planner returns beside its findings: steps, needs and timers.
 
+use std::ops::{Deref, DerefMut};
+use std::sync::LazyLock;
+
 use jiff::SignedDuration;
 
 use crate::context::Context;
@@ -8,7 +11,12 @@ use crate::output::{Action, Outlook, Step};
 
 #[must_use]
 #[derive(Default)]
-pub struct Effects {
+pub struct Effects(Option<Box<Contents>>);
+
+/// Allocated when it is first written to. Each worker has several [`Effects`] in a pass, and at
+/// rest they are all empty.
+#[derive(Default)]
+pub struct Contents {
     pub steps: Vec<Step>,
     pub memory: Memory,
     pub outlook: Outlook,
@@ -16,8 +24,28 @@ pub struct Effects {
     pub trials: Vec<String>,
 }
 
+impl Deref for Effects {
+    type Target = Contents;
+
+    fn deref(&self) -> &Contents {
+        static EMPTY: LazyLock<Contents> = LazyLock::new(Contents::default);
+        self.0.as_deref().unwrap_or(&EMPTY)
+    }
+}
+
+impl DerefMut for Effects {
+    fn deref_mut(&mut self) -> &mut Contents {
+        self.0.get_or_insert_default()
+    }
+}
+
 impl Effects {
+    pub fn into_contents(self) -> Contents {
+        *self.0.unwrap_or_default()
+    }
+
     pub fn add(&mut self, other: Self) {
+        let Some(other) = other.0 else { return };
         self.steps.extend(other.steps);
         self.memory.merge(other.memory);
         self.outlook.departures.extend(other.outlook.departures);
@@ -37,7 +65,9 @@ impl Effects {
     }
 
     pub fn hurry_if(&mut self, is_under_way: bool) {
-        self.memory.needs.hurry |= is_under_way;
+        if is_under_way {
+            self.memory.needs.hurry = true;
+        }
     }
 
     pub fn need_jobs(&mut self) {
@@ -45,7 +75,8 @@ impl Effects {
     }
 
     pub fn need_queue(&mut self) {
-        (self.memory.needs.jobs, self.memory.needs.queue) = (true, true);
+        self.need_jobs();
+        self.memory.needs.queue = true;
     }
 
     /// Has a pod's agent asked, and soon if it was not asked this time.

@@ -32,7 +32,7 @@ use jiff::Timestamp;
 use slurmyard_api::names::Component;
 
 use crate::context::Context;
-use crate::effects::Effects;
+use crate::effects::{Contents, Effects};
 pub use crate::input::Observed;
 use crate::input::{Parsed, Pod, Timer};
 use crate::output::Reason;
@@ -80,7 +80,7 @@ fn plan_cluster(cx: &Context) -> Plan {
     let found =
         Findings { sets: &sets, users, checks, tallies, accounts, config, control, workers };
     let statuses = effects.take(status::plan(cx, &found));
-    let Effects { steps, mut memory, outlook, .. } = effects;
+    let Contents { steps, mut memory, outlook, .. } = effects.into_contents();
     let outlook = found.complete(outlook);
     if cx.spec.paused {
         memory.replacements.clear();

@@ -9,6 +9,7 @@ use slurmyard_protocol::{SLURM_USER, key, path, port};
 use slurmyard_slurm::conf::Pairs;
 
 use crate::context::Context;
+use crate::input::Pod;
 use crate::manifests::worker::{DEFAULT_GRACE, GRACE_MARGIN};
 use crate::sets::Sets;
 
@@ -114,17 +115,18 @@ fn leave_memory_to_agents(conf: &mut Pairs) {
 /// One such image makes `srun` fail wherever PMIx is the default. Each is remembered for as long as
 /// it is in use, as an elastic set may have no pod to ask.
 pub fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
-    let pods = || {
-        cx.observed.pods.values().filter(|pod| pod.component.is_some_and(Component::hosts_people))
-    };
+    let hosts_people = |pod: &Pod| pod.component.is_some_and(Component::hosts_people);
     let saying = |answer| {
-        let pods = pods().filter(|pod| cx.agent(pod).is_some_and(|agent| agent.has_pmix == answer));
+        let asked = cx.observed.agents.keys().filter_map(|name| cx.observed.pods.get(name));
+        let pods = asked.filter(|pod| {
+            hosts_people(pod) && cx.agent(pod).is_some_and(|agent| agent.has_pmix == answer)
+        });
         BTreeSet::from_iter(pods.map(|pod| pod.image.as_str()))
     };
     let (having, mut lacking) = (saying(true), saying(false));
     let is_in_use = |image: &str| {
         sets.active.values().any(|set| cx.image(&set.object.spec.pod) == image)
-            || pods().any(|pod| pod.image == image)
+            || cx.observed.pods.values().any(|pod| hosts_people(pod) && pod.image == image)
     };
     let known = cx
         .stored_config()

@@ -20,7 +20,13 @@ const OVERDUE: SignedDuration = SignedDuration::from_secs(5);
 
 impl Observed {
     pub fn pods_of(&self, component: Component) -> impl Iterator<Item = &Pod> {
-        self.pods.values().map(AsRef::as_ref).filter(move |pod| pod.component == Some(component))
+        // Workers are nearly all of the pods, and a pass looks for the others many times. So it
+        // leaves out the names that begin with `<cluster>-worker-`, and `.` follows `-`.
+        let workers = self.names().component(Component::Worker);
+        let end = if component == Component::Worker { '-' } else { '.' };
+        let before = self.pods.range(..format!("{workers}-"));
+        let pods = before.chain(self.pods.range(format!("{workers}{end}")..));
+        pods.map(|(_, pod)| &**pod).filter(move |pod| pod.component == Some(component))
     }
 
     /// The slurmrestd to speak to.

@@ -22,6 +22,7 @@ use super::model::{BROKEN, MISTYPED, Model, NODES};
 use super::plans::running;
 use crate::config::cloud;
 use crate::context::Context;
+use crate::effects::Contents;
 use crate::input::{Observed, Parsed, PartialRead, Reading, Slurm};
 use crate::output::{Action, Leave, Plan};
 use crate::{sets, workers};
@@ -331,7 +332,8 @@ impl History {
             workers::Leeway { may_create: true, may_update: true, unplaced: &BTreeSet::new() };
         let ((reports, _), mut effects) = workers::plan(&cx, &sets, &Default::default(), leeway);
         effects.add(crate::trial::prune(&cx, &effects.trials));
-        let plan = Plan { steps: effects.steps, memory: effects.memory, ..Plan::default() };
+        let Contents { steps, memory, .. } = effects.into_contents();
+        let plan = Plan { steps, memory, ..Plan::default() };
         let status = reports
             .into_iter()
             .find(|report| report.set.is_some())

@@ -28,14 +28,13 @@ pub fn rests_on_record(cx: &Context, slot: &Slot, decision: &Decision) -> bool {
 pub fn follow(cx: &Context, slot: &Slot, is_changed: bool, is_started: bool) -> Effects {
     let mut effects = Effects::default();
     if cx.slurm.is_some_and(|reading| reading.partial_read.is_some()) {
-        let Memory { needs, may_have_registered, .. } = &mut effects.memory;
         if is_changed {
-            needs.to_confirm.insert(slot.name.clone());
+            effects.memory.needs.to_confirm.insert(slot.name.clone());
         } else if expects_news(slot) {
-            needs.to_watch.insert(slot.name.clone());
+            effects.memory.needs.to_watch.insert(slot.name.clone());
         }
         if slot.record.is_none() && (slot.pod.is_some() || is_started) {
-            may_have_registered.insert(slot.name.clone());
+            effects.memory.may_have_registered.insert(slot.name.clone());
         }
     }
     effects

@@ -53,9 +53,10 @@ pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> BTreeMap<&'a str, Gro
     for record in cx.slurm.iter().flat_map(|reading| &reading.nodes) {
         let Some((slurm_name, index)) = names::split_worker(&record.name) else { continue };
         let pod = groups.get(slurm_name).and_then(|group| group.slots.get(&index)?.pod);
-        let is_marked = record
-            .features
-            .contains(&owner_feature.clone().unwrap_or(names::set_feature(slurm_name)));
+        let is_marked = record.features.iter().any(|feature| match &owner_feature {
+            Some(owner_feature) => feature == owner_feature,
+            None => feature.strip_prefix(names::SET_FEATURE_PREFIX) == Some(slurm_name),
+        });
         // An administrator may have changed its features. In a shared Slurm, the pod may be another
         // cluster's.
         let was_a_pod = split_instance_id(&record.instance_id).is_some_and(|(_, uid)| {

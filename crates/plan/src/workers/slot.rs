@@ -99,7 +99,9 @@ impl<'a> Slot<'a> {
         {
             self.leave = Some(Leave::Replace);
         }
-        effects.memory.being_deleted.extend(is_being_deleted.then(|| pod.uid.clone()));
+        if is_being_deleted {
+            effects.memory.being_deleted.insert(pod.uid.clone());
+        }
         effects
     }
 

@@ -75,7 +75,9 @@ impl Case<'_, '_> {
             && !slot.is_unplaced
             && features.is_none()
             && is_back;
-        self.effects.memory.needs.jobs |= is_due;
+        if is_due {
+            self.effects.need_jobs();
+        }
         let open = (is_due && self.cx.jobs().is_some()).then(|| Change::Open {
             empty: !slot.is_busy() && !record.not_responding,
             note: format!("{REASON_PREFIX}in service"),
