@@ -8,8 +8,7 @@ use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 use tokio::time::timeout;
 
-use crate::Story;
-use crate::story::succeeded;
+use crate::story::{Story, succeeded};
 
 const CORE: &str = "/api/v1";
 const OURS: &str = "/apis/slurmyard.dev/v1";

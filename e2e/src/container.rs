@@ -9,7 +9,7 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use crate::Story;
+use crate::story::Story;
 
 /// The first process of a container.
 struct Agent {

@@ -1,6 +1,7 @@
 //! A cluster `lab` with two controllers, and the faults that befall the active one.
 
-use crate::{Story, cluster, node_set};
+use crate::manifests::{cluster, node_set};
+use crate::story::Story;
 
 impl Story {
     /// Everything but the controllers is on node-1.

@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use crate::Story;
+use crate::story::Story;
 
 impl Story {
     /// What a device plugin would do for the Nodes. Stories share them, so it is never undone.

@@ -1,6 +1,7 @@
 //! Losing a Kubernetes Node.
 
-use crate::{Story, cluster, node_set};
+use crate::manifests::{cluster, node_set};
+use crate::story::Story;
 
 impl Story {
     /// Starts `lab` with everything on node-1, the operator too, but for one worker on node-2.

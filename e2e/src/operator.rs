@@ -1,6 +1,6 @@
 //! The operator's installation in the sandbox.
 
-use crate::Story;
+use crate::story::Story;
 
 /// Arguments with which kubectl finds the operator's pods.
 pub const OPERATOR: &str = "-n slurmyard-system -l app.kubernetes.io/name=slurmyard";

@@ -1,6 +1,6 @@
 //! Users of the cluster `lab`, who come in by a real `ssh` through its Service.
 
-use crate::resource;
+use crate::manifests::resource;
 use crate::story::{Story, exactly, succeeded};
 
 impl Story {

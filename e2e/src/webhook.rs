@@ -12,7 +12,7 @@ use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use serde_json::{Value, json};
 
-use crate::sandbox_variable;
+use crate::story::sandbox_variable;
 
 /// The one path that the server has.
 pub const PATH: &str = "/validate";

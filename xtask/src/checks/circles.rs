@@ -112,13 +112,23 @@ impl Found {
     }
 }
 
+fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
+    attributes.iter().any(|attribute| {
+        attribute.path().is_ident("test")
+            || attribute.parse_args::<syn::Ident>().is_ok_and(|condition| condition == "test")
+    })
+}
+
 impl Visit<'_> for Found {
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        if !is_for_tests(&function.attrs) {
+            visit::visit_item_fn(self, function);
+        }
+    }
+
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
-        let is_test = module.attrs.iter().any(|attribute| {
-            attribute.parse_args::<syn::Ident>().is_ok_and(|condition| condition == "test")
-        });
         match &module.content {
-            _ if is_test => {}
+            _ if is_for_tests(&module.attrs) => {}
             None => self.submodules.push(module.ident.to_string()),
             Some(_) => visit::visit_item_mod(self, module),
         }
@@ -172,5 +182,6 @@ mod tests {
         assert_eq!(circle("", "use super::Thing;"), None);
         let child = "pub(super) fn g() {} #[cfg(test)] mod tests { use crate::a::Thing; }";
         assert_eq!(circle("use self::b::g;", child), None);
+        assert_eq!(circle("use self::b::g;", "#[test] fn t() { use super::Thing; }"), None);
     }
 }

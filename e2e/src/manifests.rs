@@ -1,0 +1,36 @@
+//! The manifests that stories apply.
+
+pub const SLURM_24_11: &str = "localhost/slurmyard-slurm:24.11";
+pub const SLURM_26_05: &str = "localhost/slurmyard-slurm:26.05";
+
+/// Options for a pod that passes its trial, which drops affinity to other pods, and that no Node
+/// then takes.
+pub const FITS_NOWHERE: &str = "podTemplate: {spec: {affinity: {podAffinity: \
+    {requiredDuringSchedulingIgnoredDuringExecution: \
+    [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: absent}}}]}}}}";
+
+/// A SlurmCluster with this spec, which is YAML's flow style without its braces.
+pub fn cluster(name: &str, spec: &str) -> String {
+    resource("SlurmCluster", name, spec)
+}
+
+/// A SlurmNodeSet of the cluster `lab`.
+pub fn node_set(name: &str, spec: &str) -> String {
+    resource("SlurmNodeSet", name, &format!("cluster: lab, {spec}"))
+}
+
+/// A claim that login pods and workers can share.
+pub fn shared_claim(name: &str) -> String {
+    let spec = "accessModes: [ReadWriteMany], resources: {requests: {storage: 2Gi}}";
+    format!(
+        "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {{name: {name}}}\nspec: \
+         {{{spec}}}\n"
+    )
+}
+
+pub fn resource(kind: &str, name: &str, spec: &str) -> String {
+    format!(
+        "---\napiVersion: slurmyard.dev/v1\nkind: {kind}\nmetadata: {{name: {name}}}\nspec: \
+         {{{spec}}}\n"
+    )
+}
