@@ -38,7 +38,7 @@ pub async fn report(cluster: &Cluster) -> Report {
             slurm,
             missing,
         },
-        &program(),
+        program(),
     )
 }
 
