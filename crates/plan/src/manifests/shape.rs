@@ -55,8 +55,14 @@ impl Shape {
 
     /// Whether a record can stand for this worker while it has no pod.
     pub fn is_declared_by(&self, record: &model::Node) -> bool {
+        self.can_serve(record) && Some(record.memory) == self.in_advance().memory
+    }
+
+    /// Whether a pod of this shape has all that a job may have been given on this cloud record.
+    pub fn can_serve(&self, record: &model::Node) -> bool {
         record.is_cloud
-            && (record.cpus, Some(record.memory)) == (self.cpus, self.in_advance().memory)
+            && record.cpus == self.cpus
+            && Some(record.memory) <= self.in_advance().memory
             && record.gres == self.gres().unwrap_or_default()
     }
 }

@@ -119,6 +119,22 @@ fn a_sleeping_worker_has_its_gpus_and_a_place_and_changes_shape_without_a_drain(
 }
 
 #[test]
+fn a_job_that_wakes_a_worker_as_its_memory_is_raised_gets_the_new_pod() {
+    let set = |memory: &str| json!({ "elastic": { "max": 1 }, "resources": { "limits": { "memory": memory } } });
+    for (memory, step) in [("3Gi", "Create"), ("1Gi", "FailWorker")] {
+        let mut model = running(json!({}), set("2Gi"));
+        model.start_job(&["cpu-0".into()]).unwrap();
+        model.advance_power();
+        model.put_set("cpu", set(memory));
+        let steps = model.plan_with(|_| {}).steps;
+        let actions = Vec::from_iter(steps.iter().map(|it| format!("{:?}", it.action)));
+        let of_worker = actions.iter().filter(|it| it.contains("lab-worker-cpu-0"));
+        let kinds = of_worker.filter_map(|it| it.split([' ', '(']).next());
+        assert_eq!(Vec::from_iter(kinds), [step], "{memory}");
+    }
+}
+
+#[test]
 fn power_saving_stays_on_until_no_record_is_asleep() {
     let mut model = running(json!({}), json!({ "elastic": { "max": 2 } }));
     model.sets.clear();

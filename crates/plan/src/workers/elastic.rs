@@ -80,10 +80,8 @@ pub fn watch_starts(cx: &Context, group: &mut Group) -> Effects {
         if slot.pod.and_then(|pod| pod.registration.as_ref()).is_some_and(|it| !it.wakes) {
             slot.leave = Some(Leave::Replace);
         }
-        let fits = slot
-            .record
-            .zip(blueprint)
-            .is_some_and(|(record, it)| it.shape(None).is_declared_by(record));
+        let fits =
+            slot.record.zip(blueprint).is_some_and(|(record, it)| it.shape(None).can_serve(record));
         if slot.pod.is_none() && !fits {
             // The job was given what the set no longer has.
             slot.gives_up = true;
