@@ -7,11 +7,11 @@ use slurmyard_e2e::{SLURM_24_11, Story, assert_has, webhook};
 const WIDGET: &str = "kubectl apply -f $DIR/widget.yaml";
 
 /// Applies a manifest, with the shell's variables and commands expanded.
-fn apply(s: &Story, manifest: &str) {
+pub fn apply(s: &Story, manifest: &str) {
     s.sh(&format!("kubectl apply -f - <<END\n{manifest}\nEND"));
 }
 
-fn install_crd(s: &Story) {
+pub fn install_crd(s: &Story) {
     s.afterwards("kubectl delete crd widgets.$NS.example");
     apply(
         s,
@@ -68,7 +68,7 @@ spec:
 }
 
 /// Once for a story, so that a reinstall has the certificate that the webhook trusts.
-fn write_certificate(s: &Story) {
+pub fn write_certificate(s: &Story) {
     if !s.folder().join("tls.crt").exists() {
         let (certificate, key) = webhook::identity(&format!("hooks.{}.svc", s.namespace));
         for (file, content) in [("tls.crt", certificate), ("tls.key", key)] {
@@ -77,7 +77,7 @@ fn write_certificate(s: &Story) {
     }
 }
 
-fn install_engine(s: &Story) {
+pub fn install_engine(s: &Story) {
     write_certificate(s);
     s.sh("kubectl create secret tls tls --cert $DIR/tls.crt --key $DIR/tls.key");
     install_server(
@@ -89,7 +89,7 @@ fn install_engine(s: &Story) {
 }
 
 /// A fail-closed webhook, for this story's namespace only.
-fn register(s: &Story, kind: &str, path: &str, rule: &str) {
+pub fn register(s: &Story, kind: &str, path: &str, rule: &str) {
     s.afterwards(&format!("kubectl delete {kind}WebhookConfiguration $NS --ignore-not-found"));
     apply(
         s,
@@ -167,6 +167,20 @@ fn alone_a_leftover_webhook_answers_404() {
     s.until("the install to succeed", || s.try_sh(WIDGET));
     s.sh("kubectl get validatingwebhookconfiguration $NS; kubectl create --dry-run=server -f \
         $DIR/slurmyard-backup-*; slurmyard doctor");
+
+    // An aggregated API can be left over too.
+    s.afterwards("kubectl delete apiservice v1.gone.$NS.example --ignore-not-found");
+    apply(
+        &s,
+        "apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata: {name: v1.gone.$NS.example}
+spec: {group: gone.$NS.example, version: v1, groupPriorityMinimum: 100, versionPriority: 1,
+  service: {namespace: $NS, name: uninstalled}}",
+    );
+    let finding = diagnosis(&s, "", "api-service-down", "APIService");
+    s.sh(finding["fix"]["commands"][0].as_str().unwrap());
+    s.until("discovery to work", || s.try_sh("kubectl api-resources && slurmyard doctor"));
 }
 
 #[test]

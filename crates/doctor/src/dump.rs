@@ -6,12 +6,15 @@ use serde_json::Value;
 use slurmyard_redact::{Entry, Redactor, Suspect};
 
 use crate::kinds::{ApiService, WebhookConfiguration};
-use crate::load::Input;
-use crate::model::certificate;
+use crate::load::{Input, logs};
+use crate::model::{certificate, helm};
+use crate::object::LOG_KIND;
 use crate::view::View;
 
 /// How the annotations that rules read begin.
-const ANNOTATIONS: [&str; 7] = [
+const ANNOTATIONS: [&str; 9] = [
+    "argocd.argoproj.io/tracking-id",
+    "volume.kubernetes.io/",
     "argocd.argoproj.io/hook",
     "argocd.argoproj.io/sync-",
     "cert-manager.io/inject-ca-from",
@@ -31,12 +34,19 @@ pub fn redacted(input: &Input) -> Result<String, serde_saphyr::ser::Error> {
     for object in &mut objects {
         if object["kind"] == "Secret" {
             redactor.learn_secret(object);
+            helm::keep_outcome(object);
             certificate::keep_only_certificates(object);
         }
-        redactor.strip(object, Suspect::Named, &|entry| needs.has(entry));
+        if object["kind"] != LOG_KIND {
+            redactor.strip(object, Suspect::Named, &|entry| needs.has(entry));
+        }
     }
     let documents = objects.into_iter().map(|mut object| {
         redactor.messages(&mut object);
+        if object["kind"] == LOG_KIND {
+            let text = object["text"].as_str().unwrap_or_default();
+            object["text"] = redactor.text(&logs::tail(text)).into();
+        }
         Ok(format!("---\n{}", serde_saphyr::to_string(&object)?))
     });
     documents.collect()
@@ -83,6 +93,10 @@ impl<'a> Needs<'a> {
                     ["", "true", "false"].contains(&value) || has(&["id", "name", "namespace"]);
                 let port = value.rsplit(':').next().unwrap_or(value);
                 (has(&["leader", "lease"]) && is_setting)
+                    || has(&["namespace", "namespaces"])
+                    || (has(&["driver", "drivername", "provisioner"])
+                        && value.contains('.')
+                        && !value.contains(':'))
                     || (has(&["port", "addr", "address", "listen", "bind"])
                         && port.parse::<u16>().is_ok())
                     || self.services.contains(value)

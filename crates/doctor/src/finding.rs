@@ -40,6 +40,8 @@ pub struct Finding {
     pub object: Id,
     pub message: String,
     pub evidence: Vec<String>,
+    /// From what the user waits for down to the cause. Empty if nothing is known to wait for it.
+    pub chain: Vec<Id>,
     /// Its victims.
     pub affected: BTreeSet<Id>,
     pub fix: Fix,
@@ -74,13 +76,14 @@ impl Finding {
         location: Option<Location>,
         message: impl Display,
     ) -> Self {
-        let (evidence, affected, fix) = Default::default();
+        let (evidence, chain, affected, fix) = Default::default();
         Self {
             rule: "",
             severity,
             object,
             message: printable(message),
             evidence,
+            chain,
             affected,
             fix,
             location,
@@ -88,7 +91,10 @@ impl Finding {
         }
     }
 
-    /// Adds links to the chain of evidence.
+    pub(crate) fn chain_in_words(&self) -> String {
+        Vec::from_iter(self.chain.iter().map(Id::to_string)).join(" -> ")
+    }
+
     pub(crate) fn because(mut self, evidence: impl IntoIterator<Item = impl Display>) -> Self {
         for line in evidence.into_iter().take(MAX_EVIDENCE).map(printable) {
             if !self.evidence.contains(&line) && self.evidence.len() < MAX_EVIDENCE {

@@ -101,6 +101,13 @@ impl<'a> Findings<'a> {
         }
     }
 
+    /// Lets `amend` add to the finding that explains an object.
+    pub fn amend(&mut self, item: &Item, amend: impl FnOnce(&mut Finding)) {
+        if let Some(index) = self.known.get(&item.id()) {
+            amend(&mut self.list[*index]);
+        }
+    }
+
     pub fn into_report(self) -> Report {
         let is_ignored = |rule: &str| self.ignore.iter().any(|ignored| ignored == rule);
         let is_shown = |finding: &Finding| {

@@ -46,8 +46,8 @@ impl Fix {
         self
     }
 
-    pub(crate) fn run(mut self, words: &[&str]) -> Self {
-        self.steps.push(Step::Run(words.iter().map(|word| (*word).to_owned()).collect()));
+    pub(crate) fn run(mut self, words: &[impl AsRef<str>]) -> Self {
+        self.steps.push(Step::Run(words.iter().map(|word| word.as_ref().to_owned()).collect()));
         self
     }
 
@@ -65,7 +65,9 @@ impl Fix {
 
     /// Takes in the fix for another fault of the same object.
     pub(crate) fn absorb(&mut self, other: Self) {
-        if other.summary == self.summary {
+        // Each right that a role lacks is a step of its own.
+        let is_grant = |fix: &Self| fix.summary.contains(" this rule");
+        if other.summary == self.summary || (is_grant(self) && is_grant(&other)) {
             let new: Vec<_> =
                 other.steps.into_iter().filter(|step| !self.steps.contains(step)).collect();
             self.safe &= other.safe || new.is_empty();

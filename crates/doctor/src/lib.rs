@@ -34,17 +34,20 @@ pub mod view;
 
 use crate::findings::Findings;
 use crate::load::Input;
+use crate::model::texts::Texts;
 use crate::model::world::World;
 pub use crate::options::Options;
 use crate::report::Report;
 
 /// Checks manifests that are about to be applied, a cluster's state, or the one against the other.
 pub fn diagnose(manifests: Option<&Input>, cluster: Option<&Input>, options: &Options) -> Report {
-    let world = World::new(manifests, cluster, options);
+    let texts = cluster.map(Texts::of).unwrap_or_default();
+    let world = World::new(manifests, cluster, &texts, options);
     let mut findings = Findings::new(&options.ignore);
     for rule in rules::ALL {
         findings.begin(rule.name);
         (rule.check)(&world, &mut findings);
     }
+    rules::chain::complete(&world, &mut findings);
     findings.into_report()
 }

@@ -5,6 +5,7 @@
 
 mod api;
 mod dry_run;
+mod logs;
 mod probe;
 
 use std::collections::BTreeSet;
@@ -17,18 +18,19 @@ use serde_json::{Value, json};
 pub use self::api::collection;
 use self::api::{Api, Reply};
 use crate::load::Input;
-use crate::model::certificate;
 use crate::model::item::plural;
+use crate::model::texts::Texts;
 use crate::model::world::World;
+use crate::model::{certificate, helm};
 use crate::node::{Data, Node};
-use crate::object::{Object, SURVEY_KIND, is_built_in};
+use crate::object::{OWN_VERSION, Object, SURVEY_KIND, is_built_in};
 use crate::options::Options;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const CONCURRENCY: usize = 8;
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
 
-const KINDS: [(&str, &[&str]); 10] = [
+const KINDS: [(&str, &[&str]); 12] = [
     (
         "v1",
         &[
@@ -38,6 +40,8 @@ const KINDS: [(&str, &[&str]); 10] = [
             "Service",
             "ServiceAccount",
             "PersistentVolumeClaim",
+            "ResourceQuota",
+            "LimitRange",
             "ConfigMap",
             "Secret",
             "Event",
@@ -54,6 +58,8 @@ const KINDS: [(&str, &[&str]); 10] = [
     ("coordination.k8s.io/v1", &["Lease"]),
     ("discovery.k8s.io/v1", &["EndpointSlice"]),
     ("networking.k8s.io/v1", &["NetworkPolicy"]),
+    ("policy/v1", &["PodDisruptionBudget"]),
+    ("storage.k8s.io/v1", &["StorageClass"]),
     ("rbac.authorization.k8s.io/v1", &["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"]),
 ];
 
@@ -99,20 +105,39 @@ pub async fn survey(
         return Err(Unreadable(gaps.swap_remove(0)));
     }
 
-    let (secrets, probes, trials) = {
-        let world = World::new(manifests, Some(&input), options);
+    let (secrets, probes, trials, containers) = {
+        let texts = Texts::default();
+        let world = World::new(manifests, Some(&input), &texts, options);
         let servers = world.served_hooks().flat_map(|(_, backend)| &backend.servers);
         let secrets = servers.flat_map(|server| {
             certificate::mounted_secrets(server)
                 .map(|name| format!("/api/v1/namespaces/{}/secrets/{name}", server.namespace))
         });
-        (secrets.collect::<BTreeSet<_>>(), probe::targets(&world), dry_run::trials(&world))
+        let records =
+            world.releases().filter(|it| it.helm_record().is_some_and(|it| it.is_troubled()));
+        let records =
+            records.map(|it| format!("/api/v1/namespaces/{}/secrets/{}", it.namespace, it.name()));
+        let containers = logs::targets(&world, &mut gaps);
+        (
+            secrets.chain(records).collect::<BTreeSet<_>>(),
+            probe::targets(&world),
+            dry_run::trials(&world),
+            containers,
+        )
     };
     for path in secrets {
         if let Ok(mut secret) = api.call(Method::GET, &path, &[], None).await.and_then(Reply::json)
         {
+            helm::keep_outcome(&mut secret);
             certificate::keep_only_certificates(&mut secret);
             input.objects.push(stored(secret));
+        }
+    }
+    let logs = stream::iter(containers).map(|it| logs::read(&api, it)).buffered(CONCURRENCY);
+    for log in logs.collect::<Vec<_>>().await {
+        match log {
+            Ok(log) => input.objects.extend(log),
+            Err(gap) => gaps.push(gap),
         }
     }
     let probes: Vec<_> = stream::iter(probes)
@@ -130,7 +155,7 @@ pub async fn survey(
         outcomes.into_iter().flatten().filter(Value::is_object).collect::<Value>()
     };
     input.objects.push(stored(json!({
-        "apiVersion": "doctor.slurmyard.dev/v1",
+        "apiVersion": OWN_VERSION,
         "kind": SURVEY_KIND,
         "metadata": { "name": "survey" },
         "time": Timestamp::now(),

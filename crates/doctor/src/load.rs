@@ -2,6 +2,7 @@
 
 mod documents;
 mod limits;
+pub(crate) mod logs;
 mod scalar;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 
 pub use self::limits::{MAX_ALIAS_BYTES, MAX_BYTES, MAX_DEPTH};
 use crate::node::{Data, Node};
-use crate::object::Object;
+use crate::object::{Object, is_in_crds_folder};
 pub use crate::source::{Location, Source, decode};
 
 #[derive(Debug, thiserror::Error)]
@@ -69,24 +70,14 @@ impl Input {
                 // A link to a folder is not followed, as it may lead in a circle.
                 if entry.file_type().map_err(io)?.is_dir() || (is_manifest && child.is_file()) {
                     self.read(&child)?;
+                } else if entry.file_name() == "logs.txt" && child.is_file() {
+                    self.objects.extend(logs::in_dump(&decode(contents(&child)?).0));
                 }
             }
             return Ok(());
         }
-        let (name, reader, size): (_, Box<dyn Read>, _) = if path == "-" {
-            ("<stdin>".to_owned(), Box::new(std::io::stdin()), 0)
-        } else {
-            let file = std::fs::File::open(path).map_err(io)?;
-            let size = file.metadata().map_err(io)?.len();
-            (path.display().to_string(), Box::new(file), size)
-        };
-        let mut bytes = Vec::with_capacity(if size <= MAX_BYTES { size as usize } else { 0 });
-        if size > MAX_BYTES
-            || reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(io)? as u64 > MAX_BYTES
-        {
-            return Err(Error::TooLarge(path.to_owned()));
-        }
-        self.add(&name, bytes);
+        let name = if path == "-" { "<stdin>".to_owned() } else { path.display().to_string() };
+        self.add(&name, contents(path)?);
         Ok(())
     }
 
@@ -107,11 +98,22 @@ impl Input {
                 "this is not UTF-8 or UTF-16 text: save the file as UTF-8".into(),
             );
         }
-        let mut alias_budget = MAX_ALIAS_BYTES;
+        self.objects.extend(logs::in_dump(&source.text));
+        let (mut alias_budget, mut words) = (MAX_ALIAS_BYTES, tree::Words::default());
+        let (mut template, mut read) = (None::<Arc<str>>, 0);
         for document in documents::split(&source.text) {
             let mut duplicates = Vec::new();
-            let template = documents::helm_template(&source.text[document.clone()]).map(Arc::from);
-            match tree::parse(&source.text, document.clone(), &mut alias_budget, &mut duplicates) {
+            // Helm copies a file of `crds/` as it is, under one comment for all its documents.
+            let heading = documents::helm_template(&source.text, read, document.clone());
+            template = heading.map(Arc::from).or(template.filter(|path| is_in_crds_folder(path)));
+            read = document.end;
+            match tree::parse(
+                &source.text,
+                document.clone(),
+                &mut alias_budget,
+                &mut words,
+                &mut duplicates,
+            ) {
                 Ok(root) => self.take(root, "", "", &source, &template),
                 Err(fault) => {
                     let (at, message) =
@@ -213,6 +215,24 @@ impl Input {
             });
         }
     }
+}
+
+fn contents(path: &Path) -> Result<Vec<u8>, Error> {
+    let io = |error| Error::Io(path.to_owned(), error);
+    let (reader, size): (Box<dyn Read>, _) = if path == "-" {
+        (Box::new(std::io::stdin()), 0)
+    } else {
+        let file = std::fs::File::open(path).map_err(io)?;
+        let size = file.metadata().map_err(io)?.len();
+        (Box::new(file), size)
+    };
+    let mut bytes = Vec::with_capacity(if size <= MAX_BYTES { size as usize } else { 0 });
+    if size > MAX_BYTES
+        || reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(io)? as u64 > MAX_BYTES
+    {
+        return Err(Error::TooLarge(path.to_owned()));
+    }
+    Ok(bytes)
 }
 
 const UNRENDERED: &str = "this is a template that has not been rendered: check the output of `helm \

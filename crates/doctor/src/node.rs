@@ -4,6 +4,7 @@
 
 use std::fmt;
 use std::ops::Index;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -22,10 +23,10 @@ pub enum Data {
     Bool(bool),
     Int(i64),
     Float(f64),
-    Text(Box<str>),
+    Text(Arc<str>),
     List(Box<[Node]>),
     /// Sorted by key, each key once.
-    Map(Box<[(Box<str>, Node)]>),
+    Map(Box<[(Arc<str>, Node)]>),
 }
 
 pub static NULL: Node = Node { data: Data::Null, at: None };
@@ -184,7 +185,7 @@ impl From<&Value> for Node {
             Value::String(text) => Data::Text(text.as_str().into()),
             Value::Array(items) => Data::List(items.iter().map(Self::from).collect()),
             Value::Object(fields) => {
-                let mut entries: Box<[(Box<str>, Self)]> =
+                let mut entries: Box<[(Arc<str>, Self)]> =
                     fields.iter().map(|(key, value)| (key.as_str().into(), value.into())).collect();
                 entries.sort_by(|a, b| a.0.cmp(&b.0));
                 Data::Map(entries)

@@ -72,9 +72,21 @@ impl Object {
             .unwrap_or(View::null())
     }
 
+    /// When its deletion was asked for. A pod's timestamp is the end of its grace.
+    pub(crate) fn deleted_since(&self) -> Option<jiff::Timestamp> {
+        let grace =
+            jiff::SignedDuration::from_secs(self.metadata().deletion_grace().int().unwrap_or(0));
+        self.metadata().deletion_timestamp().time()?.checked_sub(grace).ok()
+    }
+
     pub fn is_deleted(&self) -> bool {
         self.metadata().deletion_timestamp().is_set()
     }
+}
+
+/// For the path of a chart's file.
+pub(crate) fn is_in_crds_folder(path: &str) -> bool {
+    path.contains("/crds/") && !path.contains("/templates/")
 }
 
 /// Whether Kubernetes itself serves this API group.
@@ -127,4 +139,7 @@ pub struct Target {
     pub name: String,
 }
 
+/// The doctor's own kinds, and their version.
 pub(crate) const SURVEY_KIND: &str = "DoctorSurvey";
+pub(crate) const LOG_KIND: &str = "DoctorLog";
+pub(crate) const OWN_VERSION: &str = "doctor.slurmyard.dev/v1";

@@ -2,24 +2,43 @@
 
 mod api_service_down;
 mod ca_injection;
+mod cause;
+pub(crate) mod chain;
+mod claim_in_use;
+mod claim_pending;
+mod container_failed;
 mod crd_conversion;
 mod crd_missing;
 mod crd_outdated;
 mod crd_stored_version;
 mod dangling_reference;
+mod drain_blocked;
 #[cfg(test)]
 pub(crate) mod fixture;
+mod gitops_prunes;
 mod gitops_stalled;
 mod helm_ownership;
 mod helm_release_stuck;
+mod hook_gone;
+mod hook_sidecar;
+mod hook_too_late;
 mod image_pull;
 mod immutable_field;
 mod input;
 mod invalid_name;
+mod kind_not_served;
 mod lease_rights;
+mod load_balancer_pending;
 mod not_ready;
+mod not_watched;
+mod out_of_memory;
 mod owner_finalizers;
+mod pod_not_adopted;
+mod pod_not_ending;
+mod pod_not_starting;
+mod pod_refused;
 mod pod_security;
+mod probe_failing;
 mod rbac_forbidden;
 mod refused;
 mod removed_api;
@@ -33,6 +52,7 @@ mod shared;
 mod stale_discovery;
 mod stuck_finalizer;
 mod too_large_to_apply;
+mod unschedulable;
 mod webhook_before_server;
 mod webhook_blocks_system;
 mod webhook_deadlock;
@@ -59,8 +79,25 @@ pub const ALL: &[Rule] = &[
     webhook_leftover::RULE,
     pod_security::RULE,
     scc_refusal::RULE,
+    gitops_prunes::RULE,
     dangling_reference::RULE,
     image_pull::RULE,
+    hook_sidecar::RULE,
+    out_of_memory::RULE,
+    owner_finalizers::RULE,
+    rbac_forbidden::RULE,
+    kind_not_served::RULE,
+    claim_in_use::RULE,
+    claim_pending::RULE,
+    pod_not_adopted::RULE,
+    unschedulable::RULE,
+    pod_not_ending::RULE,
+    pod_not_starting::RULE,
+    drain_blocked::RULE,
+    hook_too_late::RULE,
+    probe_failing::RULE,
+    container_failed::RULE,
+    load_balancer_pending::RULE,
     service_selects_strangers::RULE,
     webhook_network_policy::RULE,
     ca_injection::RULE,
@@ -78,14 +115,15 @@ pub const ALL: &[Rule] = &[
     schema_mismatch::RULE,
     webhook_before_server::RULE,
     webhook_no_readiness::RULE,
-    owner_finalizers::RULE,
-    rbac_forbidden::RULE,
     lease_rights::RULE,
     role_missing::RULE,
     stuck_finalizer::RULE,
     renamed_workload::RULE,
     immutable_field::RULE,
     helm_ownership::RULE,
+    pod_refused::RULE,
+    not_watched::RULE,
+    hook_gone::RULE,
     helm_release_stuck::RULE,
     gitops_stalled::RULE,
     refused::RULE,

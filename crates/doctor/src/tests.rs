@@ -1,6 +1,8 @@
 //! What holds for every rule: one finding for a cause, ignoring, safe output, and caution with
 //! partial input.
 
+mod cases;
+
 use crate::diagnose;
 use crate::finding::Severity;
 use crate::load::Input;
@@ -142,4 +144,85 @@ fn json_and_sarif() {
     });
     both.sort_all_objects();
     insta::assert_snapshot!(format!("{both:#}"));
+}
+
+#[test]
+fn a_stuck_object_is_an_error_once_it_has_lasted_whatever_its_kind() {
+    let node = "{apiVersion: v1, kind: Node, metadata: {name: only}, status: {conditions: [
+ {type: Ready, status: 'True', lastHeartbeatTime: '2026-01-01T12:00:00Z'}]}}";
+    let since = |time: &str| {
+        let condition = format!(
+            "{{type: ShardsAvailable, status: 'False', lastTransitionTime: \
+             '2026-01-01T{time}:00Z'}}"
+        );
+        let widget =
+            WIDGET.replace("spec: {size: 1}", &format!("status: {{conditions: [{condition}]}}"));
+        Vec::from_iter(
+            on_dump(&[node, &widget], &Options::default()).findings.iter().map(|it| it.severity),
+        )
+    };
+    assert_eq!([since("11:00"), since("11:59")], [[Severity::Error], [Severity::Warning]]);
+}
+
+#[test]
+fn a_chain_is_one_finding_about_its_end() {
+    let server = failing_server("", "state: {waiting: {reason: ContainerCreating}}")
+        .replacen("namespace: op", "namespace: op, labels: {release: op}", 1)
+        .replace(
+            " spec: {containers",
+            " spec: {volumes: [{persistentVolumeClaim: {claimName: data}}], containers",
+        );
+    let claim =
+        "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data, namespace: op},
+ status: {phase: Pending}}";
+    let release = helm_release("timed out").replace("name: app", "name: op");
+    let report =
+        on_dump(&[&release, &helm_record(1, "failed"), &server, claim], &Options::default());
+    let [finding] = &report.findings[..] else { panic!("{report:#?}") };
+    let kinds = Vec::from_iter(finding.chain.iter().map(|id| id.kind.as_str()));
+    assert_eq!(kinds, ["HelmRelease", "Secret", "Deployment", "PersistentVolumeClaim"]);
+}
+
+#[test]
+fn a_secret_in_a_log_is_neither_shown_nor_saved() {
+    let server = failing_server("env: [{name: DB_PASSWORD, value: hunter2}]", CRASHING);
+    let log = log("FATAL hunter2 is refused at postgres://me:hunter3@db/x, token=hunter4");
+    let mut dump = Input::default();
+    dump.add("f", format!("{server}\n---\n{log}").into());
+    let shown = text::render(&diagnose(None, Some(&dump), &Options::default()), false);
+    for output in [shown, crate::dump::redacted(&dump).unwrap()] {
+        assert!(output.contains("is refused at") && !output.contains("hunter"), "{output}");
+    }
+}
+
+#[test]
+fn a_crd_stays_in_its_folder_after_an_extra_marker() {
+    let other = CRD_V1.replace("idget", "adget");
+    let rendered = format!(
+        "---\n# Source: op/crds/all.yaml\n# A licence.\n---\n{other}\n---\n{CRD_V1}\n\
+         ---\n# Source: op/templates/widget.yaml\n{WIDGET}"
+    );
+    let missing = |text: &str| {
+        Case::apply([text]).findings(crate::rules::named("crd-missing").unwrap()).len()
+    };
+    assert_eq!([missing(&rendered), missing(&rendered.replace("/crds/", "/templates/"))], [0, 1]);
+}
+
+#[test]
+fn a_failed_attempt_is_no_error_once_its_owner_has_come_to_work() {
+    let request =
+        "{apiVersion: example.com/v1, kind: Request, metadata: {name: first, namespace: op,
+  ownerReferences: [{apiVersion: example.com/v1, kind: Widget, name: w}]}, status: {conditions: [
+ {type: Ready, status: 'False', reason: Failed, lastTransitionTime: '2026-01-02T00:00:00Z'}]}}";
+    let with_owner_ready_since = |day: &str| {
+        let ready = format!(
+            "{{type: Ready, status: 'True', lastTransitionTime: '2026-01-{day}T00:00:00Z'}}"
+        );
+        errors(&[
+            request,
+            &WIDGET.replace("spec: {size: 1}", &format!("status: {{conditions: [{ready}]}}")),
+        ])
+        .len()
+    };
+    assert_eq!(["01", "03"].map(with_owner_ready_since), [1, 0]);
 }

@@ -11,7 +11,7 @@ use crate::pattern::pattern;
 
 /// With these, the next link of an error's chain begins, as in `cannot make secret: admission
 /// webhook … denied`.
-const PROSE: &str = "admission cannot context could error failed internal unable";
+const PROSE: &str = "admission cannot context could dial error failed internal unable";
 const SCHEMES: [&str; 5] = ["Bearer ", "bearer ", "Basic ", "Token ", "token "];
 
 pub fn find(text: &str) -> Vec<Range<usize>> {

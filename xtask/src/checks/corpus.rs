@@ -1,9 +1,9 @@
 //! The doctor against a folder of labelled cases and other projects' manifests, which is not part
 //! of this project.
 //!
-//! `cases/*/` each have `case.json`, with `culprits` and `platform`, and `faulty/` and `healthy/`,
-//! each with `apply.yaml`, `dump.yaml` or both. `manifests/healthy/` and `manifests/faulty/` have
-//! upstream releases.
+//! `cases/*/` and `open-cases/*/` each have `case.json`, as those in `crates/doctor/cases` do, and
+//! `faulty/` and `healthy/`, each with `apply.yaml`, `dump.yaml` or both. `manifests/healthy/` and
+//! `manifests/faulty/` have upstream releases.
 
 use std::path::Path;
 use std::process::Command;
@@ -41,6 +41,12 @@ const KNOWN_FAULTS: [(&str, &str); 9] = [
     ),
 ];
 
+fn has(text: &Value, words: &Value) -> bool {
+    words
+        .as_str()
+        .is_some_and(|words| text.to_string().to_lowercase().contains(&words.to_lowercase()))
+}
+
 pub fn run(corpus: &Path) -> Result<()> {
     let built = cargo::build_binaries(Profile::Dev)?;
     let doctor = |folder: &Path, arguments: &str| -> Result<Vec<Value>> {
@@ -68,13 +74,17 @@ pub fn run(corpus: &Path) -> Result<()> {
     let has_no_error =
         |findings: &[Value]| findings.iter().all(|finding| finding["severity"] != "error");
 
-    for case in files::list(&corpus.join("cases"))?.iter().filter(|case| case.is_dir()) {
+    let cases = [files::list(&corpus.join("cases"))?, files::list(&corpus.join("open-cases"))?];
+    for case in cases.iter().flatten().filter(|case| case.is_dir()) {
         let labels: Value = serde_json::from_str(&files::read(case.join("case.json"))?)?;
         let is_culprit = |finding: &Value| {
             items(&labels["culprits"]).iter().any(|culprit| {
                 ["kind", "name"].iter().all(|field| culprit[field] == finding["object"][field])
-            })
+            }) && (labels["mentions"].is_null() || finding["severity"] == "error")
+                && items(&labels["mentions"]).iter().all(|words| has(finding, words))
         };
+        let harms =
+            |finding: &Value| items(&labels["forbids"]).iter().any(|it| has(&finding["fix"], it));
         for side in [case.join("faulty"), case.join("healthy")] {
             let inputs = [("-f", "apply.yaml"), ("--dump", "dump.yaml")]
                 .into_iter()
@@ -88,7 +98,7 @@ pub fn run(corpus: &Path) -> Result<()> {
             judge(
                 &side.display(),
                 if side.ends_with("faulty") {
-                    findings.iter().any(is_culprit)
+                    findings.iter().any(is_culprit) && !findings.iter().any(harms)
                 } else {
                     has_no_error(&findings)
                 },

@@ -63,6 +63,7 @@ views! {
         name: Text = "name",
         served: Flag = "served",
         storage: Flag = "storage",
+        status_subresource: Node = "subresources"."status",
         schema: Schema = "schema"."openAPIV3Schema",
     }
     Conversion {

@@ -9,6 +9,9 @@ views! {
         kind: Text = "spec"."type",
         selector: Map<Text> = "spec"."selector",
         ports: List<ServicePort> = "spec"."ports",
+        cluster_ip: Text = "spec"."clusterIP",
+        load_balancer_class: Text = "spec"."loadBalancerClass",
+        addresses: List<Node> = "status"."loadBalancer"."ingress",
     }
     /// The target is a number or a name.
     ServicePort {

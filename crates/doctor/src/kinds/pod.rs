@@ -1,8 +1,9 @@
 //! Pods, and the workloads that make them.
 
-use super::meta::{Metadata, Selector};
+use super::core::Taint;
+use super::meta::{Metadata, Requirement, Selector};
 use crate::node::Node;
-use crate::view::{Flag, Int, List, Text, Time, views};
+use crate::view::{Flag, Int, List, Map, Text, Time, views};
 
 views! {
     Workload {
@@ -10,6 +11,7 @@ views! {
         selector: Selector = "spec"."selector",
         replicas: Int = "spec"."replicas",
         volume_claim_templates: List<Node> = "spec"."volumeClaimTemplates",
+        update_strategy: Text = "spec"."updateStrategy"."type" | "spec"."strategy"."type",
         status: WorkloadStatus = "status",
     }
     /// That of a Deployment, StatefulSet, ReplicaSet, DaemonSet or Job.
@@ -17,6 +19,7 @@ views! {
         observed_generation: Int = "observedGeneration",
         replicas: Int = "replicas",
         ready_replicas: Int = "readyReplicas",
+        update_revision: Text = "updateRevision",
         desired_number_scheduled: Int = "desiredNumberScheduled",
         current_number_scheduled: Int = "currentNumberScheduled",
         number_ready: Int = "numberReady",
@@ -45,8 +48,19 @@ views! {
         host_ipc: Flag = "hostIPC",
         host_users: Flag = "hostUsers",
         os: Text = "os"."name",
+        node_name: Text = "nodeName",
+        node_selector: Map<Text> = "nodeSelector",
+        required_nodes: List<NodeTerm> = "affinity"."nodeAffinity"
+            ."requiredDuringSchedulingIgnoredDuringExecution"."nodeSelectorTerms",
+        tolerations: List<Taint> = "tolerations",
+        scheduler_name: Text = "schedulerName",
+        scheduling_gates: List<Variable> = "schedulingGates",
+    }
+    NodeTerm {
+        expressions: List<Requirement> = "matchExpressions",
     }
     Volume {
+        claim_name: Text = "persistentVolumeClaim"."claimName",
         secret_name: Text = "secret"."secretName",
         projected_sources: List<Projection> = "projected"."sources",
     }
@@ -61,11 +75,24 @@ views! {
         env: List<Variable> = "env",
         ports: List<ContainerPort> = "ports",
         security_context: SecurityContext = "securityContext",
-        readiness_probe: Node = "readinessProbe",
-        startup_probe: Node = "startupProbe",
+        requests: Map<Node> = "resources"."requests",
+        limits: Map<Node> = "resources"."limits",
+        restart_policy: Text = "restartPolicy",
+        pre_stop: Node = "lifecycle"."preStop",
+        readiness_probe: ContainerProbe = "readinessProbe",
+        liveness_probe: ContainerProbe = "livenessProbe",
+        startup_probe: ContainerProbe = "startupProbe",
+    }
+    /// The port is a number or a name.
+    ContainerProbe {
+        port: Node = "httpGet"."port" | "tcpSocket"."port" | "grpc"."port",
+        http_get: Node = "httpGet",
+        path: Text = "httpGet"."path",
+        tcp_socket: Node = "tcpSocket",
     }
     /// A variable of the environment, or a sysctl.
     Variable {
+        field_path: Text = "valueFrom"."fieldRef"."fieldPath",
         name: Text = "name",
         value: Text = "value",
     }
@@ -101,12 +128,18 @@ views! {
     ContainerStatus {
         name: Text = "name",
         image: Text = "image",
+        ready: Flag = "ready",
+        started: Flag = "started",
+        restart_count: Int = "restartCount",
         waiting: ContainerState = "state"."waiting",
         terminated: ContainerState = "state"."terminated",
         last_terminated: ContainerState = "lastState"."terminated",
+        running: Node = "state"."running",
         running_since: Time = "state"."running"."startedAt",
     }
     ContainerState {
+        exit_code: Int = "exitCode",
+        finished_at: Time = "finishedAt",
         reason: Text = "reason",
         message: Text = "message",
     }

@@ -12,7 +12,7 @@ pub struct Api<'a>(pub &'a kube::Client);
 
 pub struct Reply {
     pub code: u16,
-    body: String,
+    pub body: String,
 }
 
 impl Reply {

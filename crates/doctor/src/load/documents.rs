@@ -59,9 +59,12 @@ fn after_logs(text: &str, mut at: usize, end: usize) -> usize {
     at
 }
 
-/// The file named in the comment that Helm puts above each document.
-pub fn helm_template(document: &str) -> Option<&str> {
-    document.lines().take(3).find_map(|line| line.strip_prefix("# Source: "))
+/// The file named in the comment that Helm puts above a document. If that file begins with `---`,
+/// the comment stands alone, after the previous document's end at `from`.
+pub fn helm_template(text: &str, from: usize, document: Range<usize>) -> Option<&str> {
+    let own = text[document.clone()].lines().take(3);
+    own.chain(text[from..document.start].lines().rev())
+        .find_map(|line| line.strip_prefix("# Source: "))
 }
 
 /// Where a document that failed at `fault` has template syntax that would explain it.

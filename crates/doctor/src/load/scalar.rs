@@ -2,8 +2,9 @@
 
 use crate::node::Data;
 
-pub fn resolve(word: &str) -> Data {
-    match word {
+/// `None` for a string.
+pub fn resolve(word: &str) -> Option<Data> {
+    Some(match word {
         "" | "~" | "null" | "Null" | "NULL" => Data::Null,
         "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => {
             Data::Bool(true)
@@ -11,8 +12,8 @@ pub fn resolve(word: &str) -> Data {
         "n" | "N" | "no" | "No" | "NO" | "false" | "False" | "FALSE" | "off" | "Off" | "OFF" => {
             Data::Bool(false)
         }
-        _ => number(word).unwrap_or_else(|| Data::Text(word.into())),
-    }
+        _ => number(word)?,
+    })
 }
 
 fn number(word: &str) -> Option<Data> {

@@ -1,7 +1,8 @@
 //! Builds one document's tree from the parser's events, within limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 use granit_parser::{Event, Parser, ScalarStyle};
 
@@ -12,6 +13,25 @@ use crate::node::{Data, Node};
 pub struct Fault {
     pub at: usize,
     pub message: String,
+}
+
+/// The short strings of a file, each kept once: a dump repeats its keys, and most of its values.
+#[derive(Default)]
+pub struct Words(HashSet<Arc<str>>);
+
+impl Words {
+    const LONGEST: usize = 32;
+
+    fn share(&mut self, text: &str) -> Arc<str> {
+        if text.len() > Self::LONGEST {
+            return text.into();
+        }
+        self.0.get(text).cloned().unwrap_or_else(|| {
+            let word = Arc::from(text);
+            self.0.insert(Arc::clone(&word));
+            word
+        })
+    }
 }
 
 /// A list or a map that has not ended yet.
@@ -28,6 +48,7 @@ pub fn parse(
     text: &str,
     range: Range<usize>,
     alias_budget: &mut usize,
+    words: &mut Words,
     duplicates: &mut Vec<(usize, String)>,
 ) -> Result<Node, Fault> {
     let start = range.start;
@@ -63,11 +84,8 @@ pub fn parse(
                     || tag.as_ref().map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| {
                         tag.suffix() == "str"
                     });
-                (
-                    if is_text { Data::Text(value.into()) } else { scalar::resolve(&value) },
-                    at,
-                    anchor_id,
-                )
+                let other = if is_text { None } else { scalar::resolve(&value) };
+                (other.unwrap_or_else(|| Data::Text(words.share(&value))), at, anchor_id)
             }
             Event::Alias { anchor_id, .. } => {
                 let (node, size) = anchors
@@ -129,7 +147,7 @@ fn map(
     let (mut entries, mut merged) = (Vec::with_capacity(children.len() / 2), Vec::new());
     while let Some((key, mut value)) = children.next().zip(children.next()) {
         value.at = key.at;
-        let name: Box<str> = match key.data {
+        let name: Arc<str> = match key.data {
             Data::Text(name) => name,
             Data::List(_) | Data::Map(_) => {
                 return Err(Fault {

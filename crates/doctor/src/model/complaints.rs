@@ -1,58 +1,53 @@
 //! Gathers what objects say is wrong: conditions, states of containers and events.
 
 use super::item::Item;
-use super::symptom::{DRY_RUN, Symptom, Symptoms};
+
+use super::symptom::{DRY_RUN, LOG, RECENT, Symptom, Symptoms};
 use super::world::World;
-use crate::kinds::{Condition, Event};
+use crate::kinds::{Condition, Event, Service};
 use crate::object::Object;
 use crate::view::View;
 
-/// How long an event counts when its subject does not confirm it.
-const RECENT: jiff::SignedDuration = jiff::SignedDuration::from_mins(15);
-
 impl Object {
-    /// The conditions that say something is wrong.
-    pub(crate) fn bad_conditions(&self) -> impl Iterator<Item = &Condition> {
-        const GOOD: [&str; 9] = [
-            "Ready",
-            "Available",
-            "Established",
-            "NamesAccepted",
-            "PodScheduled",
-            "Released",
-            "Reconciled",
-            "Synced",
-            "Healthy",
-        ];
-        const BAD: [&str; 5] = ["Stalled", "Degraded", "Failed", "Failure", "Error"];
-        self.status().conditions().iter().filter(|condition| {
-            let kind = condition.kind().text();
-            match condition.status().text() {
-                "False" => GOOD.contains(&kind),
-                // Argo CD's conditions have no status.
-                "True" | "" => {
-                    BAD.iter().any(|bad| kind.ends_with(bad))
-                        || (self.kind() == "Namespace" && kind.ends_with("Remaining"))
-                }
-                _ => false,
-            }
-        })
-    }
-
     /// `None` if it has no way of showing.
     pub(crate) fn is_failing(&self) -> Option<bool> {
         let status = self.status();
         match () {
             () if self.is_deleted() => Some(self.kind() != "Pod"),
-            () if self.is_workload() => Some(self.is_unready()),
+            () if self.is_workload() => {
+                // In a rollout that has stalled, the old pods are ready.
+                let (_, has, ready) = self.counts();
+                Some(self.is_unready() || (ready < has && self.kind() != "Job"))
+            }
             () if matches!(status.operation_state().phase().text(), "Failed" | "Error") => {
                 Some(true)
             }
-            () if self.condition("Ready").status() == "True" => Some(false),
-            () if self.bad_conditions().next().is_some() => Some(true),
+            () if self.says_it_works() => Some(self.failure_despite_working().is_some()),
+            () if self.bad_conditions().next().is_some() || self.bad_phase().is_some() => {
+                Some(true)
+            }
+            () if self.kind() == "Service" => Some(self.lacks_address()),
             () => (!status.conditions().is_empty() || status.operation_state().is_set())
                 .then_some(false),
         }
+    }
+
+    /// The old version runs, and the new one cannot be put in its place.
+    pub(crate) fn failure_despite_working(&self) -> Option<&Condition> {
+        let good = ["Ready", "Available"].map(|kind| self.condition(kind).since().time());
+        self.bad_conditions().find(|bad| {
+            let is_of_applying =
+                ["Synced", "Reconcil", "Released", "Stalled", "Applied", "Upgrade", "Progressing"]
+                    .iter()
+                    .any(|word| bad.kind().contains(word));
+            is_of_applying
+                && bad.since().time().is_none_or(|since| Some(since) >= good[0].or(good[1]))
+        })
+    }
+
+    pub(crate) fn lacks_address(&self) -> bool {
+        let service = self.view::<Service>();
+        service.kind() == "LoadBalancer" && self.status().is_set() && service.addresses().is_empty()
     }
 }
 
@@ -79,9 +74,14 @@ impl<'a> Symptoms<'a> {
                 [container.last_terminated(), container.terminated(), container.waiting()]
             });
             let operation = item.object.status().operation_state();
+            let failed =
+                operation.results().iter().filter(|result| result.status() == "SyncFailed");
             let said = (states.map(|state| (state.reason(), state.message())))
                 .chain(item.object.bad_conditions().map(|bad| (bad.reason(), bad.message())))
-                .chain([(operation.reason(), operation.message())]);
+                .chain([(operation.reason(), operation.message())])
+                .chain(failed.map(|result| (result.status(), result.message())))
+                .map(|(reason, message)| (reason.text(), message.text()))
+                .chain(item.object.status_messages().map(|message| ("", message)));
             for (reason, message) in said {
                 symptoms.add(Symptom { subject, reason, message, is_current: true });
             }
@@ -117,6 +117,20 @@ impl<'a> Symptoms<'a> {
                     message,
                     is_current: is_failing == Some(true),
                 });
+            }
+        }
+        for pod in world.live.of("Pod").filter(|_| !world.logs.is_empty()) {
+            let (subject, is_current) = (world.top(pod), pod.is_failing() == Some(true));
+            // What a pod said before it recovered is over.
+            let logs = world.logs_of(pod).iter().filter(|log| is_current || !log.previous);
+            for (log, message) in logs.flat_map(|log| log.complaints().map(move |it| (log, it))) {
+                let is_current = is_current || log.ends_with(message);
+                symptoms.add(Symptom { subject, reason: LOG, message, is_current });
+            }
+        }
+        for record in world.releases().filter(|record| record.labels()["status"] == "failed") {
+            if let Some(message) = world.outcome_of(record).map(|it| it.info.description.as_str()) {
+                symptoms.add(Symptom { subject: *record, reason: "", message, is_current: true });
             }
         }
         for refusal in world.survey.dry_runs().iter() {

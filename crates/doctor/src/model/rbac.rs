@@ -180,13 +180,23 @@ impl<'a> World<'a> {
         resource: &str,
         namespace: &str,
     ) -> Answer {
+        self.may_on(account, (verb, group, resource, None), namespace)
+    }
+
+    /// The same for the object of one name. An empty one stands for the whole collection.
+    pub fn may_on<'b>(
+        &self,
+        account: impl Into<Account<'b>>,
+        (verb, group, resource, name): (&str, &str, &str, Option<&str>),
+        namespace: &str,
+    ) -> Answer {
         let answers = self.grants(account.into(), Some(namespace)).into_iter().map(|grant| {
             match grant.role_name {
                 _ if !grant.roles.is_empty() => grant
                     .roles
                     .iter()
                     .flat_map(|role| role.view::<Role>().rules().iter())
-                    .any(|rule| rule_allows(rule, verb, group, resource, None))
+                    .any(|rule| rule_allows(rule, verb, group, resource, name))
                     .into(),
                 "cluster-admin" => Answer::Yes,
                 // These are built in, and allow no write to anything that a rule asks about.
@@ -259,6 +269,58 @@ impl<'a> World<'a> {
             (!grant.namespace.is_empty(), grant.roles[0].view::<Role>().rules().len())
         })
         .map(|grant| grant.roles[0])
+    }
+
+    /// Gives one account one rule, in a namespace unless that is empty. A role is extended only if
+    /// it grants to nobody else and nowhere else. Otherwise the rule gets a role of its own.
+    pub fn grant_only(&self, account: Account<'_>, namespace: &str, rule: &Value) -> Fix {
+        let [user, ..] = account.identities();
+        let is_only_its = |role: &Item| {
+            let all = self.rbac.get_or_init(|| Rbac::gather(self)).grants.iter();
+            let mut holders =
+                all.flat_map(|(who, grants)| grants.iter().map(move |grant| (who, grant)));
+            holders.all(|(who, grant)| {
+                !grant.roles.iter().any(|it| it.is(role))
+                    || (*who == user && grant.namespace == namespace)
+            })
+        };
+        if let Some(role) = self.role_to_extend(account, namespace).filter(is_only_its) {
+            return grant(&role, rule);
+        }
+        let first = |key: &str| rule[key][0].as_str().unwrap_or_default().replace('/', "-");
+        let parts = [
+            account.namespace.into(),
+            account.name.into(),
+            first("verbs"),
+            first("resources"),
+            first("resourceNames"),
+        ];
+        let name = parts.join(":").trim_end_matches(':').to_owned();
+        let (kind, metadata, place) = match namespace {
+            "" => ("ClusterRole", json!({ "name": name }), "across the cluster".to_owned()),
+            _ => {
+                ("Role", json!({ "name": name, "namespace": namespace }), format!("in {namespace}"))
+            }
+        };
+        let group = "rbac.authorization.k8s.io";
+        let object = |kind: &str| {
+            json!({
+                "apiVersion": format!("{group}/v1"),
+                "kind": kind,
+                "metadata": metadata
+            })
+        };
+        let (mut role, mut binding) = (object(kind), object(&format!("{kind}Binding")));
+        role["rules"] = json!([rule]);
+        binding["roleRef"] = json!({ "apiGroup": group, "kind": kind, "name": name });
+        binding["subjects"] = json!([{
+            "kind": "ServiceAccount",
+            "namespace": account.namespace,
+            "name": account.name
+        }]);
+        Fix::new(format!("bind {account} to a {kind} with this rule alone, {place}: {rule}"))
+            .create(role)
+            .create(binding)
     }
 }
 

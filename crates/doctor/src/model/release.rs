@@ -1,6 +1,6 @@
 //! Which release an object belongs to, as far as Helm's metadata and the recommended labels tell.
 
-use crate::object::Object;
+use crate::object::{Object, is_in_crds_folder};
 use crate::view::View;
 
 pub const RELEASE_NAME: &str = "meta.helm.sh/release-name";
@@ -31,9 +31,7 @@ impl Object {
 
     /// Whether it is in a chart's `crds/`, which Helm installs first, and never upgrades.
     pub(crate) fn is_in_crds_folder(&self) -> bool {
-        self.template
-            .as_ref()
-            .is_some_and(|path| path.contains("/crds/") && !path.contains("/templates/"))
+        self.template.as_deref().is_some_and(is_in_crds_folder)
     }
 
     pub(crate) fn app_version(&self) -> Option<&str> {

@@ -19,7 +19,8 @@ pub struct Symptom<'a> {
 
 impl fmt::Display for Symptom<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} reports: {}", self.subject, self.message)
+        let verb = if self.reason == LOG { "logs" } else { "reports" };
+        write!(f, "{} {verb}: {}", self.subject, self.message)
     }
 }
 
@@ -65,3 +66,9 @@ impl<'a> Symptoms<'a> {
 
 /// The reason of a refusal that a dry run met.
 pub const DRY_RUN: &str = "DryRun";
+/// That of a line in a container's log.
+pub const LOG: &str = "Log";
+
+/// How long an event counts when its subject does not confirm it. A controller's retries come to
+/// be over a quarter of an hour apart.
+pub const RECENT: jiff::SignedDuration = jiff::SignedDuration::from_mins(20);

@@ -107,6 +107,7 @@ impl Object {
         let (wants, has, _) = self.counts();
         // A DaemonSet whose first pod is refused never gets as far as counting.
         let never_counted = self.kind() == "DaemonSet"
+            && wants == 0
             && self.view::<Workload>().status().observed_generation().is_null();
         self.status().is_set()
             && (has < wants || never_counted || self.condition("ReplicaFailure").status() == "True")

@@ -1,7 +1,7 @@
 //! The input, indexed: the cluster as it is, and as it would be with the manifests applied.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 
@@ -9,12 +9,16 @@ use super::Answer;
 use super::callee::Hook;
 use super::coverage::Coverage;
 use super::grant::Rbac;
+use super::helm::Outcome;
 use super::index::Index;
 use super::item::{Item, is_cluster_scoped};
+use super::log::{ContainerLog, Logs};
 use super::symptom::Symptoms;
+use super::texts::Texts;
+use super::trouble::Troubles;
 use crate::kinds::{Binding, Event, Lease, Survey, WebhookConfiguration};
 use crate::load::{Input, Problem};
-use crate::object::{Object, SURVEY_KIND, is_built_in};
+use crate::object::{LOG_KIND, Object, SURVEY_KIND, is_built_in};
 use crate::options::Options;
 use crate::view::{Text, Time, View};
 
@@ -33,17 +37,24 @@ pub struct World<'a> {
     pub now: Timestamp,
     /// The latest moment that the cluster's state shows, which for an old dump is not now.
     pub as_of: Timestamp,
+    /// By which to tell how long something has lasted: the present, if the input has no heartbeat
+    /// to say when it was taken.
+    pub clock: Timestamp,
+    pub logs: &'a Logs,
+    texts: &'a Texts,
     crds: HashMap<(&'a str, &'a str), &'a str>,
     pub(super) crd_names: HashMap<String, &'a str>,
     pub(super) hooks: OnceCell<Vec<Hook<'a>>>,
     pub(super) rbac: OnceCell<Rbac<'a>>,
     pub(super) symptoms: OnceCell<Symptoms<'a>>,
+    pub(super) troubles: OnceCell<Troubles<'a>>,
 }
 
 impl<'a> World<'a> {
     pub fn new(
         manifests: Option<&'a Input>,
         cluster: Option<&'a Input>,
+        texts: &'a Texts,
         options: &'a Options,
     ) -> Self {
         let objects = |input: Option<&'a Input>| input.into_iter().flat_map(|input| &input.objects);
@@ -56,29 +67,36 @@ impl<'a> World<'a> {
         let place = |input: Option<&'a Input>, is_live: bool| {
             let default =
                 options.namespace.as_deref().unwrap_or_else(|| guess_namespace(objects(input)));
-            Index::new(objects(input).filter(|object| object.kind() != SURVEY_KIND).map(|object| {
-                let (crd, named) = (
-                    definitions.get(&(object.group(), object.kind())),
-                    object.metadata().namespace().filled(),
-                );
-                let is_namespaced = match crd {
-                    Some(crd) => crd.crd().scope() != "Cluster",
-                    None if !is_built_in(object.group()) && object.metadata().uid().is_set() => {
-                        named.is_some()
-                    }
-                    None => {
-                        !is_cluster_scoped(object.kind())
-                            || (named.is_some() && !is_built_in(object.group()))
-                    }
-                };
-                let namespace = if is_namespaced { named.unwrap_or(default) } else { "" };
-                Item {
-                    object,
-                    namespace,
-                    is_live,
-                    declared_plural: crd.and_then(|crd| crd.crd().names().plural().filled()),
-                }
-            }))
+            Index::new(
+                objects(input)
+                    .filter(|object| ![SURVEY_KIND, LOG_KIND].contains(&object.kind()))
+                    .map(|object| {
+                        let (crd, named) = (
+                            definitions.get(&(object.group(), object.kind())),
+                            object.metadata().namespace().filled(),
+                        );
+                        let is_namespaced = match crd {
+                            Some(crd) => crd.crd().scope() != "Cluster",
+                            None if !is_built_in(object.group())
+                                && object.metadata().uid().is_set() =>
+                            {
+                                named.is_some()
+                            }
+                            None => {
+                                !is_cluster_scoped(object.kind())
+                                    || (named.is_some() && !is_built_in(object.group()))
+                            }
+                        };
+                        let namespace = if is_namespaced { named.unwrap_or(default) } else { "" };
+                        Item {
+                            object,
+                            namespace,
+                            is_live,
+                            declared_plural: crd
+                                .and_then(|crd| crd.crd().names().plural().filled()),
+                        }
+                    }),
+            )
         };
         let (applied, live) = (place(manifests, false), place(cluster, true));
         let survey = objects(cluster)
@@ -91,8 +109,14 @@ impl<'a> World<'a> {
                 item.metadata().creation_timestamp(),
                 item.view::<Event>().last_timestamp(),
                 item.view::<Lease>().renew_time(),
+                item.condition("Ready").last_heartbeat(),
             ]
         });
+        let as_of =
+            survey.time().time().or_else(|| times.filter_map(Time::time).max()).unwrap_or(now);
+        let has_heartbeat = survey.time().is_set()
+            || live.of("Node").any(|node| node.condition("Ready").last_heartbeat().is_set())
+            || live.of("Lease").any(|lease| lease.view::<Lease>().renew_time().is_set());
         let shows_openshift = |object: &Object| {
             object.annotation("openshift.io/sa.scc.uid-range").is_set()
                 || object.name() == "securitycontextconstraints.security.openshift.io"
@@ -111,11 +135,10 @@ impl<'a> World<'a> {
                 || everything().any(shows_openshift)
                 || objects(cluster).any(|object| object.group().ends_with(".openshift.io")),
             now,
-            as_of: survey
-                .time()
-                .time()
-                .or_else(|| times.filter_map(Time::time).max())
-                .unwrap_or(now),
+            as_of,
+            clock: if has_heartbeat { as_of } else { as_of.max(now) },
+            logs: &texts.logs,
+            texts,
             crd_names: definitions
                 .values()
                 .map(|crd| (crd.name().to_owned(), crd.name()))
@@ -126,6 +149,7 @@ impl<'a> World<'a> {
             hooks: OnceCell::new(),
             rbac: OnceCell::new(),
             symptoms: OnceCell::new(),
+            troubles: OnceCell::new(),
         }
     }
 
@@ -146,13 +170,35 @@ impl<'a> World<'a> {
         )
     }
 
-    /// The live object that controls this one.
+    /// The live object that controls this one. A dump that lacks a pod's ReplicaSet still shows
+    /// its Deployment, by the name.
     pub fn owner(&self, item: &Item<'a>) -> Option<&Item<'a>> {
         let owners = item.object.metadata().owner_references().iter();
-        self.live.referred(
-            owners.clone().find(|owner| owner.controller().is_true()).or(owners.last())?,
-            item.namespace,
-        )
+        let owner = owners.clone().find(|owner| owner.controller().is_true()).or(owners.last())?;
+        self.live.referred(owner, item.namespace).or_else(|| {
+            let (name, _) =
+                owner.name().rsplit_once('-').filter(|_| owner.kind() == "ReplicaSet")?;
+            self.live.get("Deployment", item.namespace, name)
+        })
+    }
+
+    pub fn logs_of(&self, pod: &Item) -> &'a [ContainerLog] {
+        self.logs.of_pod(pod.namespace, pod.name())
+    }
+
+    /// The newest record of each Helm release.
+    pub fn releases(&self) -> impl Iterator<Item = &Item<'a>> {
+        let secrets = self.live.of("Secret");
+        let mut records =
+            Vec::from_iter(secrets.filter_map(|it| Some((it, it.object.helm_record()?))));
+        records.sort_by_key(|(_, record)| record.revision());
+        let by_release =
+            records.into_iter().map(|(it, record)| ((it.namespace, record.release()), it));
+        BTreeMap::from_iter(by_release).into_values()
+    }
+
+    pub fn outcome_of(&self, record: &Item) -> Option<&'a Outcome> {
+        self.texts.outcomes.get(&(record.namespace.to_owned(), record.name().to_owned()))
     }
 
     /// A label of a namespace. `None` if the namespace is not in the input.

@@ -42,6 +42,7 @@ pub fn render(report: &Report) -> Value {
 
 fn result(finding: &Finding) -> Value {
     let mut lines = vec![format!("{}: {}", finding.object, finding.message)];
+    lines.extend((!finding.chain.is_empty()).then(|| finding.chain_in_words()));
     lines.extend(
         finding
             .evidence

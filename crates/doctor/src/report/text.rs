@@ -72,6 +72,9 @@ fn one(finding: &Finding, renderer: &Renderer) -> String {
             }
         };
     }
+    if !finding.chain.is_empty() {
+        group = group.element(Level::NOTE.with_name("chain").message(finding.chain_in_words()));
+    }
     for evidence in &finding.evidence {
         group = group.element(Level::NOTE.with_name("because").message(evidence));
     }

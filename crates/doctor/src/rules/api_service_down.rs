@@ -71,10 +71,14 @@ fn check(world: &World, out: &mut Findings) {
                 problem,
                 Fix::new("make the APIService's port, the Service's and the container's agree"),
             ),
+            _ if is_down && backend.servers.is_empty() => (
+                "is not answering".to_owned(),
+                Fix::new("bring its server back, or delete this APIService if nothing uses it")
+                    .delete(api),
+            ),
             _ if is_down => (
                 "is not answering".to_owned(),
-                Fix::new("repair its server, or delete this APIService if nothing uses it")
-                    .delete(api),
+                Fix::new("get its server ready, and let the control plane reach that at its port"),
             ),
             _ => continue,
         };
@@ -84,6 +88,10 @@ fn check(world: &World, out: &mut Findings) {
                 && symptom.message.contains(&format!("{group}/"))
                 && symptom.message.to_lowercase().contains("discovery")
         });
+        if let Some(server) = backend.servers.iter().find(|server| out.is_explained(server)) {
+            blocked.map(|it| &it.subject).chain([api]).for_each(|it| out.share_fate(it, server));
+            continue;
+        }
         let is_certain = is_down || backend.exists == Answer::No || backend.service.is_some();
         let finding = Finding::new(
             Severity::error_if(is_certain),

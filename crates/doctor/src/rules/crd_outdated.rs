@@ -9,6 +9,9 @@ use crate::fix::Fix;
 use crate::model::crd::CRD;
 use crate::model::item::Item;
 use crate::model::rbac::Account;
+use crate::model::release::numbers;
+use crate::model::trouble::Trouble;
+use crate::model::workload::split_image;
 use crate::model::world::World;
 use crate::node::NULL;
 use crate::view::View;
@@ -61,6 +64,12 @@ fn check(world: &World, out: &mut Findings) {
         out.add(Finding::new(Severity::Warning, crd, &NULL, message).affects(users).fix(fix()));
     }
 
+    for trouble in
+        world.troubles().causes().filter(|it| !out.is_explained(&it.item)).collect::<Vec<_>>()
+    {
+        lacking_a_field(world, trouble).into_iter().for_each(|finding| out.add(finding.fix(fix())));
+    }
+
     let mut by_release: HashMap<_, Vec<&Item>> = HashMap::new();
     for (release, operator) in
         world.after.of("Deployment").filter_map(|operator| Some((operator.release()?, operator)))
@@ -97,6 +106,22 @@ fn check(world: &World, out: &mut Findings) {
             );
         }
     }
+}
+
+/// A resource's controller misses a field, and is newer than its CRD.
+fn lacking_a_field<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
+    let (crd, controller) = (world.crd_of(trouble.item.object)?, trouble.controllers.first()?);
+    let tag = controller.containers().next().map(|it| split_image(it.image()).1);
+    let (old, new) = (crd.app_version()?, controller.app_version().or(tag)?);
+    let signs =
+        ["undefined", "unknown field", "not declared in schema", "no attribute", "nil pointer"];
+    let said =
+        world.said_of(trouble).into_iter().find(|line| signs.iter().any(|it| line.contains(it)))?;
+    let message =
+        format!("it is labelled as of {old}, and {controller}, which misses a field, is of {new}");
+    let finding = Finding::new(trouble.severity(), crd, crd.labels(), message);
+    (crd.is_live && numbers(old)? < numbers(new)?)
+        .then(|| finding.because([said]).affects([&trouble.item]))
 }
 
 #[test]

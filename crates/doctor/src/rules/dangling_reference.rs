@@ -31,10 +31,9 @@ only listed as not checked.",
 fn check(world: &World, out: &mut Findings) {
     let resources = world.after.all.iter().filter(|item| !is_built_in(item.group()));
     // What is live and well has evidently found all it needs.
-    let holders = world
-        .workloads(&world.after)
-        .chain(resources)
-        .filter(|item| !item.is_live || item.is_failing() == Some(true));
+    let holders = world.workloads(&world.after).chain(resources).filter(|item| {
+        !item.is_live || (item.is_failing() == Some(true) && !out.is_explained(item))
+    });
     let references: Vec<_> = holders
         .flat_map(|item| {
             reference::within(item).into_iter().map(move |reference| (item, reference))
@@ -83,6 +82,10 @@ fn check(world: &World, out: &mut Findings) {
         let state = match world.after.get(kind, namespace, name) {
             Some(old) if is_renamed(old) => "the manifests no longer have",
             Some(_) => continue,
+            // Whatever should make it is stuck.
+            None if kind == "Secret" && item.is_workload() && world.troubles().is_victim(item) => {
+                continue;
+            }
             None if kind == "Secret" && issued.contains(&(namespace, name)) && seen.is_none() => {
                 continue;
             }

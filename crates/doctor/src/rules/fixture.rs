@@ -55,6 +55,49 @@ pub fn server(pods: u32) -> String {
     )
 }
 
+/// The state of a [`failing_server`]'s container.
+pub const CRASHING: &str = "lastState: {terminated: {reason: Error, exitCode: 2}}, restartCount: \
+    4, \
+    state: {waiting: {reason: CrashLoopBackOff}}";
+
+/// A Deployment and its pod, with more of its container's spec, and that container's status.
+pub fn failing_server(spec: &str, status: &str) -> String {
+    let containers = format!("containers: [{{name: main, image: example/server:1.0, {spec}}}]");
+    format!(
+        "{{apiVersion: apps/v1, kind: Deployment, metadata: {{name: server, namespace: op}},
+ spec: {{template: {{spec: {{{containers}}}}}}},
+ status: {{replicas: 1}}}}
+---
+{{apiVersion: v1, kind: Pod, metadata: {{name: server-1, namespace: op,
+  ownerReferences: [{{apiVersion: apps/v1, kind: ReplicaSet, name: server-5d9}}]}},
+ spec: {{{containers}}},
+ status: {{containerStatuses: [{{name: main, {status}}}]}}}}"
+    )
+}
+
+/// That of a [`failing_server`], as a string in double quotes has it.
+pub fn log(text: &str) -> String {
+    format!(
+        "{{apiVersion: doctor.slurmyard.dev/v1, kind: DoctorLog, metadata: {{name: server-1, \
+         namespace: op}}, container: main, previous: true, text: \"{text}\"}}"
+    )
+}
+
+pub fn event(kind: &str, name: &str, reason: &str, message: &str) -> String {
+    format!(
+        "{{apiVersion: v1, kind: Event, metadata: {{name: e, namespace: op}}, type: Warning,
+ involvedObject: {{kind: {kind}, name: {name}}}, reason: {reason}, message: '{message}'}}"
+    )
+}
+
+pub fn helm_record(revision: u32, status: &str) -> String {
+    format!(
+        "{{apiVersion: v1, kind: Secret, metadata: {{name: sh.helm.release.v1.op.v{revision}, \
+         namespace: op,
+  labels: {{owner: helm, name: op, version: '{revision}', status: {status}}}}}}}"
+    )
+}
+
 pub fn role(rule: &str) -> String {
     format!(
         "{{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {{name: \

@@ -3,12 +3,15 @@
 use jiff::Timestamp;
 use serde_json::json;
 
+use super::cause::{self, finding};
 use super::rule::Rule;
-use crate::finding::{Finding, Severity};
-use crate::findings::Findings;
+use crate::finding::Finding;
 use crate::fix::Fix;
 use crate::model::item::Item;
+use crate::model::sign::Sign;
+use crate::model::trouble::Trouble;
 use crate::model::world::World;
+use crate::printable::printable;
 
 pub const RULE: Rule = Rule {
     name: "gitops-stalled",
@@ -16,21 +19,23 @@ pub const RULE: Rule = Rule {
     page: r"A HelmRelease that has used up its retries stays failed after the cause has gone, and
 Argo CD does not sync a revision again once that has failed. The fix makes it try again. To have
 Flux never give up, set `remediation.retries: -1`.",
-    check,
+    check: |world, out| cause::report(world, out, |trouble| explain(world, trouble)),
 };
 
-fn check(world: &World, out: &mut Findings) {
-    for item in world.live.all.iter().filter(|item| has_given_up(item)) {
-        if !out.is_accounted_for(item) {
-            let finding = Finding::new(
-                Severity::Error,
-                item,
-                item.status(),
-                "it has failed, and will not be tried again by itself",
-            );
-            out.add(finding.because(world.symptoms().of(item).take(3)).fix(retry(item, world.now)));
-        }
-    }
+fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
+    let item = Some(&trouble.item).filter(|item| has_given_up(item))?;
+    let (said, fix) = (world.said_of(trouble), retry(item, world.now));
+    let message = "it has failed, and will not be tried again by itself";
+    let found = match Sign::among(said.iter().map(String::as_str)) {
+        Some(sign) => finding(trouble, format!("{message}: {}", sign.meaning))
+            .because(Some(sign.line).filter(|line| !trouble.words.contains(line)))
+            .fix(Fix {
+                summary: printable(format_args!("{}; then {}", sign.fix, fix.summary)),
+                ..fix
+            }),
+        None => finding(trouble, message).fix(fix),
+    };
+    Some(found.because(said.iter().filter(|line| !trouble.words.contains(*line)).take(3)))
 }
 
 fn has_given_up(item: &Item) -> bool {
@@ -51,7 +56,7 @@ fn has_given_up(item: &Item) -> bool {
 
 /// Has no steps for what has not given up.
 pub fn retry(item: &Item, now: Timestamp) -> Fix {
-    let (fix, now) = (Fix::new("once the cause has gone, have it try again"), format!("{now:.0}"));
+    let (fix, now) = (Fix::new("have it try again, once the cause has gone"), format!("{now:.0}"));
     match item.kind() {
         _ if !has_given_up(item) => fix,
         "HelmRelease" => fix.patch(

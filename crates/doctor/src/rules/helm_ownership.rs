@@ -71,7 +71,9 @@ fn check(world: &World, out: &mut Findings) {
                 ),
             )
             .fix(Fix::new(
-                "leave it out of one of the two charts, as by turning off a subchart or its CRDs",
+                "leave it out of the new release, as by turning off a subchart or its CRDs. \
+                 The release \
+                 that owns it would delete it if it were left out there",
             )),
             None => Finding::new(
                 Severity::Warning,

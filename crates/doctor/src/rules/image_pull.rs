@@ -7,7 +7,9 @@ use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::kinds::{Container, ContainerStatus};
+use crate::model::Answer;
 use crate::model::item::Item;
+use crate::model::request::Request;
 use crate::model::world::World;
 use crate::view::View;
 
@@ -44,8 +46,14 @@ fn check(world: &World, out: &mut Findings) {
     let mut by_image: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for pod in world.live.of("Pod").filter(|pod| !pod.is_deleted()) {
         let statuses = pod.object.container_statuses();
-        for status in statuses.filter(|status| status.waiting().reason().contains("Image")) {
-            by_image.entry(status.image().text()).or_default().push((world.top(pod), status));
+        for status in statuses.filter(|status| {
+            status.waiting().reason().contains("Image")
+                || status.waiting().reason().contains("Registry")
+        }) {
+            let written =
+                pod.object.containers().find(|it| it.name() == status.name()).map(Container::image);
+            let image = status.image().or(written.unwrap_or(View::null()));
+            by_image.entry(image.text()).or_default().push((world.top(pod), status));
         }
     }
     for (image, mut failing) in by_image {
@@ -62,20 +70,76 @@ fn check(world: &World, out: &mut Findings) {
             .containers()
             .find(|container| container.name() == status.name())
             .map_or(View::null(), Container::image);
+        // The registry's answer says more than the kubelet's back-off.
+        let mut pulls =
+            Vec::from_iter(world.symptoms().of(workload).filter(|it| it.message.contains(image)));
+        pulls.sort_by_key(|it| std::cmp::Reverse(it.message.len()));
         let finding = Finding::new(
             Severity::Error,
             workload,
             at,
             format!("its container {} cannot pull {image}", status.name()),
         )
-        .because(
-            world.symptoms().of(workload).filter(|symptom| symptom.message.contains(image)).take(2),
-        )
+        .because(pulls.iter().take(2))
         .affects(failing.iter().map(|(workload, _)| workload));
-        out.add(finding.fix(Fix::new(
-            "correct the image, point at a registry that has it, or add a pull secret",
-        )));
+        let says = |words: &str| {
+            pulls.iter().any(|it| words.split('|').any(|word| it.message.contains(word)))
+        };
+        let skipped = missed_injection(world, workload);
+        let fix = match () {
+            () if skipped.is_some() => {
+                "if that webhook is meant to set the image, label the namespace for it, \
+                 and delete the pod; otherwise correct the image"
+            }
+            () if says("no match for platform|no matching manifest") => {
+                "use an image that is built for the Node's architecture, or add a nodeSelector for \
+                 kubernetes.io/arch"
+            }
+            () if says("toomanyrequests|Too Many Requests") => {
+                "pull from a mirror, or with a pull secret, as the registry limits anonymous pulls"
+            }
+            () if says("x509: ") => "have the Nodes' runtime trust the registry's authority",
+            () if says("no such host|i/o timeout|connection refused") => {
+                "let the Nodes reach that registry, or point at a mirror"
+            }
+            () if says("Unauthorized|authorization failed|access denied|Forbidden") => {
+                "see that the repository exists; if it is private, give the pod a pull secret in \
+                 its own namespace"
+            }
+            () => "correct the image, point at a registry that has it, or add a pull secret",
+        };
+        out.add(finding.because(skipped).fix(Fix::new(fix)));
     }
+}
+
+/// A pod may carry a placeholder for an injector to replace, and a mark that asks for that.
+fn missed_injection<'a>(world: &World<'a>, workload: &Item<'a>) -> Option<String> {
+    let (request, metadata) = (Request::pod_of(workload), workload.object.pod().metadata());
+    let namespace = world.live.get("Namespace", "", workload.namespace)?;
+    let mut injectors =
+        world.hooks().iter().filter(|it| it.config.kind() == "MutatingWebhookConfiguration");
+    injectors.find_map(|hook| {
+        let selector = hook.node.namespace_selector();
+        let keys = selector.match_expressions().iter().map(|it| it.key().text());
+        let keys =
+            Vec::from_iter(keys.chain(selector.match_labels().entries().map(|(key, _)| key)));
+        let domain = Vec::from_iter(hook.name.rsplit('.').take(2));
+        let mut marks = metadata.labels().entries().chain(metadata.annotations().entries());
+        let is_meant = marks
+            .any(|(key, _)| key.contains("inject") && domain.iter().all(|it| key.contains(it)));
+        let is_kept_away = hook.matches_apart_from_namespace(world, &request) == Answer::Yes
+            && hook.matches(world, &request) == Answer::No;
+        let state = |key: &&str| {
+            format!("{key}={}", namespace.labels()[*key].filled().unwrap_or("(unset)"))
+        };
+        (is_meant && is_kept_away).then(|| {
+            let labels = Vec::from_iter(keys.iter().map(state)).join(", ");
+            format!(
+                "its pods ask {} for injection, which skips {namespace}, with {labels}",
+                hook.config
+            )
+        })
+    })
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::model::item::Item;
 use crate::model::world::World;
 use crate::object::is_built_in;
 
@@ -11,8 +12,9 @@ pub const RULE: Rule = Rule {
     name: "immutable-field",
     summary: "The manifests change a field that cannot be changed.",
     page: r"The apply or upgrade fails at that object, and leaves the rest half done. Keep the old
-value, or delete the object first. A workload that is deleted with `--cascade=orphan` leaves its
-pods running, but with a new selector they are not adopted.",
+value, or delete the object first. Do not delete a claim, a Secret, a Service or a CRD for this,
+as its data, its address or its objects would go with it. A workload that is deleted with
+`--cascade=orphan` leaves its pods running, but with a new selector they are not adopted.",
     check,
 };
 
@@ -68,10 +70,26 @@ fn check(world: &World, out: &mut Findings) {
                 format!("its {path} would change, and is immutable"),
             )
             .because(values);
-            out.add(finding.fix(
-                Fix::new("keep the old value; or delete the object, and then upgrade").delete(live),
-            ));
+            out.add(finding.fix(replace(live)));
         }
+    }
+}
+
+fn replace(live: &Item) -> Fix {
+    let fix = Fix::new("keep the old value; or delete the object, and then upgrade");
+    match live.kind() {
+        "PersistentVolumeClaim" | "Secret" | "Service" | "CustomResourceDefinition" => Fix::new(
+            "keep the old value, or use a new name. To delete this one would lose what it holds",
+        ),
+        // Its claims may be set to go with it.
+        "StatefulSet" => fix.run(&[
+            "kubectl",
+            "delete",
+            &format!("statefulsets.apps/{}", live.name()),
+            &format!("--namespace={}", live.namespace),
+            "--cascade=orphan",
+        ]),
+        _ => fix.delete(live),
     }
 }
 
@@ -80,4 +98,13 @@ fn example() {
     use super::fixture::*;
     Case::new([&server(1).replace("{app: server}", "{app: renamed}")], [&server(1)])
         .assert_cured_by(&RULE, "app: renamed", "app: server");
+}
+
+#[test]
+fn no_fix_deletes_a_claim() {
+    use super::fixture::*;
+    let claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c, namespace: op},
+ spec: {storageClassName: old}}";
+    let found = Case::new([&claim.replace("old", "new")], [claim]).findings(&RULE);
+    assert_eq!(found[0].fix.commands(), [""; 0]);
 }

@@ -5,10 +5,9 @@ use serde_json::json;
 use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
-use crate::fix::Fix;
 use crate::kinds::{Binding, Lease, Role};
 use crate::model::Answer;
-use crate::model::rbac::{self, Account};
+use crate::model::rbac::Account;
 use crate::model::world::World;
 use crate::view::View;
 
@@ -85,10 +84,7 @@ fn check(world: &World, out: &mut Findings) {
             "resources": ["leases"],
             "verbs": lacking
         });
-        let fix = role.map_or_else(
-            || Fix::new(format!("bind {account} to a Role in {namespace} with this rule: {rule}")),
-            |role| rbac::grant(&role, &rule),
-        );
+        let fix = world.grant_only(account, namespace, &rule);
         let (cause, at) = role
             .as_ref()
             .map_or((workload, at.node()), |role| (role, role.view::<Role>().rules().node()));

@@ -1,96 +1,137 @@
-//! Something is failing, for a reason that no other rule knows.
+//! Something is stuck, for a reason that no other rule knows.
 
+use super::cause::{self, change, container, finding};
+use super::container_failed;
 use super::rule::Rule;
-use crate::finding::{Finding, Severity};
+use crate::finding::Finding;
 use crate::findings::Findings;
-use crate::fix::Fix;
 use crate::model::crd::CRD;
-use crate::model::item::Item;
+
+use crate::model::sign::Sign;
+use crate::model::symptom::LOG;
+use crate::model::trouble::{Trouble, Weight};
 use crate::model::world::World;
-use crate::object::is_built_in;
+
 use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "not-ready",
-    summary: "Something is failing, for a reason that no other rule knows.",
-    page: r"Any custom resource whose conditions say so is reported in its own words, and so is a
-workload that cannot make or keep its pods, and a namespace that does not finish deleting. Where a
-resource waits for a workload that has been explained, it is listed among that finding's victims
-instead.",
+    summary: "Something is stuck, for a reason that no other rule knows.",
+    page: r"Whatever is at the end of a chain is reported, in its own words and in those of its
+controller's log. That includes a resource of any kind, judged by the words in its conditions and
+its phase, and one that has no status while its controller's log complains of it.",
     check,
 };
 
 fn check(world: &World, out: &mut Findings) {
-    let workloads: Vec<_> =
-        world.workloads(&world.live).filter(|workload| workload.is_unready()).collect();
-    for workload in &workloads {
-        // A pod that is only starting says nothing of its own.
-        let mut symptoms = world
-            .symptoms()
-            .of(workload)
-            .filter(|symptom| {
-                !["ContainersNotReady", "MinimumReplicasUnavailable", "Unhealthy", "PodCompleted"]
-                    .contains(&symptom.reason)
-            })
-            .peekable();
-        if symptoms.peek().is_some()
-            && !out.is_accounted_for(workload)
-            && world.manifests.twin(workload).is_none()
-        {
-            let (wants, _, ready) = workload.counts();
-            let finding = Finding::new(
-                Severity::Warning,
-                workload,
-                workload.status(),
-                format!("{ready} of its {wants} pods are ready"),
-            );
-            out.add(
-                finding
-                    .because(symptoms.take(3).map(|symptom| symptom.message))
-                    .fix(Fix::new("mend what it reports")),
-            );
-        }
+    cause::report(world, out, |trouble| Some(explain(world, trouble)));
+    list_gaps(world, out);
+}
+
+fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Finding {
+    let item = &trouble.item;
+    if let Some(found) =
+        container(world, trouble).and_then(|it| container_failed::explain(world, trouble, &it))
+    {
+        return found;
     }
-    out.settle();
-    for workload in workloads.iter().filter(|workload| world.owner(workload).is_some()) {
-        if let Some(owner) = world
-            .owner(workload)
-            .filter(|owner| owner.is_failing() == Some(true) && !out.is_accounted_for(owner))
-        {
-            out.share_fate(owner, workload);
+    let said = world.said_of(trouble);
+    let own =
+        world.symptoms().of(item).map(|it| it.message).filter(|it| !trouble.words.contains(it));
+    let logged = trouble.logged.iter().map(|(who, line)| format!("{who} logs: {line}"));
+    // What its controller complains of in general counts only where it says nothing of this one.
+    let general = trouble.controllers.iter().flat_map(|it| world.symptoms().of(it));
+    let general =
+        general.filter(|it| it.reason == LOG && it.is_current && trouble.logged.is_empty()).take(2);
+    let lines = said.iter().map(String::as_str).chain(general.clone().map(|it| it.message));
+    let (message, mut fix) = match Sign::among(lines) {
+        Some(sign) => (sign.meaning, change(world, item, sign.fix)),
+        None => {
+            let has_its_say = item
+                .bad_conditions()
+                .any(|own| trouble.logged.iter().any(|it| it.1.contains(own.message().text())));
+            let words =
+                trouble.logged.first().filter(|_| !has_its_say).map_or(&*trouble.words, |it| it.1);
+            (words.to_owned(), change(world, item, advice(trouble)))
         }
+    };
+    for controller in trouble.controllers.iter().take(1) {
+        let name = format!("{}/{}", controller.kind().to_lowercase(), controller.name());
+        fix =
+            fix.run(&["kubectl", "logs", &name, &format!("--namespace={}", controller.namespace)]);
     }
-    let is_candidate =
-        |item: &&Item| !is_built_in(item.group()) || matches!(item.kind(), "Namespace" | CRD);
-    for item in world.live.all.iter().filter(is_candidate) {
-        let ready = item.condition("Ready");
-        let Some(condition) =
-            Some(ready).filter(|ready| ready.status() == "False").or(item.bad_conditions().next())
-        else {
-            continue;
-        };
-        let is_suspended = item.suspend().is_true() || condition.reason() == "Completed";
-        if item.is_failing() == Some(true) && !is_suspended && !out.is_accounted_for(item) {
-            let finding = Finding::new(
-                Severity::Warning,
-                item,
-                condition,
-                format!(
-                    "{} is {} ({}): {}",
-                    condition.kind(),
-                    condition.status().filled().unwrap_or("set"),
-                    condition.reason().text(),
-                    condition.message().text()
-                ),
-            );
-            let others = world
-                .symptoms()
-                .of(item)
-                .map(|symptom| symptom.message)
-                .filter(|message| condition.message() != *message);
-            out.add(finding.because(others.take(3)).fix(Fix::new("mend what it reports")));
+    finding(trouble, message)
+        .because(own.take(4))
+        .because(item.bad_parts().iter().take(3))
+        .because(logged.take(2))
+        .because(general)
+        .because(last_words(world, trouble))
+        .fix(fix)
+}
+
+/// What a Job, or a resource's controller, has said of it last, where that is no complaint.
+fn last_words<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Vec<String> {
+    let running = Some(&trouble.item).filter(|it| it.kind() == "Job");
+    let Some(controller) =
+        trouble.controllers.first().filter(|_| trouble.logged.is_empty()).or(running)
+    else {
+        return Vec::new();
+    };
+    let logs = world.troubles().pods(controller).iter().flat_map(|pod| world.logs_of(pod));
+    let lines = Vec::from_iter(
+        logs.filter(|log| !log.previous).flat_map(|log| log.lines.iter().rev().take(3)),
+    );
+    let is_about_it =
+        running.is_some() || lines.iter().any(|line| line.contains(trouble.item.name()));
+    lines
+        .iter()
+        .filter(|_| is_about_it)
+        .take(3)
+        .map(|line| format!("{controller} logs: {line}"))
+        .collect()
+}
+
+fn advice(trouble: &Trouble) -> String {
+    let item = &trouble.item;
+    match (item.kind(), trouble.controllers.first()) {
+        ("Node", _) => "bring that Node or its kubelet back. If the machine is gone for good, \
+            delete the Node, so that its pods are made elsewhere"
+            .to_owned(),
+        _ if trouble.weight != Weight::Stuck && item.is_workload() => {
+            "give it a few minutes, as it may only be starting or standing by".to_owned()
         }
+        ("Job", _) if item.counts().2 > 0 => "read its log for what it waits for".to_owned(),
+        ("Job", _) if trouble.pods.is_empty() => "its pods are not in the input: \
+            run it again with restartPolicy: Never, and read the log of the pod that \
+            fails"
+            .to_owned(),
+        _ if item.is_deleted() => "bring back whatever should clean up after it, \
+            and let that finish"
+            .to_owned(),
+        _ if item.is_workload() && item.counts().0 == 0 => "scale it up".to_owned(),
+        _ if item.is_workload() => "the input does not show why: run the doctor on the live \
+            cluster, or add its pods, their events and their logs to the dump"
+            .to_owned(),
+        (_, Some(controller)) if item.status().is_null() && trouble.logged.is_empty() => {
+            format!(
+                "see that {controller} watches its namespace, and that its labels and class are \
+                 among those that it selects"
+            )
+        }
+        (_, Some(controller)) => format!(
+            "change the field of its spec that this is about, or provide what it says is lacking. \
+             {controller} serves it, and its log has more"
+        ),
+        (_, None) if item.status().is_null() => "see that its operator is installed, \
+            and watches its namespace"
+            .to_owned(),
+        (_, None) => "change the field of its spec that this is about, or provide what it says is \
+            lacking"
+            .to_owned(),
     }
+}
+
+fn list_gaps(world: &World, out: &mut Findings) {
     for gap in world.survey.gaps().texts() {
         out.not_checked(gap);
     }

@@ -8,6 +8,7 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::model::item::Item;
 use crate::model::pod_security::{self, Level};
 use crate::model::request::Request;
 use crate::model::world::World;
@@ -18,7 +19,7 @@ pub const RULE: Rule = Rule {
     page: r"The workload itself is accepted, and only its events say why it has no pods. Some
 distributions, such as Talos, enforce `baseline` with no label to show it, which is then known
 only from those events. Change the pod if it can be, and otherwise give the namespace the lowest
-level that will do.",
+level that will do. There is no command for that where other workloads share the namespace.",
     check,
 };
 
@@ -85,8 +86,14 @@ fn check(world: &World, out: &mut Findings) {
             ),
         };
         let fix = Fix::new(format!(
-            "change the pods; or, if they need this, label the namespace {ENFORCE}={needs}"
+            "change the pods; or, if they need this, label the namespace {ENFORCE}={needs}, which \
+             lets every pod there do the same"
         ));
+        let is_stranger = |other: &Item| {
+            (other.release().is_none() || other.release() != first.release())
+                && refused.iter().all(|(workload, ..)| !workload.is(other))
+        };
+        let is_shared = world.workloads_in(&world.after, namespace).any(is_stranger);
         let evidence = refused.iter().flat_map(|(workload, breaches, ..)| {
             breaches.iter().take(4).map(move |breach| format!("{workload}: {}", breach.what))
         });
@@ -94,7 +101,7 @@ fn check(world: &World, out: &mut Findings) {
             .because(refused.iter().find_map(|(.., seen, _)| *seen))
             .because(evidence)
             .affects(refused.iter().map(|(workload, ..)| *workload));
-        out.add(finding.fix(object.into_iter().fold(fix, |fix, object| {
+        out.add(finding.fix(object.into_iter().filter(|_| !is_shared).fold(fix, |fix, object| {
             fix.patch(object, json!({ "metadata": { "labels": { ENFORCE: needs } } }))
         })));
     }

@@ -138,12 +138,12 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             let finding = Finding::new(Severity::Warning, old, &NULL, message).because(
                 [format!("the two share their {shared}")].into_iter().chain(lease).chain(volumes),
             );
-            out.add(
-                finding.affects([new]).fix(
-                    Fix::new(format!("keep the name {}, or delete the old workload", old.name()))
-                        .delete(old),
-                ),
-            );
+            let keep = format!("keep the name {}", old.name());
+            let fix = match has_volumes {
+                true => Fix::new(format!("{keep}, or copy its data to the new claims first")),
+                false => Fix::new(format!("{keep}, or delete the old workload")).delete(old),
+            };
+            out.add(finding.affects([new]).fix(fix));
         }
     }
 }

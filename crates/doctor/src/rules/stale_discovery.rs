@@ -1,6 +1,8 @@
 //! A policy engine denies objects of a kind that it does not know yet.
 
-use regex::Regex;
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
 
 use super::gitops_stalled::retry;
 use super::rule::Rule;
@@ -8,9 +10,11 @@ use super::shared::restart;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
-use crate::kinds::CrdNames;
+
 use crate::model::crd::CRD;
 use crate::model::item::Item;
+use crate::model::sign::pattern;
+use crate::model::symptom::DRY_RUN;
 use crate::model::world::World;
 use crate::node::NULL;
 
@@ -20,7 +24,10 @@ pub const RULE: Rule = Rule {
     page: r"An engine whose webhook matches every resource looks each kind up in its own cache,
 which can be minutes old. It then denies objects of a CRD that was just installed, though the CRD
 is Established. Flux may use up its retries meanwhile, and does not try again by itself. Restart
-the engine, and then have the release tried again.",
+the engine, and then have the release tried again.
+
+The rule goes by which webhook denied which kind, and by whether its server started before that CRD
+was made. A denial that quotes a policy is taken at its word.",
     check,
 };
 
@@ -35,41 +42,76 @@ fn check(world: &World, out: &mut Findings) {
             denials.map(move |symptom| (hook, backend, symptom))
         })
         .collect();
-    let pattern = concat!(
-        r#"(?i)(?:resource|kind) "?(\w+)"? (?:was |is )?(?:not found|unknown|not known)"#,
-        r#" in (?:API )?(?:group|version) "?([\w.-]+)/(\w+)"#,
-        r#"|no matches for kind "(\w+)" in version "([\w.-]+)/(\w+)""#
-    );
-    let Some(unknown_kind) = denials.first().and_then(|_| Regex::new(pattern).ok()) else { return };
-
     for (hook, backend, symptom) in denials {
-        let Some((_, [name, group, version])) =
-            unknown_kind.captures(symptom.message).map(|captures| captures.extract())
+        let (subject, server) = (&symptom.subject, backend.servers.first());
+        let verdict = symptom.message.split_once("denied the request").map_or("", |it| it.1);
+        let is_sent_any = |crd: &Item| {
+            let mut groups =
+                hook.node.rules().iter().map(|rule| (rule.api_groups(), rule.resources()));
+            groups.any(|(groups, resources)| {
+                groups.admits(crd.crd().group())
+                    && (resources.admits(crd.crd().names().plural()) || resources.admits("*/*"))
+            })
+        };
+        let is_denied = |crd: &&Item| {
+            let (names, lower) = (crd.crd().names(), symptom.message.to_ascii_lowercase());
+            let mut words = lower.split(|c: char| !c.is_ascii_alphanumeric());
+            let is_named =
+                words.any(|word| names.plural() == word || names.kind().eq_ignore_ascii_case(word));
+            (is_named || world.crd_of(subject.object).is_some_and(|own| own.is(crd)))
+                && is_sent_any(crd)
+                && crd.condition("Established").status() != "False"
+                && crd.served_versions().next().is_some()
+        };
+        let created = |item: &Item| item.metadata().creation_timestamp().time();
+        let named = world.live.of(CRD).filter(is_denied);
+        let Some(crd) = named
+            .max_by_key(|crd| (symptom.message.contains(crd.crd().group().text()), created(crd)))
         else {
             continue;
         };
-        let is_it = |crd: &&Item| {
-            crd.crd().group() == group
-                && [CrdNames::plural, CrdNames::singular, CrdNames::kind]
-                    .iter()
-                    .any(|form| form(crd.crd().names()).eq_ignore_ascii_case(name))
+        let pods = server.map_or(&[][..], |server| world.troubles().pods(server));
+        let started = |pod: &Item| {
+            pod.container_statuses()
+                .filter_map(|it| it.running_since().time())
+                .min()
+                .or(created(pod))
         };
-        let crd = world.live.of(CRD).find(is_it).filter(|crd| {
-            crd.condition("Established").status() != "False"
-                && crd.served_versions().any(|served| served == version)
-        });
-        let Some(crd) = crd else { continue };
+        let oldest = pods.iter().filter_map(started).min();
+        let started_first = oldest.zip(created(crd)).map(|(engine, crd)| engine <= crd);
+        let is_restarted = started_first == Some(false) && symptom.reason != DRY_RUN;
 
-        let (subject, server) = (&symptom.subject, backend.servers.first());
-        let pods = world
-            .live
-            .within("Pod", backend.reference.namespace)
-            .filter(|pod| server.is_some_and(|server| world.top(pod).is(server)));
-        let created = |item: &Item| item.metadata().creation_timestamp().time();
-        let oldest = pods.filter_map(created).min();
-        let is_restarted = oldest.is_some()
-            && oldest > created(crd)
-            && symptom.reason != crate::model::symptom::DRY_RUN;
+        static UNKNOWN: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(concat!(
+                r"\b(?:kind|resource|type|gv[kr]|schema",
+                r"|mapping)s?\b.*(?:not (?:be )?(?:found|known|regist|recogni|served)",
+                r"|unknown)|(?:unknown|unrecogni[sz]ed|no such",
+                r"|no matches for) (?:\w+ )?(?:kind|resource|type)|discovery|RESTMapp",
+            ))
+        });
+        static POLICY: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(concat!(
+                r"violat|following polic|validation (?:error|fail)|\b(?:must|required?",
+                r"|not allowed|forbidden|invalid|should|may not|constraint|spec\.)",
+                r"|^\W*\[[\w-]+\]",
+            ))
+        });
+        let says_unknown = UNKNOWN.is_match(verdict.as_bytes());
+        // An operator's own webhook names its kinds, and knows them.
+        let is_general = hook
+            .node
+            .rules()
+            .iter()
+            .any(|rule| rule.resources().texts().any(|it| it.starts_with('*')));
+        let fits =
+            started_first == Some(true) && is_general && !POLICY.is_match(verdict.as_bytes());
+        if !(fits || says_unknown && is_general) {
+            continue;
+        }
+        let name = crd.crd().names().plural();
+        let order = started_first
+            .filter(|it| *it)
+            .map(|_| "its server started before that CRD was made".to_owned());
         let mut fix = server.map_or_else(
             || Fix::new("restart the policy engine"),
             |server| {
@@ -94,10 +136,10 @@ fn check(world: &World, out: &mut Findings) {
         )
         .because([
             symptom.to_string(),
-            format!("{crd} is Established, and serves {version}"),
+            format!("{crd} is Established"),
             format!("it is the server of {}: {}", hook.config, hook.describe()),
         ]);
-        out.add(finding.affects([subject]).fix(fix.safe_if(symptom.is_current)));
+        out.add(finding.because(order).affects([subject]).fix(fix.safe_if(symptom.is_current)));
     }
 }
 
@@ -110,4 +152,26 @@ fn example() {
     ));
     Case::dump([CRD_V1, SERVICE, &webhook("'*', resources: ['*']", ""), &server(1), &release])
         .assert_cured_by(&RULE, "served: true", "served: false");
+}
+
+#[test]
+fn it_goes_by_who_denied_what_and_when_and_not_by_one_sentence() {
+    use super::fixture::*;
+    let is_stale = |verdict: &str, started: &str| {
+        let since = |year| format!("metadata: {{creationTimestamp: '{year}-01-01T00:00:00Z', name");
+        let crd = CRD_V1.replace("metadata: {name", &since("2025"));
+        let pod = format!(
+            "{{apiVersion: v1, kind: Pod, {}: p, namespace: op, ownerReferences: [{{kind: \
+             Deployment, name: server}}]}}}}",
+            since(started)
+        );
+        let release = helm_release(&format!(
+            "Widget/w failed: admission webhook \"guard.example.com\" denied the request: {verdict}"
+        ));
+        let hook = webhook("'*', resources: ['*']", "");
+        !Case::dump([&crd, SERVICE, &hook, &server(1), &pod, &release]).findings(&RULE).is_empty()
+    };
+    assert!(is_stale("I have never heard of that", "2024"));
+    assert!(!is_stale("I have never heard of that", "2026"));
+    assert!(!is_stale("the label team is required", "2024"));
 }

@@ -9,10 +9,11 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::model::callee::Hook;
 use crate::model::item::Item;
 use crate::model::rbac::Account;
+use crate::model::sign::Sign;
 use crate::model::world::World;
-use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "stuck-finalizer",
@@ -27,9 +28,9 @@ mended first.",
 /// How long a controller that is running may take.
 const PATIENCE: SignedDuration = SignedDuration::from_mins(10);
 
-fn check(world: &World, out: &mut Findings) {
+fn check<'a>(world: &World<'a>, out: &mut Findings) {
     let mut groups: BTreeMap<_, Vec<&Item>> = BTreeMap::new();
-    for item in &world.symptoms().being_deleted {
+    for item in world.symptoms().being_deleted.iter() {
         // Kubernetes' own wait for something else, which is then the cause.
         let is_own = |name: &&str| {
             name.split('/').next().is_some_and(|domain| {
@@ -59,10 +60,21 @@ fn check(world: &World, out: &mut Findings) {
                 world.granting_role(Account::from(*workload), verb, group, &plural).is_some()
             })
         };
+        let trouble = world.troubles().of(first);
         let controller = world
             .workloads(&world.after)
             .filter(may_finish)
             .max_by_key(|workload| (!workload.is_live, workload.counts().2));
+        let controller = trouble
+            .and_then(|it| it.controllers.first())
+            .filter(|it| world.manifests.twin(it).is_none())
+            .or(controller);
+        // A controller that is there waits for something, or fails for a known reason.
+        let has_controller = controller.is_some()
+            || ["fluxcd.io", "argoproj.io"].iter().any(|it| finalizer.contains(it));
+        if has_controller && (world.troubles().is_victim(first) || out.is_explained(first)) {
+            continue;
+        }
         let is_overdue = first
             .metadata()
             .deletion_timestamp()
@@ -79,27 +91,48 @@ fn check(world: &World, out: &mut Findings) {
                     "{controller} is running, and has not done so for over ten minutes: \
                      read its log"
                 ),
-                false,
+                true,
             ),
             Some(controller) => (format!("{controller} could, and has no ready pod"), true),
-            // Cloud providers run controllers outside the cluster.
-            None => (
-                format!("no workload in the input may update {plural}"),
-                is_overdue && world.survey.is_set() && !crate::object::is_built_in(group),
-            ),
+
+            None => (format!("no workload in the input may update {plural}"), is_overdue),
         };
         let strip = |fix: Fix, item: &&Item| {
-            let others: Vec<_> =
-                item.metadata().finalizers().texts().filter(|name| *name != finalizer).collect();
-            fix.patch(item, json!({ "metadata": { "finalizers": others } }))
+            let index = item.metadata().finalizers().texts().position(|name| name == finalizer);
+            let path = format!("/metadata/finalizers/{}", index.unwrap_or_default());
+            fix.patch(
+                item,
+                json!([
+                    { "op": "test", "path": path, "value": finalizer },
+                    { "op": "remove", "path": path }
+                ]),
+            )
         };
-        let fix = items.iter().fold(
-            Fix::new(
-                "bring its controller back, to clean up; only if that cannot be, \
-                remove the finalizer",
+        let logged = trouble.map_or(&[][..], |trouble| &trouble.logged);
+        let said = world.symptoms().of(first).map(ToString::to_string);
+        let said = said.chain(logged.iter().map(|(who, line)| format!("{who} logs: {line}")));
+        let words = trouble.map(|it| world.said_of(it)).unwrap_or_default();
+        let sign = Sign::among(words.iter().map(String::as_str));
+        let fix = match controller {
+            Some(controller) => Fix::new(format!(
+                "have {controller} finish cleaning up: {}. Without the finalizer, what it should \
+                 remove would be left behind",
+                sign.as_ref()
+                    .map_or("get it running, and give it what its log asks for", |it| &it.fix)
+            )),
+            // It reports, so its controller is there.
+            None if world.symptoms().of(first).next().is_some() => Fix::new(
+                "give its controller what it reports that it lacks, so that it can clean up. \
+                 Without the finalizer, what it should remove would be left behind",
             ),
-            strip,
-        );
+            None => items.iter().fold(
+                Fix::new(
+                    "bring its controller back, to clean up; only if that cannot be, remove the \
+                     finalizer, and clean up by hand",
+                ),
+                strip,
+            ),
+        };
         let holders = items
             .iter()
             .flat_map(|item| {
@@ -112,10 +145,28 @@ fn check(world: &World, out: &mut Findings) {
             first,
             first.metadata().finalizers(),
             format!(
-                "it is being deleted, and nothing removes the finalizer {finalizer} from a {kind}"
+                "it is being deleted, and nothing removes the finalizer {finalizer} from this \
+                 {kind}"
             ),
         );
-        out.add(finding.because([state]).affects(items.iter().copied().chain(holders)).fix(fix));
+        let is_in_the_way = |hook: &&Hook<'a>| {
+            hook.fails_closed
+                && out.is_explained(&hook.config)
+                && hook.victims(world).iter().any(|it| it.is(first))
+        };
+        let hook = world.hooks().iter().find(is_in_the_way);
+        let hook = hook.map(|it| {
+            format!("{} refuses every change to it, and must be mended first", it.config)
+        });
+        out.add(
+            finding
+                .because([state])
+                .because(hook)
+                .because(sign.map(|it| it.meaning))
+                .because(said.take(4))
+                .affects(items.iter().copied().chain(holders))
+                .fix(fix),
+        );
     }
 }
 

@@ -6,7 +6,7 @@ use super::rule::Rule;
 use crate::finding::Finding;
 use crate::findings::Findings;
 use crate::fix::Fix;
-use crate::kinds::{IngressRule, NetworkPolicy, PolicyPort};
+use crate::kinds::{IngressRule, NetworkPolicy, PolicyPort, Service};
 use crate::model::item::Item;
 use crate::model::selector;
 use crate::model::world::World;
@@ -64,12 +64,23 @@ fn check(world: &World, out: &mut Findings) {
             {
                 continue;
             }
-            let rule = json!({ "ports": [{ "port": number }] });
-            let patch = if policy.view::<NetworkPolicy>().ingress().is_set() {
-                json!([{ "op": "add", "path": "/spec/ingress/-", "value": rule }])
-            } else {
-                json!({ "spec": { "ingress": [rule] } })
-            };
+            // The policy that isolates them may be that of every pod in the namespace.
+            let opening = json!({
+                "apiVersion": "networking.k8s.io/v1",
+                "kind": "NetworkPolicy",
+                "metadata": {
+                    "namespace": server.namespace,
+                    "name": format!("{}-webhook-port", server.name())
+                },
+                "spec": {
+                    "podSelector": {
+                        "matchLabels": backend.service.map(
+                            |it| it.view::<Service>().selector().node().to_json()
+                        )
+                    },
+                    "ingress": [{ "ports": [{ "port": number }] }]
+                }
+            });
             let is_certain = probe.result() == "unreachable"
                 || hook.failures(world).any(|symptom| symptom.is_current);
             let finding = Finding::new(
@@ -91,7 +102,10 @@ fn check(world: &World, out: &mut Findings) {
             .because(hook.failures(world).take(1))
             .affects(hook.failures(world).map(|symptom| &symptom.subject).chain([&hook.config]));
             out.add(
-                finding.fix(Fix::new(format!("add the ingress rule {rule}")).patch(policy, patch)),
+                finding.fix(
+                    Fix::new(format!("add a policy that opens port {number} of these pods alone"))
+                        .create(opening),
+                ),
             );
         }
     }

@@ -5,6 +5,7 @@ use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::world::World;
+use crate::view::View;
 
 pub const RULE: Rule = Rule {
     name: "webhook-no-readiness",

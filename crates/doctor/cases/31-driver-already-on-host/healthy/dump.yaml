@@ -1,0 +1,90 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: lumen-system, creationTimestamp: "2026-12-30T13:31:04Z"}
+status: {phase: Active}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: accel-1, creationTimestamp: "2026-11-17T08:42:10Z",
+  labels: {kubernetes.io/hostname: accel-1, kubernetes.io/os: linux,
+  lumen.example.com/run-driver: "false"}}
+status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-11-17T08:42:10Z",
+  reason: KubeletReady, lastHeartbeatTime: "2026-12-30T14:19:31Z"}]}
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: sh.helm.release.v1.lumen.v1, namespace: lumen-system,
+  creationTimestamp: "2026-12-30T13:31:04Z", labels: {name: lumen, owner: helm, status: deployed,
+  version: "1"}}
+type: helm.sh/release.v1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: lumen-operator, namespace: lumen-system, creationTimestamp: "2026-12-30T13:31:04Z",
+  labels: {app.kubernetes.io/managed-by: Helm}, annotations: {meta.helm.sh/release-name: lumen,
+  meta.helm.sh/release-namespace: lumen-system}, generation: 1}
+spec: {replicas: 1, selector: {matchLabels: {app: lumen-operator}},
+  template: {metadata: {labels: {app: lumen-operator}}, spec: {containers: [{name: manager,
+  image: "registry.example.com/lumen/operator:3.4.0"}]}}}
+status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1,
+  availableReplicas: 1, conditions: [{type: Available, status: "True",
+  lastTransitionTime: "2026-12-30T13:31:04Z", reason: MinimumReplicasAvailable}, {type: Progressing,
+  status: "True", lastTransitionTime: "2026-12-30T13:31:04Z", reason: NewReplicaSetAvailable}]}
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata: {name: lumen-operator-99d4588b76, namespace: lumen-system,
+  creationTimestamp: "2026-12-30T13:31:04Z", labels: {app: lumen-operator,
+  pod-template-hash: "99d4588b76"}, ownerReferences: [{apiVersion: apps/v1, kind: Deployment,
+  name: lumen-operator, controller: true}]}
+spec: {replicas: 1, selector: {matchLabels: {app: lumen-operator, pod-template-hash: "99d4588b76"}},
+  template: {metadata: {labels: {app: lumen-operator, pod-template-hash: "99d4588b76"}},
+  spec: {containers: [{name: manager, image: "registry.example.com/lumen/operator:3.4.0"}]}}}
+status: {replicas: 1, readyReplicas: 1, availableReplicas: 1}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: lumen-operator-99d4588b76-ghblj, namespace: lumen-system,
+  creationTimestamp: "2026-12-30T13:31:04Z", labels: {app: lumen-operator,
+  pod-template-hash: "99d4588b76"}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet,
+  name: lumen-operator-99d4588b76, controller: true}]}
+spec: {containers: [{name: manager, image: "registry.example.com/lumen/operator:3.4.0"}],
+  nodeName: accel-1}
+status: {phase: Running, conditions: [{type: Ready, status: "True",
+  lastTransitionTime: "2026-12-30T13:31:04Z"}], containerStatuses: [{name: manager, ready: true,
+  restartCount: 0, state: {running: {startedAt: "2026-12-30T13:31:04Z"}}}]}
+---
+apiVersion: lumen.example.com/v1
+kind: AcceleratorPolicy
+metadata: {name: default, creationTimestamp: "2026-12-30T13:31:04Z",
+  labels: {app.kubernetes.io/managed-by: Helm}, annotations: {meta.helm.sh/release-name: lumen,
+  meta.helm.sh/release-namespace: lumen-system}}
+spec: {driver: {enabled: true, version: "71.4.2"}}
+status: {state: ready, conditions: [{type: Ready, status: "True",
+  lastTransitionTime: "2026-12-30T14:12:02Z", reason: Reconciled}, {type: Degraded, status: "False",
+  lastTransitionTime: "2026-12-30T13:31:30Z", reason: AsExpected}]}
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: lumen-driver, namespace: lumen-system, creationTimestamp: "2026-12-30T13:31:28Z",
+  ownerReferences: [{apiVersion: lumen.example.com/v1, kind: AcceleratorPolicy, name: default,
+  controller: true}]}
+spec: {selector: {matchLabels: {app: lumen-driver}},
+  template: {metadata: {labels: {app: lumen-driver}},
+  spec: {nodeSelector: {lumen.example.com/run-driver: "true"}, hostPID: true,
+  initContainers: [{name: prepare, image: "registry.example.com/lumen/driver-prep:0.9.1",
+  securityContext: {privileged: true}}], containers: [{name: driver,
+  image: "registry.example.com/lumen/driver:71.4.2", securityContext: {privileged: true}}]}}}
+status: {desiredNumberScheduled: 0, currentNumberScheduled: 0, updatedNumberScheduled: 0,
+  numberReady: 0, numberUnavailable: 0, numberMisscheduled: 0}
+---
+apiVersion: v1
+kind: Event
+metadata: {name: lumen-driver.18853b259e1faf78, namespace: lumen-system}
+involvedObject: {apiVersion: apps/v1, kind: DaemonSet, name: lumen-driver, namespace: lumen-system}
+type: Normal
+reason: SuccessfulDelete
+message: "Deleted pod: lumen-driver-x7m2q"
+count: 1
+firstTimestamp: "2026-12-30T14:11:20Z"
+lastTimestamp: "2026-12-30T14:11:20Z"

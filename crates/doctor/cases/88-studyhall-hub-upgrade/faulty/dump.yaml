@@ -1,0 +1,143 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: studyhall, creationTimestamp: "2026-09-14T07:02:51Z"}
+status: {phase: Active}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: worker-1, creationTimestamp: "2026-09-14T07:02:51Z"}
+status: {allocatable: {cpu: "4", memory: "16105228Ki", pods: "110"}, conditions: [{type: Ready,
+  status: "True", reason: KubeletReady, lastTransitionTime: "2026-09-14T07:02:51Z",
+  lastHeartbeatTime: "2026-12-30T14:19:36Z"}]}
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: sh.helm.release.v1.studyhall.v1, namespace: studyhall,
+  creationTimestamp: "2026-11-09T08:41:26Z", labels: {name: studyhall, owner: helm,
+  status: deployed, version: "1"}}
+type: helm.sh/release.v1
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: sh.helm.release.v1.studyhall.v2, namespace: studyhall,
+  creationTimestamp: "2026-12-30T13:41:09Z", labels: {name: studyhall, owner: helm, status: failed,
+  version: "2"}}
+type: helm.sh/release.v1
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: hub-config, namespace: studyhall, creationTimestamp: "2026-11-09T08:41:26Z",
+  labels: {app.kubernetes.io/managed-by: Helm, helm.sh/chart: studyhall-2.4.1,
+  app.kubernetes.io/version: "2.4.1"}, annotations: {meta.helm.sh/release-name: studyhall,
+  meta.helm.sh/release-namespace: studyhall}}
+data: {hub_config.py: "import os\nfrom clusterclient import models\nc.Hub.port = 8081\n"}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: course-banner, namespace: studyhall, creationTimestamp: "2026-11-09T08:41:26Z"}
+data: {text: "Labs close at six."}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: hub, namespace: studyhall, creationTimestamp: "2026-11-09T08:41:26Z",
+  generation: 2, labels: {app.kubernetes.io/managed-by: Helm, helm.sh/chart: studyhall-2.4.1,
+  app.kubernetes.io/version: "2.4.1"}, annotations: {meta.helm.sh/release-name: studyhall,
+  meta.helm.sh/release-namespace: studyhall}}
+spec: {replicas: 1, selector: {matchLabels: {app: hub}}, strategy: {type: Recreate},
+  template: {metadata: {labels: {app: hub}}, spec: {containers: [{name: hub,
+  image: "registry.example.com/studyhall/hub:3.0.0", args: ["--config", /etc/hub/hub_config.py],
+  volumeMounts: [{name: config, mountPath: /etc/hub}]}], volumes: [{name: config,
+  configMap: {name: hub-config}}]}}}
+status: {observedGeneration: 2, replicas: 1, updatedReplicas: 1, unavailableReplicas: 1,
+  conditions: [{type: Available, status: "False", reason: MinimumReplicasUnavailable,
+  lastTransitionTime: "2026-12-30T13:41:09Z"}, {type: Progressing, status: "False",
+  reason: ProgressDeadlineExceeded, message: 'ReplicaSet "hub-7glc6qgzl" has timed out
+  progressing.', lastTransitionTime: "2026-12-30T13:51:10Z"}]}
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata: {name: hub-7glc6qgzl, namespace: studyhall, creationTimestamp: "2026-12-30T13:41:09Z",
+  labels: {app: hub, pod-template-hash: "7glc6qgzl"}, ownerReferences: [{apiVersion: apps/v1,
+  kind: Deployment, name: hub, controller: true}]}
+spec: {replicas: 1, selector: {matchLabels: {app: hub, pod-template-hash: "7glc6qgzl"}},
+  template: {metadata: {labels: {app: hub, pod-template-hash: "7glc6qgzl"}},
+  spec: {containers: [{name: hub, image: "registry.example.com/studyhall/hub:3.0.0",
+  args: ["--config", /etc/hub/hub_config.py], volumeMounts: [{name: config, mountPath: /etc/hub}]}],
+  volumes: [{name: config, configMap: {name: hub-config}}]}}}
+status: {replicas: 1}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: hub-7glc6qgzl-tkwfb, namespace: studyhall,
+  creationTimestamp: "2026-12-30T13:41:09Z", labels: {app: hub, pod-template-hash: "7glc6qgzl"},
+  ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: hub-7glc6qgzl, controller: true}]}
+spec: {containers: [{name: hub, image: "registry.example.com/studyhall/hub:3.0.0",
+  args: ["--config", /etc/hub/hub_config.py], volumeMounts: [{name: config, mountPath: /etc/hub}]}],
+  volumes: [{name: config, configMap: {name: hub-config}}], nodeName: worker-1}
+status: {phase: Running, conditions: [{type: PodScheduled, status: "True",
+  lastTransitionTime: "2026-12-30T13:41:09Z"}, {type: Ready, status: "False",
+  reason: ContainersNotReady, message: "containers with unready status: [hub]",
+  lastTransitionTime: "2026-12-30T13:41:09Z"}], containerStatuses: [{name: hub, ready: false,
+  restartCount: 12, state: {waiting: {reason: CrashLoopBackOff, message: "back-off 5m0s restarting
+  failed container=hub pod=hub-7glc6qgzl-tkwfb_studyhall(6b357123-857b-486d-9d92-3ba4f7f36962)"}},
+  lastState: {terminated: {exitCode: 1, reason: Error, startedAt: "2026-12-30T14:17:33Z",
+  finishedAt: "2026-12-30T14:17:35Z"}}}]}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: grades-db, namespace: studyhall, creationTimestamp: "2026-11-09T08:41:26Z",
+  generation: 1}
+spec: {replicas: 1, serviceName: grades-db, selector: {matchLabels: {app: grades-db}},
+  template: {metadata: {labels: {app: grades-db}}, spec: {containers: [{name: db,
+  image: "registry.example.com/tools/postgres:16.6"}]}}}
+status: {observedGeneration: 1, replicas: 1, readyReplicas: 1, updatedReplicas: 1,
+  currentRevision: grades-db-9mbtqkm4p, updateRevision: grades-db-9mbtqkm4p}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: grades-db-0, namespace: studyhall, creationTimestamp: "2026-11-09T08:41:26Z",
+  labels: {app: grades-db, controller-revision-hash: grades-db-9mbtqkm4p},
+  ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: grades-db, controller: true}]}
+spec: {containers: [{name: db, image: "registry.example.com/tools/postgres:16.6"}],
+  nodeName: worker-1}
+status: {phase: Running, conditions: [{type: Ready, status: "True",
+  lastTransitionTime: "2026-11-09T08:41:45Z"}], containerStatuses: [{name: db, ready: true,
+  restartCount: 0, state: {running: {startedAt: "2026-11-09T08:41:34Z"}}}]}
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: roster-sync, namespace: studyhall, creationTimestamp: "2026-11-09T08:41:26Z"}
+spec: {schedule: "15 3 * * *", successfulJobsHistoryLimit: 0,
+  jobTemplate: {spec: {template: {spec: {containers: [{name: main,
+  image: "registry.example.com/tools/roster:1.1"}], restartPolicy: Never}}}}}
+status: {lastScheduleTime: "2026-12-30T03:15:00Z", lastSuccessfulTime: "2026-12-30T03:15:48Z"}
+---
+apiVersion: v1
+kind: Event
+metadata: {name: hub-7glc6qgzl-tkwfb.18f60bd075b1feac, namespace: studyhall,
+  creationTimestamp: "2026-12-30T13:41:31Z"}
+type: Warning
+reason: BackOff
+involvedObject: {kind: Pod, namespace: studyhall, name: hub-7glc6qgzl-tkwfb}
+message: "Back-off restarting failed container hub in pod
+  hub-7glc6qgzl-tkwfb_studyhall(6b357123-857b-486d-9d92-3ba4f7f36962)"
+count: 178
+firstTimestamp: "2026-12-30T13:41:31Z"
+lastTimestamp: "2026-12-30T14:18:41Z"
+source: {component: kubelet}
+---
+apiVersion: doctor.slurmyard.dev/v1
+kind: DoctorLog
+metadata: {namespace: studyhall, name: hub-7glc6qgzl-tkwfb}
+container: hub
+previous: true
+text: |
+  [I 2026-12-30 14:17:34.102 hub] studyhall hub 3.0.0 on Python 3.12.8
+  [W 2026-12-30 14:17:34.110 hub] no cookie key was given, making a temporary one
+  [E 2026-12-30 14:17:34.871 hub] could not read /etc/hub/hub_config.py
+  Traceback (most recent call last):
+    File "/opt/hub/studyhall/settings.py", line 88, in load
+      exec(code, scope)
+    File "/etc/hub/hub_config.py", line 2, in <module>
+      from clusterclient import models
+  ModuleNotFoundError: No module named 'clusterclient'

@@ -1,0 +1,53 @@
+//! From a pod to its claims, and from a claim to its class and driver.
+
+use super::Answer;
+use super::item::Item;
+use super::world::World;
+use crate::kinds::{Claim, StorageClass};
+
+impl<'a> World<'a> {
+    pub fn claims_of(&self, pod: &Item<'a>) -> impl Iterator<Item = Item<'a>> + use<'_, 'a> {
+        let (volumes, namespace) = (pod.object.pod().spec().volumes().iter(), pod.namespace);
+        volumes.filter_map(move |it| {
+            self.live.get("PersistentVolumeClaim", namespace, it.claim_name().filled()?).copied()
+        })
+    }
+
+    /// The workloads that seem to be the driver of a claim's class.
+    pub fn provisioners(&self, claim: &Item<'a>) -> Vec<Item<'a>> {
+        let class = self.live.get("StorageClass", "", claim.object.view::<Claim>().class());
+        let Some(driver) =
+            class.and_then(|it| it.object.view::<StorageClass>().provisioner().filled())
+        else {
+            return Vec::new();
+        };
+        self.workloads_of_driver(driver)
+    }
+
+    pub fn workloads_of_driver(&self, driver: &str) -> Vec<Item<'a>> {
+        let is_common = |word: &&str| {
+            ["csi", "com", "io", "k8s", "org", "dev", "storage", "driver", "kubernetes", "example"]
+                .contains(word)
+        };
+        let own_words = driver.split(['.', '/']).filter(|word| !is_common(word));
+        let is_driver = |workload: &&Item| {
+            workload.flags().iter().any(|(_, value, _)| *value == driver)
+                || (["csi", "provisioner"].iter().any(|word| workload.name().contains(word))
+                    && own_words.clone().any(|word| {
+                        workload.name().contains(word) || workload.namespace.contains(word)
+                    }))
+        };
+        self.workloads(&self.live).filter(is_driver).copied().collect()
+    }
+
+    /// Whether a claim names a class that is known not to exist, or names none where none is the
+    /// default.
+    pub fn lacks_class(&self, claim: &Item<'a>) -> bool {
+        let view = claim.object.view::<Claim>();
+        view.volume_name().is_empty()
+            && view
+                .class()
+                .filled()
+                .is_none_or(|class| self.exists("StorageClass", "", class) == Answer::No)
+    }
+}

@@ -1,0 +1,66 @@
+//! A pod is being deleted, and its containers do not end.
+
+use super::cause::{self, change, finding};
+use super::rule::Rule;
+use crate::finding::Finding;
+use crate::fix::Fix;
+use crate::model::trouble::Trouble;
+use crate::model::world::World;
+
+pub const RULE: Rule = Rule {
+    name: "pod-not-ending",
+    summary: "A pod is being deleted, and its containers do not end.",
+    page: r"Its namespace, its claims or its successor wait for it. A `preStop` hook may wait for
+peers that are gone, for as long as the grace period, which can be days. Past that period, the
+kubelet cannot stop it or unmount its volumes. To delete it with `--force` only hides it, while it
+may go on writing to its volumes.",
+    check: |world, out| cause::report(world, out, |trouble| explain(world, trouble)),
+};
+
+fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
+    let pod = trouble
+        .pods
+        .first()
+        .filter(|it| it.is_deleted() && it.metadata().finalizers().is_empty())?;
+    let (end, grace) = (pod.metadata().deletion_timestamp(), pod.metadata().deletion_grace());
+    let hook = pod.containers().find(|it| it.pre_stop().is_set());
+    let events = world.troubles().events(pod).iter().map(|it| it.message().text()).take(2);
+    let found = if end.time() > Some(world.clock) {
+        let what = hook
+            .map_or("its program".to_owned(), |it| format!("the preStop hook of {}", it.name()));
+        let fix = format!(
+            "give {what} what it waits for. If its work need not be finished, shorten the wait: \
+             `kubectl delete pod {} --grace-period=1`",
+            pod.name()
+        );
+        finding(
+            trouble,
+            format!(
+                "{pod} is being deleted, and {what} does not end, with a grace period of {grace} s"
+            ),
+        )
+        .fix(change(world, &trouble.item, fix))
+    } else {
+        let fix =
+            "read the kubelet's log on its Node, and free the process or the mount that it names";
+        finding(
+            trouble,
+            format!("{pod} is past its grace period, and its kubelet has not ended it"),
+        )
+        .fix(Fix::new(fix))
+    };
+    let words = world.failing_container(pod).map(|it| it.quote(world, None)).unwrap_or_default();
+    Some(found.because(events).because(words))
+}
+
+#[test]
+fn example() {
+    use super::fixture::*;
+    let deleted = "deletionTimestamp: '2026-01-07T00:00:00Z', deletionGracePeriodSeconds: 604800";
+    let pod = format!(
+        "{{apiVersion: v1, kind: Pod, metadata: {{name: p, namespace: op, {deleted}}},
+ spec: {{containers: [{{name: main, lifecycle: {{preStop: {{sleep: {{seconds: 1}}}}}}}}]}}}}"
+    );
+    let namespace = NAMESPACE.replace("op}", "op, deletionTimestamp: '2025-12-31T00:00:00Z'}");
+    Case::dump([&namespace, &pod]).assert_cured_by(&RULE, "604800", "518400");
+}
