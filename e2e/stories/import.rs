@@ -24,7 +24,13 @@ fn import(s: &Story, arguments: &str) -> String {
 #[test]
 fn the_api_server_accepts_every_kind_of_input() {
     let s = Story::new("import");
-    for file in ["slinky.yaml", "slinky-values.yaml", "soperator.yaml", "slurm.conf"] {
+    for file in [
+        "slinky.yaml",
+        "slinky-values.yaml",
+        "slinky-0.3-values.yaml",
+        "soperator.yaml",
+        "slurm.conf",
+    ] {
         import(&s, &format!("{FIXTURES}/{file}"));
         import(&s, &format!("- --privileged --keep-images --name other < {FIXTURES}/{file}"));
     }
@@ -97,4 +103,13 @@ fn a_cluster_from_a_slurm_conf_runs_a_job() {
         "debug node-0"
     );
     assert_eq!(s.login("sinfo -h -p batch -n a100-1 -o '%l %G'"), "1-00:00:00 gpu:a100:2");
+}
+
+#[test]
+fn a_cluster_from_an_older_sites_slurm_conf_runs_a_job() {
+    let s = Story::new("import-older");
+    import(&s, &format!("{FIXTURES}/older-site.conf --name lab"));
+    let smaller = "s/replicas: 2/replicas: 1/; s/^  resources:$/&\\n    requests: {cpu: 50m}/";
+    s.start(&s.sh(&format!("sed '{smaller}' $DIR/result")));
+    assert_eq!(s.login("srun --mem=100 sh -c 'echo $SLURM_JOB_PARTITION $(hostname)'"), "work n-0");
 }

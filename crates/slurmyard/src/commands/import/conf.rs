@@ -36,7 +36,13 @@ pub fn leave(pairs: &[Pair], why: &str) {
     pairs.iter().for_each(|pair| pair.field.leave(why));
 }
 
+/// Text that was copied from a web page has spaces that only look like one, or like none.
+fn plain_spaces(text: &str) -> String {
+    text.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ").replace(['\u{200b}', '\u{2060}'], "")
+}
+
 pub fn is_conf(text: &str) -> bool {
+    let text = plain_spaces(text);
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     first.is_some_and(|line| included(line).is_some() || split(line).is_some())
 }
@@ -45,7 +51,7 @@ pub fn is_conf(text: &str) -> bool {
 pub fn lines(field: &Field) -> Vec<Vec<Pair>> {
     let (mut lines, mut line) = (Vec::new(), Vec::<Pair>::new());
     let (mut pending, mut first) = (String::new(), None);
-    let text = field.text().unwrap_or_default();
+    let text = plain_spaces(&field.text().unwrap_or_default());
     for (text, number) in text.lines().chain([""]).zip(1..) {
         let number = *first.get_or_insert(number);
         if unescape(text, &mut pending) {

@@ -10,11 +10,12 @@ use slurmyard_api::settings::{OWNED, OWNED_IN_ACCOUNTING};
 use super::conf::{self, Pair};
 use super::edit::{label, put};
 use super::field::Field;
+use super::hosts::Hosts;
 use super::listing::Listing;
-use super::node;
 use super::options::Options;
 use super::partitions::{self, Set};
 use super::settings::{self, Setup};
+use super::{keys, node};
 
 pub const MAX_WORKERS: i64 = 65_536;
 pub const TURNED_OFF: &str = "It is turned off";
@@ -129,6 +130,10 @@ impl<'a> Draft<'a> {
             "gres.conf" => content.leave(node::GRES),
             "topology.conf" | "topology.yaml" => content.leave(settings::TOPOLOGY),
             "cgroup.conf" if !self.options.privileged => content.leave(settings::NEEDS_CGROUPS),
+            "acct_gather.conf" if !is_only_influxdb(content.peek()) => {
+                content.leave(settings::NO_PLUGIN)
+            }
+            "helpers.conf" | "job_container.conf" => content.leave(settings::NO_PLUGIN),
             "slurm.conf" | "slurmdbd.conf" => content.leave("Slurmyard writes that file"),
             _ if !is_named_well => {
                 content.leave("It is no .conf, .lua or .yaml file: put it in spec.files")
@@ -178,13 +183,23 @@ impl<'a> Draft<'a> {
             partitions: &self.partitions,
             groups: &self.groups,
             sets: &self.sets,
+            hosts: Hosts::of_partitions(),
         };
         let partitions = partitions::carry(&layout, setup);
         let lacks_default =
             partitions.len() > 1 && partitions.values().all(|it| it["default"].is_null());
         put(&mut self.spec, "partitions", partitions);
-        put(&mut self.spec, "settings", settings::carry(&self.settings, OWNED, setup));
-        let of_slurmdbd = settings::carry(&self.accounting_settings, OWNED_IN_ACCOUNTING, setup);
+        put(
+            &mut self.spec,
+            "settings",
+            settings::carry(&self.settings, OWNED, keys::OF_CLUSTER, setup),
+        );
+        let of_slurmdbd = settings::carry(
+            &self.accounting_settings,
+            OWNED_IN_ACCOUNTING,
+            keys::OF_ACCOUNTING,
+            setup,
+        );
         put(&mut self.spec, "accounting.settings", of_slurmdbd);
 
         let remarks = [
@@ -203,8 +218,8 @@ impl<'a> Draft<'a> {
             ),
             (
                 !self.options.privileged,
-                "Security is Baseline, and cannot be changed later: no job has a cgroup, and a \
-                 worker serves one user at a time. For cgroups, pass --privileged",
+                "Security is Baseline, and cannot be changed later: no job has a cgroup. For \
+                 cgroups, pass --privileged",
             ),
         ];
         let remarks = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark));
@@ -226,4 +241,11 @@ impl<'a> Draft<'a> {
         }
         objects
     }
+}
+
+/// slurmd refuses the whole of acct_gather.conf for the key of a plugin that it has not loaded.
+fn is_only_influxdb(text: &str) -> bool {
+    let mut settings =
+        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    settings.all(|line| line.to_ascii_lowercase().starts_with("profileinfluxdb"))
 }

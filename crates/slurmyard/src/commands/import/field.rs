@@ -103,6 +103,20 @@ impl Field {
         Self::of_node(&Node::from(&value), None, 0, String::new())
     }
 
+    /// Fields of the input in another arrangement. Each is still accounted for where it was
+    /// written.
+    pub fn of_fields<K: Into<String>>(fields: impl IntoIterator<Item = (K, Self)>) -> Self {
+        let content = Content::Map(fields.into_iter().map(|(key, it)| (key.into(), it)).collect());
+        Self(Rc::new(Inner { content, ..Inner::default() }))
+    }
+
+    pub fn of_items(items: impl IntoIterator<Item = Self>) -> Self {
+        Self(Rc::new(Inner {
+            content: Content::List(items.into_iter().collect()),
+            ..Inner::default()
+        }))
+    }
+
     /// A piece of this field's text, which is accounted for by itself. `line` counts from 1 within
     /// the text.
     pub fn part(&self, line: usize, name: &str, text: &str) -> Self {

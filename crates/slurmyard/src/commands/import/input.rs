@@ -18,6 +18,8 @@ const COMPANIONS: &str = "acct_gather.conf burst_buffer.conf burst_buffer.lua cg
 /// At the top of the values of Slinky's chart `slurm`.
 const SLINKY_VALUES: &str = "accounting configFiles controller epilogScripts loginsetDefaults \
     loginsets nodesetDefaults nodesets partitions prologScripts restapi";
+/// The same up to its release 0.3.
+pub const OLDER_VALUES: &str = "authcred compute login mariadb slurm";
 /// What Kubernetes writes into an object by itself.
 const BOOKKEEPING: &str = "apiVersion kind status metadata.name metadata.namespace metadata.uid \
     metadata.resourceVersion metadata.generation metadata.creationTimestamp metadata.finalizers";
@@ -94,6 +96,19 @@ impl Input {
     }
 
     fn add_yaml(&mut self, name: &str, text: &str) -> Result<()> {
+        let is_misread = |line: &str| {
+            let start = line.trim_start_matches([' ', '-']);
+            !start.starts_with('#')
+                && (start.starts_with('\u{a0}')
+                    || start.split_once(':').is_some_and(|it| it.1.starts_with('\u{a0}')))
+        };
+        if let Some(at) = text.lines().position(is_misread) {
+            bail!(
+                "{name}:{}: this line has a no-break space, which YAML does not take for a space: \
+                 type it again",
+                at + 1
+            );
+        }
         let loaded = self.load(name, text.to_owned(), 0)?;
         if loaded.objects.is_empty() {
             ensure!(!loaded.problems.is_empty(), "{name} is empty");
@@ -143,12 +158,7 @@ impl Input {
                  manifest` prints"
             );
             ensure!(
-                !has("compute authcred"),
-                "{name} has values of Slinky 0.3 or older, which cannot be imported: \
-                 import that cluster's slurm.conf"
-            );
-            ensure!(
-                has(SLINKY_VALUES),
+                has(SLINKY_VALUES) || has(OLDER_VALUES),
                 "{name} is neither Kubernetes objects, nor values of Slinky's chart `slurm`, \
                  nor a slurm.conf"
             );

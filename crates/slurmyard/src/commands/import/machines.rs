@@ -12,9 +12,10 @@ use super::conf::{self, Pair};
 use super::draft::{Draft, OLD_DATABASE};
 use super::edit::put;
 use super::field::Field;
+use super::hosts::Hosts;
 use super::input::Input;
+use super::node;
 use super::options::Options;
-use super::{node, partitions};
 
 pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
     if input.confs.is_empty() {
@@ -75,28 +76,48 @@ fn with_includes(path: &Path, file: &Field, read: &mut Vec<PathBuf>) -> Vec<Vec<
 }
 
 fn add_sets(draft: &mut Draft, lines: &[Vec<Pair>]) {
+    let (nodes, listed) = (Hosts::of_nodes(), Hosts::of_partitions());
     let lists =
         draft.partitions.iter().chain(&draft.groups).flatten().filter(|pair| pair.is("Nodes"));
-    let lists = Vec::from_iter(
-        lists.map(|list| BTreeSet::from_iter(hostlist::expand(&list.value).unwrap_or_default())),
-    );
+    let mut memberships = BTreeMap::<String, Vec<usize>>::new();
+    for (index, list) in lists.enumerate() {
+        listed
+            .expand(list)
+            .into_iter()
+            .for_each(|host| memberships.entry(host).or_default().push(index));
+    }
     let (mut defaults, mut kinds, mut sets) = (Vec::new(), BTreeMap::new(), Vec::new());
     for (head, own) in lines.iter().filter_map(|line| line.split_first()) {
+        if head.value.trim().is_empty() {
+            head.field.refuse("is empty: name its hosts, or remove the line");
+            continue;
+        }
         if head.take().eq_ignore_ascii_case("default") {
             defaults.extend_from_slice(own);
             continue;
         }
-        let spec = shape(&[&defaults, own].concat());
-        for host in partitions::hosts(head) {
+        let pairs = [&defaults, own].concat();
+        if conf::find(&pairs, &["State"]).is_some_and(|it| it.value.eq_ignore_ascii_case("future"))
+        {
+            [head].into_iter().chain(own).for_each(|pair| {
+                pair.field.leave(
+                    "These hosts are not there yet: raise a node set's replicas when they are",
+                )
+            });
+            continue;
+        }
+        let spec = shape(&pairs);
+        let written = spec.to_string();
+        for host in nodes.expand(head) {
             let stem = host.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
             // `a100-01` is a name with a number, and `r1n01` a place in a rack.
             let stem = host
                 .rsplit_once('-')
                 .filter(|(_, end)| end.parse::<u32>().is_ok())
                 .map_or(stem, |it| it.0);
-            let memberships = Vec::from_iter(lists.iter().map(|list| list.contains(&host)));
+
             let index = *kinds
-                .entry((stem.to_owned(), spec.to_string(), memberships))
+                .entry((stem.to_owned(), written.clone(), memberships.get(&host)))
                 .or_insert_with(|| {
                     sets.push((stem.to_owned(), spec.clone(), BTreeSet::new()));
                     sets.len() - 1
@@ -107,13 +128,8 @@ fn add_sets(draft: &mut Draft, lines: &[Vec<Pair>]) {
     for (stem, mut spec, hosts) in sets {
         let count = if spec["elastic"].is_object() { "elastic.max" } else { "replicas" };
         put(&mut spec, count, hosts.len());
-        let (first, last) =
-            (hosts.first().cloned().unwrap_or_default(), hosts.last().cloned().unwrap_or_default());
-        let old = if hosts.len() == 1 {
-            first
-        } else {
-            format!("{} hosts, {first} to {last}", hosts.len())
-        };
+        let list = hostlist::compress(hosts.iter().map(String::as_str));
+        let old = if hosts.len() == 1 { list } else { format!("{} hosts, {list}", hosts.len()) };
         let name = draft.add_set(&stem, hosts, spec);
         draft.remarks.push(format!("The node set {name} stands for {old}"));
     }

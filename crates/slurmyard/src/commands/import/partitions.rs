@@ -6,10 +6,11 @@ use serde_json::{Map, Value, json};
 use slurmyard_api::names::split_worker;
 use slurmyard_api::settings::OWNED_IN_PARTITION;
 use slurmyard_plan::input::items;
-use slurmyard_slurm::hostlist;
 
 use super::conf::{self, Pair};
 use super::edit::put;
+use super::hosts::Hosts;
+use super::keys;
 use super::settings::{self, Setup};
 
 /// The old cluster's `PartitionName` and `NodeSet` lines, and the node sets that it has become.
@@ -17,6 +18,7 @@ pub struct Layout<'a> {
     pub partitions: &'a [Vec<Pair>],
     pub groups: &'a [Vec<Pair>],
     pub sets: &'a [Set],
+    pub hosts: Hosts,
 }
 
 pub fn carry(layout: &Layout, setup: Setup) -> Map<String, Value> {
@@ -59,17 +61,18 @@ pub fn carry(layout: &Layout, setup: Setup) -> Map<String, Value> {
         let rest = Vec::from_iter(
             pairs.iter().filter(|pair| !pair.is("Nodes") && !pair.is("Default")).cloned(),
         );
-        for pair in rest
-            .iter()
-            .filter(|pair| pair.is("QOS") || pair.is("AllowQos") || pair.is("AllowAccounts"))
-        {
+        for pair in rest.iter().filter(|pair| pair.is("AllowQos") || pair.is("AllowAccounts")) {
             pair.field.remark(
                 "Accounts and QOS are not imported: write SlurmAccounts and spec.accounting.qos",
             );
         }
         let mut partition = json!({});
         put(&mut partition, "nodeSets", members);
-        put(&mut partition, "settings", settings::carry(&rest, OWNED_IN_PARTITION, setup));
+        put(
+            &mut partition,
+            "settings",
+            settings::carry(&rest, OWNED_IN_PARTITION, keys::OF_PARTITION, setup),
+        );
         partitions.insert(name.to_owned(), partition);
     }
     if let Some(partition) = chosen.and_then(|name| partitions.get_mut(name)) {
@@ -84,8 +87,8 @@ fn is_yes(word: &str) -> bool {
 
 /// The node sets that a list of hosts and of Slurm's own node sets stands for.
 fn members<'a>(layout: &'a Layout, nodes: &Pair, may_name_sets: bool) -> BTreeSet<&'a str> {
-    let mut found = BTreeSet::new();
-    for name in hosts(nodes) {
+    let (mut found, mut has_strangers) = (BTreeSet::new(), false);
+    for name in layout.hosts.expand(nodes) {
         let called = |name: &str| layout.sets.iter().find(|set| set.old_names.contains(name));
         let group =
             layout.groups.iter().find(|line| line.first().is_some_and(|head| head.value == name));
@@ -111,20 +114,15 @@ fn members<'a>(layout: &'a Layout, nodes: &Pair, may_name_sets: bool) -> BTreeSe
             );
             found.insert(&set.name);
         } else {
-            nodes
-                .field
-                .remark("It names nodes that the input does not describe, which are left out");
+            has_strangers = true;
         }
     }
+    if has_strangers {
+        nodes
+            .field
+            .remark("It names nodes that are not carried, or not described, and are left out");
+    }
     found
-}
-
-pub fn hosts(list: &Pair) -> Vec<String> {
-    let is_plain = list.value.chars().all(|c| c.is_ascii_alphanumeric() || "-_.,[] ".contains(c));
-    hostlist::expand(list.take().trim()).ok().filter(|_| is_plain).unwrap_or_else(|| {
-        list.field.refuse("must be a host list of at most 65536 names, such as cpu[01-16],gpu1");
-        Vec::new()
-    })
 }
 
 pub struct Set {

@@ -4,10 +4,13 @@ use serde_json::{Map, Value};
 use slurmyard_api::settings::Owned;
 
 use super::conf::{self, Pair};
+use super::{keys, plugins};
 
 pub const NEEDS_CGROUPS: &str =
     "It goes with cgroups, which only privileged workers have: pass --privileged";
 pub const TOPOLOGY: &str = "Topology comes from the Nodes' labels: write spec.topology";
+pub const NO_PLUGIN: &str =
+    "Its plugin needs hardware or a service of the old machines, or is no longer in Slurm";
 pub const HEALTH: &str = "Health checks are objects of their own: write a SlurmHealthCheck";
 
 /// Keys that are never carried. A `*` stands for any start or end.
@@ -37,9 +40,16 @@ const LEFT: &[(&str, &str)] = &[
     ("authinfo jobcredential* plugindir", "It describes the old installation of Slurm"),
     ("allocnodes", "It names hosts of the old cluster"),
     (
-        "fastschedule cachegroups cryptotype checkpointtype schedulerport memlimitenforce \
-         accountingstorageloc accountingstorejobcomment",
-        "Slurm 24.11 no longer has it",
+        "*program *prog *prolog *epilog *script usepam",
+        "It needs a program or a PAM setup of the old machines",
+    ),
+    ("cpufreq* gpufreqdef powerdownonidle", "A pod cannot set its Node's clock speed or power"),
+    ("debugflags", "Slurm refuses a flag that it has since removed: set those again that you need"),
+    ("accountingstorageexternalhost", "It names hosts of the old cluster"),
+    (
+        "qos defaultqos",
+        "Slurm does not start with a QOS that it lacks: write spec.accounting.qos, \
+         and then set it again",
     ),
 ];
 
@@ -51,16 +61,33 @@ pub struct Setup<'a> {
     pub config_files: &'a Value,
 }
 
-pub fn carry(pairs: &[Pair], owned: &[Owned], setup: Setup) -> Value {
-    let mut settings = Map::new();
+/// `known` has the keys that Slurm takes in that place.
+pub fn carry(pairs: &[Pair], owned: &[Owned], known: &str, setup: Setup) -> Value {
+    let (mut settings, preemption) = (Map::new(), conf::find(pairs, &["PreemptType"]));
     for (index, pair) in pairs.iter().enumerate() {
         let owner = owned.iter().find(|owned| owned.keys.iter().any(|key| pair.is(key)));
         if let Some(why) = obstacle(pair, setup).filter(|_| owner.is_none()) {
             pair.field.leave(why);
         } else if owner.is_some() {
             pair.field.leave("Slurmyard sets it, to suit its pods");
+        } else if is_among(pair, keys::NEWER) {
+            pair.field.leave("Slurm 24.11 does not have it yet: with a newer image, set it again");
+        } else if !is_among(pair, known) {
+            pair.field.leave("Slurm has no such setting, or no longer has it");
         } else if conf::find(&pairs[index + 1..], &[&pair.key]).is_some() {
             pair.field.leave("It is set again later, and Slurm takes the last");
+        } else if pair.is("PreemptMode")
+            && preemption.is_some_and(|it| obstacle(it, setup).is_some())
+        {
+            pair.field.leave("It needs the PreemptType, which is not carried");
+        } else if pair.is("SelectTypeParameters")
+            && !pair.value.to_ascii_lowercase().contains("_memory")
+        {
+            pair.field.remark(
+                "Memory is scheduled too, as otherwise one job could use up a worker's and end the \
+                 others: a job that needs more than its CPUs' share must say --mem",
+            );
+            settings.insert(pair.key.clone(), with_memory(pair.take()).into());
         } else if !pair.take().is_empty() {
             let number =
                 pair.value.parse::<i32>().ok().filter(|number| number.to_string() == pair.value);
@@ -71,6 +98,20 @@ pub fn carry(pairs: &[Pair], owned: &[Owned], setup: Setup) -> Value {
         }
     }
     settings.into()
+}
+
+fn is_among(pair: &Pair, keys: &str) -> bool {
+    keys.split(' ').any(|key| pair.is(key))
+}
+
+fn with_memory(parameters: &str) -> String {
+    let is_unit = |word: &str| {
+        ["CR_CPU", "CR_Core", "CR_Socket"].iter().any(|it| it.eq_ignore_ascii_case(word))
+    };
+    let words = parameters
+        .split(',')
+        .map(|it| if is_unit(it) { format!("{it}_Memory") } else { it.to_owned() });
+    Vec::from_iter(words).join(",")
 }
 
 fn obstacle(pair: &Pair, setup: Setup) -> Option<&'static str> {
@@ -95,12 +136,27 @@ fn obstacle(pair: &Pair, setup: Setup) -> Option<&'static str> {
          and then set it again"
     } else if needs_cgroups && !setup.is_privileged {
         NEEDS_CGROUPS
-    } else if is("accountingstor*") && !setup.has_accounting {
+    } else if !plugins::work(&key, &value) {
+        NO_PLUGIN
+    } else if has("cloud_dns noinaddrany noctldinaddrany") {
+        "It goes by the old machines' addresses: set the rest of it again"
+    } else if has("influxdb") && setup.config_files["acct_gather.conf"].is_null() {
+        "It needs an acct_gather.conf with InfluxDB's settings alone: add that file"
+    } else if !setup.has_accounting
+        && (is("accountingstor*")
+            || has("preempt/qos")
+            || (is("priorityweighttres tresbillingweights") && has("/")))
+    {
         "The cluster has no accounting"
-    } else if is("selecttypeparameters") && !has("cr_cpu cr_core cr_socket") {
+    } else if is("selecttypeparameters")
+        && !value
+            .split(',')
+            .any(|it| ["cr_cpu", "cr_core", "cr_socket"].contains(&it.trim_end_matches("_memory")))
+    {
         "Slurmyard uses select/cons_tres, which needs CR_CPU, CR_Core or CR_Socket"
     } else if (is("jobsubmitplugins") && lacks("job_submit.lua"))
         || (is("clifilterplugins") && lacks("cli_filter.lua"))
+        || (is("burstbuffertype") && lacks("burst_buffer.lua"))
     {
         "Its Lua script is not in the input: add that file"
     } else {

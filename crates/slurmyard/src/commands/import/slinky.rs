@@ -1,5 +1,6 @@
 //! Slinky's custom resources.
 
+mod older;
 mod parts;
 mod template;
 pub mod values;

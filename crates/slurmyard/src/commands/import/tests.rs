@@ -230,9 +230,10 @@ fn hosts_become_node_sets_that_keep_partitions_apart() {
     assert!(left.contains(&"22 NodeName=node[02-04] Weight".to_owned()), "{left:#?}");
 
     let (specs, left) = import(
-        "MinJobAge=1\nminjobage=2\nNodeName=n1\nPartitionName=closed Nodes=\"\"\nFoo=\"a \\# b\"",
+        "MinJobAge=1\nminjobage=2\nNodeName=n1\nPartitionName=closed Nodes=\"\"\n\
+         Licenses=\"a \\# b\"",
     );
-    assert_eq!(specs[0], json!({ "settings": { "minjobage": 2, "Foo": "a # b" } }));
+    assert_eq!(specs[0], json!({ "settings": { "minjobage": 2, "Licenses": "a # b" } }));
     assert_eq!(left, ["1 MinJobAge", "4 PartitionName", "4 PartitionName=closed Nodes"]);
 }
 
@@ -360,4 +361,82 @@ fn bad_input_is_refused_with_its_line() {
         let refusal = refusal(text);
         assert!(refusal.contains(expected), "{text}: {refusal}");
     }
+}
+
+#[test]
+fn an_older_sites_file_keeps_only_what_slurm_takes_in_a_pod() {
+    let (specs, left) = import(fixture!("older-site.conf"));
+    let settings = json!({
+        "MaxArraySize": 66,
+        "PriorityType": "priority/multifactor",
+        "SchedulerType": "sched/backfill",
+        "SelectTypeParameters": "CR_Core_Memory,CR_LLN",
+        "SwitchType": "switch/none",
+    });
+    assert_eq!(specs[0]["settings"], settings);
+    assert_eq!(specs[0]["partitions"]["work"]["settings"], json!({ "Shared": "NO" }));
+    assert_eq!((specs.len(), &specs[1]["replicas"]), (2, &json!(2)), "{left:?}");
+    let (_, listing) = import_with(&[fixture!("older-site.conf")], &Options::default()).unwrap();
+    assert!(listing.to_string().contains("2 hosts, n[9-10]"), "{listing}");
+}
+
+#[test]
+fn a_space_from_a_web_page_is_a_space_or_is_named() {
+    let clean = "NodeName=a CPUs=2\nPartitionName=p Nodes=a MaxTime = 5\n";
+    assert_eq!(import(&clean.replace(' ', "\u{a0}")), import(clean));
+    assert!(
+        refusal("controller:\n\u{a0}\u{a0}extraConf: x\n")
+            .contains("in:2: this line has a no-break space")
+    );
+}
+
+#[test]
+fn hosts_are_counted_over_the_whole_input_and_each_line_has_some() {
+    let many = String::from_iter((0..400).map(|n| format!("NodeName=r{n}n[1-65536]\n")));
+    assert_eq!(refusal(&many).lines().skip(1).count(), 1);
+    assert!(refusal(&many).contains("in:2: NodeName brings the hosts to over 65536"));
+    let partitions =
+        String::from_iter((0..400).map(|n| format!("PartitionName=p{n} Nodes=n[1-65536]\n")));
+    assert!(refusal(&partitions).contains("over a million"));
+    assert!(refusal("NodeName=a\nNodeName=\n").contains("in:2: NodeName is empty"));
+}
+
+#[test]
+fn the_values_of_slinky_0_3() {
+    let (specs, left) = import(fixture!("slinky-0.3-values.yaml"));
+    let (cluster, set) = (&specs[0], &specs[1]);
+    assert_eq!(
+        cluster["settings"],
+        json!({ "MaxArraySize": 88, "SchedulerParameters": "bf_continue,bf_interval=20" })
+    );
+    assert_eq!(
+        cluster["controller"],
+        json!({ "storage": { "size": "2Gi", "storageClassName": "standard" } })
+    );
+    assert_eq!(
+        cluster["partitions"],
+        json!({
+            "cpu": { "nodeSets": ["cpu"], "settings": { "MaxTime": 45 } },
+            "everything": { "default": true }
+        })
+    );
+    assert_eq!(
+        set["volumeClaims"],
+        json!([{ "name": "scratch", "path": "/scratch", "size": "1Gi" }])
+    );
+    assert_eq!(
+        set["podTemplate"]["spec"]["containers"][0]["volumeMounts"][0]["mountPath"],
+        "/notes"
+    );
+    assert_eq!((specs.len(), &set["features"]), (2, &json!(["cpu", "fast"])));
+    assert_eq!(
+        left,
+        [
+            "9 accounting.enabled",
+            "10 mariadb",
+            "14 login.rootSshAuthorizedKeys",
+            "16 compute.image",
+            "30 compute.nodesets[1]"
+        ]
+    );
 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::older;
 use super::parts::{self, KEYS, SCRIPTS};
 use crate::commands::import::conf::Pair;
 use crate::commands::import::draft::{Draft, TURNED_OFF};
@@ -19,7 +20,11 @@ pub fn convert<'a>(input: &Input, options: &'a Options) -> Option<Draft<'a>> {
         },
         "loginsetDefaults": { "service": { "spec": { "type": "LoadBalancer" } } },
     });
-    if !given.get("partitions.all").is_blank() {
+    let is_older = older::is_older(&given);
+    let given = if is_older { older::rearrange(&given) } else { given };
+    if is_older {
+        defaults["accounting"].take();
+    } else if !given.get("partitions.all").is_blank() {
         let settings = json!({ "Default": "YES", "MaxTime": "UNLIMITED" });
         defaults["partitions"]["all"] =
             json!({ "enabled": true, "nodesets": ["ALL"], "configMap": settings });
