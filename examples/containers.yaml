@@ -1,4 +1,4 @@
-# Workers on which users run containers with Charliecloud's ch-run: see docs/guides/containers.md.
+# Workers on which users run containers with Apptainer or Charliecloud: see docs/guides/containers.md.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: home}
@@ -16,10 +16,5 @@ metadata: {name: containers}
 spec:
   cluster: lab
   replicas: 1
-  podTemplate:
-    spec:
-      # The default seccomp profile refuses user namespaces. The workers gain no capability, but the
-      # namespace's Pod Security level must be `privileged`. Where Nodes have AppArmor, lift that too.
-      securityContext:
-        seccompProfile: {type: Unconfined}
-        # appArmorProfile: {type: Unconfined}
+  # The workers gain no capability, but the namespace's Pod Security level must be `privileged`.
+  allowContainers: true

@@ -6,6 +6,8 @@ image:
   # Default: the chart's appVersion.
   tag: ""
   pullPolicy: IfNotPresent
+  # amd64 or arm64, if the images are of only one. The operator and Slurm's pods then keep to such Nodes.
+  architecture: ""
 
 # The image of clusters that name none. A cluster keeps the one that it first ran with.
 slurmImage:
@@ -32,11 +34,17 @@ watchNamespaces: []
 # The cluster's DNS domain. Empty: found from the operator's own pod.
 clusterDomain: ""
 
-# Taints that announce a Node's removal. Its workers drain, as they do when it is cordoned.
+# Taints that announce a Node's removal. Its workers drain at once.
 disruptionTaints:
   - karpenter.sh/disrupted
   - karpenter.sh/disruption
   - ToBeDeletedByClusterAutoscaler
+
+# Taints that say that a Node is about to be taken away whatever runs on it, as a spot Node is. Its
+# jobs are signalled at once, so that they can save their work, and are requeued.
+terminationTaints:
+  - aws-node-termination-handler/spot-itn
+  - cloud.google.com/impending-node-termination
 
 # The conditions that a SlurmHealthCheck may give to a Node, such as GPUUnhealthy. Only with one listed does the
 # operator get a right to write to Nodes, and then only to their status.

@@ -17,10 +17,17 @@ spec:
     spec:
       serviceAccountName: {{ include "slurmyard.name" . | quote }}
       enableServiceLinks: false
-      {{- range $field := list "imagePullSecrets" "nodeSelector" "affinity" "priorityClassName" }}
+      {{- range $field := list "imagePullSecrets" "affinity" "priorityClassName" }}
       {{- with get $.Values $field }}
       {{ $field }}: {{- toYaml . | nindent 8 }}
       {{- end }}
+      {{- end }}
+      {{- $selector := deepCopy (.Values.nodeSelector | default dict) }}
+      {{- with .Values.image.architecture }}
+      {{- $_ := set $selector "kubernetes.io/arch" . }}
+      {{- end }}
+      {{- with $selector }}
+      nodeSelector: {{- toYaml . | nindent 8 }}
       {{- end }}
       # The workers of a lost Node wait for the operator, so it does not wait the usual five minutes itself.
       tolerations:
@@ -46,6 +53,9 @@ spec:
             {{- with .Values.databaseImage | default (dict "repository" "slurmyard-mariadb" "tag" "11.8") }}
             - --database-image={{ $.Values.image.registry }}/{{ .repository }}:{{ .tag }}
             {{- end }}
+            {{- with .Values.image.architecture }}
+            - --architecture={{ . }}
+            {{- end }}
             {{- if include "slurmyard.hasPriorityClass" . }}
             - --priority-class={{ include "slurmyard.priorityClass" . }}
             {{- end }}
@@ -57,6 +67,9 @@ spec:
             {{- end }}
             {{- range .Values.disruptionTaints }}
             - --disruption-taint={{ . }}
+            {{- end }}
+            {{- range .Values.terminationTaints }}
+            - --termination-taint={{ . }}
             {{- end }}
             {{- range .Values.nodeConditions }}
             - --node-condition={{ . }}

@@ -38,6 +38,10 @@
 - apiGroups: [networking.k8s.io]
   resources: [networkpolicies]
   verbs: [get, list, watch, create, patch, delete]
+# Their defaults change a worker's size, which Slurm must be told.
+- apiGroups: [""]
+  resources: [limitranges]
+  verbs: [list, watch]
 # A StatefulSet or a claim says only in events why it is stuck.
 - apiGroups: [""]
   resources: [events]
@@ -76,3 +80,15 @@ metadata:
 {{- range .Values.watchNamespaces | default (list "") }}
 {{- include "slurmyard.grant" (dict "root" $ "rules" "slurmyard.rules.clusters" "name" (printf "clusters.%s" $global) "namespace" .) }}
 {{- end }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ printf "view.%s" $global | quote }}
+  labels:
+    {{- include "slurmyard.labels" . | nindent 4 }}
+    rbac.authorization.k8s.io/aggregate-to-view: "true"
+rules:
+  - apiGroups: [slurmyard.dev]
+    resources: [slurmaccounts, slurmclusters, slurmhealthchecks, slurmnodesets, slurmusers]
+    verbs: [get, list, watch]

@@ -13,11 +13,15 @@ use core::sync::atomic::AtomicBool;
 use core::sync::atomic::Ordering::Relaxed;
 
 const AGENT: &CStr = c"/slurmyard/bin/slurmyard-agent";
-/// The agent makes this file for a slurmstepd before it kills that step's tasks for their memory.
+/// The agent makes this file for a slurmstepd whose tasks are killed for their memory.
 const OUT_OF_MEMORY: &CStr = c"/run/slurmyard/out-of-memory/%d";
+/// The agent closes a connection to this once it has taken note of what an ended task has left.
+const TASK_ENDS: &[u8] = b"/run/slurmyard/task-ends";
 /// Slurm's own status for a task that the kernel has killed for its memory.
 const SIG_OOM: c_int = 253;
 
+const AF_UNIX: u16 = 1;
+const SOCK_STREAM: c_int = 1;
 const O_CLOEXEC: c_int = 0o2_000_000;
 const MFD_CLOEXEC: c_uint = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
@@ -29,6 +33,10 @@ const X_OK: c_int = 1;
 type Text = *const c_char;
 type Texts = *const Text;
 
+/// C's `sockaddr_un`.
+#[repr(C)]
+struct Address(u16, [u8; 108]);
+
 unsafe extern "C" {
     static program_invocation_short_name: Text;
     fn _exit(status: c_int) -> !;
@@ -36,6 +44,7 @@ unsafe extern "C" {
     fn atoi(text: Text) -> c_int;
     fn calloc(count: usize, size: usize) -> *mut Text;
     fn close(file: c_int) -> c_int;
+    fn connect(socket: c_int, address: *const Address, length: c_uint) -> c_int;
     fn dlopen(name: Text, flags: c_int) -> *mut c_void;
     fn dlsym(library: *mut c_void, name: Text) -> *mut c_void;
     fn dup2(old: c_int, new: c_int) -> c_int;
@@ -56,6 +65,7 @@ unsafe extern "C" {
     fn setfsgid(gid: c_uint) -> c_int;
     fn setfsuid(uid: c_uint) -> c_int;
     fn snprintf(text: *mut c_char, size: usize, format: Text, ...) -> c_int;
+    fn socket(domain: c_int, kind: c_int, protocol: c_int) -> c_int;
     fn sscanf(text: Text, format: Text, ...) -> c_int;
     fn waitpid(id: c_int, status: *mut c_int, options: c_int) -> c_int;
 }
@@ -164,8 +174,8 @@ pub unsafe extern "C" fn execve(path: Text, arguments: Texts, variables: Texts) 
     }
 }
 
-/// Has Slurm record `OUT_OF_MEMORY` for a step that the agent has killed, as it would if the kernel
-/// had.
+/// Has Slurm record `OUT_OF_MEMORY` for a step that was killed for its memory, as it would with
+/// cgroups of its own. Slurm hears of a task's end only after the agent.
 ///
 /// # Safety
 /// As for libc's.
@@ -177,12 +187,26 @@ pub unsafe extern "C" fn wait3(status: *mut c_int, options: c_int, usage: *mut c
             real!(c"wait3" as unsafe extern "C" fn(*mut c_int, c_int, *mut c_void) -> c_int);
         let (child, mut mark) = (wait3(status, options, usage), [0; 64]);
         if child > 0 && !status.is_null() {
+            announce_end();
             snprintf(mark.as_mut_ptr(), mark.len(), OUT_OF_MEMORY.as_ptr(), getpid());
             if access(mark.as_ptr(), 0) == 0 {
                 *status = SIG_OOM;
             }
         }
         child
+    }
+}
+
+fn announce_end() {
+    let mut address = Address(AF_UNIX, [0; 108]);
+    address.1.iter_mut().zip(TASK_ENDS).for_each(|(to, from)| *to = *from);
+    // SAFETY: each buffer is as long as stated.
+    unsafe {
+        let agent = socket(AF_UNIX.into(), SOCK_STREAM | O_CLOEXEC, 0);
+        if connect(agent, &raw const address, size_of::<Address>() as c_uint) == 0 {
+            read(agent, &mut 0, 1);
+        }
+        close(agent);
     }
 }
 

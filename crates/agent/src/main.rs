@@ -34,7 +34,9 @@ fn main() -> ExitCode {
     let args = Vec::from_iter(args.iter().map(|word| word.to_string_lossy().into_owned()));
     dispatch(&args.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
         log!("{error:#}");
-        if args.first().is_none_or(|verb| ["install", "run", "supervise"].contains(&verb.as_str()))
+        if args
+            .first()
+            .is_none_or(|verb| ["install", "lend", "run", "supervise"].contains(&verb.as_str()))
         {
             let _ = std::fs::write(LAST_WORDS, format!("{error:#}"));
         }
@@ -45,6 +47,7 @@ fn main() -> ExitCode {
 fn dispatch(args: &[&str]) -> Result<ExitCode> {
     match args {
         ["install"] => setup::install()?,
+        ["lend"] => setup::lend_commands()?,
         ["run", task] => return init::run(&["supervise", task]),
         ["supervise", task] => {
             run::run(&serde_json::from_str(task).context("cannot read the task")?)?

@@ -58,6 +58,7 @@ pub struct SlurmClusterSpec {
     /// The Slurm image of every component and node set that names none. Default: the operator's
     /// default at the time the cluster first ran, as recorded in `status.defaultImage`. A change
     /// upgrades Slurm in the order that it demands, and one that Slurm does not support is refused.
+    /// `{component}` in it stands for the name of the pod's main container, such as `slurmd`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1))]
     pub image: Option<String>,

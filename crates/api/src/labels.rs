@@ -50,6 +50,12 @@ pub const PARTITIONS: &str = "slurmyard.dev/partitions";
 /// database.
 pub const DATABASE_DUMPED: &str = "slurmyard.dev/database-dumped";
 
+/// Annotations that keep Karpenter and the Cluster Autoscaler from moving a pod to save a Node.
+pub const DO_NOT_DISRUPT: [(&str, &str); 2] = [
+    ("cluster-autoscaler.kubernetes.io/safe-to-evict", "false"),
+    ("karpenter.sh/do-not-disrupt", "true"),
+];
+
 /// Annotations that stop Helm, Argo CD and Flux from deleting an object.
 pub const NEVER_PRUNE: [(&str, &str); 4] = [
     ("argocd.argoproj.io/compare-options", "IgnoreExtraneous"),

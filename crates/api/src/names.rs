@@ -68,6 +68,11 @@ impl Component {
             Self::Database => "mariadb",
         }
     }
+
+    /// Its image, from a name that may stand for one image of each component.
+    pub fn image(self, name: &str) -> String {
+        name.replace("{component}", self.container())
+    }
 }
 
 impl fmt::Display for Component {

@@ -51,6 +51,12 @@ use crate::time::{Duration, Window};
     printcolumn(name = "Draining", type_ = "integer", json_path = ".status.drainingReplicas"),
     printcolumn(name = "Age", type_ = "date", json_path = ".metadata.creationTimestamp"),
     printcolumn(
+        name = "Confinement",
+        type_ = "string",
+        priority = "1",
+        json_path = ".status.confinement"
+    ),
+    printcolumn(
         name = "Message",
         type_ = "string",
         priority = "1",
@@ -93,11 +99,22 @@ pub struct SlurmNodeSetSpec {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), inner(length(max = 128)))]
     pub features: Vec<String>,
+    /// Slurm gives jobs to the workers of the lowest weight first, so give dear workers a high one.
+    /// It prefers any worker that is awake to one that is asleep. A change replaces no worker.
+    /// Unset, a worker keeps the weight that it has in Slurm, which is 1 at first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1))]
+    pub weight: Option<i32>,
     /// The type of the GPUs in `resources`, as in `--gpus h100:2`. Default: the model that the
     /// `podTemplate`'s `nodeSelector` picks, in lower case, or else `nvidia` or `amd`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 63), pattern("^[A-Za-z][-_.A-Za-z0-9]*$"))]
     pub gpu_type: Option<String>,
+    /// Lets jobs run containers, as with Apptainer, on Nodes whose default seccomp and AppArmor
+    /// profiles refuse that. It lifts both profiles and adds no capability. The namespace's Pod
+    /// Security level must be `privileged`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub allow_containers: bool,
     /// How workers are replaced when their image, resources, features, claims or pod change.
     #[serde(default, skip_serializing_if = "is_default")]
     pub update: Update,
@@ -289,6 +306,11 @@ pub struct SlurmNodeSetStatus {
     /// Workers that are on their way out, and take no new job.
     #[serde(default)]
     pub draining_replicas: i32,
+    /// How jobs are held to what they were given. `Cgroups`: by the kernel, on every worker.
+    /// `Polling`: on some or all workers, memory is only measured and CPUs are only advised. Absent
+    /// until a worker has run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub confinement: Option<Confinement>,
     /// The label selector of the set's pods.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
@@ -306,6 +328,12 @@ pub struct SlurmNodeSetStatus {
     /// spec changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start_failure: Option<StartFailure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Confinement {
+    Cgroups,
+    Polling,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -27,6 +27,10 @@ impl Quantity {
         (self.value / f64::from(1 << 20)) as u64
     }
 
+    pub fn from_millicores(amount: u32) -> Self {
+        Self { text: format!("{amount}m"), value: f64::from(amount) / 1e3 }
+    }
+
     pub fn from_mebibytes(amount: u32) -> Self {
         Self { text: format!("{amount}Mi"), value: f64::from(amount) * f64::from(1 << 20) }
     }

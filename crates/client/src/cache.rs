@@ -9,8 +9,7 @@ use slurmyard_api::{
     SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels,
 };
 use slurmyard_plan::Observed;
-use slurmyard_plan::input::Children;
-use slurmyard_plan::input::{Installation, Kind, Node, Parsed, Pod, text};
+use slurmyard_plan::input::{Children, Installation, Kind, LimitRange, Node, Parsed, Pod, text};
 use tokio::sync::{Notify, watch};
 
 use crate::kubernetes::{resource, resource_of};
@@ -20,6 +19,7 @@ use crate::kubernetes::{resource, resource_of};
 pub enum Feed {
     Nodes,
     StorageClasses,
+    LimitRanges,
     Namespaced(Kind),
 }
 
@@ -27,18 +27,20 @@ impl Feed {
     pub const CLUSTER_WIDE: [Self; 2] = [Self::Nodes, Self::StorageClasses];
 
     pub fn namespaced() -> impl Iterator<Item = Self> {
-        Kind::CUSTOM.into_iter().chain([Kind::Pod]).chain(Kind::CHILDREN).map(Self::Namespaced)
+        let kinds = Kind::CUSTOM.into_iter().chain([Kind::Pod]).chain(Kind::CHILDREN);
+        kinds.map(Self::Namespaced).chain([Self::LimitRanges])
     }
 
     pub fn resource(self) -> ApiResource {
         match self {
             Self::Nodes => resource("v1", "Node"),
             Self::StorageClasses => resource("storage.k8s.io/v1", "StorageClass"),
+            Self::LimitRanges => resource("v1", "LimitRange"),
             Self::Namespaced(kind) => resource_of(kind),
         }
     }
 
-    /// Of the built-in kinds, only what carries a cluster's label is ever read.
+    /// Of the kinds that the operator makes, only what carries a cluster's label is ever read.
     pub fn label_selector(self) -> &'static str {
         match self {
             Self::Namespaced(kind) if !Kind::CUSTOM.contains(&kind) => labels::CLUSTER,
@@ -83,6 +85,7 @@ struct State {
     nodes: Arc<BTreeMap<String, Node>>,
     silent_nodes: BTreeSet<String>,
     storage_classes: BTreeMap<String, bool>,
+    limit_ranges: BTreeMap<ObjectId, LimitRange>,
     /// By feed and scope.
     synced: HashSet<(Feed, String)>,
     versions: HashMap<(Feed, String), u64>,
@@ -144,7 +147,7 @@ impl Cache {
         *newest = version.max(*newest);
         match feed {
             Feed::Namespaced(kind) => state.file(kind, id, object),
-            Feed::Nodes | Feed::StorageClasses => state.share(feed, id, object),
+            Feed::Nodes | Feed::StorageClasses | Feed::LimitRanges => state.share(feed, id, object),
         }
         self.changed.send_replace(());
     }
@@ -228,6 +231,10 @@ impl Cache {
             nodes: Arc::clone(&state.nodes),
             silent_nodes: state.silent_nodes.clone(),
             storage_classes: state.storage_classes.clone(),
+            limit_range: (state.limit_ranges.range((id.namespace.clone(), String::new())..))
+                .take_while(|((namespace, _), _)| *namespace == id.namespace)
+                .map(|(_, range)| range)
+                .collect(),
             ..Observed::default()
         };
         Some((observed, Arc::clone(&cluster.wake)))
@@ -318,6 +325,8 @@ impl State {
                 return;
             }
             set(Arc::make_mut(&mut self.nodes), id.1.clone(), node);
+        } else if feed == Feed::LimitRanges {
+            set(&mut self.limit_ranges, id.clone(), object.as_ref().map(LimitRange::from));
         } else {
             let is_default = |class: Value| {
                 class["metadata"]["annotations"]["storageclass.kubernetes.io/is-default-class"]

@@ -7,6 +7,7 @@ use futures::{StreamExt, stream};
 use http::Request;
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
+use serde_json::Value;
 use slurmyard_plan::Observed;
 use slurmyard_plan::input::{Kind, Memory, Parsed, Reading, Slurm, text};
 use slurmyard_protocol::{SLURM_USER, Status, port};
@@ -85,7 +86,11 @@ impl Observer {
                 "/api/v1/namespaces/{namespace}/events?fieldSelector=involvedObject.uid={uid}"
             );
             let events = self.kubernetes.list(&query).await.unwrap_or_default();
-            let newest = events.iter().max_by_key(|event| {
+            // A provisioner says so at each new try, whatever came of the last.
+            let is_news = |event: &&Value| {
+                !["ExternalProvisioning", "Provisioning"].contains(&text(&event["reason"]))
+            };
+            let newest = events.iter().filter(is_news).max_by_key(|event| {
                 (text(&event["lastTimestamp"]), crate::cache::resource_version(event))
             });
             // A probe fails at every start, and the agent tells more of why.

@@ -20,7 +20,7 @@ use crate::keys;
 const MAX_EVENT_CHARS: usize = 1000;
 
 /// No slurmd listens in the controller's own pod.
-const NOWHERE: &str = "127.0.0.1";
+const NOWHERE: &str = "localhost";
 
 /// What an action did to Kubernetes: a version of a kind that its watch will come to.
 pub type Written = Option<(Kind, u64)>;

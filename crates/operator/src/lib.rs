@@ -20,6 +20,7 @@ use slurmyard_client::cache::Cache;
 use slurmyard_client::kubernetes::Kubernetes;
 use slurmyard_client::watch;
 use slurmyard_plan::input::Installation;
+use slurmyard_protocol::port::on_any_address;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -63,8 +64,9 @@ pub async fn run(options: Options) -> Result<()> {
 
     let work = async {
         cache.until_any_synced().await;
-        let listener =
-            TcpListener::bind(("0.0.0.0", READY_PORT)).await.context("cannot listen for probes")?;
+        let listener = TcpListener::bind(&on_any_address(READY_PORT)[..])
+            .await
+            .context("cannot listen for probes")?;
         tokio::spawn(async move {
             loop {
                 let _ = listener.accept().await;

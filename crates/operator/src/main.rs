@@ -23,6 +23,9 @@ struct Args {
     /// The image of managed databases that name none
     #[arg(long, default_value = "localhost/slurmyard-mariadb:11.8")]
     database_image: String,
+    /// Keep Slurm's pods on Nodes of this architecture [default: any]
+    #[arg(long)]
+    architecture: Option<String>,
     /// A pull secret for every Slurm pod, looked for in that pod's namespace
     #[arg(long)]
     pull_secret: Vec<String>,
@@ -35,6 +38,9 @@ struct Args {
     /// The key of a taint that makes a Node's workers drain
     #[arg(long)]
     disruption_taint: Vec<String>,
+    /// The key of a taint that ends a Node's workers at once, which signals and requeues their jobs
+    #[arg(long)]
+    termination_taint: Vec<String>,
     /// A condition that health checks may give to Nodes
     #[arg(long)]
     node_condition: Vec<String>,
@@ -80,11 +86,13 @@ async fn run(args: Args) -> Result<()> {
         agent_pull_policy: args.agent_pull_policy,
         slurm_image: args.slurm_image,
         database_image: args.database_image,
+        architecture: args.architecture,
         namespace: args.namespace.clone(),
         pull_secrets: args.pull_secret,
         priority_class: args.priority_class,
         cluster_domain,
         disruption_taints: args.disruption_taint,
+        termination_taints: args.termination_taint,
         node_conditions: args.node_condition,
     };
     slurmyard_operator::run(Options {

@@ -22,6 +22,9 @@ use crate::manifests::{network, support};
 use crate::output::{Action, KeyKind, Object, Reason};
 use crate::users::{Users, tokens};
 
+const TWO_NEED_SHARING: &str = "; two controllers need a controller.storage.storageClassName that \
+    offers ReadWriteMany, so name one, or write one replica";
+
 pub struct Foundations {
     pub slurm: Foundation,
     /// Its faults must not stop a running Slurm.
@@ -52,6 +55,7 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
     }
     let tokens = tokens::secrets(cx, users.accepted.iter().map(|(user, _)| *user));
     let extras = network::objects(cx).into_iter().chain(tokens).chain([support::login_budget(cx)]);
+    let extras = extras.chain(cx.is_paired.then(|| support::controller_budget(cx)));
     let extras = Vec::from_iter(extras.map(certain));
 
     let token = owned(cx, Kind::Secret.named(names.agent_token()), json!({ "type": "Opaque" }));
@@ -91,6 +95,11 @@ fn keep_lasting(cx: &Context, foundation: &mut Foundation) {
             foundation.warnings.push(Reason::StateNotShared(cx.names.state_claim()));
         }
         foundation.keep_claim(cx, cx.names.state_claim(), content);
+        if cx.is_paired
+            && let Some(Reason::ClaimPending { message, .. }) = &mut foundation.unbound
+        {
+            message.push_str(TWO_NEED_SHARING);
+        }
     }
 }
 

@@ -13,10 +13,12 @@ pub fn update(cx: &Context, wanted: &Object, have: &Claim) -> (Option<Reason>, E
     let want = Claim::from(&wanted.body);
     let other_class = want.class.is_some() && want.class != have.class;
     if have.is_unused {
-        // It has never held anything, so it is made again with the right class.
+        // It has never held anything, so it is made again with the right class and access mode.
         let no_such_class =
             matches!(cx.why_unbound(have), Some(Reason::NoStorageClass { class: Some(_), .. }));
-        let is_wrong = other_class || (no_such_class && want.class.is_none());
+        let is_wrong = other_class
+            || want.is_shared != have.is_shared
+            || (no_such_class && want.class.is_none());
         return (None, Effects::from_iter(have.meta.delete().filter(|_| is_wrong)));
     }
     if want.size.as_ref().map(Quantity::value) > have.size.as_ref().map(Quantity::value) {

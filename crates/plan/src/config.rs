@@ -17,6 +17,7 @@ use slurmyard_slurm::conf::Pairs;
 
 use self::accounting::Stage;
 use self::files::ForAgents;
+pub use self::settings::images_awaiting_mpi;
 use crate::checks::Checks;
 use crate::context::{Context, source};
 use crate::effects::Effects;

@@ -91,8 +91,8 @@ impl<'a> Context<'a> {
         status.and_then(|status| status.image.as_deref()).unwrap_or(self.wanted_image())
     }
 
-    pub fn image(&self, options: &'a PodOptions) -> &'a str {
-        options.image.as_deref().unwrap_or(self.settled_image())
+    pub fn image(&self, component: Component, options: &PodOptions) -> String {
+        component.image(options.image.as_deref().unwrap_or(self.settled_image()))
     }
 
     /// The feature by which a worker is known to be this cluster's, in a Slurm that others have
@@ -156,6 +156,12 @@ impl<'a> Context<'a> {
     /// Whether somebody means to empty a Node.
     pub fn is_leaving(&self, node: &str) -> bool {
         self.observed.nodes.get(node).is_some_and(|it| it.is_leaving(&self.observed.installation))
+    }
+
+    /// Whether a Node is about to be taken away, whatever runs on it.
+    pub fn is_terminating(&self, node: &str) -> bool {
+        let keys = &self.observed.installation.termination_taints;
+        self.observed.nodes.get(node).is_some_and(|it| it.has_taint_among(keys))
     }
 
     /// Whether a new worker should keep off a Node, though the scheduler might put it there.

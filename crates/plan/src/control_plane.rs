@@ -17,9 +17,15 @@ use crate::context::Context;
 use crate::effects::Effects;
 use crate::manifests::workload::{self, Wanted};
 use crate::output::Reason;
+use crate::sets::Sets;
 use crate::{refresh, upgrade};
 
-pub fn plan(cx: &Context, config: &Config, foundations: &Foundations) -> (Report, Effects) {
+pub fn plan(
+    cx: &Context,
+    sets: &Sets,
+    config: &Config,
+    foundations: &Foundations,
+) -> (Report, Effects) {
     let mut report = Report::default();
     report.blockers.extend(foundations.slurm.blockers());
     report.warnings.extend(foundations.slurm.warnings.iter().chain(&config.warnings).cloned());
@@ -31,7 +37,8 @@ pub fn plan(cx: &Context, config: &Config, foundations: &Foundations) -> (Report
         |wanted: Result<Wanted, Reason>| wanted.map_err(|reason| report.blockers.push(reason)).ok();
     let controller =
         cx.has(Component::Controller).then(|| workload::controller(cx)).and_then(&mut valid);
-    let (rest, login) = (valid(workload::rest(cx)), valid(workload::login(cx)));
+    let (kept_image, login_wait) = upgrade::await_workers(cx, sets).unzip();
+    let (rest, login) = (valid(workload::rest(cx)), valid(workload::login(cx, kept_image)));
 
     let trial =
         controller.as_ref().map_or(Ok(None), |it| report.effects.take(upgrade::try_out(cx, it)));
@@ -62,6 +69,7 @@ pub fn plan(cx: &Context, config: &Config, foundations: &Foundations) -> (Report
     }
     if let Some(login) = login {
         report.add(login::plan(cx, login, !report.is_updating));
+        report.progress.extend(login_wait);
     }
     // While pods are starting, that is the better explanation.
     if cx.slurm.is_none() && report.blockers.is_empty() {

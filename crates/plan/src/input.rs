@@ -5,6 +5,7 @@ mod failure;
 mod installation;
 mod json;
 mod key;
+mod limit_range;
 mod lookups;
 mod memory;
 mod meta;
@@ -17,8 +18,11 @@ mod resource;
 pub use self::children::{Child, Children, Claim, Workload};
 pub use self::failure::{Failure, Subject};
 pub use self::installation::Installation;
-pub use self::json::{Data, data, items, owner, text};
+pub use self::json::{
+    AGENT_CONTAINER, Data, agent_image, data, items, main_container, owner, text,
+};
 pub use self::key::{Key, Kind};
+pub use self::limit_range::LimitRange;
 pub(crate) use self::memory::Timer;
 pub use self::memory::{Memory, Needs};
 pub use self::meta::Meta;

@@ -62,13 +62,15 @@ fn plan_cluster(cx: &Context) -> Plan {
     let config =
         effects.take(config::plan(cx, &sets, &checks, accounts.is_enforceable(), &topology.layout));
     let foundations = effects.take(children::plan(cx, &config, &users));
-    let control = effects.take(control_plane::plan(cx, &config, &foundations));
+    let control = effects.take(control_plane::plan(cx, &sets, &config, &foundations));
     // If slurmdbd commits a change while slurmctld is reconfiguring, each can end up waiting for
     // the other.
     if !control.may_reconfigure() {
         effects.extend(accounts.edits().iter().cloned().map(Action::EditAccountingDb));
     }
+    let unfit_images = effects.take(config::images_awaiting_mpi(cx, &sets));
     let leeway = Leeway {
+        unfit_images: &unfit_images,
         may_create: foundations.slurm.is_laid(),
         may_update: !control.is_updating,
         unplaced: &topology.unplaced,

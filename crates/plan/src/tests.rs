@@ -1,10 +1,12 @@
 //! The planner against a model of Kubernetes and Slurm. Nothing here is real; the stories in `e2e`
 //! are.
 
+mod confinement;
 mod elastic;
 mod health;
 mod mistakes;
 mod model;
+mod nodes;
 mod operations;
 mod people;
 mod plans;

@@ -10,11 +10,12 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
+use slurmyard_api::quantity::Quantity;
 use slurmyard_protocol::Role;
 
 use crate::context::Context;
 use crate::effects::Effects;
-use crate::input::{Failure, Kind, Subject, Timer, items, text};
+use crate::input::{Failure, Kind, LimitRange, Subject, Timer, items, text};
 use crate::manifests::metadata::owned;
 use crate::manifests::placement::Placement;
 use crate::manifests::{agent, pod};
@@ -73,6 +74,21 @@ fn fits_a_node(cx: &Context, new: &Value) -> bool {
     })
 }
 
+/// Equal requests and limits satisfy any ratio that a LimitRange sets between them.
+fn least_resources(range: &LimitRange) -> Value {
+    if range.is_empty() {
+        return json!({
+            "requests": { "cpu": "10m", "memory": "16Mi" },
+            "limits": { "cpu": "1", "memory": "512Mi" }
+        });
+    }
+    let amounts = json!({
+        "cpu": range.nearest("cpu", Quantity::from_millicores(100)),
+        "memory": range.nearest("memory", Quantity::from_mebibytes(128)),
+    });
+    json!({ "requests": amounts, "limits": amounts })
+}
+
 fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object {
     let mut spec = new["spec"].clone();
     let daemon = match text(&spec["containers"][0]["name"]) {
@@ -89,10 +105,7 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
     spec.get_mut("affinity")
         .into_iter()
         .for_each(|affinity| remove(affinity, &["podAffinity", "podAntiAffinity"]));
-    let small = json!({
-        "requests": { "cpu": "10m", "memory": "16Mi" },
-        "limits": { "cpu": "1", "memory": "512Mi" }
-    });
+    let small = least_resources(&cx.observed.limit_range);
     for list in ["initContainers", "containers"] {
         for container in spec[list].as_array_mut().into_iter().flatten() {
             remove(
@@ -101,7 +114,10 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
             );
             let own_limit = container["resources"]["limits"]["memory"].take();
             container["resources"] = small.clone();
-            if list == "initContainers" && !own_limit.is_null() {
+            if list == "initContainers"
+                && !own_limit.is_null()
+                && cx.observed.limit_range.is_empty()
+            {
                 container["resources"]["limits"]["memory"] = own_limit;
             }
         }

@@ -11,6 +11,7 @@ use crate::effects::Effects;
 use crate::input::{Kind, Pod, Timer};
 use crate::manifests::workload::Wanted;
 use crate::output::{Action, Reason};
+use crate::sets::Sets;
 use crate::trial;
 
 /// Returns the release that the change would take Slurm to if that is another, or why the change
@@ -45,8 +46,7 @@ pub fn try_out(cx: &Context, controller: &Wanted) -> (Result<Option<Release>, Re
 /// Nothing, unless the trial has run to its end.
 fn judge(cx: &Context, trial: &Pod) -> Option<Result<Option<Release>, Reason>> {
     let words = &trial.exit.as_ref().filter(|exit| exit.success)?.message;
-    let recorded = || Release::parse(cx.cluster.status.as_ref()?.slurm_version.as_ref()?);
-    let old = cx.controller_agent().and_then(|agent| agent.release).or_else(recorded);
+    let old = running_release(cx);
     Some(match (old, serde_json::from_str(words)) {
         (Some(old), Ok(Trial { release: Some(new), complaint })) if old != new => {
             let complaint = complaint
@@ -67,8 +67,9 @@ fn needs_dump(cx: &Context) -> Option<Release> {
     let wanted = cx.spec.accounting.as_ref()?.pod.image.as_deref().unwrap_or(cx.wanted_image());
     let dumped_for =
         cx.cluster.metadata.annotations.as_ref().and_then(|all| all.get(labels::DATABASE_DUMPED));
-    (existing.image != wanted && dumped_for.and_then(|it| Release::parse(it)) != Some(new))
-        .then_some(new)
+    (existing.image != Component::Accounting.image(wanted)
+        && dumped_for.and_then(|it| Release::parse(it)) != Some(new))
+    .then_some(new)
 }
 
 /// Each trial has its own, so that a dump from an upgrade that was called off does not count.
@@ -103,4 +104,34 @@ pub fn await_slurmdbd(cx: &Context, to: Release) -> Option<Reason> {
         "slurmdbd goes first, so give it an image of that release"
     };
     Some(Reason::Upgrading { to, step })
+}
+
+/// The image that the login pods keep for now, and why. An `srun` cannot start a job on a worker of
+/// an older release than its own, so they come last.
+pub fn await_workers<'a>(cx: &Context<'a>, sets: &Sets) -> Option<(&'a str, Reason)> {
+    let (options, to) = (&cx.spec.login.pod, running_release(cx)?);
+    let old = &cx.workload(Component::Login)?.image;
+    let can_go_ahead = options.image.is_some()
+        || *old == cx.image(Component::Login, options)
+        || cx.agents_of(Component::Login).any(|agent| agent.release >= Some(to))
+        || cx.observed.pods_of(Component::Login).all(|pod| pod.trouble.is_some());
+    if can_go_ahead {
+        return None;
+    }
+    let image = Component::Worker.image(cx.settled_image());
+    let follows = |pod: &Pod| {
+        let set = sets.blueprints().find(|it| it.set.name() == pod.node_set);
+        set.is_some_and(|it| it.set.spec.pod.image.is_none() && it.revision != pod.revision)
+    };
+    let is_behind = |pod: &Pod| pod.running && pod.image != image && follows(pod);
+    let step = "the login pods follow the workers";
+    cx.observed
+        .pods_of(Component::Worker)
+        .any(is_behind)
+        .then_some((old, Reason::Upgrading { to, step }))
+}
+
+fn running_release(cx: &Context) -> Option<Release> {
+    let recorded = || Release::parse(cx.cluster.status.as_ref()?.slurm_version.as_ref()?);
+    cx.controller_agent().and_then(|agent| agent.release).or_else(recorded)
 }

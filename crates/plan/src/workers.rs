@@ -2,12 +2,14 @@
 //!
 //! Three rules keep jobs safe. A worker registers drained, so it has no job until it has been seen.
 //! Its pod is deleted only when one fresh reading shows it both closed to new jobs and empty. Its
-//! jobs are requeued only when its pod is dead, when it has never started, or when a health check
-//! asks for that.
+//! jobs are requeued only when its pod is dead, when it has never started, when its Node is about
+//! to be taken away, or when a health check asks for that.
 
 mod act;
 mod claims;
+mod confinement;
 mod confirm;
+mod cordon;
 mod decide;
 mod decision;
 mod elastic;
@@ -45,6 +47,8 @@ pub struct Leeway<'a> {
     pub may_update: bool,
     /// Workers that must stay closed until Slurm's topology has them.
     pub unplaced: &'a BTreeSet<String>,
+    /// Images whose new workers must stay closed until the configuration suits them.
+    pub unfit_images: &'a BTreeSet<&'a str>,
 }
 
 pub fn plan<'a>(
@@ -57,9 +61,11 @@ pub fn plan<'a>(
     for group in groups.values_mut() {
         for slot in group.slots.values_mut() {
             slot.is_unplaced = leeway.unplaced.contains(&slot.name);
+            slot.gated = slot.pod.is_some_and(|pod| leeway.unfit_images.contains(&*pod.image));
             effects.add(slot.assess(cx));
         }
         effects.add(roster::decide(cx, sets, group));
+        group.cordoned = cordon::decide(cx, group);
     }
     let tallies = effects.take(health::decide(cx, checks, &mut groups));
 
@@ -70,6 +76,7 @@ pub fn plan<'a>(
         effects.add(elastic::watch_starts(cx, group));
         let notes = actor.advance(group);
         let mut report = effects.take(report::of(cx, group, wait, notes));
+        report.confinement = effects.take(confinement::find(cx, group));
         report.flaws.splice(0..0, trial.filter(Reason::is_fault));
         reports.push(report);
     }

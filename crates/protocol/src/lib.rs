@@ -13,6 +13,7 @@ pub mod path;
 pub mod port;
 mod reason;
 pub mod release;
+pub mod resolver;
 mod status;
 mod task;
 
@@ -28,6 +29,8 @@ pub const SLURM_USER: &str = "slurm";
 /// The database in the managed MariaDB, and the default one in any other. Its user is
 /// [`SLURM_USER`].
 pub const DATABASE_NAME: &str = "slurm_acct_db";
+/// The `CommunicationParameters` without which Slurm knows only IPv4.
+pub const ENABLE_IPV6: &str = "EnableIPv6";
 /// Starts the first line of slurm.conf, which names the revision of the whole configuration.
 pub const REVISION_HEADER: &str = "# Written by Slurmyard. Revision ";
 

@@ -3,6 +3,8 @@
 /// The volume that the init container fills with the agent, and with a passwd and a group file.
 pub const BIN: &str = "/slurmyard/bin";
 pub const AGENT: &str = "/slurmyard/bin/slurmyard-agent";
+/// Slurm's commands for a pod whose image may have none.
+pub const BORROWED: &str = "/slurmyard/bin/borrowed";
 /// The candidate configuration, on the controller.
 pub const CANDIDATE: &str = "/slurmyard/config";
 /// The persistent volume of the controller, slurmdbd or the database.

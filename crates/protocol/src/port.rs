@@ -1,5 +1,7 @@
 //! The ports of the daemons and of the agent.
 
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+
 pub const SLURMCTLD: u16 = 6817;
 pub const SLURMD: u16 = 6818;
 pub const SLURMDBD: u16 = 6819;
@@ -19,3 +21,9 @@ pub const DATABASE: u16 = 3306;
 ///
 /// On the REST pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue.
 pub const AGENT: u16 = 6821;
+
+/// The addresses to try, in order, to listen on a port. The first takes IPv4 too, and fails only
+/// where the kernel has no IPv6.
+pub fn on_any_address(port: u16) -> [SocketAddr; 2] {
+    [(Ipv6Addr::UNSPECIFIED, port).into(), (Ipv4Addr::UNSPECIFIED, port).into()]
+}

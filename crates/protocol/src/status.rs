@@ -59,6 +59,8 @@ pub struct Status {
     pub logged_in: Option<Vec<String>>,
     /// On a login pod or a worker: whether its Slurm has the PMIx plugin.
     pub has_pmix: bool,
+    /// On a worker: whether its jobs can have cgroups of their own, on cgroup v2.
+    pub has_cgroups: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

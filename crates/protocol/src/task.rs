@@ -19,6 +19,9 @@ pub struct Task {
     /// The slurmctld to use in place of those, which has no agent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub external: Option<Outside>,
+    /// Whether Services and pods are reached by IPv6.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ipv6: bool,
 }
 
 /// A daemon that is not the cluster's own.
@@ -83,6 +86,19 @@ pub struct Registration {
     /// Those of [`SCRATCH`] that are this pod's alone, and so are cleared of what jobs leave there.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scratch: Vec<String>,
+    /// How many bytes the pod may have on the Node's disk before it is evicted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub disk_limit: Option<u64>,
+    /// Where the worker's own volumes are mounted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub disks: Vec<String>,
+}
+
+impl Registration {
+    /// How many Slurm may give out.
+    pub fn cpus(&self) -> usize {
+        self.conf.split(' ').find_map(|it| it.strip_prefix("CPUs=")?.parse().ok()).unwrap_or(1)
+    }
 }
 
 pub const SHARED_MEMORY: &str = "/dev/shm";

@@ -21,6 +21,7 @@ pub struct Node {
     pub instance_type: String,
     pub address: String,
     pub features: Vec<String>,
+    pub weight: u32,
     pub in_partition: bool,
     pub power: Power,
     /// Whether the record was made before any slurmd had registered.

@@ -105,9 +105,12 @@ impl Row<'_> {
     }
 
     fn is_delayed(&self) -> bool {
-        let [state, reason, .., restarts, submitted, eligible, _, _] = self.0;
+        let [state, reason, _, _, _, _, _, _, _, name, .., restarts, submitted, eligible, _, _] =
+            self.0;
         let wait = || Some(eligible.parse::<i64>().ok()? - submitted.parse::<i64>().ok()?);
-        restarts != "0"
+        // Slurm also takes back a part of a heterogeneous job whose next part cannot start, and
+        // counts no restart for that.
+        (restarts != "0" || name.contains('+'))
             && state == "PENDING"
             && !reason.starts_with("JobHeld")
             && wait().is_some_and(|wait| REQUEUE_DELAY.contains(&wait))
@@ -258,6 +261,18 @@ mod tests {
         assert_eq!(seen, [(2, "2_1", Some("cpu-1")), (6, "6", Some("cpu-2")), (7, "6", None)]);
         assert_eq!((jobs[0].ends_by, jobs[1].ends_by), (None, time("71")));
         assert_eq!(jobs[2].nodes, ["cpu-0", "cpu-3"]);
+    }
+
+    #[test]
+    fn a_part_of_a_heterogeneous_job_is_delayed_with_no_restart() {
+        let is_delayed = |name: &str| {
+            let row = format!(
+                "PENDING~BeginTime~ada~a~normal~all~~~4~{name}~N/A~1~n/a~login~x      \
+             ~0~10~131~N/A~N/A"
+            );
+            read(&[&row]).unwrap()[0].delayed
+        };
+        assert_eq!(["4+0", "4"].map(is_delayed), [true, false]);
     }
 
     #[test]

@@ -51,6 +51,8 @@ pub enum Change {
     Address(String),
     /// Have these features, and no others.
     Features(Vec<String>),
+    /// Get jobs only after the nodes of a lower weight.
+    Weight(u32),
     /// Be woken, as if for a job.
     PowerUp,
     /// Go to sleep once there is no job. Slurm then undoes a drain.
@@ -143,6 +145,7 @@ impl<T: Transport> Client<T> {
             }
             Change::Address(address) => json!({ "address": [address] }),
             Change::Features(features) => json!({ "features": features, "features_act": features }),
+            Change::Weight(weight) => json!({ "weight": weight }),
             Change::PowerUp => json!({ "state": ["POWER_UP"] }),
             Change::PowerDown => json!({ "state": ["POWER_DOWN"] }),
             Change::Comment(comment) => json!({ "comment": comment }),

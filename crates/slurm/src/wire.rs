@@ -84,6 +84,8 @@ pub struct Node {
     #[serde(default)]
     real_memory: u64,
     #[serde(default)]
+    weight: u32,
+    #[serde(default)]
     gres: String,
     #[serde(default)]
     last_busy: Number,
@@ -110,6 +112,7 @@ impl From<Node> for model::Node {
             power,
             is_cloud: is(&["CLOUD"]),
             cpus: node.cpus,
+            weight: node.weight,
             memory: node.real_memory,
             // What follows in brackets is the sockets that the devices are near.
             gres: node.gres.split('(').next().unwrap_or_default().to_owned(),

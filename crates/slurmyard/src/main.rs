@@ -90,6 +90,7 @@ enum Verb {
 }
 
 fn main() -> ExitCode {
+    slurmyard_protocol::resolver::use_no_modules();
     let outcome =
         tokio::runtime::Builder::new_current_thread().enable_all().build().map(|runtime| {
             let outcome = runtime.block_on(run());

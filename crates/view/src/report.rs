@@ -47,6 +47,7 @@ pub struct NodeSet {
     pub in_service: u64,
     pub up_to_date: u64,
     pub draining: u64,
+    pub confinement: Option<String>,
 }
 
 /// Those with the same state and reason.
@@ -235,6 +236,7 @@ impl NodeSet {
             in_service: count("readyReplicas"),
             up_to_date: count("updatedReplicas"),
             draining: count("drainingReplicas"),
+            confinement: set["status"]["confinement"].as_str().map(str::to_owned),
         }
     }
 }

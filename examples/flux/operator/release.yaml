@@ -6,6 +6,8 @@ spec:
     spec:
       sourceRef: {kind: GitRepository, name: slurmyard}
       chart: charts/slurmyard
+      # By default, Flux takes a new commit only when the chart's version has changed.
+      reconcileStrategy: Revision
   releaseName: slurmyard
   targetNamespace: slurmyard-system
   storageNamespace: slurmyard-system

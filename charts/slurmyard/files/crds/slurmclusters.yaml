@@ -698,7 +698,7 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
               image:
-                description: "The Slurm image of every component and node set that names none. Default: the operator's default at the time the cluster first ran, as recorded in `status.defaultImage`. A change upgrades Slurm in the order that it demands, and one that Slurm does not support is refused."
+                description: "The Slurm image of every component and node set that names none. Default: the operator's default at the time the cluster first ran, as recorded in `status.defaultImage`. A change upgrades Slurm in the order that it demands, and one that Slurm does not support is refused. `{component}` in it stands for the name of the pod's main container, such as `slurmd`."
                 minLength: 1
                 type: string
               imagePullSecrets:

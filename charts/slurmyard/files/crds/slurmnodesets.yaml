@@ -44,6 +44,10 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .status.confinement
+      name: Confinement
+      priority: 1
+      type: string
     - jsonPath: .status.conditions[?(@.type=="Ready")].message
       name: Message
       priority: 1
@@ -58,6 +62,12 @@ spec:
               A set of like workers in a SlurmCluster. A worker is removed only once Slurm
               shows it drained and empty, also when the set itself is deleted.
             properties:
+              allowContainers:
+                description: >-
+                  Lets jobs run containers, as with Apptainer, on Nodes whose default seccomp and
+                  AppArmor profiles refuse that. It lifts both profiles and adds no capability.
+                  The namespace's Pod Security level must be `privileged`.
+                type: boolean
               cluster:
                 description: The SlurmCluster in this namespace that the workers join. Immutable.
                 maxLength: 253
@@ -332,6 +342,15 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-list-type: map
+              weight:
+                description: >-
+                  Slurm gives jobs to the workers of the lowest weight first, so give dear
+                  workers a high one. It prefers any worker that is awake to one that is asleep. A change
+                  replaces no worker. Unset, a worker keeps the weight that it has in Slurm, which
+                  is 1 at first.
+                format: int32
+                minimum: 1.0
+                type: integer
             required:
             - cluster
             type: object
@@ -401,6 +420,12 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              confinement:
+                description: "How jobs are held to what they were given. `Cgroups`: by the kernel, on every worker. `Polling`: on some or all workers, memory is only measured and CPUs are only advised. Absent until a worker has run."
+                enum:
+                - Cgroups
+                - Polling
+                type: string
               desiredReplicas:
                 default: 0
                 description: Workers that the set wants.

@@ -40,20 +40,3 @@ pub fn request(method: Method, host: &str, path: &str) -> Option<String> {
 pub fn of_agent(host: &str) -> Option<Status> {
     serde_json::from_str(&request(Method::GET, host, "/status")?).ok()
 }
-
-/// Keeps name lookups to what is built into a static glibc. It would crash on loading any other
-/// module that the image's nsswitch.conf names.
-#[allow(unsafe_code)]
-pub fn resolve_without_modules() {
-    #[cfg(target_env = "gnu")]
-    {
-        unsafe extern "C" {
-            fn __nss_configure_lookup(
-                database: *const libc::c_char,
-                services: *const libc::c_char,
-            ) -> libc::c_int;
-        }
-        // SAFETY: both strings are static and end in NUL, and no other thread has started.
-        unsafe { __nss_configure_lookup(c"hosts".as_ptr(), c"files dns".as_ptr()) };
-    }
-}

@@ -41,7 +41,7 @@ struct Server {
 }
 
 pub fn start(shared: SharedStatus, lists_jobs: bool) -> Result<()> {
-    let listener = TcpListener::bind(("0.0.0.0", port::AGENT));
+    let listener = TcpListener::bind(&port::on_any_address(port::AGENT)[..]);
     serve(
         listener.with_context(|| format!("cannot listen on port {}", port::AGENT))?,
         shared,

@@ -69,6 +69,12 @@ pub fn replace_privately(dir: &Path, files: &BTreeMap<String, Vec<u8>>) -> io::R
     files.iter().try_for_each(|(name, content)| write_atomically(&dir.join(name), content, 0o600))
 }
 
+/// As opposed to memory.
+pub fn is_on_disk(folder: &Path) -> bool {
+    use nix::sys::statfs::{TMPFS_MAGIC, statfs};
+    statfs(folder).is_ok_and(|it| it.filesystem_type() != TMPFS_MAGIC)
+}
+
 fn beside(path: &Path) -> PathBuf {
     let mut temporary = path.as_os_str().to_owned();
     temporary.push(".slurmyard-new");

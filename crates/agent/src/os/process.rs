@@ -29,6 +29,7 @@ pub fn find(program: &str) -> Result<PathBuf> {
 pub fn folders() -> Vec<PathBuf> {
     env::split_paths(&env::var("PATH").unwrap_or_default())
         .chain(["/usr/local/sbin", "/usr/sbin", "/usr/local/bin", "/usr/bin"].map(PathBuf::from))
+        .chain([slurmyard_protocol::path::BORROWED.into()])
         .filter(|dir| dir.is_absolute())
         .collect()
 }

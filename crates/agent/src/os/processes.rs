@@ -47,6 +47,10 @@ pub fn is_busy() -> bool {
     has_steps() && !Table::read().steps().is_empty()
 }
 
+pub fn tasks_of<'a>(steps: &[Step<'a>], job: u32) -> Vec<&'a Process> {
+    steps.iter().filter(|step| step.job == job).flat_map(|step| step.tasks.clone()).collect()
+}
+
 pub fn signal<'a>(processes: impl IntoIterator<Item = &'a Process>, signal: Signal) {
     processes.into_iter().for_each(|process| _ = kill(process.id, signal));
 }

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use slurmyard_protocol::path;
 
-use crate::os::disk;
 use crate::os::identity::{BASE_GROUP, BASE_PASSWD, Identity};
+use crate::os::{disk, process};
 
 /// The init container's work.
 pub fn install() -> Result<()> {
@@ -20,6 +20,16 @@ pub fn install() -> Result<()> {
     disk::write_atomically(&bin.join("passwd"), BASE_PASSWD.as_bytes(), 0o666)
         .with_context(context)?;
     disk::write_atomically(&bin.join("group"), BASE_GROUP.as_bytes(), 0o666).with_context(context)
+}
+
+/// In the controller's image, for a REST pod whose own has Slurm's libraries but not its commands.
+pub fn lend_commands() -> Result<()> {
+    disk::make_dir(path::BORROWED, 0o755)?;
+    for name in ["squeue", "scontrol", "scancel"] {
+        fs::copy(process::find(name)?, Path::new(path::BORROWED).join(name))
+            .with_context(|| format!("cannot copy {name} to {}", path::BORROWED))?;
+    }
+    Ok(())
 }
 
 pub fn folders() -> Result<()> {

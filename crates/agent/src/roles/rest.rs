@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use slurmyard_protocol::{Task, path, port};
+use slurmyard_protocol::{ENABLE_IPV6, Task, path, port};
 
 use crate::os::process;
 use crate::pod::conf::{self, Conf};
@@ -26,7 +26,7 @@ struct Server {
     program: PathBuf,
     conf: PathBuf,
     plugins: &'static str,
-    port: u16,
+    address: String,
 }
 
 impl Rest {
@@ -47,6 +47,9 @@ impl Rest {
                  AuthAltTypes=auth/jwt\n",
                 controllers.port()
             );
+            if task.ipv6 {
+                text += &format!("CommunicationParameters={ENABLE_IPV6}\n");
+            }
             if let Some(host) = accounting {
                 text += &format!(
                     "AccountingStorageType=accounting_storage/slurmdbd\n\
@@ -60,7 +63,7 @@ impl Rest {
                 program: process::find("slurmrestd")?,
                 conf: Path::new(folder).join("slurm.conf"),
                 plugins: if accounting.is_some() { "slurmctld,slurmdbd" } else { "slurmctld" },
-                port,
+                address: format!("{}:{port}", if task.ipv6 { "[::]" } else { "0.0.0.0" }),
             })
         };
         Ok(Self {
@@ -78,13 +81,7 @@ impl Server {
         if self.daemon.is_due() {
             let mut command = Command::new(&self.program);
             command
-                .args([
-                    "-a",
-                    "rest_auth/jwt",
-                    "-s",
-                    self.plugins,
-                    &format!("0.0.0.0:{}", self.port),
-                ])
+                .args(["-a", "rest_auth/jwt", "-s", self.plugins, &self.address])
                 .env("SLURM_CONF", &self.conf)
                 .env("SLURM_JWT", "daemon")
                 // Or it cuts an array's indices short.

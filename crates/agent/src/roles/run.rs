@@ -17,7 +17,7 @@ use super::directory::Directory;
 use super::login::Login;
 use super::rest::Rest;
 use super::worker::Worker;
-use crate::http::{client, server};
+use crate::http::server;
 use crate::pod::surroundings::Surroundings;
 use crate::pod::{shared_root, sssd};
 use crate::status::SharedStatus;
@@ -27,7 +27,7 @@ use crate::supervision::supervisor::Supervisor;
 const SHOW_CRASH: Duration = Duration::from_secs(600);
 
 pub fn run(task: &Task) -> Result<()> {
-    client::resolve_without_modules();
+    slurmyard_protocol::resolver::use_no_modules();
     let shared = SharedStatus::default();
     match &task.role {
         Role::SharedRoot { folder, fill } => shared_root::prepare(task, folder, *fill),

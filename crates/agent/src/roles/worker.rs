@@ -1,20 +1,27 @@
 //! Keeps slurmd running, on its last good configuration if a new one kills it.
 
+mod allocation;
 mod batch;
 mod cgroup;
 mod checks;
+mod confinement;
+mod disk_space;
+mod disks;
 mod fence;
 mod gpus;
 pub mod leftovers;
 mod limits;
 pub mod login_environment;
 mod memory;
+mod out_of_memory;
+mod settings;
 mod steps;
 pub mod task;
 mod termination;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
@@ -26,6 +33,7 @@ use slurmyard_protocol::{
 
 use self::batch::Concern;
 use self::checks::Checks;
+use self::confinement::Confinement;
 use self::fence::Fence;
 use self::leftovers::Sweeper;
 use crate::log::log;
@@ -59,6 +67,8 @@ pub struct Worker {
     /// Where slurmd keeps what the controller sends it.
     cache: PathBuf,
     good: Option<(Conf, SystemTime)>,
+    /// The slurm.conf by which the running slurmd opened its sockets.
+    opened_with: Option<Conf>,
     /// Set while slurmd runs on `good` and not on the controller's configuration.
     rejected: Option<Rejection>,
     asked: Instant,
@@ -82,7 +92,11 @@ impl Worker {
         let program = process::find("slurmd")?;
         process::find("scontrol")?;
         prefer_jobs_for_oom_kills();
-        cgroup::prepare();
+        let confinement = cgroup::prepare().map(|container| {
+            Arc::new(Confinement::new(registration.name.clone(), registration.cpus(), container))
+        });
+        shared.update(|status| status.has_cgroups = confinement.is_some());
+        disks::open_fresh(&registration.disks);
         crate::os::preload::install()?;
         let variable = |name| env::var(name).unwrap_or_default();
         let instance = instance_id(
@@ -91,12 +105,14 @@ impl Worker {
         );
         let (controllers, name) = (Controllers::new(task), &registration.name);
         let follow_up = batch::follow(name.clone(), instance.clone());
-        let watchers =
-            memory::watch(name, registration.scratch.iter().any(|folder| folder == SHARED_MEMORY));
+        let owns_shared_memory = registration.scratch.iter().any(|folder| folder == SHARED_MEMORY);
+        let mut watchers = memory::watch(name, owns_shared_memory, confinement.clone());
+        watchers.extend(disk_space::watch(registration));
         steps::watch(
             Sweeper::new(name.clone(), registration.scratch.clone()),
             follow_up.clone(),
             watchers,
+            confinement,
         )?;
         Ok(Self {
             follow_up,
@@ -108,6 +124,7 @@ impl Worker {
             instance,
             cache: Path::new(path::SLURMD_SPOOL).join("conf-cache"),
             good: None,
+            opened_with: None,
             rejected: None,
             asked: Instant::now(),
             not_before: None,
@@ -160,6 +177,7 @@ impl Worker {
             },
         }
         let _ = fs::remove_file(sack::SACK_SOCKET);
+        self.opened_with = None;
         self.daemon.start(command)
     }
 
@@ -209,6 +227,10 @@ impl Worker {
             }
             return;
         }
+        if self.opened_with.is_none() && Path::new(sack::SACK_SOCKET).exists() {
+            let main = fs::read_to_string(self.cache.join("slurm.conf")).ok();
+            self.opened_with = main.map(|text| Conf::default().with_main(text));
+        }
         let Ok(written) =
             fs::metadata(self.cache.join("slurm.conf")).and_then(|file| file.modified())
         else {
@@ -219,7 +241,7 @@ impl Worker {
             return;
         }
         let Some(current) = Conf::read(&self.cache) else { return };
-        if self.good.as_ref().is_some_and(|(good, _)| current.needs_restart_after(good)) {
+        if self.opened_with.as_ref().is_some_and(|first| current.needs_restart_after(first)) {
             log!("restarting slurmd for configuration {}", current.revision());
             self.daemon.stop(PROVEN);
         }
@@ -286,6 +308,8 @@ impl Supervisor for Worker {
         self.fence.look();
         if self.daemon.uptime().is_some() {
             termination::release_jobs(&self.registration.name, &self.instance);
+            steps::wait_for_a_look(PROVEN);
+            batch::finish(&self.follow_up);
         }
         self.daemon.stop(Duration::from_secs(1));
     }

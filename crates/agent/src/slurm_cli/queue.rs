@@ -85,6 +85,14 @@ pub fn cancel(job: &Job) {
     }
 }
 
+/// Returns once the news has had the time to reach the job's output.
+pub fn announce_kill(job: u32, news: &str) {
+    let news = format!("job {job} {news}, being killed");
+    log!("{news}");
+    let _ = scontrol(&["notify", &job.to_string(), &news]);
+    std::thread::sleep(Duration::from_millis(200));
+}
+
 /// Spares a requeued job the two minutes that Slurm makes it wait.
 pub fn hasten(job: &Job) {
     let _ = scontrol(&["update", &format!("JobId={}", job.name), "StartTime=now"]);

@@ -184,6 +184,19 @@ impl Daemon {
         self.pid().into_iter().for_each(|pid| _ = kill(pid, signal));
     }
 
+    /// Sends SIGHUP once it catches that. A daemon that has just executed itself again for another
+    /// reconfigure would die of it.
+    pub fn reload(&self) {
+        let Some(pid) = self.pid() else { return };
+        let catches_it = || {
+            let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+            let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:"))?;
+            Some(u64::from_str_radix(caught.trim(), 16).ok()? & (1 << (libc::SIGHUP - 1)) != 0)
+        };
+        wait_until(PATIENCE, || catches_it() != Some(false));
+        self.signal(Signal::SIGHUP);
+    }
+
     /// Asks it to stop, and kills it if it has not within `limit`.
     pub fn stop(&mut self, limit: Duration) {
         self.signal(Signal::SIGTERM);
@@ -212,6 +225,18 @@ mod tests {
             exit.is_some()
         }));
         exit.unwrap()
+    }
+
+    #[test]
+    fn a_reload_waits_until_the_daemon_can_take_it() {
+        let (mut daemon, mut command) = (Daemon::new("slow"), Command::new("env"));
+        // A shell cannot trap a signal that it was started ignoring, as under nohup.
+        command.args(["--default-signal=HUP", "sh", "-c"]);
+        command.arg("sleep 0.3; trap 'exit 7' HUP; for _ in $(seq 200); do sleep 0.05; done");
+        daemon.start(command).unwrap();
+        daemon.reload();
+        assert!(wait_until(SETTLED, || daemon.check().is_some()));
+        assert_eq!(daemon.last_exit().unwrap(), "slow ended (exit status: 7)");
     }
 
     #[test]

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use nix::sys::signal::Signal;
 
 use super::daemon::Daemon;
 use crate::status::SharedStatus;
@@ -17,7 +16,7 @@ pub trait Supervisor {
 
     /// Has the daemon read its keys again.
     fn reload(&mut self) {
-        self.daemon().signal(Signal::SIGHUP);
+        self.daemon().reload();
     }
 
     /// The daemon has failed while it was serving, and the status says so.

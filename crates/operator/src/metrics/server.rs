@@ -1,7 +1,6 @@
 //! Serves `/metrics` on a thread of its own, where parsing a long queue holds up no pass.
 
 use std::convert::Infallible;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,6 +11,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use prometheus_client::encoding::prometheus_text;
+use slurmyard_protocol::port::on_any_address;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
@@ -25,10 +25,7 @@ const CONNECTION_TIMEOUT: Duration = Duration::from_secs(60);
 const MAX_PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn start(metrics: Arc<Metrics>, port: u16) -> Result<()> {
-    // The first takes IPv4 too, and fails where there is no IPv6.
-    let addresses: [SocketAddr; 2] =
-        [(Ipv6Addr::UNSPECIFIED, port).into(), (Ipv4Addr::UNSPECIFIED, port).into()];
-    let listener = std::net::TcpListener::bind(&addresses[..])
+    let listener = std::net::TcpListener::bind(&on_any_address(port)[..])
         .with_context(|| format!("cannot serve metrics on port {port}"))?;
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -5,8 +5,7 @@ use serde_json::Value;
 use crate::claims;
 use crate::context::Context;
 use crate::effects::Effects;
-use crate::input::Claim;
-use crate::input::{Child, Key, Kind};
+use crate::input::{Child, Claim, Key, Kind};
 use crate::manifests::merge::contains;
 use crate::manifests::metadata::kept;
 use crate::manifests::support;
@@ -24,7 +23,7 @@ pub struct Foundation {
     pub stale: Vec<Reason>,
     pub warnings: Vec<Reason>,
     /// Why the controller's or the database's claim has no volume.
-    unbound: Option<Reason>,
+    pub(super) unbound: Option<Reason>,
     pub(super) effects: Effects,
 }
 

@@ -10,7 +10,7 @@ use slurmyard_api::cluster::Security;
 use slurmyard_api::common::Source;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
-use slurmyard_protocol::{DATABASE_NAME, SLURM_USER, key, path, port};
+use slurmyard_protocol::{DATABASE_NAME, ENABLE_IPV6, SLURM_USER, key, path, port};
 use slurmyard_slurm::conf::Pairs;
 
 use crate::context::{Context, source};
@@ -80,6 +80,9 @@ pub fn secret(cx: &Context, wanted: &Accounting) -> Result<Object, Reason> {
     }
     conf.or_set("ArchiveDir", path::STATE);
     conf.set("DbdHost", "localhost");
+    if cx.is_ipv6() {
+        conf.include("CommunicationParameters", ENABLE_IPV6);
+    }
     conf.set("DbdPort", port::SLURMDBD);
     conf.set("SlurmUser", SLURM_USER);
     conf.set("PidFile", format!("{}/slurmdbd.pid", path::RUN));

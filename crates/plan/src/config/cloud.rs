@@ -14,6 +14,7 @@ use slurmyard_slurm::model::{Node, Power};
 
 use super::gpus;
 use crate::context::Context;
+use crate::manifests::shape::field_of;
 use crate::sets::{Sets, stored_holds};
 
 /// The names of the two hooks among the configuration's files.
@@ -114,7 +115,7 @@ pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
         .map(|it| &it.new)
     {
         by_gres.values_mut().for_each(|workers| workers.retain(|worker| *worker != new.workers));
-        let gres = new.conf.split(' ').find_map(|word| word.strip_prefix("Gres="));
+        let gres = field_of(&new.conf, "Gres=");
         gres.into_iter()
             .for_each(|gres| by_gres.entry(gres.to_owned()).or_default().push(new.workers.clone()));
     }

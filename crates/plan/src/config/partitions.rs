@@ -112,19 +112,17 @@ fn settings<'a>(
 ) -> BTreeMap<String, String> {
     let mut settings: BTreeMap<_, _> =
         partition.settings.iter().map(|(key, value)| (key.clone(), value.to_string())).collect();
-    let is_set = |prefix: &str| {
-        partition
-            .settings
-            .keys()
-            .chain(cx.spec.settings.keys())
-            .any(|key| key.to_ascii_lowercase().starts_with(prefix))
-    };
+    // `DefMemPerGPU` says nothing of a job that asks for no GPU.
+    let has_default_memory =
+        partition.settings.keys().chain(cx.spec.settings.keys()).any(|key| {
+            ["DefMemPerCPU", "DefMemPerNode"].iter().any(|it| it.eq_ignore_ascii_case(key))
+        });
     if is_default {
         settings.insert("Default".into(), "YES".into());
     }
     // Without a default, every job would take all of a worker's memory.
     if let Some(memory) =
-        members.filter_map(|set| memory_per_cpu(cx, set)).min().filter(|_| !is_set("defmemper"))
+        members.filter_map(|set| memory_per_cpu(cx, set)).min().filter(|_| !has_default_memory)
     {
         settings.insert("DefMemPerCPU".into(), memory.max(1).to_string());
     }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use jiff::SignedDuration;
 use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
-use slurmyard_protocol::{SLURM_USER, key, path, port};
+use slurmyard_protocol::{ENABLE_IPV6, SLURM_USER, Status, key, path, port};
 use slurmyard_slurm::conf::Pairs;
 
 use crate::context::Context;
-use crate::input::Pod;
+use crate::effects::Effects;
+use crate::input::{Pod, Timer};
 use crate::manifests::worker::{DEFAULT_GRACE, GRACE_MARGIN};
 use crate::sets::Sets;
 
@@ -51,6 +53,9 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     conf.include("AuthAltParameters", &format!("jwt_key={}/{}", path::KEYS, key::JWT));
     conf.include("AuthAltParameters", "disable_token_creation");
     conf.include("SlurmctldParameters", "enable_configless");
+    if cx.is_ipv6() {
+        conf.include("CommunicationParameters", ENABLE_IPV6);
+    }
     // A pod sees all of its Node's hardware, and may use only its share.
     conf.include("SlurmdParameters", "config_overrides");
 
@@ -112,6 +117,29 @@ fn leave_memory_to_agents(conf: &mut Pairs) {
     }
 }
 
+/// The images whose workers must take no job yet, as Slurm is about to stop using PMIx for their
+/// sake. A configuration that is rejected holds them up for only so long.
+pub fn images_awaiting_mpi<'a>(cx: &Context<'a>, sets: &'a Sets) -> (BTreeSet<&'a str>, Effects) {
+    const PATIENCE: SignedDuration = SignedDuration::from_secs(60);
+    let (mut images, mut effects) = (images_without_pmix(cx, sets), Effects::default());
+    let is_unwritten =
+        cx.stored_config().is_some_and(|it| it.meta.annotation(labels::WITHOUT_PMIX).is_empty());
+    let is_behind = |agent: &Status| {
+        agent
+            .active
+            .as_deref()
+            .is_some_and(|own| Some(own) != cx.stored_config().map(|it| it.meta.revision()))
+    };
+    let is_on_its_way = cx.observed.memory.started(Timer::Mpi, "").is_some()
+        && (!cx.config_is_active() || cx.agents_of(Component::Login).any(is_behind));
+    let is_changing = !images.is_empty() && (is_unwritten || is_on_its_way);
+    if !is_changing || effects.run_timer(cx, Timer::Mpi, "") > PATIENCE {
+        images.clear();
+    }
+    effects.hurry_if(!images.is_empty());
+    (images, effects)
+}
+
 /// One such image makes `srun` fail wherever PMIx is the default. Each is remembered for as long as
 /// it is in use, as an elastic set may have no pod to ask.
 pub fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
@@ -125,7 +153,7 @@ pub fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a
     };
     let (having, mut lacking) = (saying(true), saying(false));
     let is_in_use = |image: &str| {
-        sets.active.values().any(|set| cx.image(&set.object.spec.pod) == image)
+        sets.active.values().any(|set| cx.image(Component::Worker, &set.object.spec.pod) == image)
             || cx.observed.pods.values().any(|pod| hosts_people(pod) && pod.image == image)
     };
     let known = cx

@@ -1,11 +1,11 @@
 //! Why a pod, a claim or an action is not as it should be.
 
 use jiff::SignedDuration;
+use slurmyard_api::names::Component;
 use slurmyard_protocol::SSHD;
 
 use super::Context;
-use crate::input::Claim;
-use crate::input::{Failure, Key, Kind, Pod, Slurm, Subject, Timer, Trouble};
+use crate::input::{Claim, Failure, Key, Kind, Pod, Slurm, Subject, Timer, Trouble};
 use crate::output::Reason;
 
 /// How long a pod on a silent Node must stay silent, after a first question has timed out, to count
@@ -116,6 +116,9 @@ impl Context<'_> {
                 };
             }
             (_, Some(Trouble::Container(message))) => Some(message.clone()),
+            _ if self.observed.node_in_doubt(pod) && holds_a_disk(pod) => {
+                return Reason::NodeLost { pod: name, node: pod.node.clone().unwrap_or_default() };
+            }
             _ if self.observed.node_in_doubt(pod) => {
                 pod.node.as_ref().map(|node| format!("its Node {node} is not reporting"))
             }
@@ -139,4 +142,10 @@ impl Context<'_> {
             None => Reason::Starting(Kind::Pod.named(name).to_string()),
         }
     }
+}
+
+/// Whether a pod has state that nothing but its being the only such pod keeps from a second writer.
+fn holds_a_disk(pod: &Pod) -> bool {
+    use Component::{Accounting, Controller, Database};
+    matches!(pod.component, Some(Accounting | Controller | Database)) && !pod.is_paired
 }

@@ -41,6 +41,12 @@ impl<'a> Context<'a> {
         self.stored_config().is_some_and(|stored| active == Some(stored.meta.revision()))
     }
 
+    /// Whether Kubernetes prefers IPv6, as the Service that is made before any pod shows.
+    pub fn is_ipv6(&self) -> bool {
+        let hosts = self.owned(&Kind::Service.named(self.names.hosts()));
+        hosts.is_some_and(|service| service.json["spec"]["ipFamilies"][0] == "IPv6")
+    }
+
     /// The index that a component's pods have been given.
     pub fn stored_files(&self, component: Component) -> Option<FileIndex> {
         let secret = self.owned(&Kind::Secret.named(self.names.files(component)))?;

@@ -10,7 +10,7 @@ pub struct Report {
     pub progress: Vec<Reason>,
     pub warnings: Vec<Reason>,
     /// Whether what comes after waits with its updates. The controller goes first, then the login
-    /// pods, and then the workers.
+    /// pods, and then the workers. Only a new release of Slurm reaches the login pods last.
     pub is_updating: bool,
     /// Whether the controller runs the spec's image, so that the other pods may have it.
     pub has_image: bool,

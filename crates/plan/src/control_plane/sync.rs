@@ -60,7 +60,7 @@ pub fn sync(cx: &Context, wanted: &Wanted, may_update: bool) -> Report {
     for pod in pods() {
         if cx.observed.is_serving(pod) || cx.agent(pod).is_some_and(|agent| agent.standby) {
             report.warnings.extend(cx.flaws(pod));
-        } else if !pod.terminating {
+        } else if !pod.terminating || cx.observed.node_in_doubt(pod) {
             causes.push(cx.diagnose(pod));
         }
     }

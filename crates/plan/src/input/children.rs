@@ -8,7 +8,7 @@ use serde_json::Value;
 use slurmyard_api::quantity::Quantity;
 use slurmyard_protocol::Task;
 
-use super::json::{Data, data, items, text};
+use super::json::{Data, agent_image, data, items, main_container, text};
 use super::key::{Key, Kind};
 use super::meta::Meta;
 use super::pod::task;
@@ -114,7 +114,7 @@ impl From<&Value> for Claim {
 impl Workload {
     fn new(kind: Kind, workload: &Value) -> Self {
         let (spec, status) = (&workload["spec"], &workload["status"]);
-        let image = |list: &str| text(&spec["template"]["spec"][list][0]["image"]).to_owned();
+        let pod = &spec["template"]["spec"];
         let failure = items(&status["conditions"])
             .iter()
             .find(|it| it["type"] == "ReplicaFailure" && it["status"] == "True");
@@ -124,8 +124,8 @@ impl Workload {
             lacks_pods: status["replicas"].as_i64() < spec["replicas"].as_i64(),
             is_live: status["observedGeneration"] == workload["metadata"]["generation"],
             refusal: failure.map(|it| text(&it["message"]).to_owned()),
-            image: image("containers"),
-            agent_image: image("initContainers"),
+            image: text(&main_container(pod)["image"]).to_owned(),
+            agent_image: agent_image(pod).to_owned(),
             task: task(&spec["template"]),
         }
     }

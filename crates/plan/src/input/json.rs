@@ -5,6 +5,10 @@ use std::collections::BTreeMap;
 use k8s_openapi::ByteString;
 use serde::Deserialize;
 use serde_json::Value;
+use slurmyard_protocol::path;
+
+/// The init container that copies the agent into a pod.
+pub const AGENT_CONTAINER: &str = "slurmyard-agent";
 
 /// The content of a ConfigMap or Secret.
 pub type Data = BTreeMap<String, Vec<u8>>;
@@ -40,4 +44,16 @@ pub fn data(object: &Value) -> Data {
 pub fn owner(object: &Value) -> Option<&str> {
     let owners = items(&object["metadata"]["ownerReferences"]);
     owners.iter().find(|owner| owner["controller"] == true).map(|owner| text(&owner["uid"]))
+}
+
+/// The container of a pod's spec that runs the agent. A webhook may have put another before it.
+pub fn main_container(spec: &Value) -> &Value {
+    let runs_agent = |container: &&Value| container["command"][0] == path::AGENT;
+    items(&spec["containers"]).iter().find(runs_agent).unwrap_or(&spec["containers"][0])
+}
+
+/// The image from which a pod of this spec gets the agent.
+pub fn agent_image(spec: &Value) -> &str {
+    let installs_agent = |container: &&Value| container["name"] == AGENT_CONTAINER;
+    items(&spec["initContainers"]).iter().find(installs_agent).map_or("", |it| text(&it["image"]))
 }

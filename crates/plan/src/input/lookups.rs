@@ -197,11 +197,11 @@ impl Observed {
     }
 }
 
-/// From each component and node set, one pod that is ready and a few that are not.
+/// From each component, node set and image, one pod that is ready and a few that are not.
 fn sample<'a>(pods: impl Iterator<Item = &'a Pod>) -> Vec<&'a Pod> {
     let mut taken = BTreeMap::new();
     pods.filter(|pod| {
-        let count = taken.entry((pod.component, &pod.node_set, pod.ready)).or_insert(0);
+        let count = taken.entry((pod.component, &pod.node_set, &pod.image, pod.ready)).or_insert(0);
         *count += 1;
         pod.component.is_some() && *count <= if pod.ready { 1 } else { SAMPLE }
     })

@@ -17,6 +17,8 @@ pub struct Memory {
     /// By check and pod UID: the failed run for which the worker has been seen drained. If it is
     /// then open, an administrator has resumed it.
     pub(crate) drained_for: BTreeMap<(String, String), u64>,
+    /// By UID: what the agents of running workers have said of cgroups.
+    pub(crate) has_cgroups: BTreeMap<String, bool>,
     /// When a worker was last found without its pod.
     pub(crate) last_loss: Option<Timestamp>,
     /// By worker: what was last found to name its record.
@@ -55,6 +57,7 @@ pub(crate) enum Timer {
     Homes,
     Keys,
     Moving,
+    Mpi,
     NoPods,
     Requeued,
     Stalled,
@@ -78,6 +81,7 @@ impl Memory {
         self.may_have_registered.extend(other.may_have_registered);
         self.being_deleted.extend(other.being_deleted);
         self.drained_for.extend(other.drained_for);
+        self.has_cgroups.extend(other.has_cgroups);
         self.last_loss = self.last_loss.max(other.last_loss);
         self.named_by.extend(other.named_by);
         self.replacements.extend(other.replacements);

@@ -36,8 +36,17 @@ pub struct Taint {
 impl Node {
     /// Whether somebody means to empty it.
     pub fn is_leaving(&self, installation: &Installation) -> bool {
-        self.cordoned
-            || self.taints.iter().any(|taint| installation.disruption_taints.contains(&taint.key))
+        self.cordoned || self.is_being_removed(installation)
+    }
+
+    /// Whether it is being emptied now. A cordon alone may come long before that.
+    pub fn is_being_removed(&self, installation: &Installation) -> bool {
+        self.has_taint_among(&installation.disruption_taints)
+            || self.has_taint_among(&installation.termination_taints)
+    }
+
+    pub fn has_taint_among(&self, keys: &[String]) -> bool {
+        self.taints.iter().any(|taint| keys.contains(&taint.key))
     }
 
     /// Whether it would have this much of a resource if it were empty.

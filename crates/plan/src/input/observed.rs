@@ -12,6 +12,7 @@ use super::failure::{Failure, Subject};
 use super::installation::Installation;
 use super::json::Data;
 use super::key::Key;
+use super::limit_range::LimitRange;
 use super::memory::Memory;
 use super::node::Node;
 use super::pod::Pod;
@@ -41,6 +42,8 @@ pub struct Observed {
     pub silent_nodes: BTreeSet<String>,
     /// Each StorageClass, and whether it is a default one.
     pub storage_classes: BTreeMap<String, bool>,
+    /// All of the namespace's together.
+    pub limit_range: LimitRange,
     /// Of [`Observed::wanted_sources`], those that are not known to be absent: the content, or why
     /// it cannot be read.
     pub sources: BTreeMap<Key, Result<Arc<Data>, String>>,

@@ -7,7 +7,7 @@ use slurmyard_api::names::Component;
 use slurmyard_api::time::Duration;
 use slurmyard_protocol::{Registration, Role, Task, path};
 
-use super::json::{items, owner, text};
+use super::json::{agent_image, items, main_container, owner, text};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pod {
@@ -78,10 +78,10 @@ impl From<&Value> for Pod {
         };
         let component =
             Component::every().find(|component| component.as_str() == label(labels::COMPONENT));
-        let container = text(&pod["spec"]["containers"][0]["name"]);
-        let container = component.map_or(container, |component| component.container());
-        let main =
-            items(&status["containerStatuses"]).iter().find(|status| status["name"] == container);
+        let container = main_container(&pod["spec"]);
+        let main = items(&status["containerStatuses"])
+            .iter()
+            .find(|status| status["name"] == container["name"]);
         let main = main.unwrap_or(&Value::Null);
         let all = || {
             items(&status["initContainerStatuses"])
@@ -125,8 +125,8 @@ impl From<&Value> for Pod {
                 .or(meta["annotations"][labels::NODE].as_str())
                 .map(str::to_owned),
             avoids: annotation(labels::AVOIDS).split_whitespace().map(str::to_owned).collect(),
-            image: text(&pod["spec"]["containers"][0]["image"]).to_owned(),
-            agent_image: text(&pod["spec"]["initContainers"][0]["image"]).to_owned(),
+            image: text(&container["image"]).to_owned(),
+            agent_image: agent_image(&pod["spec"]).to_owned(),
             awaited_image: all()
                 .find(|it| it["state"]["waiting"].is_object())
                 .map_or("", |it| text(&it["image"]))
@@ -146,7 +146,7 @@ impl From<&Value> for Pod {
             exit,
             trouble: unschedulable.or_else(|| all().find_map(trouble)),
             drain_timeout: annotation(labels::DRAIN_TIMEOUT).parse().ok(),
-            can_close: items(&pod["spec"]["containers"][0]["volumeMounts"])
+            can_close: items(&container["volumeMounts"])
                 .iter()
                 .any(|mount| mount["mountPath"] == path::CLOSING_MOUNT),
             closes_at: annotation(labels::CLOSES_AT).parse().ok(),
@@ -161,7 +161,7 @@ impl From<&Value> for Pod {
 
 /// What the agent of a pod or a pod template is told to do.
 pub fn task(pod: &Value) -> Option<Task> {
-    serde_json::from_str(pod["spec"]["containers"][0]["args"][0].as_str()?).ok()
+    serde_json::from_str(main_container(&pod["spec"])["args"][0].as_str()?).ok()
 }
 
 fn trouble(container: &Value) -> Option<Trouble> {

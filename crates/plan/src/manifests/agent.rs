@@ -39,6 +39,7 @@ pub fn run(cx: &Context, container: &mut Value, role: Role) {
         gid: cx.identity.gid as u32,
         backup,
         external,
+        ipv6: cx.is_ipv6(),
     };
     container["command"] = json!([path::AGENT, "run"]);
     container["args"] = json!([json!(task).to_string()]);

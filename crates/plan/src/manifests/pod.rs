@@ -13,7 +13,7 @@ use super::merge::{append, merge};
 use super::metadata::{owned_labels, selector};
 use super::{agent, sharing};
 use crate::context::Context;
-use crate::input::items;
+use crate::input::{AGENT_CONTAINER, items};
 use crate::output::Reason;
 
 /// In MiB: what the container runtime itself needs.
@@ -23,14 +23,17 @@ const EDITION: u32 = 2;
 /// The taints of a Node whose kubelet does not report.
 pub const SILENT_NODE: [&str; 2] =
     ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
-const AGENT: &str = "slurmyard-agent";
+
+/// The init container that brings Slurm's commands.
+const LENDER: &str = "slurmyard-commands";
+
 pub const STATE_VOLUME: &str = "slurmyard-state";
 
 /// The input that every pod's revision covers. The operator's own settings are no part of it.
 pub fn user_input(cx: &Context, component: Component, options: &PodOptions) -> Value {
     let mut input = json!({
         "edition": EDITION,
-        "image": cx.image(options),
+        "image": cx.image(component, options),
         "resources": options.resources,
         "podTemplate": options.pod_template,
         "imagePullSecrets": cx.spec.image_pull_secrets,
@@ -259,7 +262,7 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
                 pull_secrets.iter().map(|name| json!({ "name": name })).collect::<Value>(),
             "securityContext": pod_security,
             "initContainers": [{
-                "name": AGENT,
+                "name": AGENT_CONTAINER,
                 "image": installation.agent_image,
                 "imagePullPolicy": installation.agent_pull_policy,
                 "command": ["/slurmyard-agent", "install"],
@@ -268,7 +271,7 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
             }],
             "containers": [{
                 "name": component.container(),
-                "image": cx.image(options),
+                "image": cx.image(component, options),
                 "workingDir": "/tmp",
                 "env": [
                     { "name": "SLURM_CONF", "value": path::SLURM_CONF },
@@ -293,8 +296,27 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
         "containers": [main]
     });
     merge(&mut pod, &json!({ "metadata": { "labels": selector(cx, component) }, "spec": spec }));
-    sharing::add(cx, component, cx.image(options), &mut pod);
+    // An image of slurmrestd alone has no `squeue`, as with Slinky's.
+    let controllers = cx.image(Component::Controller, options);
+    if component == Component::Rest && controllers != cx.image(component, options) {
+        let lender = json!({
+            "name": LENDER,
+            "image": controllers,
+            "command": [path::AGENT, "lend"],
+            "securityContext": confined,
+            "volumeMounts": [{ "name": "slurmyard-bin", "mountPath": path::BIN }],
+        });
+        append(&mut pod["spec"]["initContainers"], [lender]);
+    }
+    merge(&mut pod["spec"], &on_architecture(cx));
+    sharing::add(cx, component, options, &mut pod);
     pod
+}
+
+/// The part of a pod's spec that keeps it where its images can run.
+pub fn on_architecture(cx: &Context) -> Value {
+    let architecture = cx.observed.installation.architecture.as_ref();
+    json!({ "nodeSelector": architecture.map(|it| json!({ "kubernetes.io/arch": it })) })
 }
 
 /// Kubernetes would evict the pod five minutes after its kubelet had fallen silent, with its jobs
@@ -343,7 +365,9 @@ pub fn size_agent_like_main(pod: &mut Value) {
     let containers =
         pod.pointer_mut("/spec/initContainers").and_then(Value::as_array_mut).into_iter().flatten();
     let is_ours = |container: &&mut Value| {
-        [AGENT, sharing::PREPARE_ROOT].iter().any(|name| container["name"] == *name)
+        [AGENT_CONTAINER, LENDER, sharing::PREPARE_ROOT]
+            .iter()
+            .any(|name| container["name"] == *name)
     };
     for container in containers.filter(is_ours).filter(|container| container["resources"].is_null())
     {

@@ -50,6 +50,7 @@ impl Shape {
     /// Where features follow Nodes' labels, they are set anyway before a worker is opened.
     pub fn matches(&self, record: &model::Node, features_are_set: bool) -> bool {
         record.instance_type == self.instance_type()
+            && has_size_of(record, &self.conf())
             && (features_are_set || self.has_features_of(record))
     }
 
@@ -72,4 +73,16 @@ pub fn node_line(cpus: u64, memory: Option<u64>, gres: &str, features: &[String]
     let memory = memory.map(|memory| format!(" RealMemory={memory}")).unwrap_or_default();
     let gres = if gres.is_empty() { String::new() } else { format!(" Gres={gres}") };
     format!("CPUs={cpus}{memory}{gres} Feature={}", features.join(","))
+}
+
+/// What follows `key`, such as `CPUs=`, in a node line.
+pub fn field_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    line.split(' ').find_map(|word| word.strip_prefix(key))
+}
+
+/// Whether a record has the CPUs and memory of a node line. A cloud record may have less memory.
+pub fn has_size_of(record: &model::Node, line: &str) -> bool {
+    let field = |key| field_of(line, key)?.parse::<u64>().ok();
+    let is_enough = |memory| memory == record.memory || (record.is_cloud && memory > record.memory);
+    field("CPUs=") == Some(record.cpus) && field("RealMemory=").is_none_or(is_enough)
 }

@@ -10,8 +10,7 @@ use slurmyard_protocol::{Role, path};
 
 use super::agent;
 use super::merge::merge;
-use crate::context::Context;
-use crate::context::homes;
+use crate::context::{Context, homes};
 use crate::input::items;
 use crate::revision::revision;
 
@@ -37,8 +36,7 @@ pub fn user_input(cx: &Context, component: Component) -> Value {
     input
 }
 
-/// `image` is that of the main container.
-pub fn add(cx: &Context, component: Component, image: &str, pod: &mut Value) {
+pub fn add(cx: &Context, component: Component, options: &PodOptions, pod: &mut Value) {
     let mut extend = |volumes: Value, mounts: Value, init: Option<Value>| {
         let main = json!({ "name": component.container(), "volumeMounts": mounts });
         merge(
@@ -51,11 +49,15 @@ pub fn add(cx: &Context, component: Component, image: &str, pod: &mut Value) {
         );
     };
     if let Some(root) = cx.spec.shared_root.as_ref().filter(|_| component.hosts_people()) {
-        let (volumes, mounts, init) = shared_root(cx, root, image);
+        let image = cx.image(component, options);
+        let fill = component == Component::Login
+            || image == cx.image(Component::Login, &cx.spec.login.pod);
+        let (volumes, mounts, init) = shared_root(cx, root, &image, fill);
         extend(volumes, mounts, Some(init));
     }
     if let Some(directory) = directory(cx, component) {
-        let (volumes, mounts, sidecar) = sssd(cx, directory, image);
+        // Where each component has its own image, that of the login pods has SSSD.
+        let (volumes, mounts, sidecar) = sssd(cx, directory, &cx.image(Component::Login, options));
         extend(volumes, mounts, Some(sidecar));
     }
     if component.hosts_people() {
@@ -128,7 +130,7 @@ fn folder(root: &SharedRoot) -> String {
     format!("root-{}", root.generation.unwrap_or(1))
 }
 
-fn shared_root(cx: &Context, root: &SharedRoot, image: &str) -> (Value, Value, Value) {
+fn shared_root(cx: &Context, root: &SharedRoot, image: &str, fill: bool) -> (Value, Value, Value) {
     let (volume, folder) = (claim(&root.claim), folder(root));
     let own_slurm = |read_only: bool| {
         json!({
@@ -160,11 +162,7 @@ fn shared_root(cx: &Context, root: &SharedRoot, image: &str) -> (Value, Value, V
             { "name": volume["name"], "mountPath": path::SHARED_VOLUME }
         ],
     });
-    agent::run(
-        cx,
-        &mut init,
-        Role::SharedRoot { folder, fill: image == cx.image(&cx.spec.login.pod) },
-    );
+    agent::run(cx, &mut init, Role::SharedRoot { folder, fill });
     (json!([volume, { "name": "slurmyard-slurm", "emptyDir": {} }]), json!(mounts), init)
 }
 

@@ -79,6 +79,17 @@ pub fn login_budget(cx: &Context) -> Object {
     )
 }
 
+/// Lets only one of two controllers go at a time.
+pub fn controller_budget(cx: &Context) -> Object {
+    let spec = json!({
+        "maxUnavailable": 1,
+        "unhealthyPodEvictionPolicy": "AlwaysAllow",
+        "selector": { "matchLabels": selector(cx, Component::Controller) }
+    });
+    let name = cx.names.component(Component::Controller);
+    owned(cx, Kind::PodDisruptionBudget.named(name), json!({ "spec": spec }))
+}
+
 /// A Secret that is still without its key.
 pub fn key(cx: &Context, name: String) -> Object {
     kept(cx, Kind::Secret.named(name), json!({ "type": "Opaque" }))

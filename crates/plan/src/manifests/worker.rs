@@ -16,7 +16,7 @@ use super::placement::{self, Placement};
 use super::shape::Shape;
 use super::{agent, gpus, pod, support};
 use crate::context::Context;
-use crate::input::{Kind, Node, items, text};
+use crate::input::{Kind, LimitRange, Node, items, text};
 use crate::output::{Object, Reason};
 use crate::revision::revision;
 
@@ -24,6 +24,7 @@ use crate::revision::revision;
 pub const DEFAULT_GRACE: i64 = 30 + GRACE_MARGIN;
 pub const GRACE_MARGIN: i64 = 5;
 const SHM: &str = "/dev/shm";
+const DISK: &str = "ephemeral-storage";
 
 /// What all of a node set's pods have in common.
 pub struct Blueprint<'a> {
@@ -33,6 +34,7 @@ pub struct Blueprint<'a> {
     /// one is needed.
     customized: Option<Value>,
     resources: Resources,
+    limit_range: LimitRange,
     owner_feature: Option<String>,
     pub gpus: Option<Gpus>,
     pub placement: Placement,
@@ -60,7 +62,8 @@ impl<'a> Blueprint<'a> {
                 "mounts": mounts(set),
                 "hostNetwork": spec.host_network,
                 "perNode": reserve,
-                "gpuType": spec.gpu_type
+                "gpuType": spec.gpu_type,
+                "allowContainers": spec.allow_containers.then_some(true)
             }),
         );
         let customized = (spec.pod.pod_template.as_ref())
@@ -72,12 +75,14 @@ impl<'a> Blueprint<'a> {
             None => spec.pod.resources.clone().unwrap_or_default(),
         };
         pod::check_memory(&resources)?;
-        let pod_spec = customized.as_ref().map_or(&Value::Null, |pod| &pod["spec"]);
+        let plain = pod::on_architecture(cx);
+        let pod_spec = customized.as_ref().map_or(&plain, |pod| &pod["spec"]);
         let placement = Placement::of(pod_spec);
         Ok(Self {
             set,
             revision: revision(input),
             owner_feature: cx.owner_feature(),
+            limit_range: cx.observed.limit_range.clone(),
             gpus: gpus::of(cx, set, &resources, &placement)?,
             grace: pod_spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(DEFAULT_GRACE),
             customized,
@@ -90,9 +95,15 @@ impl<'a> Blueprint<'a> {
         self.set.spec.per_node.is_some() && self.resources.amount("cpu").is_none()
     }
 
-    /// The main container's resources. With `perNode`, what the spec leaves open comes from the
-    /// Node.
+    /// The main container's resources.
     fn resources(&self, node: Option<&Node>) -> Resources {
+        let mut resources = self.sized_for(node);
+        self.limit_range.fill(&mut resources);
+        resources
+    }
+
+    /// With `perNode`, what the spec leaves open comes from the Node.
+    fn sized_for(&self, node: Option<&Node>) -> Resources {
         let mut resources = self.resources.clone();
         let Some((per_node, node)) = self.set.spec.per_node.as_ref().zip(node) else {
             return resources;
@@ -140,6 +151,7 @@ impl<'a> Blueprint<'a> {
     ) -> Object {
         let (set, worker) = (self.set, names::worker(self.set.slurm_name(), index));
         let home = node.and_then(|name| cx.observed.nodes.get(name));
+        let resources = self.resources(home);
         let claims = set.spec.volume_claims.iter().map(|claim| {
             let name = cx.names.worker_claim(set.name(), index, &claim.name);
             json!({ "name": claim.name, "persistentVolumeClaim": { "claimName": name } })
@@ -167,7 +179,7 @@ impl<'a> Blueprint<'a> {
                 "subdomain": cx.names.hosts(),
                 "containers": [{
                     "name": Component::Worker.container(),
-                    "resources": self.resources(home)
+                    "resources": resources
                 }],
                 "volumes": claims.collect::<Value>(),
             },
@@ -184,6 +196,8 @@ impl<'a> Blueprint<'a> {
             has_rdma: gpus::has_rdma(&self.resources),
             wakes,
             scratch: scratch(&pod),
+            disk_limit: resources.limits.get(DISK).map(|limit| limit.value() as u64),
+            disks: set.spec.volume_claims.iter().map(|claim| claim.path.clone()).collect(),
         };
         agent::assign(cx, &mut pod, Role::Worker(registration));
 
@@ -277,6 +291,11 @@ fn uncustomized(cx: &Context, set: &SlurmNodeSet) -> Value {
     }
     if let Some(account) = &set.spec.service_account_name {
         pod["spec"]["serviceAccountName"] = json!(account);
+    }
+    if set.spec.allow_containers {
+        for profile in ["seccompProfile", "appArmorProfile"] {
+            pod["spec"]["securityContext"][profile] = json!({ "type": "Unconfined" });
+        }
     }
     if set.spec.host_network {
         merge(

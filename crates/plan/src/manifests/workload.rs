@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use slurmyard_api::accounting::Accounting;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
-use slurmyard_api::pod::PodOptions;
+use slurmyard_api::pod::{PodOptions, Resources};
+use slurmyard_api::quantity::Quantity;
 use slurmyard_protocol::Role;
 
 use super::merge::{append, merge};
@@ -49,8 +50,11 @@ fn leading(cx: &Context, options: &PodOptions) -> PodOptions {
     }
 }
 
-pub fn login(cx: &Context) -> Result<Wanted, Reason> {
-    let mut login = Wanted::new(cx, Component::Login, &cx.spec.login.pod, Role::Login)?;
+/// `kept_image` takes the place of the spec's.
+pub fn login(cx: &Context, kept_image: Option<&str>) -> Result<Wanted, Reason> {
+    let mut options = cx.spec.login.pod.clone();
+    options.image = kept_image.map(str::to_owned).or(options.image);
+    let mut login = Wanted::new(cx, Component::Login, &options, Role::Login)?;
     pod::outlast_kubelet(&mut login.template);
     login.replicas = cx.spec.login.replicas.unwrap_or(1).unsigned_abs() as usize;
     Ok(login)
@@ -77,9 +81,32 @@ pub fn accounting(cx: &Context, wanted: &Accounting) -> Result<Wanted, Reason> {
 pub fn database(cx: &Context, wanted: &Accounting) -> Result<Wanted, Reason> {
     let mut options = wanted.mariadb.clone().unwrap_or_default().pod;
     options.image.get_or_insert_with(|| cx.default_database_image().to_owned());
-    let memory = options.resources.as_ref().and_then(|resources| resources.amount("memory"));
+    let mut resources = options.resources.clone().unwrap_or_default();
+    cx.observed.limit_range.fill(&mut resources);
+    let memory = resources.amount("memory");
     let cache = memory.map_or(DATABASE_CACHE, |memory| (memory.mebibytes() / 2).max(32));
     Wanted::new(cx, Component::Database, &options, Role::Database { cache })
+}
+
+/// A pod that requests nothing is the first to be evicted from a Node that is short of memory, and
+/// gets next to no CPU beside a busy worker.
+fn complete(cx: &Context, component: Component, resources: &mut Resources) {
+    let range = &cx.observed.limit_range;
+    range.fill(resources);
+    let (millicores, mebibytes) = match component {
+        Component::Controller => (100, 128),
+        Component::Database => (25, 512),
+        Component::Login => (25, 128),
+        Component::Accounting | Component::Rest | Component::Worker => (25, 64),
+    };
+    for (name, least) in [
+        ("cpu", Quantity::from_millicores(millicores)),
+        ("memory", Quantity::from_mebibytes(mebibytes)),
+    ] {
+        if resources.amount(name).is_none() {
+            resources.requests.insert(name.into(), range.nearest(name, least));
+        }
+    }
 }
 
 impl Wanted {
@@ -91,6 +118,12 @@ impl Wanted {
     ) -> Result<Self, Reason> {
         let mut template = pod::base(cx, component, options);
         merge(&mut template, &json!({ "spec": cx.spec.control_plane.clone().unwrap_or_default() }));
+        // Moving one of these stops all scheduling or accounting until its disk has followed.
+        if component == Component::Database || (component == Component::Controller && !cx.is_paired)
+        {
+            let marks = Value::from_iter(labels::DO_NOT_DISRUPT);
+            merge(&mut template, &json!({ "metadata": { "annotations": marks } }));
+        }
         if component == Component::Controller && cx.is_paired {
             let apart = json!({
                 "topologyKey": "kubernetes.io/hostname",
@@ -102,7 +135,11 @@ impl Wanted {
         if let Some(users) = &options.pod_template {
             template = pod::customize(cx, component, template, users)?;
         }
-        pod::check_memory(&pod::resources(&template).unwrap_or_default())?;
+        let mut resources = pod::resources(&template).unwrap_or_default();
+        pod::check_memory(&resources)?;
+        complete(cx, component, &mut resources);
+        let main = json!({ "name": component.container(), "resources": resources });
+        merge(&mut template["spec"], &json!({ "containers": [main] }));
         agent::assign(cx, &mut template, role);
         pod::size_agent_like_main(&mut template);
         let mut input = pod::user_input(cx, component, options);

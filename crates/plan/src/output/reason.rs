@@ -126,6 +126,12 @@ pub enum Reason {
     ImagePull { pod: String, image: String, message: String },
     #[error("pod {pod} is not serving (see `kubectl logs {pod}`): {message}")]
     PodFailing { pod: String, message: String },
+    #[error(
+        "pod {pod} is on the Node {node}, which is not reporting, and may still be writing to its \
+         volume: once that machine is off, run `kubectl taint node {node} \
+         node.kubernetes.io/out-of-service=nodeshutdown:NoExecute` to move the pod"
+    )]
+    NodeLost { pod: String, node: String },
     #[error("{0} is starting")]
     Starting(String),
     #[error("spec.files is incomplete in pod {pod}, so choose a path that it can write: {errors}")]
@@ -209,6 +215,11 @@ pub enum Reason {
     Scaling { have: usize, want: usize },
     #[error("draining {workers} ({why}), waiting for {jobs}")]
     Draining { workers: String, why: String, jobs: String },
+    #[error(
+        "{workers} drain from their cordoned Nodes once fewer than {budget} (maxUnavailable) are \
+         out of service"
+    )]
+    Cordoned { workers: String, budget: usize },
     #[error("workers with an older spec: {outdated}; {wait}")]
     Updating { outdated: usize, wait: UpdateWait },
 }
@@ -295,6 +306,7 @@ impl Reason {
             Self::Unschedulable { .. } => "Unschedulable",
             Self::ImagePull { .. } => "ImagePullFailed",
             Self::PodFailing { .. } => "PodFailing",
+            Self::NodeLost { .. } => "NodeLost",
             Self::Starting(_) | Self::Applying(_) => "Starting",
             Self::ClusterNotReady(_) => "ClusterNotReady",
             Self::FileErrors { .. } => "FileErrors",
@@ -306,7 +318,7 @@ impl Reason {
             Self::TryingController(_) => "TryingController",
             Self::LoginInUse { .. } | Self::LoggedIn { .. } => "LoginInUse",
             Self::Scaling { .. } => "Scaling",
-            Self::Draining { .. } => "Draining",
+            Self::Draining { .. } | Self::Cordoned { .. } => "Draining",
             Self::Updating { .. } => "Updating",
         }
     }
@@ -332,6 +344,7 @@ impl Reason {
             Self::Applying(_)
             | Self::ClusterNotReady(_)
             | Self::ConfigPending(_)
+            | Self::Cordoned { .. }
             | Self::Draining { .. }
             | Self::LoggedIn { .. }
             | Self::LoginInUse { .. }

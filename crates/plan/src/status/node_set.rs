@@ -83,6 +83,7 @@ fn fields(cx: &Context, set: &SlurmNodeSet, report: &workers::Report) -> SlurmNo
         updated_replicas: count(report.updated),
         draining_replicas: count(report.draining),
         selector: Some(selector.map(|(key, value)| format!("{key}={value}")).join(",")),
+        confinement: report.confinement,
         waiting_for: report.awaited.clone(),
         holds: report.holds.clone(),
         pins: report.pins.clone(),

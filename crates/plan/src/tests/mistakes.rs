@@ -164,6 +164,15 @@ fn a_record_that_a_queued_job_names_outlasts_its_pod() {
 }
 
 #[test]
+fn a_worker_that_registers_under_a_record_of_another_size_is_made_again() {
+    let mut model = running(json!({}), json!({ "replicas": 1 }));
+    model.records.get_mut("cpu-0").unwrap().cpus = 2;
+    model.settle();
+    let record = &model.records["cpu-0"];
+    assert_eq!((record.cpus, record.is_closed()), (1, false));
+}
+
+#[test]
 fn a_named_record_is_put_to_sleep_only_once_slurm_saves_power() {
     let mut model = running(json!({}), json!({ "replicas": 1 }));
     model.queued = vec![Job { required_nodes: vec!["cpu-0".into()], ..Job::default() }];

@@ -12,7 +12,8 @@ use slurmyard_api::names::Component;
 use slurmyard_api::{SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels};
 use slurmyard_protocol::checks::Finding;
 use slurmyard_protocol::{
-    Cloud, FileIndex, REASON_STARTING, Registration, Role, Status, Task, instance_id, key,
+    Cloud, Declaration, FileIndex, REASON_STARTING, Registration, Role, Status, Task, instance_id,
+    key,
 };
 use slurmyard_slurm::model::{Job, Node as Record, Phase, Power, Reservation};
 use slurmyard_slurm::rest::Change;
@@ -260,27 +261,9 @@ impl Model {
                 self.edit_pod(name, |pod| {
                     (pod.running, pod.ready, pod.ip) = (true, true, Some(pod.uid.clone()))
                 });
-                let features = task
-                    .conf
-                    .rsplit("Feature=")
-                    .next()
-                    .unwrap()
-                    .split(',')
-                    .map(str::to_owned)
-                    .collect();
-                let reason = REASON_STARTING.to_owned();
-                let new = Record {
-                    name: task.name.clone(),
-                    drain: true,
-                    reason,
-                    features,
-                    gres: task
-                        .gpus
-                        .map(|gpus| format!("gpu:{}:{}", gpus.model, gpus.count))
-                        .unwrap_or_default(),
-                    in_partition: true,
-                    ..Record::default()
-                };
+                let (workers, hold) = (task.name.clone(), Some(REASON_STARTING.to_owned()));
+                let line = Declaration { workers, conf: task.conf.clone(), hold };
+                let new = Record { is_cloud: false, ..power::declared(task.name.clone(), &line) };
                 // Its slurmd reports a boot, which Slurm takes for a reboot of a worker that it
                 // thinks is up.
                 let is_up = |record: &Record| record.power == Power::On;
@@ -292,10 +275,8 @@ impl Model {
                     self.jobs.retain(|(job, _)| !job.nodes.contains(&task.name));
                     self.change(&task.name, &Change::Down { reason });
                 }
-                let record = self
-                    .records
-                    .entry(task.name)
-                    .or_insert(Record { instance_type: task.instance_type, ..new });
+                let record = self.records.entry(task.name).or_insert(new);
+                record.instance_type = task.instance_type;
                 (record.instance_id, record.address) =
                     (instance_id(node, &pod.uid), pod.uid.clone());
                 record.power = Power::On;
@@ -486,6 +467,7 @@ impl Model {
             Change::Open { .. } => {
                 (record.drain, record.down, record.reason) = (false, false, String::new())
             }
+            Change::Weight(weight) => record.weight = *weight,
             Change::Address(address) => record.address = address.clone(),
             Change::Features(features) => record.features = features.clone(),
             Change::Down { reason } => {

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_protocol::release::{Release, Trial};
+use slurmyard_protocol::{REASON_STARTING, Status};
+use slurmyard_slurm::rest::Change;
 
 use super::model::Model;
-use super::plans::{running, summary};
+use super::plans::{running, says, slurm_conf, summary};
 use crate::input::{Exit, Kind, Observed, Slurm};
-use crate::output::{Action, Plan};
+use crate::output::Action;
 
 fn is_of_24_11(observed: &mut Observed) {
     observed.agents.values_mut().flatten().for_each(|agent| agent.release = Some(Release(42)));
@@ -29,10 +31,6 @@ fn tried(spec: Value, protocol: u16, complaint: Option<&str>) -> Model {
     let exit = Exit { success: true, message: json!(trial).to_string() };
     model.edit_pod("lab-controller-trial", |pod| pod.exit = Some(exit));
     model
-}
-
-fn says(plan: &Plan, words: &str) -> bool {
-    plan.statuses.iter().any(|write| write.status.to_string().contains(words))
 }
 
 #[test]
@@ -89,4 +87,21 @@ fn a_second_controller_starts_only_beside_one_that_takes_the_lease() {
     replicas.dedup();
     assert_eq!(replicas[replicas.len() - 2..], [(true, json!(1)), (true, json!(2))]);
     assert!(!replicas.contains(&(false, json!(2))));
+}
+
+#[test]
+fn a_worker_without_pmix_is_opened_only_once_that_is_not_the_default() {
+    let mut model = running(json!({}), json!({ "replicas": 1 }));
+    model.edit_pod("lab-worker-cpu-0", |pod| pod.image = "slurm:no-pmix".into());
+    model.change("cpu-0", &Change::Drain { reason: REASON_STARTING.into() });
+    let answer =
+        Status { pod_uid: model.pods["lab-worker-cpu-0"].uid.clone(), ..Status::default() };
+    for expected in ["write ConfigMap lab-config", "Open"] {
+        let plan = model
+            .plan_with(|it| _ = it.agents.insert("lab-worker-cpu-0".into(), Some(answer.clone())));
+        let steps = summary(&plan);
+        assert!(matches!(&steps[..], [only] if only.starts_with(expected)), "{steps:?}");
+        plan.steps.iter().for_each(|step| model.perform(&step.action));
+    }
+    assert!(slurm_conf(&model).contains("MpiDefault=pmi2"));
 }

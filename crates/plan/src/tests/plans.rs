@@ -49,6 +49,10 @@ pub fn running(cluster: Value, set: Value) -> Model {
     model
 }
 
+pub fn says(plan: &Plan, words: &str) -> bool {
+    plan.statuses.iter().any(|write| write.status.to_string().contains(words))
+}
+
 pub fn summary(plan: &Plan) -> Vec<String> {
     let line = |action: &Action| match action {
         Action::Apply(object) | Action::Create(object) => format!("write {}", object.key),
@@ -270,4 +274,22 @@ fn a_young_worker_that_its_kubelet_warns_of_is_still_on_its_way() {
             (is_progressing, "PodFailing")
         );
     }
+}
+
+#[test]
+fn only_a_default_for_every_job_takes_the_place_of_ours_for_memory() {
+    let has_ours = |key: &str| {
+        let resources = json!({ "limits": { "cpu": 2, "memory": "2Gi" } });
+        let model = running(
+            json!({ "settings": { key: 100 } }),
+            json!({ "replicas": 1, "resources": resources }),
+        );
+        slurm_conf(&model)
+            .lines()
+            .any(|it| it.starts_with("PartitionName") && it.contains("DefMemPerCPU"))
+    };
+    assert_eq!(
+        ["DefMemPerGPU", "defmempernode", "DefMemPerCPU"].map(has_ours),
+        [true, false, false]
+    );
 }

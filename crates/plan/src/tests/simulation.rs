@@ -290,7 +290,9 @@ impl History {
         new.jobs = new.jobs.or(self.model.reading().jobs);
         let (mut confirmed, mut read) = (BTreeSet::new(), BTreeSet::new());
         owed.extend(memory.needs.to_confirm.iter().cloned());
-        let (Slurm::Read(old), dice @ 1..) = (&self.view.slurm, self.random.u8(..12)) else {
+        let is_queue_read = memory.needs.queue && self.random.u8(..12) == 0;
+        let dice = if is_queue_read { 0 } else { self.random.u8(..12) };
+        let (Slurm::Read(old), 1..) = (&self.view.slurm, dice) else {
             return Reading {
                 partial_read: Some(PartialRead {
                     confirmed: None,
@@ -328,8 +330,12 @@ impl History {
         }
         let cx = Context::new(&self.view, &self.model.cluster, self.model.now);
         let sets = sets::resolve(&cx);
-        let leeway =
-            workers::Leeway { may_create: true, may_update: true, unplaced: &BTreeSet::new() };
+        let leeway = workers::Leeway {
+            may_create: true,
+            may_update: true,
+            unplaced: &BTreeSet::new(),
+            unfit_images: &BTreeSet::new(),
+        };
         let ((reports, _), mut effects) = workers::plan(&cx, &sets, &Default::default(), leeway);
         effects.add(crate::trial::prune(&cx, &effects.trials));
         let Contents { steps, memory, .. } = effects.into_contents();

@@ -7,6 +7,7 @@ mod vacant;
 
 use slurmyard_protocol::REASON_TERMINATING;
 use slurmyard_slurm::model::Power;
+use slurmyard_slurm::rest::Change;
 
 use super::decision::Decision;
 use super::group::Group;
@@ -69,6 +70,12 @@ impl Case<'_, '_> {
             self.effects.run_timer(self.cx, Timer::Moving, &slot.name);
         }
         ((decision, self.obstacle), self.effects)
+    }
+
+    /// The node set's weight, if the record has another.
+    fn other_weight(&self) -> Option<Change> {
+        let wanted = self.group.set?.object.spec.weight?.unsigned_abs();
+        (self.slot.record?.weight != wanted).then_some(Change::Weight(wanted))
     }
 
     fn close(&self, reason: &str) -> Decision {

@@ -8,14 +8,12 @@ use slurmyard_api::node_set::StartFailure;
 use slurmyard_protocol::split_instance_id;
 use slurmyard_slurm::model::Phase;
 
-use super::slot::{Life, Slot};
+use super::slot::Slot;
 use crate::context::Context;
 use crate::input::Pod;
 use crate::manifests::worker::Blueprint;
+use crate::output::Reason;
 use crate::sets::{Set, Sets};
-
-/// The instance type of a record that was made again only to close it.
-pub const SHUT: &str = "none";
 
 /// The workers that share a Slurm name, and the node set that has that name now.
 pub struct Group<'a> {
@@ -27,6 +25,8 @@ pub struct Group<'a> {
     pub start_failure: Option<StartFailure>,
     /// Whether no sleeping worker is to be woken for now, after that failure.
     pub is_pausing: bool,
+    /// Which workers wait for their turn to leave a cordoned Node.
+    pub cordoned: Option<Reason>,
 }
 
 pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> BTreeMap<&'a str, Group<'a>> {
@@ -37,6 +37,7 @@ pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> BTreeMap<&'a str, Gro
         foreign: BTreeSet::new(),
         start_failure: None,
         is_pausing: false,
+        cordoned: None,
     };
     let mut groups: BTreeMap<_, _> =
         sets.active.keys().map(|slurm_name| (*slurm_name, new(*slurm_name))).collect();
@@ -102,12 +103,9 @@ impl<'a> Group<'a> {
     }
 
     pub fn is_outdated(&self, slot: &Slot) -> bool {
-        // The agent may have made it just as the pod came.
-        let has_shut_record =
-            slot.life == Life::Registered && slot.record.is_some_and(|it| it.instance_type == SHUT);
         slot.is_alive()
             && slot.pod.zip(self.blueprint()).is_some_and(|(pod, blueprint)| {
-                pod.revision != blueprint.revision || has_shut_record
+                pod.revision != blueprint.revision || slot.has_record_of_another_size()
             })
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use slurmyard_api::SlurmNodeSet;
-use slurmyard_api::node_set::{AwaitedJob, Hold, StartFailure, Strategy};
+use slurmyard_api::node_set::{AwaitedJob, Confinement, Hold, StartFailure, Strategy};
 use slurmyard_protocol::REASON_STARTING;
 use slurmyard_slurm::hostlist;
 
@@ -37,6 +37,7 @@ pub struct Report<'a> {
     pub updated: usize,
     pub draining: usize,
     pub in_partition: bool,
+    pub confinement: Option<Confinement>,
     /// Why workers that are wanted are not in service.
     pub causes: Vec<Reason>,
     /// What is wrong in workers that may be in service all the same.
@@ -109,6 +110,7 @@ pub fn of<'a>(
     let leaving: Vec<_> = slots().filter(|slot| is_leaving(slot)).collect();
     report.awaited = awaited(&leaving);
     report.progress.extend(draining(&leaving, &report.awaited));
+    report.progress.extend(group.cordoned.clone());
     report.awaited.truncate(MAX_AWAITED);
     match update {
         Some(invalid @ Reason::Invalid(_)) => report.blockers.push(invalid),

@@ -10,6 +10,8 @@ use super::group::Group;
 use super::slot::{Life, Slot};
 use crate::context::Context;
 use crate::effects::Effects;
+use crate::input::{Pod, Trouble};
+use crate::manifests::worker::Blueprint;
 use crate::output::Leave;
 use crate::sets::Sets;
 
@@ -21,6 +23,7 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) -> Effec
         Some((set, None)) => by_count(cx, set, group),
         None => {}
     }
+    let blueprint = group.blueprint();
     for slot in group.slots.values_mut() {
         // A job has been given this worker, whatever has become of `max` since.
         slot.wanted |= slot.is_waking() && set.is_some();
@@ -46,15 +49,23 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) -> Effec
                 None
             }
             () if is_stray => Some(Leave::SetDeleted),
-            () if pod.node.as_ref().is_some_and(|node| cx.is_leaving(node)) => {
-                Some(Leave::NodeLeaving)
-            }
             () if slot.is_idle => Some(Leave::Idle),
             () if !slot.wanted => Some(Leave::ScaleIn),
+            () if is_needlessly_narrow(cx, blueprint, pod) => Some(Leave::Replace),
             () => slot.leave,
         };
     }
     effects
+}
+
+/// Whether a pod that fits nowhere names a Node to keep off which needs no naming any more. That
+/// Node may have room by now, and Karpenter starts no Node for a pod that names any.
+fn is_needlessly_narrow(cx: &Context, blueprint: Option<&Blueprint>, pod: &Pod) -> bool {
+    let needs_naming = |name: &String| {
+        let node = cx.observed.nodes.get(name).filter(|_| cx.is_avoided(name));
+        node.is_some_and(|node| blueprint.is_none_or(|it| it.placement.tolerates(node)))
+    };
+    matches!(pod.trouble, Some(Trouble::Unschedulable(_))) && !pod.avoids.iter().all(needs_naming)
 }
 
 /// The Node that a worker is on, or was on last.

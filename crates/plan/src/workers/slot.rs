@@ -11,7 +11,8 @@ use slurmyard_slurm::model::{Job, Node, Power};
 use super::holds;
 use crate::context::Context;
 use crate::effects::Effects;
-use crate::input::{Pod, Timer, Trouble};
+use crate::input::{Pod, Timer};
+use crate::manifests::shape::has_size_of;
 use crate::output::{Leave, Reason};
 
 /// How long a running slurmd may be unknown to Slurm. It registers only when it starts, so one
@@ -88,15 +89,8 @@ impl<'a> Slot<'a> {
             && pod.ready
             && cx.slurm.is_some()
             && effects.run_timer(cx, Timer::Unregistered, &pod.uid) > REGISTER_WITHIN;
-        let could_fit_now = matches!(pod.trouble, Some(Trouble::Unschedulable(_)))
-            && pod.avoids.iter().any(|node| !cx.is_avoided(node));
         let is_being_deleted = cx.is_being_deleted(pod);
-        if overdue
-            || self.is_asleep()
-            || could_fit_now
-            || is_being_deleted
-            || cx.is_stuck_on_old_agent(pod)
-        {
+        if overdue || self.is_asleep() || is_being_deleted || cx.is_stuck_on_old_agent(pod) {
             self.leave = Some(Leave::Replace);
         }
         if is_being_deleted {
@@ -112,6 +106,14 @@ impl<'a> Slot<'a> {
 
     pub fn was_registered(&self) -> bool {
         self.instance().zip(self.pod).is_some_and(|((_, uid), pod)| uid == pod.uid)
+    }
+
+    /// The controller's agent may make a record again, for a spec that has since been taken back,
+    /// just as the pod comes. Registering then changes the instance type, and not the resources.
+    pub fn has_record_of_another_size(&self) -> bool {
+        let wanted = self.pod.and_then(|pod| pod.registration.as_ref());
+        self.life == Life::Registered
+            && self.record.zip(wanted).is_some_and(|(record, it)| !has_size_of(record, &it.conf))
     }
 
     pub fn is_alive(&self) -> bool {

@@ -187,13 +187,14 @@ async fn load(kubernetes: &Kubernetes, namespace: &str) -> Result<(Cache, BTreeM
     let cache = Cache::new(installation, &[]);
     let mut custom = BTreeMap::new();
     for feed in Feed::CLUSTER_WIDE.into_iter().chain(Feed::namespaced()) {
-        let (resource, is_namespaced) = (feed.resource(), matches!(feed, Feed::Namespaced(_)));
+        let (resource, is_namespaced) = (feed.resource(), !Feed::CLUSTER_WIDE.contains(&feed));
         let query = format!(
             "{}?labelSelector={}",
             collection(&resource, is_namespaced.then_some(namespace)),
             feed.label_selector()
         );
-        let is_dispensable = DISPENSABLE.map(Feed::Namespaced).contains(&feed);
+        let is_dispensable =
+            feed == Feed::LimitRanges || DISPENSABLE.map(Feed::Namespaced).contains(&feed);
         let objects = match kubernetes.list(&query).await {
             // A namespace's own administrator may not see Nodes, which only `perNode` sets depend
             // on.

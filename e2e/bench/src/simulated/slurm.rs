@@ -48,12 +48,18 @@ pub fn answer(
 impl Record {
     fn describe(&self) -> Value {
         let Pod { worker, uid, node, ip, registration, .. } = &self.pod;
+        let amount = |key| {
+            let mut words = registration.iter().flat_map(|it| it.conf.split(' '));
+            words.find_map(|word| word.strip_prefix(key)?.parse::<u64>().ok()).unwrap_or_default()
+        };
         json!({
             "name": worker,
             "state": if self.drain.is_some() { &["IDLE", "DRAIN"][..] } else { &["IDLE"] },
             "reason": self.drain.as_deref().unwrap_or_default(),
             "instance_id": instance_id(node.as_deref().unwrap_or_default(), uid),
             "instance_type": registration.as_ref().map(|it| &it.instance_type),
+            "cpus": amount("CPUs="),
+            "real_memory": amount("RealMemory="),
             "address": ip,
             "features": [names::split_worker(worker).map(|(set, _)| names::set_feature(set))],
             "partitions": ["all"],

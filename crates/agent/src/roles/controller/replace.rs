@@ -14,7 +14,7 @@ use crate::log::log;
 use crate::slurm_cli::record::{Record, scontrol};
 
 /// At a reconfigure, Slurm hides a record whose address does not resolve.
-const NOWHERE: &str = "NodeAddr=127.0.0.1";
+const NOWHERE: &str = "NodeAddr=localhost";
 
 #[derive(Debug, PartialEq)]
 struct Reservation {

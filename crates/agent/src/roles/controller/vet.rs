@@ -12,7 +12,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result, bail, ensure};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::gethostname;
-use slurmyard_protocol::path;
+use slurmyard_protocol::{ENABLE_IPV6, path};
 
 use crate::os::{disk, process};
 use crate::pod::conf::{self, Conf};
@@ -82,11 +82,12 @@ fn prepare(dir: &Path, candidate: &Conf) -> Result<()> {
 /// Rewrites slurm.conf so that a second controller can run beside the real one. Lines keep their
 /// numbers.
 fn defuse(text: &str, dir: &str, host: &str) -> String {
+    let loopback = if text.contains(ENABLE_IPV6) { "::1" } else { "127.0.0.1" };
     let own = [
         // The real one's socket would be unlinked.
         "AuthInfo=disable_sack".to_owned(),
         "SlurmctldDebug=debug3".to_owned(),
-        format!("SlurmctldHost={host}(127.0.0.1)"),
+        format!("SlurmctldHost={host}({loopback})"),
         // Whoever is named in the real pid file would be killed.
         format!("SlurmctldPidFile={dir}/pid"),
         "SlurmctldPort=6816".to_owned(),

@@ -27,6 +27,8 @@ pub enum Concern {
     /// The same for every worker at once. So many lists would swamp slurmctld, so each waits until
     /// nothing runs here.
     Everywhere,
+    /// The pod is ending. This is dropped once no job is followed any more.
+    Last(Sender<()>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -61,13 +63,14 @@ pub fn follow(worker: String, instance: String) -> Sender<Concern> {
     let (sender, concerns) = mpsc::channel();
     thread::spawn(move || {
         let (mut jobs, mut must_search) = (BTreeMap::<u32, Followed>::new(), false);
-        let mut must_search_when_empty = false;
+        let (mut must_search_when_empty, mut last) = (false, None);
         let new = || Followed { ask_at: Instant::now() + SOON, missing_since: None };
         loop {
             match concerns.recv_timeout(if jobs.is_empty() { LATER } else { SOON }) {
                 Ok(Concern::Ended(job)) => _ = jobs.insert(job, new()),
                 Ok(Concern::Any) => must_search = true,
                 Ok(Concern::Everywhere) => must_search_when_empty = true,
+                Ok(Concern::Last(done)) => last = Some(done),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -79,9 +82,17 @@ pub fn follow(worker: String, instance: String) -> Sender<Concern> {
                 must_search = false;
             }
             jobs.retain(|id, it| it.ask_at > Instant::now() || it.ask(*id, &worker, &instance));
+            last.take_if(|_| jobs.is_empty());
         }
     });
     sender
+}
+
+/// A drained worker's pod is deleted the moment that its last job has left, also by a requeue.
+pub fn finish(follow_up: &Sender<Concern>) {
+    let (done, waiting) = mpsc::channel();
+    let _ = follow_up.send(Concern::Last(done));
+    let _ = waiting.recv_timeout(LATER);
 }
 
 fn search(worker: &str) -> anyhow::Result<Vec<Job>> {

@@ -1,5 +1,5 @@
-//! The container's own cgroup: handing it to Slurm on cgroup v2, and how much of its memory is in
-//! use.
+//! The container's own cgroup: making room in it for jobs' cgroups on v2, and how much of its
+//! memory is in use.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,28 +8,32 @@ use std::{fs, io};
 use crate::log::log;
 use crate::os::process;
 
-/// Only a privileged pod can write to its cgroup.
-pub fn prepare() {
-    let Some(own) = own().filter(|own| fs::create_dir(own.join("init.scope")).is_ok()) else {
-        return;
-    };
+/// Where every process is moved, as a cgroup with children may hold none itself.
+pub const DAEMONS: &str = "init.scope";
+
+/// Returns the container's cgroup, if jobs can have theirs in it.
+pub fn prepare() -> Option<PathBuf> {
+    let own = own().filter(|own| fs::create_dir(own.join(DAEMONS)).is_ok())?;
     // A process that `kubectl exec` starts just then is in the way.
     if !process::wait_until(Duration::from_secs(5), || delegate(&own).is_ok()) {
-        log!("cannot hand {} to Slurm, so jobs may lack their limits", own.display());
+        log!("cannot make cgroups in {}, so jobs may lack their limits", own.display());
+        return None;
     }
+    own.join(DAEMONS).join("memory.max").exists().then_some(own)
 }
 
 /// `None` on cgroup v1, where the file has a line for each hierarchy.
 fn own() -> Option<PathBuf> {
     let cgroups = fs::read_to_string("/proc/self/cgroup").ok()?;
-    Some(Path::new("/sys/fs/cgroup").join(cgroups.strip_prefix("0::/")?.trim_end()))
+    let path = cgroups.strip_prefix("0::/")?.trim_end().trim_end_matches(DAEMONS);
+    Some(Path::new("/sys/fs/cgroup").join(path))
 }
 
 /// Slurm makes jobs' cgroups beside that of PID 1. Left where the runtime put it, that is outside
 /// the container, and so beyond its CPU set, its limits and its metrics.
 fn delegate(own: &Path) -> io::Result<()> {
     for id in fs::read_to_string(own.join("cgroup.procs"))?.lines() {
-        fs::write(own.join("init.scope/cgroup.procs"), id)?;
+        fs::write(own.join(DAEMONS).join("cgroup.procs"), id)?;
     }
     let controllers = fs::read_to_string(own.join("cgroup.controllers"))?;
     let enabled = Vec::from_iter(controllers.split_whitespace().map(|name| format!("+{name}")));
@@ -70,10 +74,13 @@ impl Memory {
 }
 
 fn reclaimable(stat: &str) -> u64 {
-    let entries = stat.lines().filter_map(|line| line.split_once(' '));
-    let cache = entries
-        .filter(|(name, _)| ["active_file", "inactive_file", "slab_reclaimable"].contains(name));
-    cache.filter_map(|(_, bytes)| bytes.parse::<u64>().ok()).sum()
+    ["active_file", "inactive_file", "slab_reclaimable"].iter().map(|it| counter(stat, it)).sum()
+}
+
+/// One line's number in a file such as `memory.stat`.
+pub fn counter(text: &str, name: &str) -> u64 {
+    let value = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+    value.and_then(|value| value.parse().ok()).unwrap_or(0)
 }
 
 #[cfg(test)]

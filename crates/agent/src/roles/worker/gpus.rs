@@ -10,9 +10,13 @@ use slurmyard_protocol::{Gpus, Vendor, path};
 use crate::os::disk;
 
 const NVIDIA_CARDS: &str = "/proc/driver/nvidia/gpus";
+const AMD_NODES: &str = "/sys/class/kfd/kfd/topology/nodes";
 
 pub fn lay_out(gpus: &Gpus) -> Result<()> {
-    let found = devices(Path::new("/dev"), gpus.vendor);
+    let mut found = devices(Path::new("/dev"), gpus.vendor);
+    if gpus.vendor == Vendor::Amd {
+        keep_amd_gpus(&mut found, Path::new(AMD_NODES));
+    }
     let own = choose(
         gpus,
         &found,
@@ -57,6 +61,19 @@ fn devices(dev: &Path, vendor: Vendor) -> Vec<(u32, PathBuf)> {
     devices
 }
 
+/// An MI300 has a render node for each of the eight partitions that it could have, and a Node's
+/// display adapter has one too. The driver's topology lists those that compute.
+fn keep_amd_gpus(found: &mut Vec<(u32, PathBuf)>, topology: &Path) {
+    let minor = |node: fs::DirEntry| {
+        let properties = fs::read_to_string(node.path().join("properties")).ok()?;
+        properties.lines().find_map(|line| line.strip_prefix("drm_render_minor ")?.parse().ok())
+    };
+    let nodes = fs::read_dir(topology).into_iter().flatten().flatten();
+    // A CPU is listed too, with 0.
+    let minors: Vec<u32> = nodes.filter_map(minor).filter(|minor| *minor > 0).collect();
+    found.retain(|(number, _)| minors.is_empty() || minors.contains(number));
+}
+
 /// The UUID and the device's number of each GPU of the Node.
 fn nvidia_cards() -> Vec<(String, u32)> {
     let cards = fs::read_dir(NVIDIA_CARDS).into_iter().flatten().flatten();
@@ -78,21 +95,22 @@ fn choose<'a>(
     visible: &str,
     cards: &[(String, u32)],
 ) -> Result<Vec<&'a Path>> {
-    let (promised, seen) = (gpus.count, found.len());
+    let is_told = |number: &u32| {
+        cards.iter().any(|(uuid, minor)| minor == number && visible.split(',').any(|it| it == uuid))
+    };
+    // With CDI, `visible` is `void`. With time-slicing, it can name fewer than were promised.
+    let is_told_any = found.iter().any(|(number, _)| is_told(number));
+    let own = found.iter().filter(|(number, _)| !is_told_any || is_told(number));
+    let own = Vec::from_iter(own.map(|(_, device)| device.as_path()));
+    let (promised, seen) = (gpus.count, own.len());
     ensure!(
         seen >= promised,
         "it has {seen} of the {promised} GPUs that it was promised: look at its Node's driver, \
-         device plugin and container runtime"
+         device plugin and container runtime; of GPUs that are shared by time-slicing or MIG, a \
+         worker can have only one"
     );
-    let is_told = |number: u32| {
-        cards
-            .iter()
-            .any(|(uuid, minor)| *minor == number && visible.split(',').any(|own| own == uuid))
-    };
-    let own = found.iter().filter(|(number, _)| seen == promised || is_told(*number));
-    let own = Vec::from_iter(own.map(|(_, device)| device.as_path()));
     ensure!(
-        own.len() == promised,
+        seen == promised,
         "it sees {seen} GPUs and cannot tell which {promised} are its own: \
          ask for all of the Node's, or use a cluster that is not Privileged"
     );
@@ -119,6 +137,25 @@ mod tests {
     }
 
     #[test]
+    fn of_an_mi300s_render_nodes_only_those_that_compute_count() {
+        let topology = tempfile::tempdir().unwrap();
+        let mut found = Vec::from_iter((128..144).map(|minor| (minor, PathBuf::new())));
+        keep_amd_gpus(&mut found, topology.path());
+        assert_eq!(found.len(), 16);
+        for (node, minor) in [0, 128, 136].into_iter().enumerate() {
+            let folder = topology.path().join(node.to_string());
+            fs::create_dir(&folder).unwrap();
+            fs::write(
+                folder.join("properties"),
+                format!("simd_count 4\ndrm_render_minor {minor}\n"),
+            )
+            .unwrap();
+        }
+        keep_amd_gpus(&mut found, topology.path());
+        assert_eq!(Vec::from_iter(found.iter().map(|(minor, _)| *minor)), [128, 136]);
+    }
+
+    #[test]
     fn among_a_whole_nodes_gpus_a_pod_takes_those_that_it_was_told() {
         let found = [0, 1, 2].map(|number| (number, PathBuf::from(format!("/dev/nvidia{number}"))));
         let card = |uuid, minor| {
@@ -131,8 +168,15 @@ mod tests {
             choose(&gpus, &found, "GPU-a,GPU-b", &cards).unwrap(),
             ["/dev/nvidia0", "/dev/nvidia2"]
         );
-        assert!(
-            choose(&gpus, &found, "all", &cards).unwrap_err().to_string().contains("cannot tell")
-        );
+        let refusal =
+            |found, visible| choose(&gpus, found, visible, &cards).unwrap_err().to_string();
+        for visible in ["all", "void", "MIG-x,MIG-y"] {
+            assert!(refusal(&found, visible).contains("cannot tell"), "{visible}");
+        }
+        // With CDI, a pod that is not privileged has only its own.
+        assert_eq!(choose(&gpus, &found[1..], "void", &cards).unwrap().len(), 2);
+        // Two slices of one GPU, in a privileged pod on a Node that has two.
+        assert!(refusal(&found[..2], "GPU-b").contains("it has 1 of the 2"));
+        assert!(refusal(&found[..1], "MIG-x,MIG-y").contains("it has 1 of the 2"));
     }
 }

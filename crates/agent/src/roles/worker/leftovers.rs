@@ -1,43 +1,44 @@
 //! Clears the worker of what a user's jobs and SSH sessions have left: processes, shared memory and
 //! temporary files.
 
+mod writers;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 use slurmyard_protocol::SHARED_MEMORY;
 
+use self::writers::{LiveJobs, Writers};
 use crate::log::log;
 use crate::os::identity::Identity;
 use crate::os::processes::{self, Process, Table};
 use crate::os::{disk, process};
 use crate::pod::visitors::VISITORS;
-use crate::slurm_cli::queue;
+
 use crate::slurm_cli::record::PATIENCE;
 
 /// How often Slurm is asked whether a user's jobs have ended: while they have a session, and
 /// otherwise.
 const WITH_A_SESSION: Duration = Duration::from_secs(3);
 const WITHOUT: Duration = Duration::from_secs(20);
-/// How far the controller's clock may be ahead of this Node's, in seconds.
-const SKEW: i64 = 2;
+const MAX_BEGUN: usize = 4096;
 
 pub struct Sweeper {
-    worker: String,
+    writers: Writers,
     scratch: Vec<String>,
     /// What was in the scratch folders before any job, which is the pod's.
     original: BTreeSet<PathBuf>,
     /// By UID: when to look next.
     suspects: BTreeMap<u32, Instant>,
+    /// The latest jobs whose tasks have been let start.
+    begun: BTreeSet<u32>,
 }
-
-/// What Slurm has of one user on this worker: the start of each job, by its ID.
-type LiveJobs = BTreeMap<u32, i64>;
 
 /// A process that belongs to no step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,30 +59,41 @@ fn must_end(origin: Origin, live: &LiveJobs, is_own_user: bool) -> bool {
     }
 }
 
-/// A file on disk stays while its owner has any job here, which may yet read it. One in memory is
-/// charged to somebody, so it goes once it is older than all of those jobs and none has it open.
-fn must_go(is_in_memory: bool, changed_at: i64, is_in_use: bool, live: &LiveJobs) -> bool {
-    !is_in_use && live.values().all(|start| is_in_memory && changed_at < start - SKEW)
+/// A file on disk stays while its owner has a job here that has seen it, and may yet read it. One
+/// in memory is charged to somebody, so only a job that can have written it or has it open keeps
+/// it.
+fn must_go(may_be_read: bool, may_be_theirs: bool, is_in_use: bool, live: &LiveJobs) -> bool {
+    !is_in_use && (live.is_empty() || !may_be_read && !may_be_theirs)
 }
 
 impl Sweeper {
     pub fn new(worker: String, scratch: Vec<String>) -> Self {
         let entries = scratch.iter().flat_map(fs::read_dir).flatten().flatten();
         let original = entries.map(|entry| entry.path()).collect();
-        Self { worker, scratch, original, suspects: BTreeMap::new() }
+        let (suspects, begun) = Default::default();
+        Self { writers: Writers::new(worker, scratch.clone()), scratch, original, suspects, begun }
+    }
+
+    pub fn writers(&self) -> Writers {
+        self.writers.clone()
     }
 
     pub fn suspect(&mut self, uid: u32) {
         self.suspects.insert(uid, Instant::now());
     }
 
-    /// With `is_urgent`, also for the users whose turn has not come.
-    pub fn sweep(&mut self, is_urgent: bool) {
+    /// Before `new_jobs` start, also for the users whose turn has not come.
+    pub fn sweep(&mut self, new_jobs: &BTreeSet<u32>) {
+        let is_urgent = !new_jobs.is_empty();
         for visitor in fs::read_dir(VISITORS).into_iter().flatten().flatten() {
             let uid = visitor.file_name().to_str().and_then(|uid| uid.parse().ok());
             // Their session has yet to start.
             self.suspects.extend(uid.map(|uid| (uid, Instant::now() + WITH_A_SESSION)));
             let _ = fs::remove_file(visitor.path());
+        }
+        // A job's slurmstepd can outlast its end, and so the start of the next.
+        for uid in self.writers.since(SystemTime::now() - WITH_A_SESSION) {
+            self.suspects.entry(uid).or_insert(Instant::now() + WITHOUT);
         }
         let due = self.suspects.extract_if(.., |_, due| is_urgent || *due <= Instant::now());
         for (uid, _) in Vec::from_iter(due) {
@@ -89,6 +101,10 @@ impl Sweeper {
             let again = self.sweep_user(uid).unwrap_or(Some(WITH_A_SESSION));
             self.suspects.extend(again.map(|pause| (uid, Instant::now() + pause)));
         }
+        while self.begun.len() > MAX_BEGUN {
+            self.begun.pop_first();
+        }
+        self.begun.extend(new_jobs);
     }
 
     /// Returns when to look again, if anything stays.
@@ -102,23 +118,14 @@ impl Sweeper {
         if outside.is_empty() && files.is_empty() && !has_ipc {
             return Ok(None);
         }
-        let jobs = queue::list(&[
-            queue::ON_NODES,
-            "--user",
-            &uid.to_string(),
-            "--nodelist",
-            &self.worker,
-        ])?;
-        let mut live = LiveJobs::from_iter(
-            jobs.iter().map(|it| (it.id, it.started_at.unwrap_or_default().as_second())),
-        );
+        let mut live = self.writers.live_jobs(uid)?;
         // One that is being ended may be saving its work.
         for step in Table::read()
             .steps()
             .iter()
             .filter(|step| step.tasks.iter().any(|task| task.uid == uid))
         {
-            live.entry(step.job).or_default();
+            live.entry(step.job).or_insert(UNIX_EPOCH);
         }
 
         let doomed = outside.iter().filter(|(_, origin)| must_end(*origin, &live, is_own_user));
@@ -134,9 +141,17 @@ impl Sweeper {
         let in_use = Vec::from_iter(
             survivors.filter(|_| is_own_user || !live.is_empty()).flat_map(Process::files_in_use),
         );
+        let has_session = outside.iter().any(|(_, origin)| *origin == Origin::Session);
+        // A job that is older than any of those may have been forgotten.
+        let forgotten = self.begun.first().filter(|_| self.begun.len() >= MAX_BEGUN);
+        let has_begun = |job| self.begun.contains(job) || Some(job) < forgotten;
+        let has_reader = has_session || live.keys().any(has_begun);
         for file in &files {
             let is_in_use = in_use.iter().any(|used| used.starts_with(file));
-            if must_go(file.starts_with(SHARED_MEMORY), last_change(file), is_in_use, &live) {
+            let may_be_theirs =
+                last_change(file).is_none_or(|it| self.writers.includes_any(uid, &live, it));
+            let may_be_read = has_reader && !file.starts_with(SHARED_MEMORY);
+            if must_go(may_be_read, may_be_theirs, is_in_use, &live) {
                 let _ = fs::remove_file(file).or_else(|_| fs::remove_dir_all(file));
             }
         }
@@ -144,7 +159,7 @@ impl Sweeper {
             let _ = process::find("ipcrm")
                 .and_then(|it| process::output(Command::new(it).arg("--all").uid(uid), PATIENCE));
         }
-        let has_session = outside.iter().any(|(_, origin)| *origin == Origin::Session);
+
         Ok(match live.is_empty() {
             // They may have started others just then.
             true => (!doomed.is_empty()).then_some(Duration::ZERO),
@@ -210,8 +225,8 @@ fn has_ipc(uid: u32) -> bool {
     })
 }
 
-fn last_change(file: &Path) -> i64 {
-    disk::walk(file).map(|(_, metadata)| metadata.ctime()).max().unwrap_or(i64::MAX)
+fn last_change(file: &Path) -> Option<SystemTime> {
+    disk::walk(file).map(|(_, metadata)| writers::changed_at(&metadata)).max()
 }
 
 #[cfg(test)]
@@ -220,7 +235,7 @@ mod tests {
 
     #[test]
     fn a_process_ends_with_its_job_and_a_session_with_the_users_last() {
-        let (none, one) = (LiveJobs::new(), LiveJobs::from([(7, 100)]));
+        let (none, one) = (LiveJobs::new(), LiveJobs::from([(7, UNIX_EPOCH)]));
         let origins = [Origin::Step, Origin::Session, Origin::Unknown];
         assert_eq!(origins.map(|origin| must_end(origin, &one, false)), [true, false, false]);
         assert_eq!(origins.map(|origin| must_end(origin, &none, false)), [true; 3]);
@@ -229,10 +244,11 @@ mod tests {
 
     #[test]
     fn no_file_goes_that_a_living_job_may_need() {
-        let (none, one) = (LiveJobs::new(), LiveJobs::from([(7, 100)]));
-        assert!(must_go(false, 200, false, &none) && must_go(true, 50, false, &one));
-        assert!(!must_go(false, 50, false, &one), "on disk");
-        assert!(!must_go(true, 99, false, &one), "as new as the job");
-        assert!(!must_go(true, 50, true, &one), "open");
+        let (none, one) = (LiveJobs::new(), LiveJobs::from([(7, UNIX_EPOCH)]));
+        assert!(must_go(true, false, false, &none));
+        assert!(must_go(false, false, false, &one), "in memory, or the job has yet to start");
+        assert!(!must_go(true, false, false, &one), "on disk");
+        assert!(!must_go(false, true, false, &one), "as new as the job");
+        assert!(!must_go(false, false, true, &one), "open");
     }
 }

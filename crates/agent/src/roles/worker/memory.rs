@@ -9,44 +9,55 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Thread};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use nix::sys::signal::Signal;
-use slurmyard_protocol::{SHARED_MEMORY, path};
-use slurmyard_slurm::hostlist;
+use slurmyard_protocol::SHARED_MEMORY;
 
 use self::charge::{File, Usage};
+use super::allocation::Allocation;
 use super::cgroup::Memory;
+use super::confinement::Confinement;
+use super::{out_of_memory, settings};
 use crate::log::log;
 use crate::os::identity::Identity;
-use crate::os::processes::{self, Process, Step, Table};
+use crate::os::processes::{self, Step, Table, tasks_of};
 use crate::os::{disk, process};
-use crate::slurm_cli::record::scontrol;
 
 const POLL: Duration = Duration::from_secs(1);
 const MIB: u64 = 1 << 20;
 /// More than one CPU can fill in a second.
 const FILL_RATE: u64 = 4096 * MIB;
-/// A file for each slurmstepd whose tasks are being killed, which the preloaded library looks for.
-const MARKS: &str = "/run/slurmyard/out-of-memory";
 
 struct Watch {
     worker: String,
     owns_shared_memory: bool,
+    confinement: Option<Arc<Confinement>>,
     /// By job: when it was first seen, and its limit in bytes once Slurm has told it. 0 is no
     /// limit.
     jobs: Mutex<BTreeMap<u32, (SystemTime, Option<u64>)>>,
+    /// By UID: the jobs that the last poll saw, and when one was last found to have ended.
+    users: Mutex<BTreeMap<u32, (BTreeSet<u32>, SystemTime)>>,
 }
 
 /// Returns the threads, which sleep while there is no step.
-pub fn watch(worker: &str, owns_shared_memory: bool) -> Vec<Thread> {
-    let watch =
-        Arc::new(Watch { worker: worker.to_owned(), owns_shared_memory, jobs: Mutex::default() });
+pub fn watch(
+    worker: &str,
+    owns_shared_memory: bool,
+    confinement: Option<Arc<Confinement>>,
+) -> Vec<Thread> {
+    let watch = Arc::new(Watch {
+        worker: worker.to_owned(),
+        owns_shared_memory,
+        confinement,
+        jobs: Mutex::default(),
+        users: Mutex::default(),
+    });
     let run = |work: Box<dyn Fn(&Watch) -> Duration + Send>| {
         let watch = Arc::clone(&watch);
         let looks = move || {
             thread::park();
-            if is_set("proctrack/cgroup") {
+            if settings::uses_cgroups() {
                 return;
             }
             loop {
@@ -61,23 +72,6 @@ pub fn watch(worker: &str, owns_shared_memory: bool) -> Vec<Thread> {
     guard.into_iter().chain([run(Box::new(Watch::poll))]).collect()
 }
 
-fn is_set(word: &str) -> bool {
-    let conf = fs::read_to_string(Path::new(path::SLURMD_SPOOL).join("conf-cache/slurm.conf"));
-    conf.is_ok_and(|conf| conf.split(['=', ',', '\n']).any(|it| it.eq_ignore_ascii_case(word)))
-}
-
-fn mark(step: &Step) -> std::path::PathBuf {
-    Path::new(MARKS).join(step.daemon.id.to_string())
-}
-
-fn tasks_of<'a>(steps: &[Step<'a>], jobs: &BTreeSet<u32>) -> Vec<&'a Process> {
-    steps
-        .iter()
-        .filter(|step| jobs.contains(&step.job))
-        .flat_map(|step| step.tasks.clone())
-        .collect()
-}
-
 impl Watch {
     fn jobs(&self) -> MutexGuard<'_, BTreeMap<u32, (SystemTime, Option<u64>)>> {
         self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
@@ -87,25 +81,22 @@ impl Watch {
     fn poll(&self) -> Duration {
         let (began, table) = (Instant::now(), Table::read());
         let steps = table.steps();
-        for old in fs::read_dir(MARKS).into_iter().flatten().flatten() {
-            let _ = steps
-                .iter()
-                .all(|step| mark(step) != old.path())
-                .then(|| fs::remove_file(old.path()));
-        }
+        out_of_memory::forget_all_but(&steps);
         self.jobs().retain(|job, _| steps.iter().any(|step| step.job == *job));
         // Slurm is not asked about a job that is over in a moment.
-        for job in BTreeSet::from_iter(steps.iter().map(|step| step.job)) {
+        for job in self.unconfined(&steps) {
             let (seen, limit) =
                 *self.jobs().entry(job).or_insert((SystemTime::now() - POLL * 2, None));
             if limit.is_none() && seen.elapsed().is_ok_and(|age| age > POLL * 5 / 2) {
-                let details = scontrol(&["--details", "show", "job", &job.to_string()]);
-                self.jobs()
-                    .insert(job, (seen, details.ok().map(|it| limit_in(&it, job, &self.worker))));
+                let allocation = Allocation::read(job, &self.worker).ok();
+                self.jobs().insert(job, (seen, allocation.map(|it| it.memory.unwrap_or(0))));
             }
         }
-        let over = |is_exact| charge::over_limit(&self.usage(&steps, is_exact), &self.files());
-        if is_set("OverMemoryKill") && !over(false).is_empty() {
+        self.note_ends(&steps);
+        let over = |is_exact| {
+            charge::over_limit(&self.usage(&steps, is_exact), &self.files_of_the_living())
+        };
+        if settings::enforces_memory() && !over(false).is_empty() {
             self.judge(over(true).into_keys().collect());
         }
         // Measuring exactly holds up the processes that are measured.
@@ -123,7 +114,10 @@ impl Watch {
         let table = Table::read();
         let steps = table.steps();
         let growing = Vec::from_iter(
-            steps.iter().filter(|step| !mark(step).exists()).flat_map(|step| &step.tasks),
+            steps
+                .iter()
+                .filter(|step| !out_of_memory::is_reported(step))
+                .flat_map(|step| &step.tasks),
         );
         let outsiders =
             table.iter().filter(|it| it.uid != Identity::current().uid && !growing.contains(&it));
@@ -134,7 +128,7 @@ impl Watch {
         let stopped = Table::read();
         let steps = stopped.steps();
         let usage = self.usage(&steps, true);
-        let in_jobs = tasks_of(&steps, &usage.iter().map(|it| it.job).collect());
+        let in_jobs = Vec::from_iter(steps.iter().flat_map(|step| step.tasks.iter().copied()));
         let outsiders =
             stopped.iter().filter(|it| it.uid != Identity::current().uid && !in_jobs.contains(it));
         let outsider = outsiders.max_by_key(|it| it.resident).filter(|it| it.resident >= margin);
@@ -169,11 +163,14 @@ impl Watch {
             return;
         }
         let table = Table::read();
-        let paused = Vec::from_iter(
-            tasks_of(&table.steps(), &suspects).into_iter().filter(|it| !it.is_stopped),
-        );
+        let steps = table.steps();
+        let tasks = suspects.iter().flat_map(|job| tasks_of(&steps, *job));
+        let paused = Vec::from_iter(tasks.filter(|it| !it.is_stopped));
         processes::signal(paused.iter().copied(), Signal::SIGSTOP);
-        let over = charge::over_limit(&self.usage(&Table::read().steps(), true), &self.files());
+        let over = charge::over_limit(
+            &self.usage(&Table::read().steps(), true),
+            &self.files_of_the_living(),
+        );
         over.iter()
             .filter(|(job, _)| suspects.contains(job))
             .for_each(|(job, news)| kill(*job, news));
@@ -184,7 +181,7 @@ impl Watch {
     fn usage(&self, steps: &[Step], is_exact: bool) -> Vec<Usage> {
         let jobs = self.jobs().clone();
         let of = |job| {
-            let tasks = tasks_of(steps, &[job].into());
+            let tasks = tasks_of(steps, job);
             let (since, limit) =
                 jobs.get(&job).copied().unwrap_or((SystemTime::now() - POLL * 2, None));
             let (private, shared) = match is_exact {
@@ -202,7 +199,35 @@ impl Watch {
                 shared,
             })
         };
-        BTreeSet::from_iter(steps.iter().map(|step| step.job)).into_iter().filter_map(of).collect()
+        self.unconfined(steps).into_iter().filter_map(of).collect()
+    }
+
+    /// The jobs that the kernel does not hold to their memory.
+    fn unconfined(&self, steps: &[Step]) -> BTreeSet<u32> {
+        let is_held = |job: &u32| self.confinement.as_ref().is_some_and(|it| it.holds(*job));
+        steps.iter().map(|step| step.job).filter(|job| !is_held(job)).collect()
+    }
+
+    fn note_ends(&self, steps: &[Step]) {
+        let mut users = self.users.lock().unwrap_or_else(PoisonError::into_inner);
+        let living =
+            BTreeMap::from_iter(steps.iter().filter_map(|it| Some((it.job, *it.tasks.first()?))));
+        for (jobs, ended) in users.values_mut() {
+            if jobs.extract_if(.., |job| !living.contains_key(job)).count() > 0 {
+                *ended = SystemTime::now();
+            }
+        }
+        for (job, task) in living {
+            users.entry(task.uid).or_insert((BTreeSet::new(), UNIX_EPOCH)).0.insert(job);
+        }
+    }
+
+    /// Without those that a job which has ended can have written. They count only when the worker
+    /// runs out of memory.
+    fn files_of_the_living(&self) -> Vec<File> {
+        let users = self.users.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_newer = |it: &File| users.get(&it.uid).is_none_or(|(_, ended)| it.written > *ended);
+        self.files().into_iter().filter(is_newer).collect()
     }
 
     fn files(&self) -> Vec<File> {
@@ -220,51 +245,9 @@ impl Watch {
 
 /// The job is stopped already, so there is time for the news to reach its output first.
 fn kill(job: u32, news: &str) {
-    let is_its = |step: &Step| step.job == job;
-    if Table::read().steps().iter().filter(|step| is_its(step)).all(|step| mark(step).exists()) {
+    if !out_of_memory::report(job, news) {
         return;
     }
-    Table::read()
-        .steps()
-        .into_iter()
-        .filter(is_its)
-        .for_each(|step| _ = disk::put(&mark(&step), b"", 0o644));
-    let news = format!("job {job} {news}, being killed");
-    log!("{news}");
-    let _ = scontrol(&["notify", &job.to_string(), &news]);
-    thread::sleep(Duration::from_millis(200));
-    processes::kill_all(|table| tasks_of(&table.steps(), &[job].into()));
-    process::wait_until(POLL * 30, || tasks_of(&Table::read().steps(), &[job].into()).is_empty());
-}
-
-/// What `scontrol --details show job` gives the job on this worker, in bytes. An array's own ID
-/// shows every task. A user's text can hold more such lines, so the least counts.
-fn limit_in(details: &str, job: u32, worker: &str) -> u64 {
-    let heading = format!("{job} ");
-    let records = format!("\n{details}");
-    let own = records.split("\nJobId=").filter(|record| record.starts_with(&heading));
-    let size = |line: &str| {
-        let field =
-            |key| line.split_whitespace().find_map(|word: &str| word.strip_prefix::<&str>(key));
-        hostlist::expand(field("Nodes=")?).ok()?.iter().any(|name| name == worker).then_some(())?;
-        field("Mem=")?.parse::<u64>().ok().filter(|size| *size > 0)
-    };
-    own.flat_map(str::lines).filter_map(size).min().unwrap_or(0).saturating_mul(MIB)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_limit_is_that_of_this_task_on_this_worker() {
-        let details = "JobId=3 ArrayJobId=2\n   Nodes=cpu-0 CPU_IDs=0 Mem=50 GRES=\n\n\
-            JobId=2 JobName=x\n   Nodes=cpu-0 Mem=9000\n   Nodes=cpu-[0-1] CPU_IDs=0 Mem=100 \
-            GRES=\n   Nodes=cpu-2 Mem=70\n";
-        assert_eq!(
-            [("cpu-0", 2), ("cpu-2", 2), ("cpu-0", 3), ("cpu-9", 2)]
-                .map(|(at, job)| limit_in(details, job, at) / MIB),
-            [100, 70, 50, 0]
-        );
-    }
+    processes::kill_all(|table| tasks_of(&table.steps(), job));
+    process::wait_until(POLL * 30, || tasks_of(&Table::read().steps(), job).is_empty());
 }

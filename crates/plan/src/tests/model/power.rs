@@ -5,6 +5,10 @@ use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node as Record, Power};
 
 use super::Model;
+use crate::manifests::shape::field_of;
+
+/// In MiB, which a slurmd reports when it is told no other size.
+const NODE_MEMORY: u64 = 16384;
 
 impl Model {
     /// What slurmctld and its agent do next.
@@ -103,17 +107,15 @@ impl Model {
     }
 }
 
-fn declared(name: String, wanted: &Declaration) -> Record {
-    let field = |key: &str| {
-        wanted.conf.split(' ').find_map(|word| word.strip_prefix(key)).unwrap_or_default()
-    };
+pub(super) fn declared(name: String, wanted: &Declaration) -> Record {
+    let field = |key: &str| field_of(&wanted.conf, key).unwrap_or_default();
     Record {
         name,
         power: Power::Asleep,
         is_cloud: true,
         in_partition: true,
         cpus: field("CPUs=").parse().unwrap(),
-        memory: field("RealMemory=").parse().unwrap(),
+        memory: field("RealMemory=").parse().unwrap_or(NODE_MEMORY),
         gres: field("Gres=").into(),
         features: field("Feature=").split(',').map(str::to_owned).collect(),
         drain: wanted.hold.is_some(),

@@ -66,6 +66,7 @@ impl Case<'_, '_> {
         // Behind source NAT, slurmctld takes the Node's address for the worker's.
         let address = pod.ip.as_ref().filter(|ip| **ip != record.address).cloned();
         let features = topology::other_features(self.cx, pod, record);
+        let weight = self.other_weight();
         // A node that is down and still silent would only be marked down again.
         let is_back = pod.running && !(record.down && record.not_responding && !pod.ready);
         let is_due = record.is_closed()
@@ -73,7 +74,9 @@ impl Case<'_, '_> {
             && slot.sickness.is_none()
             && !slot.gated
             && !slot.is_unplaced
+            && !slot.has_record_of_another_size()
             && features.is_none()
+            && weight.is_none()
             && is_back;
         if is_due {
             self.effects.need_jobs();
@@ -82,7 +85,7 @@ impl Case<'_, '_> {
             empty: !slot.is_busy() && !record.not_responding,
             note: format!("{REASON_PREFIX}in service"),
         });
-        [address.map(Change::Address), features.map(Change::Features), open]
+        [address.map(Change::Address), features.map(Change::Features), weight, open]
             .into_iter()
             .flatten()
             .collect()
@@ -119,6 +122,11 @@ impl Case<'_, '_> {
             && slot.instance().is_some_and(|(_, uid)| uid != pod.uid);
         if !slot.is_busy() || has_only_ghosts {
             return Decision::Remove(format!("Removed worker {name}, which was empty ({leave})"));
+        }
+        if let Some(node) = pod.node.as_ref().filter(|node| cx.is_terminating(node)) {
+            return Decision::Remove(format!(
+                "Removed worker {name}, as {node} is about to be taken away; its jobs are requeued"
+            ));
         }
         let waited = match ours.and_then(|record| record.reason_since) {
             Some(since) => cx.now.duration_since(since),

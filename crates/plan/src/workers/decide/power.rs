@@ -56,7 +56,7 @@ impl Case<'_, '_> {
             None => self.slot.wanted.then_some(Change::PowerUp),
         };
         let features = (!shape.has_features_of(record)).then_some(Change::Features(shape.features));
-        features.into_iter().chain(state).collect()
+        features.into_iter().chain(self.other_weight()).chain(state).collect()
     }
 
     /// For a closed and empty record of an elastic set, whose pod has gone.

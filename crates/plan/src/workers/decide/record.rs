@@ -12,7 +12,9 @@ use crate::context::Context;
 use crate::manifests::shape::{Shape, node_line};
 use crate::output::{Leave, Reason};
 use crate::workers::decision::Decision;
-use crate::workers::group::SHUT;
+
+/// The instance type of a record that was made again only to close it.
+const SHUT: &str = "none";
 
 #[derive(PartialEq)]
 pub enum Named {

@@ -1,7 +1,7 @@
 //! The pods that backups and restores run beside a cluster's own.
 
 use serde_json::{Value, json};
-use slurmyard_plan::input::text;
+use slurmyard_plan::input::{main_container, text};
 
 use super::format::Part;
 use super::objects::pick;
@@ -49,7 +49,7 @@ pub fn claim(spec: &Value) -> &str {
 }
 
 pub fn image(spec: &Value) -> &str {
-    text(&spec["containers"][0]["image"])
+    text(&main_container(spec)["image"])
 }
 
 /// The pods that each part can be read from. A second controller has the same volume.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_client::kubernetes::{Error, collection, path, resource, resource_of};
-use slurmyard_plan::input::{Kind, items, text};
+use slurmyard_plan::input::{Kind, agent_image, items, text};
 
 use super::recipients::{self, Recipients};
 use super::{objects, pod};
@@ -138,7 +138,7 @@ async fn manifests(
     let model = model(cluster).await?;
     let image = match &options.image {
         Some(image) => image.clone(),
-        None => beside(text(&model["initContainers"][0]["image"])),
+        None => beside(agent_image(&model)),
     };
     let arguments = ["backup", "--cluster", &cluster.name, "--keep", &keep.to_string(), pod::MOUNT]
         .map(String::from);

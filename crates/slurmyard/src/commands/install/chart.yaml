@@ -69,6 +69,10 @@ rules:
   - apiGroups: [networking.k8s.io]
     resources: [networkpolicies]
     verbs: [get, list, watch, create, patch, delete]
+  # Their defaults change a worker's size, which Slurm must be told.
+  - apiGroups: [""]
+    resources: [limitranges]
+    verbs: [list, watch]
   # A StatefulSet or a claim says only in events why it is stuck.
   - apiGroups: [""]
     resources: [events]
@@ -77,6 +81,21 @@ rules:
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: "view.slurmyard.the-namespace.slurmyard.dev"
+  labels:
+    app.kubernetes.io/name: slurmyard
+    app.kubernetes.io/instance: "slurmyard"
+    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/managed-by: Helm
+    rbac.authorization.k8s.io/aggregate-to-view: "true"
+rules:
+  - apiGroups: [slurmyard.dev]
+    resources: [slurmaccounts, slurmclusters, slurmhealthchecks, slurmnodesets, slurmusers]
+    verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -242,6 +261,8 @@ spec:
             - --disruption-taint=karpenter.sh/disrupted
             - --disruption-taint=karpenter.sh/disruption
             - --disruption-taint=ToBeDeletedByClusterAutoscaler
+            - --termination-taint=aws-node-termination-handler/spot-itn
+            - --termination-taint=cloud.google.com/impending-node-termination
             - --heartbeat-grace=3
           env:
             - name: RUST_LOG

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use slurmyard_api::time::Duration;
 use slurmyard_client::kubernetes::{Error, Kubernetes, collection, path, resource_of};
 use slurmyard_doctor::printable::printable;
-use slurmyard_plan::input::{Key, Kind, Pod, Trouble};
+use slurmyard_plan::input::{Key, Kind, Pod, Trouble, main_container};
 
 use crate::commands::backup::objects::pick;
 use crate::commands::backup::pod;
@@ -92,8 +92,7 @@ impl Site {
         let key = Kind::Pod.named(format!("{claim}-restore"));
         // One that an interrupted restore left may still be writing.
         self.remove(&key).await?;
-        let mut container =
-            pick(&model["containers"][0], &["image", "imagePullPolicy", "resources"]);
+        let mut container = pick(main_container(model), &["image", "imagePullPolicy", "resources"]);
         (container["name"], container["command"]) = (json!("restore"), json!(["sh", "-c", IDLE]));
         let mut spec = pod::like(model, claim, container);
         spec["automountServiceAccountToken"] = json!(false);

@@ -30,9 +30,12 @@ impl Display for Screen {
         waits(f, report)?;
         let sets = report.node_sets.iter().map(|set| {
             let in_service = fraction(set.in_service, set.wanted);
-            [set.name.clone(), in_service, set.up_to_date.to_string(), set.draining.to_string()]
+            let [up_to_date, draining] = [set.up_to_date, set.draining].map(|it| it.to_string());
+            let confinement = printable(set.confinement.as_deref().unwrap_or_default());
+            [set.name.clone(), in_service, up_to_date, draining, confinement]
         });
-        table(f, ["NODE SET", "IN SERVICE", "UP TO DATE", "DRAINING"], sets.collect())?;
+        let titles = ["NODE SET", "IN SERVICE", "UP TO DATE", "DRAINING", "CONFINEMENT"];
+        table(f, titles, sets.collect())?;
         let nodes = report.nodes.iter().map(|nodes| {
             let reason = printable(nodes.reason.as_deref().unwrap_or_default());
             [state(&nodes.state), nodes.count.to_string(), printable(&nodes.names), reason]
