@@ -1,6 +1,6 @@
 //! A cluster `lab` with two controllers, and the faults that befall the active one.
 
-use crate::manifests::{cluster, node_set};
+use crate::manifests::{SHARED, cluster, node_set};
 use crate::story::Story;
 
 impl Story {
@@ -8,8 +8,8 @@ impl Story {
     pub fn start_a_pair(&self, image: &str, more: &str) {
         let here = "podTemplate: {spec: {nodeSelector: {kubernetes.io/hostname: node-1}}}";
         let spec = format!(
-            "image: '{image}', controller: {{replicas: 2, {more}}}, login: {{{here}}}, rest: \
-             {{{here}}}"
+            "image: '{image}', controller: {{replicas: 2, storage: {{{SHARED}}}, {more}}}, \
+             login: {{{here}}}, rest: {{{here}}}"
         );
         self.start(&(cluster("lab", &spec) + &node_set("cpu", &format!("replicas: 2, {here}"))));
     }

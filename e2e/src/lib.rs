@@ -15,7 +15,8 @@ mod text;
 pub mod webhook;
 
 pub use manifests::{
-    FITS_NOWHERE, SLURM_24_11, SLURM_26_05, cluster, node_set, resource, shared_claim,
+    FITS_NOWHERE, ON_SHARED_STORAGE, SHARED, SLURM_24_11, SLURM_26_05, cluster, node_set, resource,
+    shared_claim,
 };
 pub use operator::{OPERATOR, helm_install};
 pub use slurm::HELD_JOB;

@@ -9,10 +9,20 @@ pub const FITS_NOWHERE: &str = "podTemplate: {spec: {affinity: {podAffinity: \
     {requiredDuringSchedulingIgnoredDuringExecution: \
     [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: absent}}}]}}}}";
 
-/// A SlurmCluster with this spec, which is YAML's flow style without its braces.
+/// The sandbox's default StorageClass has only disks, and this one has volumes for several Nodes.
+pub const SHARED: &str = "storageClassName: shared";
+
+/// A SlurmCluster with this spec, which is YAML's flow style without its braces. Its homes are
+/// shared, unless it says where they are.
 pub fn cluster(name: &str, spec: &str) -> String {
-    resource("SlurmCluster", name, spec)
+    let homes =
+        if spec.contains("homes:") { String::new() } else { format!("homes: {{{SHARED}}}, ") };
+    resource("SlurmCluster", name, &(homes + spec))
 }
+
+/// A filter that gives the claims for several Nodes in a manifest the class that has such volumes.
+pub const ON_SHARED_STORAGE: &str =
+    "sed 's/accessModes: .ReadWriteMany./storageClassName: shared, &/'";
 
 /// A SlurmNodeSet of the cluster `lab`.
 pub fn node_set(name: &str, spec: &str) -> String {
@@ -24,7 +34,7 @@ pub fn shared_claim(name: &str) -> String {
     let spec = "accessModes: [ReadWriteMany], resources: {requests: {storage: 2Gi}}";
     format!(
         "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {{name: {name}}}\nspec: \
-         {{{spec}}}\n"
+         {{{SHARED}, {spec}}}\n"
     )
 }
 

@@ -26,8 +26,19 @@ pub fn identity(host: &str) -> (String, String) {
 /// Never returns. `judge` is given each admission request, and returns the words of a denial.
 pub fn serve(
     listener: &TcpListener,
-    (certificate, key): (String, String),
+    identity: (String, String),
     judge: impl Fn(&Value) -> Option<String> + Sync,
+) {
+    respond(listener, identity, |request| {
+        let denial = judge(request);
+        json!({ "allowed": denial.is_none(), "status": { "message": denial } })
+    });
+}
+
+fn respond(
+    listener: &TcpListener,
+    (certificate, key): (String, String),
+    judge: impl Fn(&Value) -> Value + Sync,
 ) {
     #[expect(deprecated, reason = "ring is the provider that the operator is built with")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
@@ -50,7 +61,7 @@ pub fn serve(
 fn answer(
     stream: TcpStream,
     config: Arc<ServerConfig>,
-    judge: &impl Fn(&Value) -> Option<String>,
+    judge: &impl Fn(&Value) -> Value,
 ) -> Result<(), Box<dyn Error>> {
     let mut stream = BufReader::new(StreamOwned::new(ServerConnection::new(config)?, stream));
     let head: Vec<_> =
@@ -68,12 +79,8 @@ fn answer(
         }
         Err(error) => ("400 Bad Request", error.to_string()),
         Ok(review) => {
-            let denial = judge(&review["request"]);
-            let response = json!({
-                "uid": review["request"]["uid"],
-                "allowed": denial.is_none(),
-                "status": { "message": denial }
-            });
+            let mut response = judge(&review["request"]);
+            response["uid"] = review["request"]["uid"].clone();
             (
                 "200 OK",
                 json!({
@@ -94,31 +101,49 @@ fn answer(
     Ok(stream.get_mut().flush()?)
 }
 
-/// A webhook in the story's own process, which denies everything until it relents.
+/// A webhook in the story's own process.
 pub struct Webhook {
     pub url: String,
     pub certificate: String,
-    denying: Arc<AtomicBool>,
+    is_active: Arc<AtomicBool>,
 }
 
 impl Webhook {
-    pub fn denying(message: &'static str) -> Self {
+    /// Denies everything until it relents.
+    pub fn denying(message: &str) -> Self {
+        Self::answering(json!({ "allowed": false, "status": { "message": message } }))
+    }
+
+    /// Changes everything by this JSON patch until it relents.
+    pub fn patching(patch: &Value) -> Self {
+        let patch = k8s_openapi::ByteString(patch.to_string().into_bytes());
+        Self::answering(json!({ "allowed": true, "patchType": "JSONPatch", "patch": patch }))
+    }
+
+    fn answering(response: Value) -> Self {
         let address = sandbox_variable("SLURMYARD_SANDBOX_ADDRESS");
         let (identity, listener) =
             (identity(&address), TcpListener::bind((address, 0)).expect("a port"));
         let url = format!("https://{}{PATH}", listener.local_addr().expect("an address"));
-        let webhook =
-            Self { url, certificate: identity.0.clone(), denying: Arc::new(AtomicBool::new(true)) };
-        let denying = Arc::clone(&webhook.denying);
+        let webhook = Self {
+            url,
+            certificate: identity.0.clone(),
+            is_active: Arc::new(AtomicBool::new(true)),
+        };
+        let is_active = Arc::clone(&webhook.is_active);
         thread::spawn(move || {
-            serve(&listener, identity, |_| {
-                denying.load(Ordering::SeqCst).then(|| message.to_owned())
+            respond(&listener, identity, |_| {
+                if is_active.load(Ordering::SeqCst) {
+                    response.clone()
+                } else {
+                    json!({ "allowed": true })
+                }
             })
         });
         webhook
     }
 
     pub fn relent(&self) {
-        self.denying.store(false, Ordering::SeqCst);
+        self.is_active.store(false, Ordering::SeqCst);
     }
 }

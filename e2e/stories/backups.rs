@@ -16,7 +16,7 @@ const BACKUPS: &str = "---\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadat
 /// Submits a held job, and waits until slurmctld has saved it.
 fn queue(s: &Story, script: &str) -> String {
     let job = s.login(&format!(
-        "sbatch --parsable --hold -J waiting-its-turn -o /tmp/out --wrap '{script}'"
+        "sbatch --parsable --hold -J waiting-its-turn -o /home/out --wrap '{script}'"
     ));
     let saved = "grep -qa waiting-its-turn /slurmyard/state/slurmctld/job_state";
     s.until("the job to be saved", || s.try_in("lab-controller-0", saved));
@@ -26,7 +26,7 @@ fn queue(s: &Story, script: &str) -> String {
 fn runs_with_its_script(s: &Story, job: &str, expected: &str) {
     s.login(&format!("scontrol release {job}"));
     s.until_job(job, "COMPLETED 0");
-    assert_eq!(s.in_pod("lab-worker-cpu-0", "cat /tmp/out"), expected);
+    assert_eq!(s.login("cat /home/out"), expected);
 }
 
 fn lose_everything(s: &Story) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use slurmyard_e2e::{OPERATOR, Story, node_set, resource, shared_claim};
+use slurmyard_e2e::{OPERATOR, Story, cluster, node_set, shared_claim};
 
 const CALM_JOBS: usize = 320;
 const KILLED_JOBS: usize = 40;
@@ -43,7 +43,7 @@ impl Wishes {
         } else {
             format!("replicas: {max}")
         };
-        resource("SlurmCluster", "lab", &settings)
+        cluster("lab", &settings)
             + &node_set("burst", &format!("{burst}, {pod}"))
             + &node_set(
                 "cpu",

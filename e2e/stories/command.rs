@@ -2,7 +2,7 @@
 //! docs/reference/command.md tells.
 
 use serde_json::{Value, json};
-use slurmyard_e2e::{Story, assert_has, cluster};
+use slurmyard_e2e::{ON_SHARED_STORAGE, Story, assert_has, cluster};
 
 #[track_caller]
 fn fails(s: &Story, script: &str, parts: &[&str]) {
@@ -90,8 +90,10 @@ fn needs_no_running_cluster_to_start_from_and_to_complete() {
 #[test]
 fn serves_an_administrator_and_a_user() {
     let s = Story::new("command");
-    s.start(&s.sh("slurmyard init | sed -E 's/# (networkPolicies|volumes)/\\1/; \
-            /^## For .volumes/,/^$/s/^# //'"));
+    s.start(&s.sh(&format!(
+        "slurmyard init | sed -E 's/# (networkPolicies|volumes)/\\1/; \
+         /^## For .volumes/,/^$/s/^# //' | {ON_SHARED_STORAGE}"
+    )));
     let ssh = adds_a_user(&s);
     s.until_workers_know("ada");
     logs_in(&s, &ssh);

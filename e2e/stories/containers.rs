@@ -1,6 +1,6 @@
 //! Jobs in containers, as in the examples.
 
-use slurmyard_e2e::{Story, assert_has, node_set, resource};
+use slurmyard_e2e::{ON_SHARED_STORAGE, Story, assert_has, node_set, resource};
 
 /// Packs a few of the login pod's programs as an image, and unpacks that as the manual says.
 const MAKE_AN_IMAGE: &str = r"
@@ -10,12 +10,13 @@ echo ID=tiny > root/etc/os-release
 for program in /bin/{sh,cat,id}; do
     cp --parents $program $(ldd $program | grep -o '/[^ ]*') root; done
 tar -C root -czf image.tar.gz .
-ch-convert image.tar.gz ./image";
+ch-convert image.tar.gz ./image
+apptainer --silent build image.sif root";
 
 #[test]
 fn a_users_job_sees_its_containers_root_where_seccomp_allows() {
     let s = Story::new("containers");
-    s.sh("kubectl apply -f examples/containers.yaml");
+    s.sh(&format!("{ON_SHARED_STORAGE} examples/containers.yaml | kubectl apply -f -"));
     s.start(
         &(node_set("plain", "replicas: 1")
             + &resource("SlurmUser", "ada", "cluster: lab, uid: 2001")),
@@ -35,6 +36,17 @@ fn a_users_job_sees_its_containers_root_where_seccomp_allows() {
     assert_eq!(as_ada(home).unwrap(), "ID=tiny");
     let refused = as_ada(&format!("srun -p plain ch-run ./image -- {look}")).unwrap_err();
     assert_has(&refused, &["can't init user+mount namespaces"]);
+
+    let work = format!("exec image.sif {look}");
+    assert_eq!(
+        as_ada(&format!("srun -p containers apptainer --silent {work}")).unwrap(),
+        "ID=tiny\n2001"
+    );
+    let at_home = "srun -p containers singularity --silent exec image.sif \
+        sh -c 'echo $SLURM_JOB_PARTITION > result'; cat result";
+    assert_eq!(as_ada(at_home).unwrap(), "containers");
+    let refused = as_ada(&format!("srun -p plain apptainer {work}")).unwrap_err();
+    assert_has(&refused, &["on a node set with `allowContainers: true`"]);
 }
 
 /// Its image holds packages that Debian lacks, so this is as far as the sandbox goes.

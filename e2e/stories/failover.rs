@@ -1,6 +1,6 @@
 //! A backup controller takes over, and jobs run on. `cargo xtask bench failover` times it.
 
-use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster};
+use slurmyard_e2e::{SHARED, SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set};
 
 /// On the worker that the held job leaves free.
 fn until_a_new_job_runs(s: &Story) {
@@ -16,6 +16,7 @@ fn a_killed_or_frozen_controller_costs_no_job() {
     let nodes =
         s.sh("kubectl get pods -l app.kubernetes.io/component=controller -o jsonpath={..nodeName}");
     assert_has(&nodes, &["node-1", "node-2"]);
+    s.until_prints("kubectl get pdb lab-controller -o jsonpath={.status.disruptionsAllowed}", "1");
     s.until("the job to be in the saved state", || {
         s.try_in(&first, "grep -q up-0 /slurmyard/state/slurmctld/job_state")
     });
@@ -39,8 +40,18 @@ fn a_killed_or_frozen_controller_costs_no_job() {
 #[test]
 fn a_second_controller_comes_by_a_restore_and_can_then_go_and_come() {
     let s = Story::new("pairing");
-    let lab = |replicas| cluster("lab", &format!("controller: {{replicas: {replicas}}}"));
-    s.start(&lab(1));
+    // The default class has only disks, on which two cannot start. Going back to one cures that.
+    s.apply(&cluster("lab", "controller: {replicas: 2}"));
+    s.until_condition(
+        "slurmcluster/lab",
+        "Ready",
+        &["False ClaimPending", "one Node at a time", "write one replica"],
+    );
+    s.start(&cluster("lab", ""));
+    s.until_prints("kubectl get pods -o name | wc -l", "3");
+    let lab = |replicas| {
+        cluster("lab", &format!("controller: {{replicas: {replicas}, storage: {{{SHARED}}}}}"))
+    };
     let (queued, before) = (s.login("sbatch --parsable --hold --wrap true"), s.pod_lives());
     s.apply(&lab(2));
     s.until_condition(
@@ -86,4 +97,44 @@ fn alone_a_controller_that_is_cut_off_stops_and_comes_back_as_the_standby() {
     assert_ne!(s.active_controller(), old);
     s.release(&job);
     assert_eq!(s.slurmctlds(), after);
+}
+
+#[test]
+#[ignore = "waits for Kubernetes to give a Node up: `cargo xtask test --full` runs it"]
+fn alone_a_single_controller_leaves_its_lost_node_as_status_says() {
+    let s = Story::alone("lost-controller");
+    s.prepare_to_lose_node_2();
+    s.afterwards("kubectl uncordon node-1");
+    s.afterwards("kubectl taint node node-2 node.kubernetes.io/out-of-service-");
+    let on = |node| {
+        format!("podTemplate: {{spec: {{nodeSelector: {{kubernetes.io/hostname: {node}}}}}}}")
+    };
+    let here = on("node-1");
+    s.sh("kubectl cordon node-1");
+    s.apply(
+        &(cluster("lab", &format!("login: {{{here}}}, rest: {{{here}}}"))
+            + &node_set("cpu", &format!("replicas: 2, {here}"))),
+    );
+    s.until_prints("kubectl get pod lab-controller-0 -o jsonpath={.spec.nodeName}", "node-2");
+    s.sh("kubectl uncordon node-1");
+    s.settle();
+    let job = s.hold_job("");
+    s.until("the job to be in the saved state", || {
+        s.try_in("lab-controller-0", "grep -q up-0 /slurmyard/state/slurmctld/job_state")
+    });
+
+    s.cut_off_node_2();
+    s.sh(&format!(
+        "kill -KILL {}",
+        s.slurmctlds()
+            .lines()
+            .map(|id| format!("$(ps -o ppid= -p {id}) {id} "))
+            .collect::<String>()
+    ));
+    let said = s.until_condition("slurmcluster/lab", "Ready", &["False NodeLost", "node-2"]);
+    s.sh(said.split('`').nth(1).expect("a command"));
+    s.until_prints("kubectl get pod lab-controller-0 -o jsonpath={.spec.nodeName}", "node-1");
+    s.settle();
+    until_a_new_job_runs(&s);
+    s.release(&job);
 }

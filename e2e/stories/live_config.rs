@@ -136,3 +136,20 @@ fn a_setting_that_needs_a_restart_gets_one() {
     s.release(&job);
     assert_eq!(s.pod_lives(), lives);
 }
+
+#[test]
+fn no_command_fails_while_a_login_pod_fetches_a_change_that_it_has_missed() {
+    let s = Story::new("catch-up");
+    let lab = |size| cluster("lab", &format!("settings: {{MaxArraySize: {size}}}"));
+    s.start(&lab(100));
+    s.login(
+        "sed -i '1s/Revision .*/Revision missed/' $SLURM_CONF
+         ask() { until grep -qs 'Revision [0-9a-f]' $SLURM_CONF; do squeue; done; squeue; }
+         ask > /dev/null & ask > /dev/null; wait $!",
+    );
+    assert_has(&s.sh("kubectl logs lab-login-0"), &["sackd has missed a configuration"]);
+    // The socket outlives the next change too.
+    s.start(&lab(200));
+    s.until_login("grep -o MaxArraySize=200 $SLURM_CONF", "MaxArraySize=200");
+    s.login("squeue");
+}

@@ -91,15 +91,17 @@ fn edits_and_typos_cut_nobody_off() {
 #[test]
 fn status_says_before_anybody_logs_in_that_homes_cannot_be_shared() {
     let s = Story::new("homes");
-    s.start(&(cluster("lab", "homes: {storageClassName: absent}") + &s.user("ada", 2001, "")));
-    for object in ["slurmuser/ada", "slurmcluster/lab"] {
-        s.until_condition(
-            object,
-            "Degraded",
-            &["HomesNotShared", "volumes: [{path: /home, claim: CLAIM}]", "absent"],
-        );
+    for (homes, cause) in [("", "one Node at a time"), ("storageClassName: absent", "absent")] {
+        s.start(&(cluster("lab", &format!("homes: {{{homes}}}")) + &s.user("ada", 2001, "")));
+        for object in ["slurmuser/ada", "slurmcluster/lab"] {
+            s.until_condition(
+                object,
+                "Degraded",
+                &["HomesNotShared", "volumes: [{path: /home, claim: CLAIM}]", cause],
+            );
+        }
     }
-    s.start(&cluster("lab", "homes: {storageClassName: standard}"));
+    s.start(&cluster("lab", ""));
     s.until_condition("slurmuser/ada", "Degraded", &["False Healthy"]);
     s.until_login("grep -c ' /home ' /proc/mounts", "1");
 }

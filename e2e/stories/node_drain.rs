@@ -12,9 +12,8 @@ const PREFER_NODE_2: &str = "podTemplate: {spec: {affinity: {nodeAffinity: \
 #[test]
 fn alone_kubectl_drain_and_disruption_taints() {
     let s = Story::alone("drain");
-    s.afterwards(
-        "kubectl uncordon node-2; kubectl patch node node-2 -p '{\"spec\": {\"taints\": null}}'",
-    );
+    s.afterwards("kubectl uncordon node-1 node-2");
+    s.afterwards(r#"kubectl patch node node-2 -p '{"spec": {"taints": null}}'"#);
     s.start(
         &(cluster("lab", "controlPlane: {nodeSelector: {kubernetes.io/hostname: node-1}}")
             + &node_set("cpu", &format!("replicas: 2, {PREFER_NODE_2}"))),
@@ -57,8 +56,37 @@ fn alone_kubectl_drain_and_disruption_taints() {
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 draining");
     s.sh("kubectl taint node node-2 karpenter.sh/disrupted-");
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 allocated");
+
+    // An upgrade of the pool cordons every Node. One is emptied, and the other takes jobs.
+    let longer = s.hold_job("-w cpu-0");
+    s.sh("kubectl cordon node-2");
+    s.until_nodes("cpu-0 allocated, cpu-1 idle, cpu-2 draining");
+    s.sh("kubectl cordon node-1");
+    s.until_condition(
+        "syn/cpu",
+        "Progressing",
+        &[&format!("job {job}"), "cpu-[0-1] drain from their cordoned Nodes once fewer than 1"],
+    );
+    assert_eq!(s.login("srun hostname"), "cpu-1");
+    s.sh("kubectl uncordon node-1 node-2");
+    s.release(&longer);
+    s.settle();
+
     s.sh("kubectl taint node node-2 ToBeDeletedByClusterAutoscaler=1:NoSchedule");
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 draining");
     s.release(&job);
     s.until_prints("kubectl get pod lab-worker-cpu-2 -o jsonpath={.spec.nodeName}", "node-1");
+
+    // A spot Node waits for no job, so the job is told to save its work at once.
+    s.sh("kubectl taint node node-2 ToBeDeletedByClusterAutoscaler-");
+    s.sh("kubectl scale syn/cpu --replicas=4");
+    s.settle();
+    assert_eq!(s.node_of("cpu-3"), "node-2");
+    let script = "test -e saved && exit; trap 'touch saved; exit' TERM; \
+        touch begun; while :; do sleep 1; done";
+    let job = s.login(&format!("cd /home; sbatch --parsable -w cpu-3 --wrap \"{script}\""));
+    s.until_login("ls /home/begun", "/home/begun");
+    s.sh("kubectl taint node node-2 aws-node-termination-handler/spot-itn=1:NoSchedule");
+    s.until_job(&job, "COMPLETED 1");
+    assert_eq!(s.node_of("cpu-3"), "node-1");
 }

@@ -40,9 +40,11 @@ fn alone_loses_no_job_and_no_session() {
         &format!("{only_here} --force-conflicts --set-string image.tag={tag}"),
     );
     change_operator(&s, &old.replace("charts/slurmyard", &old_chart));
-    let other = cluster("other", &format!("security: Restricted, image: '{SLURM_26_05}'"))
-        + &resource("SlurmNodeSet", "other-cpu", "cluster: other");
-    s.start_with_users(&(cluster("lab", LAB) + &node_set("cpu", CPU) + &other), &["ada"]);
+    let other =
+        resource("SlurmCluster", "other", &format!("security: Restricted, image: '{SLURM_26_05}'"))
+            + &resource("SlurmNodeSet", "other-cpu", "cluster: other");
+    let lab = resource("SlurmCluster", "lab", LAB);
+    s.start_with_users(&(lab + &node_set("cpu", CPU) + &other), &["ada"]);
     s.ssh("ada", "echo mine > thesis; nohup sleep 4321 &> /dev/null &");
     let agent_of = |pod: &str| {
         s.sh(&format!("kubectl get pod {pod} -o jsonpath={{.spec.initContainers[0].image}}"))
@@ -54,6 +56,7 @@ fn alone_loses_no_job_and_no_session() {
     // The old values lack every newer one.
     s.sh(&helm_install("helm", "--reuse-values --dry-run=server"));
     change_operator(&s, &helm_install("helm", only_here));
+    s.apply(&cluster("lab", LAB));
     s.until_condition(
         "slurmnodeset/cpu",
         "Progressing",

@@ -65,8 +65,10 @@ fn claims_and_pins_follow_a_worker() {
             ),
         )
     };
-    s.start(&(cluster("lab", "") + &prefer("node-2")));
-    s.login("srun touch /keep/k /temp/t");
+    s.start_with_users(&(cluster("lab", "") + &prefer("node-2")), &["ada"]);
+    s.until_workers_know("ada");
+    s.ssh("ada", "srun touch /keep/k /temp/t");
+    assert_has(&s.try_ssh("ada", "srun fallocate -l 2G /keep/k").unwrap_err(), &["No space left"]);
     let pod = s.uid("pod lab-worker-cpu-0");
 
     s.start(&prefer("node-1"));
@@ -91,4 +93,23 @@ fn on_the_hosts_network() {
     let address = s.sh("kubectl get pod lab-worker-cpu-1 -o jsonpath={.status.hostIP}");
     assert_eq!(s.login("srun -w cpu-0 getent hosts cpu-1 | cut -d' ' -f1"), address);
     assert_eq!(s.login("srun -N2 printenv SLURMD_NODENAME | sort | xargs"), "cpu-0 cpu-1");
+}
+
+#[test]
+fn workers_of_a_low_weight_fill_first() {
+    let s = Story::new("weight");
+    let sets = |a: u32| {
+        node_set("a", &format!("weight: {a}"))
+            + &node_set("b", "weight: 10, elastic: {min: 1, max: 2}")
+    };
+    s.start(&(cluster("lab", "") + &sets(20)));
+    let weights = "sinfo -hN -o '%N %w' | sort -u | xargs";
+    s.until_login(weights, "a-0 20 b-0 10 b-1 10");
+    assert_eq!(s.login("srun hostname"), "b-0");
+
+    let pods = s.pod_lives();
+    s.start(&sets(5));
+    s.until_login(&format!("scontrol reconfigure; {weights}"), "a-0 5 b-0 10 b-1 10");
+    s.until_nodes("a-0 idle, b-0 idle, b-1 idle~");
+    assert_eq!((s.login("srun hostname"), s.pod_lives()), ("a-0".into(), pods));
 }

@@ -1,6 +1,6 @@
 //! README.md, run as it is written.
 
-use slurmyard_e2e::{SLURM_24_11, Story, assert_has, shared_claim, sorted};
+use slurmyard_e2e::{SLURM_24_11, Story, assert_has, cluster, shared_claim, sorted};
 
 use crate::support::installation::{forget_images, on_every_node, without_slurmyard};
 use crate::support::markdown::{self, words};
@@ -84,6 +84,12 @@ fn alone_installs_and_its_commands_work() {
     std::fs::write(s.folder().join("lab.yaml"), manifest(&s)).unwrap();
     let printed = run(&s, block(COMMANDS).lines()).concat();
     assert_has(&printed, &["uid=2001(ada)", "+MaxArraySize=10000"]);
+
+    // The default StorageClass has only disks, and status gives the line to add.
+    s.until_has("slurmyard status", &["Degraded", "homes: {storageClassName: CLASS}"]);
+    s.apply(&cluster("lab", ""));
+    s.until_login("grep -c ' /home ' /proc/mounts", "1");
+    s.settle();
 
     // The sample's figures are another cluster's, so it is compared by its labels and its tables'
     // headings.

@@ -3,8 +3,10 @@
 
 use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set};
 
-const WORKER: &str =
-    "replicas: 1, resources: {requests: {cpu: 0.05}, limits: {cpu: 2, memory: 1200Mi}}";
+use crate::support::batch::{batch, outcome, prints, submit};
+
+const WORKER: &str = "replicas: 1, resources: {requests: {cpu: 0.05}, \
+    limits: {cpu: 2, memory: 1200Mi, ephemeral-storage: 400Mi}}";
 /// 150 MiB, which four forks share and read.
 const FORKS: &str = r#"
 import multiprocessing, time
@@ -27,25 +29,6 @@ if os.fork() == 0:
     os._exit(0)
 time.sleep(100)
 "#;
-
-/// Runs a batch job to its end, and returns how that was and what it printed.
-fn batch(s: &Story, user: &str, options: &str, script: &str) -> (String, String) {
-    let job =
-        s.ssh(user, &format!("sbatch --parsable {options} <<'JOB'\n#!/bin/bash\n{script}\nJOB"));
-    let wait = format!(
-        "while squeue -h -j {job} | grep -q .; do sleep 0.3; done; squeue -h -t all -j {job} -o %T"
-    );
-    (s.ssh(user, &wait), s.ssh(user, &format!("cat slurm-{job}.out")))
-}
-
-#[track_caller]
-fn prints(s: &Story, options: &str, script: &str, expected: &str) {
-    assert_eq!(
-        batch(s, "ada", options, script),
-        ("COMPLETED".into(), expected.into()),
-        "sbatch {options}"
-    );
-}
 
 fn jobs_get_their_environment(s: &Story) {
     s.ssh("ada", "echo 'echo Welcome; export FROM_PROFILE=yes' >> .profile");
@@ -73,14 +56,33 @@ fn jobs_are_charged_as_the_kernel_would(s: &Story) {
     }
 }
 
+fn a_job_is_not_charged_for_the_file_of_one_that_ran_beside_it(s: &Story) {
+    let small =
+        submit(s, "ada", "--mem=50M", "until [ -e /dev/shm/other ]; do sleep 0.1; done; sleep 5");
+    s.until_job(&small, "RUNNING 0");
+    prints(s, "--mem=500M", "sleep 1.5; head -c 200M /dev/zero > /dev/shm/other", "");
+    assert_eq!(outcome(s, "ada", &small), ("COMPLETED".into(), String::new()));
+}
+
 fn nothing_outlives_a_job(s: &Story, next_user: &str) {
-    let litter = "head -c 700M /dev/zero > /dev/shm/big; mkdir -m 555 /tmp/secret; \
-         setsid sleep 4321 &> /dev/null &
-                  cp /bin/sleep slurmstepd; setsid ./slurmstepd 4321 &> /dev/null & sleep 0.2";
-    prints(s, "--mem=1000M", litter, "");
+    let litter = "until [ -e go ]; do sleep 0.1; done; mkdir -m 555 /tmp/secret
+        cp /bin/sleep slurmstepd; setsid ./slurmstepd 4321 &> /dev/null &
+        setsid sleep 4321 &> /dev/null & head -c 700M /dev/zero > /dev/shm/big";
     let look = "python3 -c 'data = bytearray(b\"x\") * (700 << 20)'; ls /dev/shm; \
         pgrep -f ' 432[1]'; ls /tmp | grep secret; true";
-    assert_eq!(batch(s, next_user, "--mem=1000M", look), ("COMPLETED".into(), String::new()));
+    // The second waits for the first one's memory, and starts the moment that it ends.
+    let first = submit(s, "ada", "--mem=1000M", litter);
+    s.until_job(&first, "RUNNING 0");
+    let second = submit(s, next_user, "--mem=1000M", look);
+    s.ssh("ada", "touch go");
+    for (user, job) in [(next_user, second), ("ada", first)] {
+        assert_eq!(outcome(s, user, &job), ("COMPLETED".into(), String::new()), "{user}");
+    }
+    // Slurm's times are too coarse to tell which of these two wrote the file.
+    assert_eq!(
+        s.ssh("ada", "srun -Q touch {/dev/shm,/tmp}/mine; srun -Q find /dev/shm /tmp -name mine"),
+        ""
+    );
 }
 
 fn a_job_that_requeues_itself_starts_again_at_once(s: &Story) {
@@ -136,6 +138,12 @@ fn in_baseline_with_accounting() {
     );
     assert_eq!((&*flood.0, &*s.job(&ada)), ("OUT_OF_MEMORY", "RUNNING 0"), "{}", flood.1);
     assert_has(&flood.1, &["exceeded memory limit"]);
+    // The same for its disk, which the kubelet would evict it for.
+    let fill =
+        "for piece in {1..60}; do head -c 10M /dev/zero > /tmp/$piece; sleep 0.1; done; sleep 90";
+    let flood = batch(&s, "bo", "--mem=100M", fill);
+    assert_eq!((&*flood.0, &*s.job(&ada)), ("FAILED", "RUNNING 0"), "{}", flood.1);
+    assert_has(&flood.1, &["is filling the worker's disk"]);
 
     // One user's job preempts another's, and her session on the worker ends with it.
     s.sh("ssh -F $DIR/ssh -J ada@lab -p 2222 ada@cpu-0 'echo > /tmp/note; \
@@ -156,6 +164,20 @@ fn in_restricted_on_26_05() {
     let spec = format!("security: Restricted, image: '{SLURM_26_05}'");
     s.start_with_users(&(cluster("lab", &spec) + &node_set("cpu", WORKER)), &["ada"]);
     work_in_any_mode(&s, "ada");
+    a_job_is_not_charged_for_the_file_of_one_that_ran_beside_it(&s);
+
+    // The same from a worker that is replaced as soon as the job has left it.
+    let script = "[ -n \"$SLURM_RESTART_COUNT\" ] && echo again && exit
+        until [ -e leave ]; do sleep 0.1; done; scontrol requeue $SLURM_JOB_ID; sleep 100";
+    let job = submit(&s, "ada", "--open-mode=truncate", script);
+    s.until_job(&job, "RUNNING 0");
+    s.apply(&node_set(
+        "cpu",
+        &format!("{WORKER}, podTemplate: {{metadata: {{labels: {{v: b}}}}}}"),
+    ));
+    s.until_login("sinfo -h -o %T", "draining");
+    s.ssh("ada", "touch leave");
+    s.until_ssh("ada", &format!("cat slurm-{job}.out"), "again");
 }
 
 #[test]

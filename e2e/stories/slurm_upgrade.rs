@@ -2,12 +2,25 @@
 
 use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, sorted};
 
+use crate::support::installation::{forget_images, on_every_node};
+
+const PARTS: &str = "parts.invalid";
+const COMPONENTS: &str = "login,slurmctld,slurmd,slurmdbd,slurmrestd";
+
 #[test]
 fn from_24_11_to_26_05_keeps_every_job_and_does_not_go_back() {
     let s = Story::new("upgrade");
     s.enforce("baseline");
-    let lab = |image: &str| cluster("lab", &format!("image: '{image}', accounting: {{}}"));
-    s.start(&(lab(SLURM_24_11) + &node_set("cpu", "replicas: 2, update: {maxUnavailable: 2}")));
+    // One name for each component, as Slinky's images have. Each holds all of Slurm.
+    forget_images(&s, PARTS);
+    s.sh(&on_every_node(&format!(
+        "ctr images tag {SLURM_24_11} {PARTS}/{{{COMPONENTS}}}:24.11
+     ctr images tag {SLURM_26_05} {PARTS}/{{{COMPONENTS}}}:26.05"
+    )));
+    let lab = |release: &str| {
+        cluster("lab", &format!("image: '{PARTS}/{{component}}:{release}', accounting: {{}}"))
+    };
+    s.start(&(lab("24.11") + &node_set("cpu", "replicas: 2, update: {maxUnavailable: 2}")));
     let old = s.login("sbatch --parsable --wait -J history -o /dev/null --wrap true");
     s.until_login(&format!("sacct -nXP -j {old} -o jobname,state"), "history|COMPLETED");
     let (running, queued) = (
@@ -16,18 +29,24 @@ fn from_24_11_to_26_05_keeps_every_job_and_does_not_go_back() {
     );
     let versions = "sinfo -hN -O nodehost,version | sort -u | cut -d. -f1,2 | xargs";
 
-    s.apply(&lab(SLURM_26_05));
+    s.apply(&lab("26.05"));
+    let image_of =
+        |pod: &str| format!("kubectl get pod lab-{pod} -o jsonpath={{.spec.containers[0].image}}");
     // More than one wait's worth on a busy machine.
-    for pod in ["accounting-0", "controller-0", "login-0", "worker-cpu-1"] {
-        s.until_prints(
-            &format!("kubectl get pod lab-{pod} -o jsonpath={{.spec.containers[0].image}}"),
-            SLURM_26_05,
-        );
+    let order =
+        [("accounting-0", "slurmdbd"), ("controller-0", "slurmctld"), ("worker-cpu-1", "slurmd")];
+    for (pod, component) in order {
+        s.until_prints(&image_of(pod), &format!("{PARTS}/{component}:26.05"));
     }
     s.until_login(versions, "cpu-0 24.11 cpu-1 26.05");
-    let made = ["accounting-0", "controller-0", "login-0", "worker-cpu-1"]
-        .map(|pod| s.get(&format!("pod/lab-{pod}"))["metadata"]["creationTimestamp"].to_string());
+    let made = order.map(|(pod, _)| {
+        s.get(&format!("pod/lab-{pod}"))["metadata"]["creationTimestamp"].to_string()
+    });
     assert!(made.is_sorted(), "{made:?}");
+    s.until_condition("slurmcluster/lab", "Progressing", &["login pods follow the workers"]);
+    assert_eq!(s.sh(&image_of("login-0")), format!("{PARTS}/login:24.11"));
+    s.until_nodes("cpu-0 draining, cpu-1 idle");
+    assert_eq!(s.login("srun hostname"), "cpu-1");
     let dump = s.in_pod("lab-database-0", "cat /slurmyard/state/before-upgrade/before-26.05-*.sql");
     assert_has(&dump, &["INSERT INTO `lab_job_table`", "history", "Dump completed"]);
     s.in_pod(
@@ -36,6 +55,8 @@ fn from_24_11_to_26_05_keeps_every_job_and_does_not_go_back() {
     );
 
     s.release(&running);
+    s.settle();
+    s.until_prints(&image_of("login-0"), &format!("{PARTS}/login:26.05"));
     s.settle();
     s.until_login(versions, "cpu-0 26.05 cpu-1 26.05");
     s.login(&format!("scontrol release {queued}"));
@@ -53,8 +74,9 @@ fn from_24_11_to_26_05_keeps_every_job_and_does_not_go_back() {
                 .join("\n"),
         )
     };
+    s.until_prints("kubectl get pod lab-login-1 --ignore-not-found", "");
     let before = lives();
-    s.apply(&lab(SLURM_24_11));
+    s.apply(&lab("24.11"));
     s.until_condition(
         "slurmcluster/lab",
         "Degraded",

@@ -21,6 +21,10 @@ pub fn run() -> Result<()> {
     step("Applying examples/minimal.yaml", || {
         kubectl("apply --filename examples/minimal.yaml").run()
     })?;
+    step("Putting homes on the StorageClass `shared`", || {
+        let patch = r#"{"spec":{"homes":{"storageClassName":"shared"}}}"#;
+        kubectl(&format!("patch slurmcluster/lab --type merge --patch {patch}")).run()
+    })?;
     for (title, condition) in [
         ("Waiting for the cluster", "condition=Ready slurmcluster/lab"),
         ("Waiting for two workers", "jsonpath={.status.readyReplicas}=2 slurmnodeset/cpu"),

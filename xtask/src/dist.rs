@@ -119,7 +119,7 @@ fn write_images(options: &Options, built: &Executables, folder: &Path) -> Result
         }
     }
     for (name, image) in &wanted {
-        let file = format!("{}.tar", name.rsplit('/').next().unwrap_or(name).replace(':', "-"));
+        let file = archive_name(name);
         step(&format!("Writing {file}"), || {
             archive::copy_as(&image.archive, name, &folder.join(&file))
         })?;
@@ -128,6 +128,10 @@ fn write_images(options: &Options, built: &Executables, folder: &Path) -> Result
         folder.join("images.txt"),
         &String::from_iter(wanted.iter().map(|(name, _)| format!("{name}\n"))),
     )
+}
+
+pub fn archive_name(image: &str) -> String {
+    format!("{}.tar", image.rsplit('/').next().unwrap_or(image).replace(':', "-"))
 }
 
 fn write_checksums(folder: &Path) -> Result<()> {

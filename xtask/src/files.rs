@@ -46,13 +46,9 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Unpacks a tar file, and makes the folder if need be.
-pub fn extract(archive: &Path, folder: &Path, options: &str) -> Result<()> {
+pub fn extract(archive: &Path, folder: &Path) -> Result<()> {
     create_folder(folder)?;
-    command(&format!("tar --extract {options} --file"))
-        .arg(archive)
-        .arg("--directory")
-        .arg(folder)
-        .run()
+    command("tar --extract --file").arg(archive).arg("--directory").arg(folder).run()
 }
 
 pub fn create_folder(path: impl AsRef<Path>) -> Result<()> {

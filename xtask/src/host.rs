@@ -12,8 +12,13 @@ pub type Programs = [(&'static str, &'static str)];
 
 pub const FOR_IMAGES: &Programs =
     &[("buildah", "buildah"), ("mmdebstrap", "mmdebstrap"), ("unshare", "util-linux")];
-pub const FOR_SANDBOX: &Programs =
-    &[("conntrack", "conntrack"), ("ip", "iproute2"), ("iptables", "iptables"), ("mount", "mount")];
+pub const FOR_SANDBOX: &Programs = &[
+    ("conntrack", "conntrack"),
+    ("ip", "iproute2"),
+    ("iptables", "iptables"),
+    ("mkfs.ext4", "e2fsprogs"),
+    ("mount", "mount"),
+];
 pub const FOR_STORIES: &Programs = &[
     ("age", "age"),
     ("curl", "curl"),
@@ -51,9 +56,10 @@ fn first_conda_client(installed: impl Fn(&str) -> bool) -> Result<&'static str> 
 pub fn install(programs: &Programs) -> Result<()> {
     let missing = programs.iter().filter(|(program, _)| !on_path(program));
     let packages = missing.map(|(_, package)| *package).collect::<Vec<_>>().join(" ");
-    if packages.is_empty() {
-        return Ok(());
-    }
+    if packages.is_empty() { Ok(()) } else { install_packages(&packages) }
+}
+
+pub fn install_packages(packages: &str) -> Result<()> {
     ensure!(on_path("apt-get"), "there is no apt-get here: install {packages} by hand");
     step(&format!("Installing {packages}"), || {
         apt_get("update")?.run()?;

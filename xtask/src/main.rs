@@ -15,6 +15,7 @@ mod images;
 mod json;
 mod process;
 mod progress;
+mod publish;
 mod sandbox;
 mod tools;
 mod wait;
@@ -38,6 +39,8 @@ enum Task {
     /// Make the files of a release: charts, a plain manifest, image archives, the command and
     /// checksums
     Dist(dist::Options),
+    /// Push the images and charts of `dist` to their registry, for one architecture or several
+    Publish(publish::Options),
     /// Write the generated files
     Generate {
         /// Write nothing, and fail if a file is out of date
@@ -54,7 +57,7 @@ enum Task {
     E2e(checks::e2e::Options),
     /// Check that the command from `cargo install` installs Slurmyard, on the sandbox
     CargoInstall(checks::cargo_install::Options),
-    /// Check in a virtual machine how workers confine jobs on cgroup v2
+    /// Run stories on an emulated Node with cgroup v2, and start a sandbox in such a machine
     CgroupV2(cgroup_v2::Options),
     /// Check the doctor against a folder of labelled cases and upstream manifests
     Corpus { folder: std::path::PathBuf },
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
         Task::Sandbox(task) => sandbox::run(task),
         Task::Images(options) => images::push::run(&options),
         Task::Dist(options) => dist::run(&options),
+        Task::Publish(options) => publish::run(&options),
         Task::Generate { check } => generate::run(check),
         Task::Docs => docs::run(),
         Task::Bench(options) => bench::run(&options),

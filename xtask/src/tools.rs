@@ -97,7 +97,7 @@ pub fn fetch(name: &str, packages: &str, fill: impl FnOnce(&str) -> Result<()>) 
 
 /// Unpacks the Debian packages in `downloads` without installing them, which would start their
 /// services.
-pub fn unpack_packages(downloads: &Path, folder: &str) -> Result<()> {
+fn unpack_packages(downloads: &Path, folder: &str) -> Result<()> {
     let mut packages = files::list(downloads)?;
     packages.retain(|file| file.extension().is_some_and(|extension| extension == "deb"));
     ensure!(!packages.is_empty(), "apt-get downloaded nothing: check apt's sources");

@@ -11,11 +11,14 @@ use crate::process::tail;
 pub fn until<T>(what: &str, seconds: u64, mut attempt: impl FnMut() -> Result<T>) -> Result<T> {
     let deadline = Instant::now() + Duration::from_secs(seconds);
     loop {
+        let began = Instant::now();
         let outcome = attempt();
         if outcome.is_ok() || Instant::now() >= deadline {
             return outcome.with_context(|| format!("waited {seconds} s for {what}"));
         }
-        std::thread::sleep(Duration::from_millis(250));
+        // A try takes time from what is waited for, so a dear one is repeated less often.
+        let pause = began.elapsed() * 3;
+        std::thread::sleep(pause.clamp(Duration::from_millis(250), Duration::from_secs(20)));
     }
 }
 

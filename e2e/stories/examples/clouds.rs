@@ -10,7 +10,7 @@ use super::manifests::text;
 fn planned_worker(s: &Story, example: &str) -> Value {
     s.sh(&format!(
         "kubectl apply --dry-run=server --validate=strict -f {example}
-         sed -E 's/storageClassName: [a-z0-9-]+/storageClassName: standard/' {example} | \
+         sed -E 's/storageClassName: [a-z0-9-]+/storageClassName: shared/' {example} | \
              kubectl apply -f -"
     ));
     s.until_prints(

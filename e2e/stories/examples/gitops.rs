@@ -153,7 +153,15 @@ fn argo_cd_sees_health_and_prunes_no_cluster() {
     until_health("slurmaccount/physics", "Degraded", "accounting");
     until_health("slurmhealthcheck/kernel", "Healthy", "in force");
     s.sh("kubectl delete slurmnodesets slow lost");
+    until_health("slurmuser/ada", "Healthy", "homes are on each pod's own disk");
+    let homes = json!({ "spec": { "homes": { "storageClassName": "shared" } } });
+    s.sh(&format!("kubectl patch slurmcluster lab --type merge --patch '{homes}'"));
     until_health("slurmuser/ada", "Healthy", "can log in");
+    s.settle();
+    s.until_prints(
+        "kubectl get pods -l app.kubernetes.io/component=login -o name",
+        "pod/lab-login-0",
+    );
 
     let job = s.hold_job("");
     s.sh("kubectl scale slurmnodeset cpu --replicas 0");

@@ -44,6 +44,7 @@ fn openshifts_scc_admits_baseline_and_nothing_less_does() {
         match text(&object["kind"]) {
             "SlurmCluster" => object["spec"]["login"]["podTemplate"] = template("login"),
             "SlurmNodeSet" => object["spec"]["podTemplate"] = template("slurmd"),
+            "PersistentVolumeClaim" => object["spec"]["storageClassName"] = "shared".into(),
             _ => {}
         }
         s.apply(&object.to_string());

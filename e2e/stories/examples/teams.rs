@@ -1,12 +1,12 @@
 //! The example of two teams in one namespace.
 
-use slurmyard_e2e::Story;
+use slurmyard_e2e::{ON_SHARED_STORAGE, Story};
 
 #[test]
 fn two_teams_share_only_the_namespace() {
     let s = Story::new("teams");
     s.enforce("baseline");
-    s.sh("kubectl apply -f examples/two-teams.yaml");
+    s.sh(&format!("{ON_SHARED_STORAGE} examples/two-teams.yaml | kubectl apply -f -"));
     s.settle();
     s.until_ready("slurmuser/physics-ada");
     s.until_ready("slurmuser/biology-bo");

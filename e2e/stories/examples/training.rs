@@ -25,6 +25,8 @@ fn training_spans_two_workers_and_resumes_after_losing_one() {
         if object["kind"] == "SlurmCluster" {
             object["spec"]["files"] =
                 json!([{ "path": "/usr/local/bin/torchrun", "mode": 0o755, "text": TORCHRUN }]);
+        } else if object["kind"] == "PersistentVolumeClaim" {
+            object["spec"]["storageClassName"] = json!("shared");
         } else if object["kind"] == "SlurmNodeSet" {
             let spec = &mut object["spec"];
             spec["image"] = json!(SLURM_24_11);

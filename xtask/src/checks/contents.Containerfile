@@ -32,7 +32,7 @@ RUN set -eux; \
     done; \
     for program in slurmctld slurmd sackd slurmrestd slurmdbd sacctmgr sbatch scontrol sinfo srun \
         bash getent hostname ps sshd ssh scp sudo sssd sss_ssh_authorizedkeys \
-        mpicc mpirun gcc make ch-run curl less nano rsync; do \
+        mpicc mpirun gcc make apptainer ch-run curl less nano rsync; do \
         command -v $program; \
     done; \
     # auth_slurm.so is cred/slurm too.

@@ -6,13 +6,14 @@ use super::{demo, registry, stories};
 use crate::sandbox::{Sandbox, up};
 use crate::{host, tools};
 
-/// These two live in xtask and not among the stories, because they test its own commands.
+/// These live in xtask and not among the stories, because they test its own commands.
 const DEMO: &str = "demo";
 const REGISTRY: &str = "registry";
+const RELEASE: &str = "release";
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The story in e2e/stories/NAME.rs, or `demo` or `registry`; by default, all in e2e/stories
+    /// The story in e2e/stories/NAME.rs, or `demo`, `registry` or `release` [default: every story]
     name: Option<String>,
     /// Leave out the tests whose name has this text; may be repeated
     #[arg(long, value_name = "TEXT")]
@@ -34,15 +35,15 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     host::require_root()?;
     let name = options.name.as_deref();
-    if name == Some(REGISTRY) {
-        ensure!(!options.no_run, "{REGISTRY} needs nothing of the sandbox: leave out --no-run");
-        return registry::run();
+    if let Some(name @ (REGISTRY | RELEASE)) = name {
+        ensure!(!options.no_run, "{name} needs nothing of the sandbox: leave out --no-run");
+        return if name == REGISTRY { registry::run() } else { registry::check_release() };
     }
     if let Some(name) = name.filter(|name| *name != DEMO) {
         let known = stories::names()?;
         ensure!(
             known.iter().any(|story| story == name),
-            "there is no story named {name}: choose from {}, {DEMO}, {REGISTRY}",
+            "there is no story named {name}: choose from {}, {DEMO}, {REGISTRY}, {RELEASE}",
             known.join(", ")
         );
     }

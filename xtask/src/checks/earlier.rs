@@ -49,7 +49,7 @@ fn unpack(part: &str, folder: &Path) -> Result<()> {
         .args([COMMIT, part])
         .current_dir(workspace_root())
         .run()?;
-    files::extract(archive.path(), folder, "")
+    files::extract(archive.path(), folder)
 }
 
 /// Cached by the commit, apart from the operator's images, of which only the newest are kept.

@@ -11,7 +11,7 @@ mod exec;
 mod failures;
 mod lint;
 mod registry;
-mod stories;
+pub mod stories;
 
 use anyhow::{Result, ensure};
 
@@ -24,10 +24,20 @@ use crate::{cgroup_v2, host, tools};
 /// The storms of `--full`, beside the usual one.
 const MORE_CHAOS_SEEDS: [&str; 2] = ["2", "3"];
 
+/// Between them, these make each kind of connection that a cluster has.
+const ON_IPV6: [&str; 5] = [
+    "accounts::accounts_on_slurm_26_05",
+    "failover::a_killed_or_frozen",
+    "first_job::the_demo",
+    "named_workers::on_24_11",
+    "tutorial::",
+];
+
 #[derive(clap::Args)]
 pub struct Options {
-    /// Add what is slow by nature: more histories and storms, a hundred workers, `cargo install`,
-    /// and cgroup v2
+    /// Add what is slow by nature: more histories and storms, a hundred workers, a lost
+    /// controller, an image for each component, `cargo install`, `publish`, cgroup v2, and a new
+    /// sandbox with only IPv6
     #[arg(long)]
     full: bool,
 }
@@ -41,8 +51,13 @@ pub fn run(options: &Options) -> Result<()> {
     let ours = Sandbox::running()?.is_none();
     let outcome =
         up::run(&up::Options::for_stories()).and_then(|sandbox| on(&sandbox, options.full));
-    let cleanup = if ours { down::run() } else { Ok(()) };
+    let cleanup = if ours || options.full { down::run() } else { Ok(()) };
     all_of([cleanup, outcome])?;
+    if options.full {
+        heading("End-to-end tests with only IPv6");
+        let outcome = on_ipv6();
+        all_of([down::run(), outcome])?;
+    }
     heading("All checks passed");
     Ok(())
 }
@@ -62,11 +77,24 @@ fn on(sandbox: &Sandbox, full: bool) -> Result<()> {
         let storms =
             MORE_CHAOS_SEEDS.map(|seed| Round::of("chaos::").with("SLURMYARD_CHAOS_SEED", seed));
         stories::run_rounds(sandbox, &program, &storms)?;
-        stories::run_rounds(sandbox, &program, &[Round::of("--ignored first_job::")])?;
+        stories::run_rounds(
+            sandbox,
+            &program,
+            &[Round::of("--ignored --test-threads=1 first_job:: failover::")],
+        )?;
+        stories::equip(sandbox, Some(stories::COMPONENTS))?;
+        stories::run_rounds(sandbox, &program, &Round::both(Some(stories::COMPONENTS), &[])?)?;
         cargo_install::check_path(sandbox)?;
-        cgroup_v2::check(sandbox, crate::images::DEFAULT_SLURM)?;
+        registry::check_release()?;
+        cgroup_v2::check(sandbox)?;
     }
     Ok(())
+}
+
+fn on_ipv6() -> Result<()> {
+    let sandbox = up::run(&up::Options::for_stories().with_only_ipv6())?;
+    let round = Round::of(&format!("--test-threads=4 {}", ON_IPV6.join(" ")));
+    stories::run_rounds(&sandbox, &stories::build()?, &[round])
 }
 
 /// Fails with every one of the failures.

@@ -1,5 +1,5 @@
-//! A test of `cargo xtask images`: push to Debian's docker-registry on loopback, pull, and look
-//! inside.
+//! A test of `cargo xtask images` and `publish`: push to Debian's docker-registry on loopback,
+//! pull, and look inside.
 
 use std::fs::File;
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -17,20 +17,45 @@ use crate::progress::step;
 use crate::{cache, files, tools, wait};
 
 pub fn run() -> Result<()> {
+    check(|prefix, _| {
+        let said = step("Running `cargo xtask images`", || {
+            process::xtask(&format!("images --registry {prefix} --plain-http --debug")).read()
+        })?;
+        let manifest = render_advice(&said, prefix)?;
+        for setting in ["kubernetes.io/arch: ", "--architecture="] {
+            let setting = format!("{setting}{}", names::ARCHITECTURE);
+            ensure!(manifest.contains(&setting), "the `helm install` line would not set {setting}");
+        }
+        Ok(())
+    })
+}
+
+/// The same for `dist` and `publish`, as the release workflow runs them.
+pub fn check_release() -> Result<()> {
+    check(|prefix, scratch| {
+        let (dist, folder) =
+            (format!("dist --debug --registry {prefix} --output"), scratch.join("dist"));
+        let said = step("Running `cargo xtask dist` and `publish`", || {
+            process::xtask(&dist).arg(&folder).run()?;
+            process::xtask("publish --plain-http").arg(&folder).read()
+        })?;
+        render_advice(&format!("{said} --plain-http"), prefix).map(drop)
+    })
+}
+
+/// `push` is given where to, and a scratch folder.
+fn check(push: impl FnOnce(&str, &Path) -> Result<()>) -> Result<()> {
     tools::install()?;
     let built = cargo::build_binaries(Profile::Dev)?;
     let scratch = cache::scratch()?;
     let registry = Registry::start(scratch.path())?;
     let prefix = format!("{}/hpc", registry.address);
-    let said = step("Running `cargo xtask images`", || {
-        process::xtask(&format!("images --registry {prefix} --plain-http --debug")).read()
-    })?;
-    check_advice(&said, &prefix)?;
+    push(&prefix, scratch.path())?;
     step("Pulling the images and checking their contents", || verify(&prefix, &built))
 }
 
-/// The `helm install` line with which the task ends must lead to the images that it pushed.
-fn check_advice(said: &str, registry: &str) -> Result<()> {
+/// The `helm install` line with which a task ends must lead to the images that it pushed.
+fn render_advice(said: &str, registry: &str) -> Result<String> {
     let (_, arguments) = said
         .split_once("helm install ")
         .with_context(|| format!("there is no helm line in:\n{said}"))?;
@@ -40,7 +65,7 @@ fn check_advice(said: &str, registry: &str) -> Result<()> {
     {
         ensure!(manifest.contains(&image), "`helm install {arguments}` would not use {image}");
     }
-    Ok(())
+    Ok(manifest)
 }
 
 fn verify(registry: &str, built: &Executables) -> Result<()> {

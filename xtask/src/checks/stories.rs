@@ -11,7 +11,7 @@ use crate::cargo::{self, workspace_root};
 use crate::process::{self, Run};
 use crate::progress::step;
 use crate::sandbox::{Sandbox, layout};
-use crate::{files, tools};
+use crate::{files, images, tools};
 
 /// The story that needs an earlier release to be built.
 const UPGRADE: &str = "operator_upgrade";
@@ -19,6 +19,8 @@ const UPGRADE: &str = "operator_upgrade";
 const RESEARCHERS: &str = "researchers";
 /// The story that needs the files of this release.
 pub const PACKAGE: &str = "package";
+/// The story that needs five more images, and so runs only by name.
+pub const COMPONENTS: &str = "component_images";
 /// Enough to keep two cores busy.
 const SIDE_BY_SIDE: usize = 4;
 /// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage
@@ -40,6 +42,9 @@ pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     }
     if name.is_none_or(|name| name == RESEARCHERS) {
         tools::python()?;
+    }
+    if name == Some(COMPONENTS) {
+        images::components()?.iter().try_for_each(|image| sandbox.load(image))?;
     }
     if name.is_none_or(|name| name == PACKAGE) {
         let folder = layout::state("package");
@@ -69,6 +74,7 @@ impl Round {
     pub fn both(name: Option<&str>, skipped: &[String]) -> Result<[Self; 2]> {
         let mut skips = skip_lookalikes(name, &names()?);
         skips.extend(skipped.iter().map(|text| format!("--skip={text}")));
+        skips.extend((name == Some(COMPONENTS)).then(|| "--ignored".into()));
         let (module, skips) = (name.unwrap_or_default(), skips.join(" "));
         // Stories that disturb the whole sandbox come last, one at a time.
         Ok([

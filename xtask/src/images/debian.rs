@@ -6,7 +6,9 @@ use anyhow::{Context, Result};
 
 use super::buildah::Buildah;
 use crate::process::{Run, command, on_path};
-use crate::{cache, files};
+use crate::{cache, files, host};
+
+const KEYRING: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
 
 /// What decides the base's content, beside the suite. The hook removes what mmdebstrap copies from
 /// this machine.
@@ -32,22 +34,34 @@ pub fn write_apt_settings(folder: &Path) -> Result<PathBuf> {
     Ok(file)
 }
 
-/// Makes the base in `buildah`'s store.
-pub fn bootstrap(buildah: &Buildah, suite: &str, name: &str) -> Result<()> {
+/// Makes a root, which is a folder or by its name a tar file.
+pub fn install(suite: &str, options: &[&str], root: &Path) -> Result<()> {
+    // Ubuntu's apt does not trust Debian's keys.
+    if !Path::new(KEYRING).exists() {
+        host::install_packages("debian-archive-keyring")?;
+    }
     let scratch = cache::scratch()?;
-    let root = scratch.path().join("root.tar");
     command("unshare --mount mmdebstrap --mode=root")
         .args(RECIPE)
+        .args(options)
+        .arg(format!("--keyring={KEYRING}"))
         .arg(format!("--aptopt={}", write_apt_settings(scratch.path())?.display()))
         .arg(suite)
-        .arg(&root)
+        .arg(root)
         .run()
         .with_context(|| {
             format!(
                 "cannot bootstrap Debian {suite} (if a key is missing, \
                 upgrade debian-archive-keyring)"
             )
-        })?;
+        })
+}
+
+/// Makes the base in `buildah`'s store.
+pub fn bootstrap(buildah: &Buildah, suite: &str, name: &str) -> Result<()> {
+    let scratch = cache::scratch()?;
+    let root = scratch.path().join("root.tar");
+    install(suite, &[], &root)?;
 
     let container = buildah.command("from scratch").read()?;
     buildah.command(&format!("add --quiet {container}")).arg(&root).arg("/").run()?;

@@ -2,7 +2,7 @@
 
 pub mod archive;
 pub mod buildah;
-mod debian;
+pub mod debian;
 pub mod names;
 pub mod push;
 
@@ -104,6 +104,14 @@ pub fn mariadb() -> Result<Image> {
 /// The servers that stories need around a cluster.
 pub fn fixtures() -> Result<Image> {
     on_debian("fixtures", "test", STABLE, &[])
+}
+
+/// Slurm as one image for each component, whose name is its tag.
+pub fn components() -> Result<Vec<Image>> {
+    ["login", "slurmctld", "slurmd", "slurmdbd", "slurmrestd"]
+        .into_iter()
+        .map(|name| on_debian("component", name, STABLE, &[format!("COMPONENT={name}")]))
+        .collect()
 }
 
 fn slurm_argument(version: &str) -> String {

@@ -6,6 +6,9 @@ use crate::cargo::VERSION;
 
 pub const MARIADB_VERSION: &str = "11.8";
 
+/// This machine's, and so the images', as Kubernetes names it.
+pub const ARCHITECTURE: &str = if cfg!(target_arch = "aarch64") { "arm64" } else { "amd64" };
+
 pub fn operator(registry: &str) -> String {
     format!("{registry}/slurmyard-operator:{VERSION}")
 }

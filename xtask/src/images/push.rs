@@ -51,8 +51,9 @@ pub fn run(options: &Options) -> Result<()> {
     }
     println!(
         "\nInstall with:\n  helm install slurmyard charts/slurmyard --namespace slurmyard-system \
-         --create-namespace --set image.registry={}",
-        options.registry
+         --create-namespace --set image.registry={},image.architecture={}",
+        options.registry,
+        names::ARCHITECTURE
     );
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::layout::{self, DOMAIN, HUB_ADDRESS, NODES, SERVICE_SUBNET, kubeconfig, state};
+use super::layout::{self, DOMAIN, kubeconfig, state};
 use super::supervisor::Supervisor;
 use crate::process::{Run, command};
 use crate::{files, tools, wait};
@@ -12,7 +12,7 @@ pub fn start(supervisor: &mut Supervisor) -> Result<()> {
     // The data lasts no longer than the sandbox, so it need not reach the disk.
     supervisor.start("etcd", &format!("etcd --data-dir={} --unsafe-no-fsync", state("etcd")))?;
     supervisor.start("kube-apiserver", &api_server()?)?;
-    wait::until("the API server", 120, || command("kubectl get --raw /readyz").run())?;
+    wait::until("the API server", 300, || command("kubectl get --raw /readyz").run())?;
 
     let objects = layout::configure("bootstrap.yaml", include_str!("config/bootstrap.yaml"))?;
     command(&format!("kubectl apply --filename {objects}")).run()?;
@@ -42,7 +42,7 @@ fn create_credentials() -> Result<()> {
     for component in ["kube-controller-manager", "kube-scheduler", "kube-proxy"] {
         issue(component, &format!("system:{component}"))?;
     }
-    for name in NODES.map(|node| node.name()) {
+    for name in layout::possible_nodes().map(|node| node.name()) {
         issue(&name, &format!("system:node:{name} --org system:nodes"))?;
     }
     Ok(())
@@ -53,11 +53,12 @@ fn api_server() -> Result<String> {
     let audit_policy =
         layout::configure("audit-policy.yaml", include_str!("config/audit-policy.yaml"))?;
     let audit_log = layout::log("audit");
+    let (hub, services) = (layout::hub_address(), layout::service_subnet());
     Ok(format!(
         "kube-apiserver
-            --advertise-address={HUB_ADDRESS} --bind-address={HUB_ADDRESS}
+            --advertise-address={hub} --bind-address={hub}
             --etcd-servers=http://127.0.0.1:2379
-            --service-cluster-ip-range={SERVICE_SUBNET}
+            --service-cluster-ip-range={services}
             --allow-privileged
             --authorization-mode=Node,RBAC
             --enable-admission-plugins=NodeRestriction,OwnerReferencesPermissionEnforcement

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use nix::unistd::Pid;
 
-use super::layout::{HUB_ADDRESS, kubeconfig, log, state, values_file};
+use super::layout::{hub_address, kubeconfig, log, state, values_file};
 use super::presence;
 use crate::cargo;
 use crate::process::command;
@@ -55,7 +55,7 @@ impl Sandbox {
             ("HELM_CACHE_HOME", state("helm/cache")),
             ("HELM_CONFIG_HOME", state("helm/config")),
             ("HELM_DATA_HOME", state("helm/data")),
-            ("SLURMYARD_SANDBOX_ADDRESS", HUB_ADDRESS.into()),
+            ("SLURMYARD_SANDBOX_ADDRESS", hub_address().into()),
             ("SLURMYARD_SANDBOX_AUDIT_LOG", log("audit")),
             ("SLURMYARD_SANDBOX_PYTHON", crate::tools::path(crate::tools::PYTHON)),
             ("SLURMYARD_SANDBOX_VALUES", values_file()),

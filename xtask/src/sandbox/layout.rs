@@ -6,13 +6,34 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{cache, files, images, tools};
 
-/// The name in the default StorageClass.
+/// The name in both StorageClasses.
 pub const PROVISIONER: &str = "slurmyard.dev/sandbox";
 pub const DOMAIN: &str = "sandbox.test";
-/// The address of the control plane, of CoreDNS, and of whatever `exec` starts.
-pub const HUB_ADDRESS: &str = "10.200.0.1";
-pub const SERVICE_SUBNET: &str = "10.96.0.0/16";
 pub const NODES: [Node; 2] = [Node(1), Node(2)];
+/// The Node that joins for `cargo xtask cgroup-v2`.
+pub const EMULATED: Node = Node(3);
+
+/// The file by which all of a sandbox's processes know that it has no IPv4.
+pub fn ipv6_marker() -> String {
+    state("ipv6")
+}
+
+pub fn is_ipv6() -> bool {
+    Path::new(&ipv6_marker()).exists()
+}
+
+pub fn by_family<T>(ipv4: T, ipv6: T) -> T {
+    if is_ipv6() { ipv6 } else { ipv4 }
+}
+
+/// The address of the control plane, of CoreDNS, and of whatever `exec` starts.
+pub fn hub_address() -> &'static str {
+    by_family("10.200.0.1", "fd00:200::1")
+}
+
+pub fn service_subnet() -> &'static str {
+    by_family("10.96.0.0/16", "fd00:96::/112")
+}
 
 /// A path in the sandbox's state, all of which `down` deletes.
 pub fn state(within: &str) -> String {
@@ -42,6 +63,11 @@ pub fn xtask() -> String {
     state("xtask")
 }
 
+/// Those that have a route and a certificate, whether or not they run.
+pub fn possible_nodes() -> impl Iterator<Item = Node> {
+    NODES.into_iter().chain([EMULATED])
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Node(u8);
 
@@ -58,16 +84,16 @@ impl Node {
     }
 
     pub fn address(self) -> String {
-        format!("10.200.0.{}", 10 + self.0)
+        format!("{}{}", by_family("10.200.0.", "fd00:200::"), 10 + self.0)
     }
 
     pub fn pod_subnet(self) -> String {
-        format!("10.244.{}.0/24", self.0)
+        by_family(format!("10.244.{}.0/24", self.0), format!("fd00:244:{}::/64", self.0))
     }
 
     /// The node's address as its own pods see it.
     pub fn pod_gateway(self) -> String {
-        format!("10.244.{}.1", self.0)
+        by_family(format!("10.244.{}.1", self.0), format!("fd00:244:{}::1", self.0))
     }
 
     pub fn state(self, within: &str) -> String {
@@ -91,13 +117,14 @@ pub fn configure(file: &str, template: &str) -> Result<String> {
 }
 
 /// Fills a template's `{{name}}` blanks from the layout and from `values`.
-fn render(template: &str, values: &[(&str, String)]) -> Result<String> {
+pub fn render(template: &str, values: &[(&str, String)]) -> Result<String> {
     let common = [
         ("state", state("").trim_end_matches('/').to_owned()),
         ("tools", tools::path("").trim_end_matches('/').to_owned()),
         ("domain", DOMAIN.into()),
-        ("hub_address", HUB_ADDRESS.into()),
-        ("service_subnet", SERVICE_SUBNET.into()),
+        ("hub_address", hub_address().into()),
+        ("hub_host", by_family(hub_address().into(), format!("[{}]", hub_address()))),
+        ("service_subnet", service_subnet().into()),
         ("kubernetes_version", tools::KUBERNETES_VERSION.into()),
         ("pause_image", images::PAUSE.into()),
         ("provisioner", PROVISIONER.into()),

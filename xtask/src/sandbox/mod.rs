@@ -3,6 +3,7 @@
 mod cgroup;
 mod chart;
 mod control_plane;
+mod disk;
 pub mod down;
 mod enter;
 mod init;
@@ -10,7 +11,7 @@ pub mod layout;
 mod load;
 mod mounts;
 mod network;
-mod node;
+pub mod node;
 mod policies;
 mod presence;
 mod provisioner;
@@ -40,6 +41,9 @@ pub enum Task {
     },
     /// Inside `exec`: enforce a namespace's ingress NetworkPolicies on the pods that run now
     EnforcePolicies { namespace: String },
+    /// Only Kubernetes, with no image
+    #[command(hide = true)]
+    Start,
     /// PID 1 of the sandbox
     #[command(hide = true)]
     Init,
@@ -49,6 +53,9 @@ pub enum Task {
     /// Its volume provisioner
     #[command(hide = true)]
     Provisioner,
+    /// A node's driver for disks, which its kubelet calls
+    #[command(hide = true)]
+    Disk { node: String, call: Vec<String> },
 }
 
 pub fn run(task: Task) -> Result<()> {
@@ -66,8 +73,10 @@ pub fn run(task: Task) -> Result<()> {
                 .context("cannot start nsenter")
         }
         Task::EnforcePolicies { namespace } => policies::enforce(&namespace),
+        Task::Start => start::unless_running(None, false).map(drop),
         Task::Init => init::run(),
         Task::Node { name } => node::run(layout::Node::named(&name)?),
         Task::Provisioner => provisioner::run(),
+        Task::Disk { node, call } => disk::answer(&node, &call),
     }
 }

@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result};
 
-use super::layout::{HUB_ADDRESS, NODES, Node, SERVICE_SUBNET};
+use super::layout::{Node, by_family, hub_address, is_ipv6, possible_nodes, service_subnet};
 use crate::files;
 use crate::process::{Run, command};
 
@@ -12,9 +12,9 @@ pub fn create_hub() -> Result<()> {
     ip("link set lo up")?;
     // Left to itself, a bridge changes its hardware address as ports join.
     ip("link add hub address 02:00:00:00:00:01 type bridge")?;
-    configure("hub", HUB_ADDRESS, NODES)?;
+    configure("hub", hub_address(), possible_nodes())?;
     // Traffic between nodes crosses the bridge untouched by the kube-proxy that runs here.
-    sysctl("ipv4/ip_forward", "0")?;
+    forward("0")?;
     filter_bridges("0")
 }
 
@@ -24,30 +24,40 @@ pub fn join_hub(node: Node) -> Result<()> {
     ip("link set lo up")?;
     ip(&format!("link add eth0 type veth peer name {name} netns 1"))?;
     command(&format!("nsenter --target 1 --net ip link set {name} master hub up")).run()?;
-    configure("eth0", &node.address(), NODES.into_iter().filter(|other| *other != node))?;
-    sysctl("ipv4/ip_forward", "1")?;
+    configure("eth0", &node.address(), possible_nodes().filter(|other| *other != node))?;
+    forward("1")?;
     sysctl("ipv4/icmp_ratelimit", "0")?;
     // A Service's reply from a pod on the same bridge must pass through NAT on its way back.
     filter_bridges("1")
 }
 
 fn configure(device: &str, address: &str, peers: impl IntoIterator<Item = Node>) -> Result<()> {
-    ip(&format!("address add {address}/24 dev {device}"))?;
+    if is_ipv6() {
+        // Looking for a duplicate would keep each new address unusable for a second or two.
+        for devices in ["default", device] {
+            sysctl(&format!("ipv6/conf/{devices}/accept_dad"), "0")?;
+        }
+    }
+    ip(&format!("address add {address}/{} dev {device}", by_family(24, 64)))?;
     ip(&format!("link set {device} up"))?;
     // A Service's address must have a route before kube-proxy's rules can replace it.
-    ip(&format!("route add {SERVICE_SUBNET} dev {device}"))?;
+    ip(&format!("route add {} dev {device}", service_subnet()))?;
     peers
         .into_iter()
         .try_for_each(|peer| ip(&format!("route add {} via {}", peer.pod_subnet(), peer.address())))
 }
 
+fn forward(value: &str) -> Result<()> {
+    sysctl(by_family("ipv4/ip_forward", "ipv6/conf/all/forwarding"), value)
+}
+
 fn filter_bridges(value: &str) -> Result<()> {
-    const SETTING: &str = "bridge/bridge-nf-call-iptables";
-    sysctl(SETTING, value).or_else(|_| {
+    let setting = by_family("bridge/bridge-nf-call-iptables", "bridge/bridge-nf-call-ip6tables");
+    sysctl(setting, value).or_else(|_| {
         command("modprobe br_netfilter")
             .run()
             .context("the sandbox needs the kernel's br_netfilter")?;
-        sysctl(SETTING, value)
+        sysctl(setting, value)
     })
 }
 

@@ -8,7 +8,7 @@ use nix::unistd::sethostname;
 
 use super::layout::{Node, kubeconfig};
 use super::supervisor::Supervisor;
-use super::{cgroup, mounts, network, presence};
+use super::{cgroup, disk, mounts, network, presence};
 use crate::process::{Run, command};
 use crate::{files, tools, wait};
 
@@ -31,14 +31,17 @@ pub fn run(node: Node) -> Result<()> {
     prepare_mounts(node)?;
     network::join_hub(node)?;
 
-    node.configure("cni/pods.conflist", include_str!("config/cni.json"))?;
+    configure_network(node)?;
+    // A cloud's Nodes have a domain of their own, which pods search before any that they add.
+    node.configure("resolv.conf", "search compute.internal\nnameserver {{hub_address}}\n")?;
+    disk::install_driver(node)?;
     let containerd = node.configure("containerd.toml", include_str!("config/containerd.toml"))?;
     let kubelet = node.configure("kubelet.yaml", include_str!("config/kubelet.yaml"))?;
 
     let mut supervisor = Supervisor::default();
     supervisor
         .start(&format!("{name}-containerd"), &format!("containerd --config {containerd}"))?;
-    wait::until("containerd", 60, || ctr(node, "version").run())?;
+    wait::until("containerd", 300, || ctr(node, "version").run())?;
     let (kubeconfig, address) = (kubeconfig(&name), node.address());
     supervisor.start(
         &format!("{name}-kubelet"),
@@ -46,6 +49,10 @@ pub fn run(node: Node) -> Result<()> {
     )?;
     supervisor.start(&format!("{name}-kube-proxy"), &kube_proxy(node))?;
     supervisor.run()
+}
+
+pub fn configure_network(node: Node) -> Result<()> {
+    node.configure("cni/pods.conflist", include_str!("config/cni.json")).map(drop)
 }
 
 /// With no cluster CIDR given, kube-proxy masquerades only a pod that reaches itself by a Service.

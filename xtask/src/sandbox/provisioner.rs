@@ -1,4 +1,5 @@
-//! The provisioner of the default StorageClass: a folder for each claim, which both nodes see.
+//! The provisioner of both StorageClasses: a disk for a claim of the default class, and for one of
+//! `shared` a folder that both nodes see.
 
 use std::fs::Permissions;
 use std::io::BufReader;
@@ -8,12 +9,16 @@ use std::process::Stdio;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::layout::{PROVISIONER, state};
+use super::disk::{self, folder};
+use super::layout::PROVISIONER;
 use super::presence;
+use crate::json::{items, text};
 use crate::process::{Run, command};
 use crate::{files, wait};
 
 const PROVISIONED_BY: &str = "pv.kubernetes.io/provisioned-by";
+
+const SHARED: &str = "shared";
 
 /// Returns only on failure.
 pub fn run() -> Result<()> {
@@ -55,12 +60,44 @@ fn watch(resource: &str, handle: fn(&Value) -> Result<()>) -> Result<()> {
 
 fn provision(claim: &Value) -> Result<()> {
     let Some((name, volume)) = volume_for(claim) else { return Ok(()) };
-    files::create_folder(folder(&name))?;
-    // A hostPath volume ignores fsGroup, so any user must be able to write.
-    std::fs::set_permissions(folder(&name), Permissions::from_mode(0o777))?;
+    let spec = &claim["spec"];
+    if spec["storageClassName"] == SHARED {
+        files::create_folder(folder(&name))?;
+        // A hostPath volume ignores fsGroup, so any user must be able to write.
+        std::fs::set_permissions(folder(&name), Permissions::from_mode(0o777))?;
+    } else if items(&spec["accessModes"]).iter().any(|mode| text(mode).ends_with("Many")) {
+        return apply(&refusal(claim, &name)?);
+    } else {
+        disk::format(&name, text(&spec["resources"]["requests"]["storage"]))?;
+    }
+    apply(&volume)
+}
+
+fn apply(object: &Value) -> Result<()> {
     command("kubectl apply --server-side --validate=false --filename -")
-        .input(&volume.to_string())?
+        .input(&object.to_string())?
         .run()
+}
+
+/// The event with which a driver of disks answers a claim for several Nodes.
+fn refusal(claim: &Value, volume: &str) -> Result<Value> {
+    let metadata = &claim["metadata"];
+    Ok(json!({
+        "apiVersion": "v1",
+        "kind": "Event",
+        "metadata": {"namespace": metadata["namespace"], "name": volume},
+        "involvedObject": {
+            "apiVersion": "v1",
+            "kind": "PersistentVolumeClaim",
+            "namespace": metadata["namespace"],
+            "name": metadata["name"],
+            "uid": metadata["uid"]
+        },
+        "type": "Warning",
+        "reason": "ProvisioningFailed",
+        "lastTimestamp": command("date --utc +%FT%TZ").read()?,
+        "message": "rpc error: code = InvalidArgument desc = a disk is for one Node at a time",
+    }))
 }
 
 /// The volume that a claim waits for, and its name, if it is ours to make.
@@ -71,7 +108,7 @@ fn volume_for(claim: &Value) -> Option<(String, Value)> {
         && spec["volumeName"].is_null()
         && spec["volumeMode"] != "Block";
     let name = format!("pvc-{}", metadata["uid"].as_str().filter(|_| wanted)?);
-    let volume = json!({
+    let mut volume = json!({
         "apiVersion": "v1",
         "kind": "PersistentVolume",
         "metadata": {"name": name, "annotations": {PROVISIONED_BY: PROVISIONER}},
@@ -85,9 +122,13 @@ fn volume_for(claim: &Value) -> Option<(String, Value)> {
                 "uid": metadata["uid"]
             },
             "persistentVolumeReclaimPolicy": "Delete",
-            "hostPath": {"path": folder(&name), "type": "Directory"},
         },
     });
+    if spec["storageClassName"] == SHARED {
+        volume["spec"]["hostPath"] = json!({"path": folder(&name), "type": "Directory"});
+    } else {
+        volume["spec"]["flexVolume"] = json!({"driver": disk::DRIVER});
+    }
     Some((name, volume))
 }
 
@@ -100,10 +141,6 @@ fn reclaim(volume: &Value) -> Result<()> {
     };
     files::remove_folder(folder(name))?;
     command("kubectl delete persistentvolume --ignore-not-found --wait=false").arg(name).run()
-}
-
-fn folder(volume: &str) -> String {
-    state(&format!("volumes/{volume}"))
 }
 
 #[cfg(test)]

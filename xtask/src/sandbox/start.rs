@@ -14,17 +14,21 @@ use crate::progress::step;
 use crate::{files, tools, wait};
 
 /// The running sandbox, or else a new one. With no `version` of Kubernetes, any will do.
-pub fn unless_running(version: Option<&str>) -> Result<Sandbox> {
+pub fn unless_running(version: Option<&str>, ipv6: bool) -> Result<Sandbox> {
     if let Some((sandbox, running)) = Sandbox::running()?.zip(files::read(started_marker()).ok()) {
         ensure!(
             version.is_none_or(|version| version == running),
             "the sandbox runs Kubernetes {running}: end it first, with `cargo xtask sandbox down`"
         );
+        ensure!(
+            layout::is_ipv6() || !ipv6,
+            "the sandbox has IPv4: end it first, with `cargo xtask sandbox down`"
+        );
         return Ok(sandbox);
     }
     let version = version.unwrap_or(tools::KUBERNETES_VERSION);
     let programs = tools::kubernetes(version)?;
-    let sandbox = step(&format!("Starting Kubernetes {version}"), || start(&programs))?;
+    let sandbox = step(&format!("Starting Kubernetes {version}"), || start(&programs, ipv6))?;
     files::write(started_marker(), version)?;
     Ok(sandbox)
 }
@@ -34,7 +38,7 @@ fn started_marker() -> String {
     state("started")
 }
 
-fn start(kubernetes: &str) -> Result<Sandbox> {
+fn start(kubernetes: &str, ipv6: bool) -> Result<Sandbox> {
     down::remove()?;
     // The state holds the cluster's keys.
     DirBuilder::new()
@@ -44,13 +48,16 @@ fn start(kubernetes: &str) -> Result<Sandbox> {
     for folder in ["bin", "logs"] {
         files::create_folder(state(folder))?;
     }
+    if ipv6 {
+        files::write(layout::ipv6_marker(), "")?;
+    }
     layout::put_on_path("kubectl", format!("{kubernetes}/kubectl"))?;
     layout::put_on_path("helm", tools::path(tools::HELM))?;
     layout::put_on_path("helm3", tools::path(tools::HELM_3))?;
 
     let mut launcher = init::spawn(kubernetes)?;
     // The inner error ends the wait early: a sandbox that has ended will never be ready.
-    let sandbox = wait::until("the nodes to be ready", 180, || match launcher.try_wait()? {
+    let sandbox = wait::until("the nodes to be ready", 900, || match launcher.try_wait()? {
         Some(status) => Ok(Err(status)),
         None => ready().map(Ok),
     });

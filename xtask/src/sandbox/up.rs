@@ -19,6 +19,9 @@ pub struct Options {
     /// Load this version of Slurm too, beside 24.11; may be repeated
     #[arg(long, value_name = "VERSION", value_parser = PossibleValuesParser::new(SLURM_VERSIONS))]
     slurm: Vec<String>,
+    /// Give the nodes, pods and Services only IPv6 addresses
+    #[arg(long)]
+    ipv6: bool,
     /// Load the image of the stories' fixtures too
     #[arg(long)]
     fixtures: bool,
@@ -39,6 +42,10 @@ impl Options {
         Self { slurm: SLURM_VERSIONS.map(String::from).into(), fixtures: true, ..Self::default() }
     }
 
+    pub fn with_only_ipv6(self) -> Self {
+        Self { ipv6: true, ..self }
+    }
+
     pub fn on_kubernetes(self, kubernetes: Option<&'static str>) -> Self {
         Self { kubernetes, ..self }
     }
@@ -55,7 +62,7 @@ pub fn run(options: &Options) -> Result<Sandbox> {
     wanted.extend(options.fixtures.then(images::fixtures).transpose()?);
 
     let _lock = cache::lock("sandbox")?;
-    let sandbox = start::unless_running(options.kubernetes)?;
+    let sandbox = start::unless_running(options.kubernetes, options.ipv6)?;
     wanted.iter().try_for_each(|image| sandbox.load(image))?;
     // A story may be running the old copy, so it is replaced and not overwritten.
     files::copy("/proc/self/exe", state("xtask.new"))?;

@@ -12,7 +12,7 @@ apiVersion: kubeadm.k8s.io/v1beta4
 kind: ClusterConfiguration
 clusterName: sandbox
 kubernetesVersion: v{{kubernetes_version}}
-controlPlaneEndpoint: "{{hub_address}}:6443"
+controlPlaneEndpoint: "{{hub_host}}:6443"
 certificatesDir: "{{state}}/pki"
 encryptionAlgorithm: ECDSA-P256
 networking:

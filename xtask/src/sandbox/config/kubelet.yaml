@@ -1,14 +1,14 @@
 apiVersion: kubelet.config.k8s.io/v1beta1
 kind: KubeletConfiguration
 containerRuntimeEndpoint: unix://{{state}}/{{node}}/containerd.sock
-volumePluginDir: /var/lib/kubelet/volume-plugins
+volumePluginDir: "{{state}}/{{node}}/volume-plugins"
 authentication:
   x509:
     clientCAFile: "{{state}}/pki/ca.crt"
 
 clusterDomain: "{{domain}}"
 clusterDNS: ["{{hub_address}}"]
-resolvConf: ""
+resolvConf: "{{state}}/{{node}}/resolv.conf"
 
 maxPods: 200
 kubeAPIQPS: 200
