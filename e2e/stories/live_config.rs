@@ -153,3 +153,47 @@ fn no_command_fails_while_a_login_pod_fetches_a_change_that_it_has_missed() {
     s.until_login("grep -o MaxArraySize=200 $SLURM_CONF", "MaxArraySize=200");
     s.login("squeue");
 }
+
+/// Holds slurmctld still between a new slurm.conf and the request to reconfigure, so that it finds
+/// that request and jobs that are due at the same moment.
+const FREEZE: &str = r#"
+import os, signal, subprocess, time
+daemon = int(subprocess.check_output(["pgrep", "-xo", "slurmctld"]))
+written = lambda: os.stat(os.environ["SLURM_CONF"]).st_mtime
+before = written()
+while written() == before:
+    time.sleep(0.001)
+os.kill(daemon, signal.SIGSTOP)
+time.sleep(3)
+os.kill(daemon, signal.SIGCONT)
+"#;
+
+#[test]
+fn jobs_that_start_during_a_change_are_all_launched() {
+    const TASKS: usize = 16;
+    let s = Story::new("launches");
+    let lab = |settings: &str| {
+        let eager = "SchedulerParameters: sched_interval=1";
+        let partitions = "partitions: {all: {default: true}, shut: {}}";
+        cluster("lab", &format!("settings: {{{eager}, {settings}}}, {partitions}"))
+    };
+    let size =
+        format!("resources: {{requests: {{cpu: 0.01}}, limits: {{cpu: {TASKS}, memory: 2Gi}}}}");
+    s.start(&(lab("") + &node_set("cpu", &format!("replicas: 1, {size}"))));
+    // With this flag, Slurm does not itself open the partitions that were paused.
+    let keep = "ReconfigFlags: KeepPartState";
+    for change in ["MaxArraySize: 100", keep] {
+        let array = s.login(&format!(
+            "sbatch --parsable --begin=now+3 -a 1-{TASKS} --no-requeue -o /dev/null --wrap true"
+        ));
+        s.in_pod("lab-controller-0", &format!("python3 -c '{FREEZE}' &> /dev/null &"));
+        s.apply(&lab(change));
+        s.settle();
+        s.until_login("squeue -h", "");
+        let states = s.login(&format!("squeue -h -t all -j {array} -o %T"));
+        assert_eq!(states, ["COMPLETED"; TASKS].join("\n"), "{change}");
+    }
+    s.login("scontrol update partition=shut state=drain");
+    s.sh("kubectl delete pod lab-controller-0");
+    s.until_login("sinfo -h -o '%R %a'", "all up\nshut drain");
+}

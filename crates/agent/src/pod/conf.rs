@@ -80,6 +80,11 @@ impl Conf {
         self.main().lines().any(|line| key(line) == "topologyplugin")
     }
 
+    pub fn keeps_partition_states(&self) -> bool {
+        let mut flags = self.main().lines().filter(|line| key(line) == "reconfigflags");
+        flags.any(|line| line.to_ascii_lowercase().contains("keeppart"))
+    }
+
     pub fn needs_restart_after(&self, old: &Self) -> bool {
         let relevant = |line: &&str| NEED_RESTART.contains(&key(line).as_str());
         !self.main().lines().filter(relevant).eq(old.main().lines().filter(relevant))

@@ -7,6 +7,7 @@ mod history;
 mod lease;
 mod liveness;
 mod replace;
+mod scheduling;
 mod state;
 pub mod trial;
 mod vet;
@@ -30,6 +31,7 @@ use crate::log::log;
 use crate::os::process;
 use crate::pod::conf::Conf;
 use crate::pod::{keys, setup};
+use crate::slurm_cli::record::PATIENCE;
 use crate::status::SharedStatus;
 use crate::supervision::daemon::{Daemon, Exit, SETTLED};
 use crate::supervision::supervisor::Supervisor;
@@ -48,6 +50,7 @@ const FROZEN: Duration = Duration::from_secs(120);
 /// it.
 const SLOW_START: Duration = Duration::from_secs(45);
 const PING: Duration = Duration::from_secs(2);
+const RECONFIGURE: Duration = Duration::from_secs(15);
 
 pub struct Controller {
     daemon: Daemon,
@@ -63,6 +66,8 @@ pub struct Controller {
     config_change: ConfigChange,
     declarer: Declarer,
     gate: wakers::Gate,
+    /// Whether scheduling may have been paused, also by an earlier pod.
+    may_be_paused: bool,
     serving: bool,
     /// Whether the other daemons have yet to be sent the configuration in use.
     push_due: bool,
@@ -85,6 +90,7 @@ impl Controller {
         Ok(Self {
             declarer: Declarer::new(),
             gate: wakers::serve()?,
+            may_be_paused: false,
             daemon: Daemon::new("slurmctld"),
             release: process::release(Command::new(&program))?,
             program,
@@ -171,13 +177,36 @@ impl Controller {
         let mut command = Command::new(&self.program);
         command.arg("-D").env("SLURM_SACK_JWKS", keys::AUTH);
         self.daemon.start(command)?;
+        self.may_be_paused = true;
         self.failover.iter().for_each(|failover| failover.guard(self.daemon.pid()));
         Ok(())
     }
 
-    fn stop(&mut self, limit: Duration) {
+    /// Lets no job start from now on, as slurmctld is about to drop what would launch it.
+    fn hold_jobs(&mut self, patience: Duration) {
         self.gate.close();
-        self.daemon.stop(limit);
+        self.may_be_paused = true;
+        if self.serving
+            && let Err(error) = scheduling::pause(patience)
+        {
+            log!("cannot pause scheduling: {error:#}");
+        }
+    }
+
+    fn release_jobs(&mut self, shared: &SharedStatus) {
+        self.gate.open();
+        let is_due = self.may_be_paused && !self.push_due;
+        if let Some(conf) = self.config_change.current().filter(|_| is_due) {
+            let problem = scheduling::resume(conf).err().map(|error| format!("{error:#}"));
+            self.may_be_paused = problem.is_some();
+            shared.post_part("opening the partitions again", problem);
+        }
+    }
+
+    fn stop(&mut self, limit: Duration) {
+        let began = Instant::now();
+        self.hold_jobs(PATIENCE);
+        self.daemon.stop(limit.saturating_sub(began.elapsed()));
         self.serving = false;
     }
 
@@ -187,18 +216,17 @@ impl Controller {
 
     /// Has slurmctld send the configuration to the other daemons if that is due, and sees it
     /// through.
-    fn push(&mut self) {
+    fn push(&mut self, shared: &SharedStatus) {
         if self.serving && self.push_due {
             self.daemon.forget_complaints();
-            self.gate.close();
+            self.hold_jobs(RECONFIGURE);
             // The reply comes before slurmctld executes itself again, so only a ping shows that it
             // lived.
-            self.push_due =
-                process::run("scontrol", &["reconfigure"], Duration::from_secs(15)).is_err();
+            self.push_due = process::run("scontrol", &["reconfigure"], RECONFIGURE).is_err();
             (self.serving, self.reconfiguring) = (self.answers(), Some(Instant::now()));
         }
         if self.serving {
-            self.gate.open();
+            self.release_jobs(shared);
         }
         let is_reconfigured = self.reconfiguring.is_some() && self.serving && !self.push_due;
         if let Some(conf) = self.config_change.current().filter(|_| is_reconfigured) {
@@ -257,6 +285,7 @@ impl Supervisor for Controller {
         }
         if self.serving && self.liveness.is_frozen() {
             log!("slurmctld is frozen; starting it again");
+            self.serving = false;
             self.stop(Duration::ZERO);
         }
         let made = self.declarer.tick(self.serving && !self.push_due, shared);
@@ -268,7 +297,7 @@ impl Supervisor for Controller {
             self.start()?;
         }
         self.serving = self.serving || self.answers();
-        self.push();
+        self.push(shared);
         self.post(shared);
         Ok(())
     }

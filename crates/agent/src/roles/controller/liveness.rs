@@ -13,6 +13,11 @@ use crate::pod::conf::Conf;
 const CONF: &str = "/run/slurmyard/ping.conf";
 const EVERY: Duration = Duration::from_secs(5);
 
+/// Runs one of Slurm's commands against this pod's slurmctld, even if its Service has dropped it.
+pub fn ask(program: &str, args: &[&str], limit: Duration) -> Result<String> {
+    process::output(Command::new(process::find(program)?).args(args).env("SLURM_CONF", CONF), limit)
+}
+
 pub struct Liveness {
     /// How long slurmctld may be silent before it counts as frozen.
     limit: Duration,
@@ -32,11 +37,8 @@ impl Liveness {
     }
 
     pub fn answers(&mut self, within: Duration) -> bool {
-        let ping = |program| {
-            process::output(Command::new(program).arg("ping").env("SLURM_CONF", CONF), within)
-        };
         let answers = Path::new("/run/slurmctld/sack.socket").exists()
-            && process::find("scontrol").and_then(ping).is_ok();
+            && ask("scontrol", &["ping"], within).is_ok();
         if answers {
             (self.heard, self.silent_since) = (Instant::now(), None);
         }

@@ -10,13 +10,13 @@ use anyhow::Result;
 use slurmyard_protocol::REASON_PREFIX;
 use slurmyard_slurm::hostlist;
 
+use super::scheduling::LAUNCH;
 use crate::os::process;
 use crate::pod::hook::{self, Call};
 use crate::slurm_cli::record::{PATIENCE, Record, scontrol};
 
 const SOONEST: Duration = Duration::from_millis(100);
 const LATEST: Duration = Duration::from_secs(1);
-const LAUNCH: Duration = Duration::from_secs(1);
 
 /// One look at Slurm serves all jobs that are waiting.
 #[derive(Default)]
