@@ -105,11 +105,15 @@ fn workers_of_a_low_weight_fill_first() {
     s.start(&(cluster("lab", "") + &sets(20)));
     let weights = "sinfo -hN -o '%N %w' | sort -u | xargs";
     s.until_login(weights, "a-0 20 b-0 10 b-1 10");
+    assert_eq!(s.login(&format!("scontrol reconfigure; {weights}")), "a-0 20 b-0 10 b-1 10");
     assert_eq!(s.login("srun hostname"), "b-0");
 
     let pods = s.pod_lives();
     s.start(&sets(5));
-    s.until_login(&format!("scontrol reconfigure; {weights}"), "a-0 5 b-0 10 b-1 10");
+    s.until_login(weights, "a-0 5 b-0 10 b-1 10");
+    // Slurm forgets a weight that was changed, and the operator sets it again.
+    s.login("scontrol reconfigure");
+    s.until_login(weights, "a-0 5 b-0 10 b-1 10");
     s.until_nodes("a-0 idle, b-0 idle, b-1 idle~");
     assert_eq!((s.login("srun hostname"), s.pod_lives()), ("a-0".into(), pods));
 }

@@ -101,7 +101,7 @@ pub struct SlurmNodeSetSpec {
     pub features: Vec<String>,
     /// Slurm gives jobs to the workers of the lowest weight first, so give dear workers a high one.
     /// It prefers any worker that is awake to one that is asleep. A change replaces no worker.
-    /// Unset, a worker keeps the weight that it has in Slurm, which is 1 at first.
+    /// Unset, new workers have the weight 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1))]
     pub weight: Option<i32>,

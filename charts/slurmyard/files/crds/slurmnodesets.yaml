@@ -346,8 +346,7 @@ spec:
                 description: >-
                   Slurm gives jobs to the workers of the lowest weight first, so give dear
                   workers a high one. It prefers any worker that is awake to one that is asleep. A change
-                  replaces no worker. Unset, a worker keeps the weight that it has in Slurm, which
-                  is 1 at first.
+                  replaces no worker. Unset, new workers have the weight 1.
                 format: int32
                 minimum: 1.0
                 type: integer

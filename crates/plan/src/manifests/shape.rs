@@ -14,6 +14,8 @@ pub struct Shape {
     pub memory: Option<u64>,
     pub features: Vec<String>,
     pub gpus: Option<Gpus>,
+    /// A record goes back to the weight that it was made with at each reconfigure.
+    pub weight: Option<i32>,
 }
 
 impl Shape {
@@ -32,7 +34,9 @@ impl Shape {
     }
 
     pub fn conf(&self) -> String {
-        node_line(self.cpus, self.memory, &self.gres().unwrap_or_default(), &self.features)
+        let line =
+            node_line(self.cpus, self.memory, &self.gres().unwrap_or_default(), &self.features);
+        line + &self.weight.map(|weight| format!(" Weight={weight}")).unwrap_or_default()
     }
 
     /// As a record has it that is made before there is a pod, and so a Node to take the memory

@@ -136,6 +136,7 @@ impl<'a> Blueprint<'a> {
             memory: resources.amount("memory").map(|memory| for_jobs(memory.mebibytes())),
             features,
             gpus: self.gpus.clone(),
+            weight: self.set.spec.weight,
         }
     }
 

@@ -105,3 +105,14 @@ fn a_worker_without_pmix_is_opened_only_once_that_is_not_the_default() {
     }
     assert!(slurm_conf(&model).contains("MpiDefault=pmi2"));
 }
+
+#[test]
+fn a_worker_registers_with_its_weight_and_another_weight_replaces_no_pod() {
+    let mut model = running(json!({}), json!({ "replicas": 1, "weight": 20 }));
+    let uid = model.workers().next().unwrap().uid.clone();
+    model.put_set("cpu", json!({ "replicas": 1, "weight": 5 }));
+    model.settle();
+    let pod = model.workers().next().unwrap();
+    assert!(pod.registration.as_ref().unwrap().conf.ends_with(" Weight=20"));
+    assert_eq!((&pod.uid, model.records["cpu-0"].weight), (&uid, 5));
+}
