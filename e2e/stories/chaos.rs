@@ -86,6 +86,7 @@ fn journal(s: &Story, file: &str) -> String {
 }
 
 #[test]
+#[ignore = "it is slow by nature: run `cargo xtask e2e chaos` or `test --full`"]
 fn alone_no_job_is_lost() {
     let s = Story::alone("chaos");
     let seed = std::env::var("SLURMYARD_CHAOS_SEED")

@@ -13,6 +13,8 @@ mod lint;
 mod registry;
 pub mod stories;
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 
 use self::code::Background;
@@ -21,8 +23,7 @@ use crate::progress::heading;
 use crate::sandbox::{Sandbox, down, up};
 use crate::{cgroup_v2, host, tools};
 
-/// The storms of `--full`, beside the usual one.
-const MORE_CHAOS_SEEDS: [&str; 2] = ["2", "3"];
+const CHAOS_SEEDS: [&str; 3] = ["1", "2", "3"];
 
 /// Between them, these make each kind of connection that a cluster has.
 const ON_IPV6: [&str; 5] = [
@@ -35,7 +36,7 @@ const ON_IPV6: [&str; 5] = [
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Add what is slow by nature: more histories and storms, a hundred workers, a lost
+    /// Add what is slow by nature: more histories, the chaos story, a hundred workers, a lost
     /// controller, an image for each component, `cargo install`, `publish`, cgroup v2, and a new
     /// sandbox with only IPv6
     #[arg(long)]
@@ -52,12 +53,8 @@ pub fn run(options: &Options) -> Result<()> {
     let outcome =
         up::run(&up::Options::for_stories()).and_then(|sandbox| on(&sandbox, options.full));
     let cleanup = if ours || options.full { down::run() } else { Ok(()) };
-    all_of([cleanup, outcome])?;
-    if options.full {
-        heading("End-to-end tests with only IPv6");
-        let outcome = on_ipv6();
-        all_of([down::run(), outcome])?;
-    }
+    let ipv6 = if options.full { on_ipv6() } else { Ok(()) };
+    all_of([cleanup, outcome, ipv6])?;
     heading("All checks passed");
     Ok(())
 }
@@ -72,29 +69,31 @@ fn on(sandbox: &Sandbox, full: bool) -> Result<()> {
     // The stories that run alone mostly wait, and leave the processors to the compiler.
     let code = Background::start(full)?;
     let alone = stories::run_rounds(sandbox, &program, &[alone]);
-    all_of([code.finish(), shared, alone])?;
-    if full {
-        let storms =
-            MORE_CHAOS_SEEDS.map(|seed| Round::of("chaos::").with("SLURMYARD_CHAOS_SEED", seed));
-        stories::run_rounds(sandbox, &program, &storms)?;
-        stories::run_rounds(
-            sandbox,
-            &program,
-            &[Round::of("--ignored --test-threads=1 first_job:: failover::")],
-        )?;
-        stories::equip(sandbox, Some(stories::COMPONENTS))?;
-        stories::run_rounds(sandbox, &program, &Round::both(Some(stories::COMPONENTS), &[])?)?;
-        cargo_install::check_path(sandbox)?;
-        registry::check_release()?;
-        cgroup_v2::check(sandbox)?;
-    }
-    Ok(())
+    all_of([code.finish(), shared, alone, if full { slow(sandbox, &program) } else { Ok(()) }])
+}
+
+fn slow(sandbox: &Sandbox, program: &Path) -> Result<()> {
+    let storms =
+        CHAOS_SEEDS.map(|seed| Round::of("--ignored chaos::").with("SLURMYARD_CHAOS_SEED", seed));
+    let large = [Round::of("--ignored --test-threads=1 first_job:: failover::")];
+    let components = Round::both(Some(stories::COMPONENTS), &[])?;
+    let run = |rounds: &[Round]| stories::run_rounds(sandbox, program, rounds);
+    all_of([
+        run(&storms),
+        run(&large),
+        stories::equip(sandbox, Some(stories::COMPONENTS)).and_then(|()| run(&components)),
+        cargo_install::check_path(sandbox),
+        registry::check_release(),
+        cgroup_v2::check(sandbox),
+    ])
 }
 
 fn on_ipv6() -> Result<()> {
-    let sandbox = up::run(&up::Options::for_stories().with_only_ipv6())?;
+    heading("End-to-end tests with only IPv6");
     let round = Round::of(&format!("--test-threads=4 {}", ON_IPV6.join(" ")));
-    stories::run_rounds(&sandbox, &stories::build()?, &[round])
+    let outcome = up::run(&up::Options::for_stories().with_only_ipv6())
+        .and_then(|sandbox| stories::run_rounds(&sandbox, &stories::build()?, &[round]));
+    all_of([down::run(), outcome])
 }
 
 /// Fails with every one of the failures.

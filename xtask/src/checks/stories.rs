@@ -19,8 +19,10 @@ const UPGRADE: &str = "operator_upgrade";
 const RESEARCHERS: &str = "researchers";
 /// The story that needs the files of this release.
 pub const PACKAGE: &str = "package";
-/// The story that needs five more images, and so runs only by name.
+/// The story that needs five more images.
 pub const COMPONENTS: &str = "component_images";
+/// The stories that are slow by nature, and so run only by name.
+const SLOW: [&str; 2] = ["chaos", COMPONENTS];
 /// Enough to keep two cores busy.
 const SIDE_BY_SIDE: usize = 4;
 /// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage
@@ -74,7 +76,7 @@ impl Round {
     pub fn both(name: Option<&str>, skipped: &[String]) -> Result<[Self; 2]> {
         let mut skips = skip_lookalikes(name, &names()?);
         skips.extend(skipped.iter().map(|text| format!("--skip={text}")));
-        skips.extend((name == Some(COMPONENTS)).then(|| "--ignored".into()));
+        skips.extend(name.filter(|name| SLOW.contains(name)).map(|_| "--ignored".into()));
         let (module, skips) = (name.unwrap_or_default(), skips.join(" "));
         // Stories that disturb the whole sandbox come last, one at a time.
         Ok([
