@@ -18,6 +18,10 @@ fn the_demo_on_slurm_24_11() {
     // With no resources a worker is one CPU, and asks Kubernetes for nothing.
     assert_eq!(s.login("sinfo -h -o '%P %c %N'"), "all* 1 cpu-[0-1]\ncpu 1 cpu-[0-1]");
     assert_eq!(s.get("pod lab-worker-cpu-0")["status"]["qosClass"], "BestEffort");
+    // No other workload can preempt them.
+    for pod in ["pod lab-worker-cpu-0", "pod lab-login-0", "pod lab-controller-0"] {
+        assert_eq!(s.get(pod)["spec"]["priority"], 1_000_000_000, "{pod}");
+    }
 
     // The sandbox's domain is not cluster.local.
     let address = s.get("pod lab-worker-cpu-1")["status"]["podIP"].clone();

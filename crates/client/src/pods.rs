@@ -205,6 +205,25 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn an_agents_answer_is_read_up_to_a_bound() {
+        for (size, is_read) in [(MAX_STATUS, true), (MAX_STATUS + 1, false)] {
+            let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+            let pod = Pod { ip: Some("127.0.0.1".into()), ..Pod::default() };
+            let port = listener.local_addr().unwrap().port();
+            let endpoint = Route::direct().to("lab", &pod, port, Duration::from_secs(60));
+            let (answer, _peer) = tokio::join!(endpoint.send(Request::default()), async {
+                let mut peer = listener.accept().await.unwrap().0;
+                assert_eq!(peer.read_u8().await.unwrap(), b'G');
+                let head = format!("HTTP/1.1 200 OK\r\nContent-Length: {size}\r\n\r\n");
+                peer.write_all((head + &" ".repeat(size)).as_bytes()).await.unwrap();
+                peer
+            });
+            let expected = if is_read { Ok(size) } else { Err("length limit exceeded".into()) };
+            assert_eq!(answer.map(|it| it.body().len()), expected);
+        }
+    }
+
+    #[tokio::test]
     async fn an_answer_that_stalls_is_given_up_and_hung_up_on() {
         let take: Take<_> = |_, body| io::read_to_string(body).is_ok();
         let (result, mut peer) = stream_half(Duration::from_secs(1), take).await;

@@ -10,7 +10,7 @@ use slurmyard_slurm::rest::Change;
 
 use super::model::Model;
 use super::plans::{running, says, slurm_conf, summary};
-use crate::input::{Exit, Kind, Observed, Slurm};
+use crate::input::{Exit, Kind, Observed, Slurm, text};
 use crate::output::Action;
 
 fn is_of_24_11(observed: &mut Observed) {
@@ -115,4 +115,18 @@ fn a_worker_registers_with_its_weight_and_another_weight_replaces_no_pod() {
     let pod = model.workers().next().unwrap();
     assert!(pod.registration.as_ref().unwrap().conf.ends_with(" Weight=20"));
     assert_eq!((&pod.uid, model.records["cpu-0"].weight), (&uid, 5));
+}
+
+#[test]
+fn privileged_binds_cores_only_where_each_worker_has_its_whole_node() {
+    let cpus = json!({ "limits": { "cpu": 2 } });
+    for (set, line) in [
+        (json!({ "replicas": 1 }), "ConstrainCores=no"),
+        (json!({ "perNode": {}, "resources": cpus }), "ConstrainCores=no"),
+        (json!({ "perNode": {} }), "ConstrainCores=yes"),
+    ] {
+        let model = running(json!({ "security": "Privileged" }), set.clone());
+        let files = &model.children[&Kind::ConfigMap.named("lab-config")]["data"];
+        assert!(text(&files["cgroup.conf"]).lines().any(|it| it == line), "{set}");
+    }
 }
