@@ -22,7 +22,9 @@ use std::time::Duration;
 pub use crate::files::{AWAY, Cloud, Declaration, FileEntry, FileIndex, Replacement, record_mark};
 pub use crate::reason::{REASON_PREFIX, REASON_STARTING, REASON_TERMINATING};
 pub use crate::status::{CRASH, Rejection, SSHD, Status};
-pub use crate::task::{Gpus, Outside, Registration, Role, SCRATCH, SHARED_MEMORY, Task, Vendor};
+pub use crate::task::{
+    Gpus, Outside, Registration, Role, SCRATCH, SHARED_MEMORY, Task, Vendor, field_of,
+};
 
 /// The name of Slurm's own user in every pod.
 pub const SLURM_USER: &str = "slurm";

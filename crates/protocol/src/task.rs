@@ -97,8 +97,13 @@ pub struct Registration {
 impl Registration {
     /// How many Slurm may give out.
     pub fn cpus(&self) -> usize {
-        self.conf.split(' ').find_map(|it| it.strip_prefix("CPUs=")?.parse().ok()).unwrap_or(1)
+        field_of(&self.conf, "CPUs=").and_then(|cpus| cpus.parse().ok()).unwrap_or(1)
     }
+}
+
+/// What follows `key`, such as `CPUs=`, in a line of slurm.conf or of `scontrol show`.
+pub fn field_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    line.split(' ').find_map(|word| word.strip_prefix(key))
 }
 
 pub const SHARED_MEMORY: &str = "/dev/shm";

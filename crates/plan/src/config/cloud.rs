@@ -7,14 +7,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
-use slurmyard_protocol::{Cloud, Declaration, hook, path};
+use slurmyard_protocol::{Cloud, Declaration, field_of, hook, path};
 use slurmyard_slurm::conf::Pairs;
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node, Power};
 
 use super::gpus;
 use crate::context::Context;
-use crate::manifests::shape::field_of;
 use crate::sets::{Sets, stored_holds};
 
 /// The names of the two hooks among the configuration's files.

@@ -1,6 +1,6 @@
 //! The size that a worker has in Slurm.
 
-use slurmyard_protocol::Gpus;
+use slurmyard_protocol::{Gpus, field_of};
 use slurmyard_slurm::model;
 
 /// What a worker is taken to have for each CPU where its memory is not known, in MiB.
@@ -77,11 +77,6 @@ pub fn node_line(cpus: u64, memory: Option<u64>, gres: &str, features: &[String]
     let memory = memory.map(|memory| format!(" RealMemory={memory}")).unwrap_or_default();
     let gres = if gres.is_empty() { String::new() } else { format!(" Gres={gres}") };
     format!("CPUs={cpus}{memory}{gres} Feature={}", features.join(","))
-}
-
-/// What follows `key`, such as `CPUs=`, in a node line.
-pub fn field_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    line.split(' ').find_map(|word| word.strip_prefix(key))
 }
 
 /// Whether a record has the CPUs and memory of a node line. A cloud record may have less memory.

@@ -7,7 +7,9 @@
 //! its name says whose place that is.
 
 use anyhow::Result;
-use slurmyard_protocol::{AWAY, REASON_PREFIX, REASON_STARTING, Replacement, record_mark};
+use slurmyard_protocol::{
+    AWAY, REASON_PREFIX, REASON_STARTING, Replacement, field_of, record_mark,
+};
 use slurmyard_slurm::hostlist;
 
 use crate::log::log;
@@ -26,7 +28,7 @@ struct Reservation {
 fn parse(shown: &str) -> Vec<Reservation> {
     let reservation = |line: &str| {
         let (name, rest) = line.strip_prefix("ReservationName=")?.split_once(" StartTime=")?;
-        let field = |key| rest.split(' ').find_map(|word: &str| word.strip_prefix::<&str>(key));
+        let field = |key| field_of(rest, key);
         let is_of_all =
             field("Flags=")?.split(',').any(|flag| ["ALL_NODES", "PART_NODES"].contains(&flag));
         Some(Reservation {

@@ -10,6 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use slurmyard_protocol::field_of;
 
 use super::liveness::ask;
 use crate::os::{disk, process};
@@ -26,8 +27,7 @@ const PAUSED: &str = "/slurmyard/state/paused-partitions";
 /// starting none.
 fn scheduling(shown: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     shown.lines().filter_map(|line| {
-        let field = |key| line.split(' ').find_map(|word| word.strip_prefix::<&str>(key));
-        match (field("PartitionName=")?, field("State=")?) {
+        match (field_of(line, "PartitionName=")?, field_of(line, "State=")?) {
             (name, state @ "UP") => Some((name, state, "DOWN")),
             (name, state @ "DRAIN") => Some((name, state, "INACTIVE")),
             _ => None,

@@ -1,11 +1,12 @@
 //! The model's power saving: Slurm's part, and that of the controller's agent.
 
-use slurmyard_protocol::{Declaration, REASON_STARTING, Registration, Replacement, record_mark};
+use slurmyard_protocol::{
+    Declaration, REASON_STARTING, Registration, Replacement, field_of, record_mark,
+};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node as Record, Power};
 
 use super::Model;
-use crate::manifests::shape::field_of;
 
 /// In MiB, which a slurmd reports when it is told no other size.
 const NODE_MEMORY: u64 = 16384;
