@@ -176,8 +176,12 @@ impl Story {
 
     /// Changes when any pod of the namespace is replaced or any container restarts.
     pub fn pod_lives(&self) -> String {
-        self.sh("kubectl get pods --no-headers -o custom-columns=\
-            :.metadata.name,:.metadata.uid,:.status.containerStatuses[0].restartCount")
+        let pods = self.get("pods");
+        let lives = pods["items"].as_array().into_iter().flatten().map(|pod| {
+            let (metadata, first) = (&pod["metadata"], &pod["status"]["containerStatuses"][0]);
+            format!("{} {} {}", metadata["name"], metadata["uid"], first["restartCount"])
+        });
+        Vec::from_iter(lives).join("\n")
     }
 
     /// Waits for a check to pass. What it fails with is shown if it never does.

@@ -2,8 +2,7 @@
 
 use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, cluster, node_set};
 
-fn leaves_the_last_good_one_running(name: &str, image: &str) {
-    let s = Story::new(name);
+fn leaves_the_last_good_one_running(s: &Story, image: &str) {
     let lab = |settings: &str, rest: &str| {
         cluster("lab", &format!("image: '{image}', settings: {{{settings}}}, {rest}"))
     };
@@ -47,17 +46,17 @@ fn leaves_the_last_good_one_running(name: &str, image: &str) {
 
 #[test]
 fn on_24_11() {
-    leaves_the_last_good_one_running("bad", SLURM_24_11);
+    let s = Story::new("bad");
+    one_that_only_slurmd_dies_on(&s);
+    leaves_the_last_good_one_running(&s, SLURM_24_11);
 }
 
 #[test]
 fn on_26_05() {
-    leaves_the_last_good_one_running("bad-new", SLURM_26_05);
+    leaves_the_last_good_one_running(&Story::new("bad-new"), SLURM_26_05);
 }
 
-#[test]
-fn one_that_only_slurmd_dies_on() {
-    let s = Story::new("bad-worker");
+fn one_that_only_slurmd_dies_on(s: &Story) {
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
     let job = s.hold_job("");
     s.apply(&cluster("lab", "settings: {TaskPlugin: task/nosuch}"));

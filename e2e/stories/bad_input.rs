@@ -95,6 +95,7 @@ fn what_shows_later_is_named_in_ready() {
         s.until_condition("slurmcluster/lab", "Degraded", &["True", fault]);
     }
     s.start(&cluster("lab", ""));
+    a_lost_key_is_not_replaced_under_running_pods(&s);
 
     let agent = s.sh("kubectl get pod lab-login-0 -o jsonpath={.spec.initContainers[0].image}");
     for (name, spec, parts) in [
@@ -135,10 +136,7 @@ fn what_shows_later_is_named_in_ready() {
     assert_eq!(s.login("srun -w cpu-1 hostname"), "cpu-1");
 }
 
-#[test]
-fn a_lost_key_is_not_replaced_under_running_pods() {
-    let s = Story::new("lost-key");
-    s.start(&cluster("lab", ""));
+fn a_lost_key_is_not_replaced_under_running_pods(s: &Story) {
     s.sh("kubectl get secret lab-auth-key -o yaml > $DIR/key.yaml; kubectl delete secret \
         lab-auth-key");
     s.until_condition("slurmcluster/lab", "Ready", &["False KeyMissing", "restore the Secret"]);

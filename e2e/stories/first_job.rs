@@ -83,10 +83,7 @@ fn resources_partitions_settings_and_pod_templates() {
 }
 
 /// Slurm takes a worker's address from its connection, which source NAT makes the wrong one.
-#[test]
-fn a_wrong_address_in_slurm_is_put_right() {
-    let s = Story::new("address");
-    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
+fn a_wrong_address_in_slurm_is_put_right(s: &Story) {
     s.login("scontrol update NodeName=cpu-0 NodeAddr=127.0.0.1");
     let address = s.sh("kubectl get pod lab-worker-cpu-0 -o jsonpath={.status.podIP}");
     s.until_login("sinfo -h -p cpu -o %o", &address);
@@ -104,9 +101,7 @@ fn alone_a_hundred_workers_fit() {
     s.until_nodes("");
 }
 
-#[test]
-fn a_worker_waits_for_the_registration_limit() {
-    let s = Story::new("registration");
+fn a_worker_waits_for_the_registration_limit(s: &Story) {
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 0")));
     // What a crowd of workers would have asked, which books the next twenty seconds.
     let crowd = "until [ ${wait:-0} -gt 20000 ]; do
@@ -120,4 +115,11 @@ fn a_worker_waits_for_the_registration_limit() {
         'SlurmdStartTime=[0-9]*' | cut -d= -f2";
     assert!(s.login(started).parse::<u64>().expect("a time") >= booked + 18);
     assert_eq!(s.login("srun hostname"), "cpu-0");
+}
+
+#[test]
+fn a_worker_registers_in_its_turn_and_at_its_own_address() {
+    let s = Story::new("registration");
+    a_worker_waits_for_the_registration_limit(&s);
+    a_wrong_address_in_slurm_is_put_right(&s);
 }

@@ -39,44 +39,42 @@ fn lab(s: &Story, spec: &str, replicas: u32, checks: &str) {
     );
 }
 
-#[test]
-fn drain_within_a_budget_and_undo_only_their_own_drain() {
-    let s = Story::new("checks");
+fn drain_within_a_budget_and_undo_only_their_own_drain(s: &Story) {
     let heavy = check(
         "heavy",
         "touch /tmp/ran; sleep 1; test ! -e /tmp/hang || sleep 99",
         "when: {every: 1s}, timeout: 5s",
     );
     let light = file_check("disk", "when: {every: 1s, whileBusy: true}, maxDrained: 1");
-    lab(&s, "", 3, &(heavy + &light));
+    lab(s, "", 3, &(heavy + &light));
     s.until_ready("slurmhealthcheck/disk");
     s.until("the heavy check to run", || s.try_in("lab-worker-cpu-0", "test -e /tmp/ran"));
 
     let job = s.hold_job("-w cpu-0");
     s.in_pod("lab-worker-cpu-0", "rm /tmp/ran");
-    spoil(&s, "cpu-0", "disk", "only 3% is free");
-    until_reasons(&s, "cpu-0 slurmyard: check disk: only 3% is free");
+    spoil(s, "cpu-0", "disk", "only 3% is free");
+    until_reasons(s, "cpu-0 slurmyard: check disk: only 3% is free");
     s.until_condition(
         "slurmnodeset/cpu",
         "Degraded",
         &["True CheckFailed", "cpu-0 fails the check disk"],
     );
-    spoil(&s, "cpu-1", "disk", "only 2% is free");
+    spoil(s, "cpu-1", "disk", "only 2% is free");
     s.until_condition("slurmhealthcheck/disk", "Degraded", &["True BudgetSpent", "cpu-1 stays in"]);
     s.until_condition("slurmcluster/lab", "Degraded", &["True BudgetSpent"]);
     s.until_nodes("cpu-0 draining, cpu-1 idle, cpu-2 idle");
 
-    mend(&s, "cpu-0", "disk");
-    until_reasons(&s, "cpu-1 slurmyard: check disk: only 2% is free");
+    mend(s, "cpu-0", "disk");
+    until_reasons(s, "cpu-1 slurmyard: check disk: only 2% is free");
     s.in_pod("lab-worker-cpu-0", "test ! -e /tmp/ran");
     s.release(&job);
     s.login("scontrol update NodeName=cpu-1 State=DRAIN Reason=mine");
-    mend(&s, "cpu-1", "disk");
+    mend(s, "cpu-1", "disk");
     s.until_condition("slurmhealthcheck/disk", "Degraded", &["False"]);
     s.in_pod("lab-worker-cpu-2", "touch /tmp/hang");
-    until_reasons(&s, "cpu-1 mine\ncpu-2 slurmyard: check heavy: no answer within 5 s");
+    until_reasons(s, "cpu-1 mine\ncpu-2 slurmyard: check heavy: no answer within 5 s");
     s.sh("kubectl delete slurmhealthcheck heavy");
-    until_reasons(&s, "cpu-1 mine");
+    until_reasons(s, "cpu-1 mine");
 }
 
 #[test]
@@ -122,36 +120,27 @@ fn run_before_a_workers_first_job_and_around_each() {
     assert_eq!(s.job(&job), "PENDING 1");
 }
 
-#[test]
-fn requeue_a_heterogeneous_job_whole() {
-    let s = Story::new("checks-parts");
+fn requeue_a_heterogeneous_job_whole(s: &Story) {
     let more = "when: {every: 1s, whileBusy: true}, onFailure: {requeueJobs: true}";
     // Only backfill starts a heterogeneous job.
-    lab(&s, "settings: {SchedulerParameters: bf_interval=2}", 3, &file_check("gpu", more));
+    lab(s, "settings: {SchedulerParameters: bf_interval=2}", 3, &file_check("gpu", more));
     let job = s.login("sbatch --parsable -N1 : -N1 --wrap 'sleep 999'");
     let parts = format!("squeue -h -j {job} -O State,RestartCnt | xargs");
     s.until_login(&parts, "RUNNING 0 RUNNING 0");
     // Slurm alone would leave the second part running.
-    spoil(&s, s.worker_of(&job).lines().next().unwrap(), "gpu", "Xid 79");
+    spoil(s, s.worker_of(&job).lines().next().expect("a worker"), "gpu", "Xid 79");
     s.until_login(&parts, "RUNNING 1 RUNNING 1");
 }
 
-#[test]
-fn a_job_check_tells_the_sick_worker_from_its_partners() {
-    let s = Story::new("checks-pair");
+fn a_job_check_tells_the_sick_worker_from_its_partners(s: &Story) {
     let script = "srun sh -c '! cat /tmp/pair 2> /dev/null' && touch /tmp/passed-$SLURM_NNODES";
-    lab(
-        &s,
-        "",
-        3,
-        &check("pair", script, "job: {workers: 2}, when: {every: 1h}, maxDrained: 100%"),
-    );
+    lab(s, "", 3, &check("pair", script, "job: {workers: 2}, when: {every: 1h}, maxDrained: 100%"));
     for worker in 0..3 {
         s.until("the check to pass", || {
             s.try_in(&format!("lab-worker-cpu-{worker}"), "rm /tmp/passed-2")
         });
     }
-    spoil(&s, "cpu-1", "pair", "its link is down");
+    spoil(s, "cpu-1", "pair", "its link is down");
     s.sh("kubectl patch syh pair --type merge -p '{\"spec\": {\"timeout\": \"2m\"}}'");
     for worker in [0, 2] {
         s.until("the check to pass", || {
@@ -164,7 +153,7 @@ fn a_job_check_tells_the_sick_worker_from_its_partners() {
         &["slurmyard: check pair: its link is down (with cpu-"],
     );
 
-    mend(&s, "cpu-1", "pair");
+    mend(s, "cpu-1", "pair");
     s.login("scontrol update NodeName=cpu-1 State=RESUME");
     s.until_condition("slurmhealthcheck/pair", "Degraded", &["False"]);
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 idle");
@@ -292,4 +281,15 @@ fn the_examples_pass_and_fail() {
     ["gpu-0", "gpu-1"].iter().for_each(|worker| spoil(&s, worker, "bandwidth", "12.5"));
     apply("nccl", "");
     fails("nccl", "12.5 GB/s");
+}
+
+#[test]
+fn on_three_workers_that_fall_sick_in_turn() {
+    let s = Story::new("checks");
+    drain_within_a_budget_and_undo_only_their_own_drain(&s);
+    s.login("scontrol update NodeName=cpu-1 State=RESUME");
+    s.sh("kubectl delete slurmhealthchecks --all");
+    a_job_check_tells_the_sick_worker_from_its_partners(&s);
+    s.sh("kubectl delete slurmhealthchecks --all");
+    requeue_a_heterogeneous_job_whole(&s);
 }

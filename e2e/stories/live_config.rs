@@ -65,12 +65,10 @@ fn settings_scripts_and_slurms_other_files() {
     s.release(&job);
 }
 
-#[test]
-fn files_from_config_maps_and_secrets() {
-    let s = Story::new("files");
-    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
+fn files_from_config_maps_and_secrets(s: &Story) {
+    s.start(&cluster("lab", ""));
     let (lives, original) = (s.pod_lives(), s.login("cat /etc/motd"));
-    config_map(&s, "site", "motd", "welcome");
+    config_map(s, "site", "motd", "welcome");
     s.sh("kubectl create secret generic licence --from-literal=a=secret --from-literal=b=other");
 
     let motd = "{path: /etc/motd, configMap: site, key: motd, components: [login]}";
@@ -88,7 +86,7 @@ fn files_from_config_maps_and_secrets() {
     );
     assert_eq!(s.login("grep -rl secret /slurmyard/private /opt || true"), "");
 
-    config_map(&s, "site", "motd", "maintenance at noon");
+    config_map(s, "site", "motd", "maintenance at noon");
     s.until_login("cat /etc/motd", "maintenance at noon");
 
     s.start(&cluster("lab", "files: [{path: /etc/nope, text: x, components: [controller]}]"));
@@ -100,9 +98,7 @@ fn files_from_config_maps_and_secrets() {
     assert_eq!(s.pod_lives(), lives);
 }
 
-#[test]
-fn a_removed_partition_stays_closed_while_jobs_name_it() {
-    let s = Story::new("partition");
+fn a_removed_partition_stays_closed_while_jobs_name_it(s: &Story) {
     let lab = |partitions: &str| cluster("lab", &format!("partitions: {{{partitions}}}"));
     s.start(&(lab("new: {}, old: {default: true}") + &node_set("cpu", "replicas: 1")));
     let running = s.hold_job("");
@@ -120,10 +116,8 @@ fn a_removed_partition_stays_closed_while_jobs_name_it() {
     s.until_login("sinfo -h -o %P", "new*");
 }
 
-#[test]
-fn a_setting_that_needs_a_restart_gets_one() {
-    let s = Story::new("restart");
-    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
+fn a_setting_that_needs_a_restart_gets_one(s: &Story) {
+    s.start(&cluster("lab", ""));
     let (job, lives) = (s.hold_job(""), s.pod_lives());
     // A reconfigure would keep the socket that listens on every address.
     let listens_on_all = |pod: &str, port: u16| {
@@ -137,9 +131,7 @@ fn a_setting_that_needs_a_restart_gets_one() {
     assert_eq!(s.pod_lives(), lives);
 }
 
-#[test]
-fn no_command_fails_while_a_login_pod_fetches_a_change_that_it_has_missed() {
-    let s = Story::new("catch-up");
+fn no_command_fails_while_a_login_pod_fetches_a_change_that_it_has_missed(s: &Story) {
     let lab = |size| cluster("lab", &format!("settings: {{MaxArraySize: {size}}}"));
     s.start(&lab(100));
     s.login(
@@ -196,4 +188,13 @@ fn jobs_that_start_during_a_change_are_all_launched() {
     s.login("scontrol update partition=shut state=drain");
     s.sh("kubectl delete pod lab-controller-0");
     s.until_login("sinfo -h -o '%R %a'", "all up\nshut drain");
+}
+
+#[test]
+fn partitions_missed_changes_files_and_restarts() {
+    let s = Story::new("changes");
+    a_removed_partition_stays_closed_while_jobs_name_it(&s);
+    no_command_fails_while_a_login_pod_fetches_a_change_that_it_has_missed(&s);
+    files_from_config_maps_and_secrets(&s);
+    a_setting_that_needs_a_restart_gets_one(&s);
 }

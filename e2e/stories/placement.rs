@@ -4,16 +4,15 @@ use slurmyard_e2e::{Story, assert_has, cluster, node_set};
 
 const PLACES: &str = "kubectl get pods -l slurmyard.dev/nodeset -o jsonpath={..nodeName}";
 
-#[test]
-fn one_worker_on_each_matching_node() {
-    let s = Story::new("per-node");
+fn one_worker_on_each_matching_node(s: &Story) {
     s.afterwards("kubectl label nodes --all $NS-");
     let allocatable = |resource| {
         s.sh(&format!("kubectl get node node-1 -o jsonpath={{.status.allocatable.{resource}}}"))
     };
     // Workers that took most of each Node would wait for other stories' pods, and those for them.
     let all_but_1_gi =
-        allocatable("memory").trim_end_matches("Ki").parse::<u64>().unwrap() / 1024 - 1024;
+        allocatable("memory").trim_end_matches("Ki").parse::<u64>().expect("a number") / 1024
+            - 1024;
     let reserve = format!("reserve: {{cpu: 1900m, memory: {all_but_1_gi}Mi}}");
     let set = format!(
         "perNode: {{{reserve}}}, podTemplate: {{spec: {{nodeSelector: {{{}: slurm}}}}}}",
@@ -28,7 +27,7 @@ fn one_worker_on_each_matching_node() {
     s.until_nodes("cpu-0 idle, cpu-1 idle");
     assert_eq!(s.sh(PLACES), "node-2 node-1");
 
-    let cpus = allocatable("cpu").parse::<u64>().unwrap().saturating_sub(2).max(1);
+    let cpus = allocatable("cpu").parse::<u64>().expect("a number").saturating_sub(2).max(1);
     assert_eq!(s.login("sinfo -h -n cpu-1 -p cpu -o '%c %m'"), format!("{cpus} 960"));
 
     // Each side shows the other's view.
@@ -46,9 +45,7 @@ fn one_worker_on_each_matching_node() {
     assert_eq!(s.sh(PLACES), "node-1");
 }
 
-#[test]
-fn claims_and_pins_follow_a_worker() {
-    let s = Story::new("claims");
+fn claims_and_pins_follow_a_worker(s: &Story) {
     let claims = "volumeClaims: [{name: keep, path: /keep, size: 1Gi}, {name: temp, path: /temp, \
         retention: Delete}]";
     let prefer = |node: &str| {
@@ -68,7 +65,10 @@ fn claims_and_pins_follow_a_worker() {
     s.start_with_users(&(cluster("lab", "") + &prefer("node-2")), &["ada"]);
     s.until_workers_know("ada");
     s.ssh("ada", "srun touch /keep/k /temp/t");
-    assert_has(&s.try_ssh("ada", "srun fallocate -l 2G /keep/k").unwrap_err(), &["No space left"]);
+    assert_has(
+        &s.try_ssh("ada", "srun fallocate -l 2G /keep/k").expect_err("a full disk"),
+        &["No space left"],
+    );
     let pod = s.uid("pod lab-worker-cpu-0");
 
     s.start(&prefer("node-1"));
@@ -86,18 +86,14 @@ fn claims_and_pins_follow_a_worker() {
     s.until_prints(left, "persistentvolumeclaim/lab-worker-cpu-0-keep");
 }
 
-#[test]
-fn on_the_hosts_network() {
-    let s = Story::new("host");
+fn on_the_hosts_network(s: &Story) {
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2, hostNetwork: true")));
     let address = s.sh("kubectl get pod lab-worker-cpu-1 -o jsonpath={.status.hostIP}");
     assert_eq!(s.login("srun -w cpu-0 getent hosts cpu-1 | cut -d' ' -f1"), address);
     assert_eq!(s.login("srun -N2 printenv SLURMD_NODENAME | sort | xargs"), "cpu-0 cpu-1");
 }
 
-#[test]
-fn workers_of_a_low_weight_fill_first() {
-    let s = Story::new("weight");
+fn workers_of_a_low_weight_fill_first(s: &Story) {
     let sets = |a: u32| {
         node_set("a", &format!("weight: {a}"))
             + &node_set("b", "weight: 10, elastic: {min: 1, max: 2}")
@@ -116,4 +112,21 @@ fn workers_of_a_low_weight_fill_first() {
     s.until_login(weights, "a-0 5 b-0 10 b-1 10");
     s.until_nodes("a-0 idle, b-0 idle, b-1 idle~");
     assert_eq!((s.login("srun hostname"), s.pod_lives()), ("a-0".into(), pods));
+}
+
+#[test]
+fn by_claims_pins_and_the_hosts_network() {
+    let s = Story::new("claims");
+    claims_and_pins_follow_a_worker(&s);
+    on_the_hosts_network(&s);
+}
+
+#[test]
+fn by_node_and_by_weight() {
+    let s = Story::new("per-node");
+    one_worker_on_each_matching_node(&s);
+    s.sh("kubectl delete syn/cpu");
+    s.until_prints(PLACES, "");
+    s.until_nodes("");
+    workers_of_a_low_weight_fill_first(&s);
 }

@@ -2,9 +2,7 @@
 
 use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set};
 
-#[test]
-fn idle_workers_go_first_and_busy_ones_are_waited_for() {
-    let s = Story::new("scale");
+fn idle_workers_go_first_and_busy_ones_are_waited_for(s: &Story) {
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 3")));
     let job = s.hold_job("-w cpu-2 --time 1:00:00");
     s.sh("kubectl scale syn/cpu --replicas=1");
@@ -71,9 +69,7 @@ fn a_deleted_node_set_drains_and_can_be_made_again() {
     s.until_nodes("");
 }
 
-#[test]
-fn a_drain_timeout_outlives_its_node_set() {
-    let s = Story::new("timeout");
+fn a_drain_timeout_outlives_its_node_set(s: &Story) {
     s.start(&(cluster("lab", "") + &node_set("old", "") + &node_set("spare", "")));
     let job = s.hold_job("-C 'nodeset_old|nodeset_spare'");
     let (leaving, staying) =
@@ -92,9 +88,7 @@ fn a_drain_timeout_outlives_its_node_set() {
     assert_has(&s.sh("kubectl events"), &["after its drainTimeout of 3s"]);
 }
 
-#[test]
-fn nothing_is_removed_while_slurmrestd_is_down() {
-    let s = Story::new("blind");
+fn nothing_is_removed_while_slurmrestd_is_down(s: &Story) {
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 3")));
     let (job, lives) = (s.hold_job("-w cpu-1"), s.pod_lives());
     s.in_pod("deploy/lab-rest", "pkill -STOP slurmrestd");
@@ -105,4 +99,12 @@ fn nothing_is_removed_while_slurmrestd_is_down() {
     s.in_pod("deploy/lab-rest", "pkill -KILL slurmrestd");
     s.until_nodes("cpu-1 draining");
     s.release(&job);
+}
+
+#[test]
+fn waits_for_jobs_for_slurmrestd_and_no_longer_than_it_is_told() {
+    let s = Story::new("scale");
+    idle_workers_go_first_and_busy_ones_are_waited_for(&s);
+    nothing_is_removed_while_slurmrestd_is_down(&s);
+    a_drain_timeout_outlives_its_node_set(&s);
 }

@@ -11,15 +11,13 @@ fn until_versions(s: &Story, expected: &str) {
     s.until_prints("kubectl get pods -l slurmyard.dev/nodeset -o jsonpath={..labels.v}", expected);
 }
 
-#[test]
-fn rolling_waits_for_jobs_and_brings_new_resources_to_slurm() {
-    let s = Story::new("rolling");
-    s.start(&(cluster("lab", "") + &node_set("cpu", &format!("replicas: 3, {}", version(1)))));
+fn rolling_waits_for_jobs_and_brings_new_resources_to_slurm(s: &Story) {
+    s.start(&node_set("cpu", &format!("replicas: 3, {}", version(2))));
     let job = s.hold_job("-w cpu-0");
     let bigger = "resources: {requests: {cpu: 0.01}, limits: {cpu: 2, memory: 1Gi}}";
     s.apply(&node_set(
         "cpu",
-        &format!("replicas: 3, update: {{maxUnavailable: 1}}, {bigger}, {}", version(2)),
+        &format!("replicas: 3, update: {{maxUnavailable: 1}}, {bigger}, {}", version(3)),
     ));
 
     s.until("the idle workers to be replaced, one at a time", || {
@@ -73,26 +71,22 @@ fn a_broken_image_costs_no_worker_and_a_pod_that_fits_nowhere_stops_at_max_unava
     assert_eq!(s.uid("pod lab-worker-cpu-3"), untouched);
 }
 
-#[test]
-fn all_at_once_lets_no_job_span_two_revisions() {
-    let s = Story::new("at-once");
+fn all_at_once_lets_no_job_span_two_revisions(s: &Story) {
     let set = |v| {
         node_set("cpu", &format!("replicas: 3, update: {{strategy: AllAtOnce}}, {}", version(v)))
     };
     s.start(&(cluster("lab", "") + &set(1)));
     let job = s.hold_job("-w cpu-1");
     s.apply(&set(2));
-    until_versions(&s, "v2 v1 v2");
+    until_versions(s, "v2 v1 v2");
     s.until_nodes("cpu-0 idle, cpu-1 draining, cpu-2 idle");
     let wide = s.login("sbatch --parsable -N3 --wrap true");
     s.release(&job);
     s.until_job(&wide, "COMPLETED 0");
-    until_versions(&s, "v2 v2 v2");
+    until_versions(s, "v2 v2 v2");
 }
 
-#[test]
-fn on_delete_and_inside_a_window() {
-    let s = Story::new("window");
+fn on_delete_and_inside_a_window(s: &Story) {
     let set = |update: &str| {
         node_set("cpu", &format!("replicas: 2, update: {{{update}}}, {}", version(2)))
     };
@@ -101,7 +95,7 @@ fn on_delete_and_inside_a_window() {
     s.apply(&set("strategy: OnDelete"));
     s.until_condition("syn/cpu", "Progressing", &["True Updating", "OnDelete"]);
     s.sh("kubectl delete pod lab-worker-cpu-1");
-    until_versions(&s, "v1 v2");
+    until_versions(s, "v1 v2");
     s.until_nodes("cpu-0 idle, cpu-1 idle");
 
     let window = |offset: &str| {
@@ -111,29 +105,23 @@ fn on_delete_and_inside_a_window() {
     s.apply(&window("+2 hours"));
     s.until_condition("syn/cpu", "Progressing", &["True Updating", "window opens at"]);
     s.throughout(3, || assert_eq!(s.login("sinfo -h -p cpu -o %T"), "idle"));
-    until_versions(&s, "v1 v2");
+    until_versions(s, "v1 v2");
     s.start(&window("-10 minutes"));
-    until_versions(&s, "v2 v2");
+    until_versions(s, "v2 v2");
 }
 
-#[test]
-fn a_mistyped_cluster_image_takes_nothing_down() {
-    let s = Story::new("trial");
-    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 1")));
+fn a_mistyped_cluster_image_takes_nothing_down(s: &Story) {
     let lives = s.pod_lives();
     s.apply(&cluster("lab", "image: localhost/nosuch:1"));
     s.until_condition("syc/lab", "Degraded", &["True TryingController", "localhost/nosuch:1"]);
-    assert_eq!(s.login("srun hostname"), "cpu-0");
+    assert_eq!(s.login("srun -N2 hostname | sort | xargs"), "cpu-0 cpu-1");
     s.start(&cluster("lab", ""));
     s.until("the trial pod to go", || {
         Some(s.pod_lives()).filter(|now| *now == lives).ok_or_else(|| s.pod_lives())
     });
 }
 
-#[test]
-fn the_control_plane_is_replaced_around_batch_and_interactive_jobs() {
-    let s = Story::new("control");
-    s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2")));
+fn the_control_plane_is_replaced_around_batch_and_interactive_jobs(s: &Story) {
     let batch = s.hold_job("-w cpu-0");
     s.login(
         "(srun -w cpu-1 -J interactive sh -c 'until [ -e /tmp/end ]; do sleep 0.2; \
@@ -152,4 +140,19 @@ fn the_control_plane_is_replaced_around_batch_and_interactive_jobs() {
     s.settle();
     assert_has(&s.login("squeue -h --states=all -n interactive -o %T"), &["COMPLETED"]);
     s.release(&batch);
+}
+
+#[test]
+fn all_at_once_and_rolling() {
+    let s = Story::new("rolling");
+    all_at_once_lets_no_job_span_two_revisions(&s);
+    rolling_waits_for_jobs_and_brings_new_resources_to_slurm(&s);
+}
+
+#[test]
+fn held_back_mistyped_and_of_the_control_plane() {
+    let s = Story::new("control");
+    on_delete_and_inside_a_window(&s);
+    a_mistyped_cluster_image_takes_nothing_down(&s);
+    the_control_plane_is_replaced_around_batch_and_interactive_jobs(&s);
 }

@@ -3,8 +3,7 @@
 
 use slurmyard_e2e::{HELD_JOB, SLURM_26_05, Story, cluster, node_set};
 
-fn loses_only_what_it_must(name: &str, spec: &str) {
-    let s = Story::new(name);
+fn loses_only_what_it_must(s: &Story, spec: &str) {
     // Only backfill starts a heterogeneous job.
     let spec = format!("settings: {{SchedulerParameters: bf_interval=2}}, {spec}");
     s.start(&(cluster("lab", &spec) + &node_set("cpu", "replicas: 2")));
@@ -74,20 +73,20 @@ fn loses_only_what_it_must(name: &str, spec: &str) {
 
 #[test]
 fn arrays_heterogeneous_jobs_and_crashes() {
-    loses_only_what_it_must("loss", "");
+    let s = Story::new("loss");
+    a_job_that_slurm_loses_at_a_reconfigure_is_requeued(&s);
+    loses_only_what_it_must(&s, "");
 }
 
 #[test]
 fn the_same_in_restricted_on_26_05() {
     loses_only_what_it_must(
-        "loss-restricted",
+        &Story::new("loss-restricted"),
         &format!("security: Restricted, image: '{SLURM_26_05}'"),
     );
 }
 
-#[test]
-fn a_job_that_slurm_loses_at_a_reconfigure_is_requeued() {
-    let s = Story::new("loss-reconfigure");
+fn a_job_that_slurm_loses_at_a_reconfigure_is_requeued(s: &Story) {
     let prolog = "scripts: {prologSlurmctld: [{text: \"#!/bin/sh\\nsleep 4\"}]}";
     s.start(&(cluster("lab", prolog) + &node_set("cpu", "replicas: 1")));
 

@@ -53,6 +53,9 @@ enum Task {
     Test(checks::Options),
     /// Run the checks and tests that need no sandbox
     Check(checks::code::Options),
+    /// The part of `test` that runs on the second sandbox
+    #[command(hide = true)]
+    Beside(checks::code::Options),
     /// Run end-to-end stories on the sandbox
     E2e(checks::e2e::Options),
     /// Check that the command from `cargo install` installs Slurmyard, on the sandbox
@@ -80,6 +83,7 @@ fn main() -> ExitCode {
         Task::Corpus { folder } => checks::corpus::run(&folder),
         Task::Test(options) => checks::run(&options),
         Task::Check(options) => checks::code::run(&options),
+        Task::Beside(options) => checks::beside::run(&options),
         Task::E2e(options) => checks::e2e::run(&options),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -3,6 +3,8 @@
 
 use std::fmt::Display;
 
+use anyhow::{Result, ensure};
+
 /// What the summary may take, unless more stories fail than that.
 const LINES: usize = 27;
 const MAX_LINES_OF_A_MESSAGE: usize = 7;
@@ -66,6 +68,14 @@ pub fn summarize(failures: &[Failure]) -> String {
         format!("FAILED {title}\n    {}", lines.join("\n    "))
     };
     Vec::from_iter(failures.iter().map(describe)).join("\n")
+}
+
+/// Fails with every one of the failures.
+pub fn all_of<const N: usize>(outcomes: [Result<()>; N]) -> Result<()> {
+    let failures = outcomes.into_iter().filter_map(Result::err).map(|error| format!("{error:#}"));
+    let failures = Vec::from_iter(failures);
+    ensure!(failures.is_empty(), failures.join("\n"));
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! `cargo xtask test`: every check.
 
+pub mod beside;
 pub mod cargo_install;
 mod circles;
 pub mod code;
@@ -15,9 +16,10 @@ pub mod stories;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use self::code::Background;
+use self::beside::Beside;
+use self::failures::all_of;
 use self::stories::Round;
 use crate::progress::heading;
 use crate::sandbox::{Sandbox, down, up};
@@ -60,16 +62,18 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn on(sandbox: &Sandbox, full: bool) -> Result<()> {
+    let program = stories::build()?;
+    let beside = Beside::start(full)?;
+    let shared = side_by_side(sandbox, &program);
+    all_of([beside.finish(), shared, if full { slow(sandbox, &program) } else { Ok(()) }])
+}
+
+fn side_by_side(sandbox: &Sandbox, program: &Path) -> Result<()> {
     exec::run()?;
     demo::run(sandbox)?;
-    stories::equip(sandbox, None)?;
-    let program = stories::build()?;
-    let [shared, alone] = Round::both(None, &[])?;
-    let shared = stories::run_rounds(sandbox, &program, &[shared]);
-    // The stories that run alone mostly wait, and leave the processors to the compiler.
-    let code = Background::start(full)?;
-    let alone = stories::run_rounds(sandbox, &program, &[alone]);
-    all_of([code.finish(), shared, alone, if full { slow(sandbox, &program) } else { Ok(()) }])
+    stories::equip_for_shared_ones(sandbox)?;
+    let [shared, _] = Round::both(None, &[])?;
+    stories::run_rounds(sandbox, program, &[shared])
 }
 
 fn slow(sandbox: &Sandbox, program: &Path) -> Result<()> {
@@ -82,7 +86,8 @@ fn slow(sandbox: &Sandbox, program: &Path) -> Result<()> {
         run(&storms),
         run(&large),
         stories::equip(sandbox, Some(stories::COMPONENTS)).and_then(|()| run(&components)),
-        cargo_install::check_path(sandbox),
+        stories::equip(sandbox, Some(stories::PACKAGE))
+            .and_then(|()| cargo_install::check_path(sandbox)),
         registry::check_release(),
         cgroup_v2::check(sandbox),
     ])
@@ -94,12 +99,4 @@ fn on_ipv6() -> Result<()> {
     let outcome = up::run(&up::Options::for_stories().with_only_ipv6())
         .and_then(|sandbox| stories::run_rounds(&sandbox, &stories::build()?, &[round]));
     all_of([down::run(), outcome])
-}
-
-/// Fails with every one of the failures.
-fn all_of<const N: usize>(outcomes: [Result<()>; N]) -> Result<()> {
-    let failures = outcomes.into_iter().filter_map(Result::err).map(|error| format!("{error:#}"));
-    let failures = Vec::from_iter(failures);
-    ensure!(failures.is_empty(), failures.join("\n"));
-    Ok(())
 }

@@ -24,7 +24,7 @@ pub const COMPONENTS: &str = "component_images";
 /// The stories that are slow by nature, and so run only by name.
 const SLOW: [&str; 2] = ["chaos", COMPONENTS];
 /// Enough to keep two cores busy.
-const SIDE_BY_SIDE: usize = 4;
+const SIDE_BY_SIDE: usize = 5;
 /// The stories start kubectl and Helm thousands of times, each too briefly to need its garbage
 /// collected.
 const SHORT_LIVED_GO: [(&str, &str); 3] =
@@ -55,6 +55,14 @@ pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
         step("Running `cargo xtask dist`", || process::xtask(&dist).run())?;
     }
     Ok(())
+}
+
+pub fn equip_for_shared_ones(sandbox: &Sandbox) -> Result<()> {
+    equip(sandbox, Some(RESEARCHERS))
+}
+
+pub fn equip_for_lone_ones(sandbox: &Sandbox) -> Result<()> {
+    [UPGRADE, PACKAGE].iter().try_for_each(|story| equip(sandbox, Some(story)))
 }
 
 /// One run of the stories' program.

@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::layout::Node;
+use super::layout::{self, Node};
 use super::mounts::{self, Mount};
 use crate::files;
 
-const OURS: &str = "slurmyard-sandbox";
 const ROOT: &str = "/sys/fs/cgroup";
+
+fn ours() -> String {
+    format!("slurmyard-sandbox{}", layout::suffix())
+}
 
 fn hierarchies() -> Result<Vec<Mount>> {
     let mut all = mounts::list()?;
@@ -31,7 +34,7 @@ fn is_unified(hierarchy: &Mount) -> bool {
 pub fn join(node: Node) -> Result<()> {
     for hierarchy in hierarchies()? {
         let mut group = PathBuf::from(&hierarchy.point);
-        for name in [OURS, &node.name()] {
+        for name in [ours(), node.name()] {
             let parent = group.clone();
             group.push(name);
             files::create_folder(&group)?;
@@ -44,7 +47,7 @@ pub fn join(node: Node) -> Result<()> {
                 }
             }
         }
-        favour(&Path::new(&hierarchy.point).join(OURS))?;
+        favour(&Path::new(&hierarchy.point).join(ours()))?;
         enter(&group)?;
     }
     Ok(())
@@ -104,7 +107,7 @@ fn delegate_controllers(group: &Path) -> Result<()> {
 
 /// The top of our tree in each hierarchy that has one.
 pub fn existing() -> Result<Vec<PathBuf>> {
-    let tops = hierarchies()?.into_iter().map(|hierarchy| Path::new(&hierarchy.point).join(OURS));
+    let tops = hierarchies()?.into_iter().map(|hierarchy| Path::new(&hierarchy.point).join(ours()));
     Ok(tops.filter(|top| top.exists()).collect())
 }
 

@@ -7,13 +7,13 @@ use anyhow::{Context, Result, ensure};
 use nix::sys::signal::{Signal, kill};
 
 use super::enter::Sandbox;
-use super::layout::state;
+use super::layout::{self, state};
 use super::{cgroup, mounts};
 use crate::progress::step;
 use crate::{cache, files, wait};
 
 pub fn run() -> Result<()> {
-    let _lock = cache::lock("sandbox")?;
+    let _lock = cache::lock(&format!("sandbox{}", layout::suffix()))?;
     step("Removing the sandbox's processes, mounts and cgroups", remove)
 }
 

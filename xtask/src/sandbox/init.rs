@@ -29,6 +29,7 @@ pub fn spawn(kubernetes: &str) -> Result<Child> {
             ("HOME", state("home")),
             ("KUBECONFIG", layout::kubeconfig("super-admin")),
         ])
+        .envs(std::env::var_os(layout::SECOND).map(|value| (layout::SECOND, value)))
         .stdin(Stdio::null())
         .stdout(log.try_clone()?)
         .stderr(log)

@@ -13,6 +13,23 @@ pub const NODES: [Node; 2] = [Node(1), Node(2)];
 /// The Node that joins for `cargo xtask cgroup-v2`.
 pub const EMULATED: Node = Node(3);
 
+/// Set, it makes every task mean the second sandbox, which `test` runs beside the first.
+pub const SECOND: &str = "SLURMYARD_SECOND_SANDBOX";
+
+/// What keeps the files and cgroups of the two sandboxes apart.
+pub fn suffix() -> &'static str {
+    if std::env::var_os(SECOND).is_some() { "-2" } else { "" }
+}
+
+/// The file by which all of a sandbox's processes know that it was started with `--lean`.
+pub fn lean_marker() -> String {
+    state("lean")
+}
+
+pub fn is_lean() -> bool {
+    Path::new(&lean_marker()).exists()
+}
+
 /// The file by which all of a sandbox's processes know that it has no IPv4.
 pub fn ipv6_marker() -> String {
     state("ipv6")
@@ -37,7 +54,7 @@ pub fn service_subnet() -> &'static str {
 
 /// A path in the sandbox's state, all of which `down` deletes.
 pub fn state(within: &str) -> String {
-    format!("{}/sandbox/{within}", cache::ROOT)
+    format!("{}/sandbox{}/{within}", cache::ROOT, suffix())
 }
 
 /// Makes a program one of those that come first on `PATH` inside.

@@ -73,7 +73,7 @@ pub fn run(task: Task) -> Result<()> {
                 .context("cannot start nsenter")
         }
         Task::EnforcePolicies { namespace } => policies::enforce(&namespace),
-        Task::Start => start::unless_running(None, false).map(drop),
+        Task::Start => start::unless_running(&start::Kind::default()).map(drop),
         Task::Init => init::run(),
         Task::Node { name } => node::run(layout::Node::named(&name)?),
         Task::Provisioner => provisioner::run(),

@@ -48,7 +48,7 @@ pub fn require_inside() -> Result<()> {
 }
 
 fn lock_file() -> String {
-    format!("{}/init.lock", cache::ROOT)
+    format!("{}/init{}.lock", cache::ROOT, layout::suffix())
 }
 
 fn whole_file_lock() -> libc::flock {

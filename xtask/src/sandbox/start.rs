@@ -13,22 +13,36 @@ use crate::process::Run;
 use crate::progress::step;
 use crate::{files, tools, wait};
 
-/// The running sandbox, or else a new one. With no `version` of Kubernetes, any will do.
-pub fn unless_running(version: Option<&str>, ipv6: bool) -> Result<Sandbox> {
+/// What a sandbox keeps from its start to its end.
+#[derive(clap::Args, Default)]
+pub struct Kind {
+    /// The version of Kubernetes, from 1.30 to 1.34 [default: the running sandbox's, or 1.34]
+    #[arg(long, value_name = "VERSION", value_parser = tools::parse_kubernetes_version)]
+    pub kubernetes: Option<&'static str>,
+    /// Give the nodes, pods and Services only IPv6 addresses
+    #[arg(long)]
+    pub ipv6: bool,
+    /// Give each of Kubernetes' daemons one thread, which saves time where no processor is idle
+    #[arg(long)]
+    pub lean: bool,
+}
+
+/// The running sandbox, or else a new one.
+pub fn unless_running(kind: &Kind) -> Result<Sandbox> {
     if let Some((sandbox, running)) = Sandbox::running()?.zip(files::read(started_marker()).ok()) {
         ensure!(
-            version.is_none_or(|version| version == running),
+            kind.kubernetes.is_none_or(|version| version == running),
             "the sandbox runs Kubernetes {running}: end it first, with `cargo xtask sandbox down`"
         );
         ensure!(
-            layout::is_ipv6() || !ipv6,
+            layout::is_ipv6() || !kind.ipv6,
             "the sandbox has IPv4: end it first, with `cargo xtask sandbox down`"
         );
         return Ok(sandbox);
     }
-    let version = version.unwrap_or(tools::KUBERNETES_VERSION);
+    let version = kind.kubernetes.unwrap_or(tools::KUBERNETES_VERSION);
     let programs = tools::kubernetes(version)?;
-    let sandbox = step(&format!("Starting Kubernetes {version}"), || start(&programs, ipv6))?;
+    let sandbox = step(&format!("Starting Kubernetes {version}"), || start(&programs, kind))?;
     files::write(started_marker(), version)?;
     Ok(sandbox)
 }
@@ -38,7 +52,7 @@ fn started_marker() -> String {
     state("started")
 }
 
-fn start(kubernetes: &str, ipv6: bool) -> Result<Sandbox> {
+fn start(kubernetes: &str, kind: &Kind) -> Result<Sandbox> {
     down::remove()?;
     // The state holds the cluster's keys.
     DirBuilder::new()
@@ -48,8 +62,11 @@ fn start(kubernetes: &str, ipv6: bool) -> Result<Sandbox> {
     for folder in ["bin", "logs"] {
         files::create_folder(state(folder))?;
     }
-    if ipv6 {
+    if kind.ipv6 {
         files::write(layout::ipv6_marker(), "")?;
+    }
+    if kind.lean {
+        files::write(layout::lean_marker(), "")?;
     }
     layout::put_on_path("kubectl", format!("{kubernetes}/kubectl"))?;
     layout::put_on_path("helm", tools::path(tools::HELM))?;

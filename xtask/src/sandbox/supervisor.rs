@@ -19,8 +19,11 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn start(&mut self, name: &str, line: &str) -> Result<()> {
         let log = open_log(name)?;
-        // Memory is plentiful and processors are not, so Go collects its garbage less often.
-        let child = command(line).env("GOGC", "400").stdout(log.try_clone()?).stderr(log).spawn();
+        let mut daemon = command(line);
+        // Memory is plentiful and processors are not, so Go collects its garbage less often. With
+        // no processor idle, a second thread only spins and wakes the first.
+        daemon.env("GOGC", "400").envs(layout::is_lean().then_some(("GOMAXPROCS", "1")));
+        let child = daemon.stdout(log.try_clone()?).stderr(log).spawn();
         let id = child.with_context(|| format!("cannot start {name}"))?.id();
         self.daemons.insert(Pid::from_raw(id.try_into()?), (name.into(), line.into()));
         Ok(())

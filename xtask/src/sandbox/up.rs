@@ -1,11 +1,12 @@
 //! `cargo xtask sandbox up`: starting the sandbox, or bringing a running one up to date.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 
+use super::chart;
 use super::enter::Sandbox;
 use super::layout::{self, state};
-use super::{chart, start};
+use super::start::{self, Kind};
 use crate::cargo::{self, Profile};
 use crate::images::{self, DEFAULT_SLURM, SLURM_VERSIONS};
 use crate::progress::step;
@@ -13,15 +14,11 @@ use crate::{cache, files, host, tools};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
-    /// The version of Kubernetes, from 1.30 to 1.34 [default: the running sandbox's, or 1.34]
-    #[arg(long, value_name = "VERSION", value_parser = tools::parse_kubernetes_version)]
-    kubernetes: Option<&'static str>,
+    #[command(flatten)]
+    kind: Kind,
     /// Load this version of Slurm too, beside 24.11; may be repeated
     #[arg(long, value_name = "VERSION", value_parser = PossibleValuesParser::new(SLURM_VERSIONS))]
     slurm: Vec<String>,
-    /// Give the nodes, pods and Services only IPv6 addresses
-    #[arg(long)]
-    ipv6: bool,
     /// Load the image of the stories' fixtures too
     #[arg(long)]
     fixtures: bool,
@@ -39,15 +36,20 @@ impl Options {
     }
 
     pub fn for_stories() -> Self {
-        Self { slurm: SLURM_VERSIONS.map(String::from).into(), fixtures: true, ..Self::default() }
+        Self { fixtures: true, ..Self::for_lone_stories() }
+    }
+
+    pub fn for_lone_stories() -> Self {
+        let kind = Kind { lean: true, ..Kind::default() };
+        Self { kind, slurm: SLURM_VERSIONS.map(String::from).into(), ..Self::default() }
     }
 
     pub fn with_only_ipv6(self) -> Self {
-        Self { ipv6: true, ..self }
+        Self { kind: Kind { ipv6: true, ..self.kind }, ..self }
     }
 
     pub fn on_kubernetes(self, kubernetes: Option<&'static str>) -> Self {
-        Self { kubernetes, ..self }
+        Self { kind: Kind { kubernetes, ..self.kind }, ..self }
     }
 }
 
@@ -61,8 +63,13 @@ pub fn run(options: &Options) -> Result<Sandbox> {
     }
     wanted.extend(options.fixtures.then(images::fixtures).transpose()?);
 
-    let _lock = cache::lock("sandbox")?;
-    let sandbox = start::unless_running(options.kubernetes, options.ipv6)?;
+    let _lock = cache::lock(&format!("sandbox{}", layout::suffix()))?;
+    let sandbox = start::unless_running(&options.kind)?;
+    ensure!(
+        !(options.release && layout::is_lean()),
+        "the sandbox is lean, which would change a benchmark's figures: end it first, with \
+         `cargo xtask sandbox down`"
+    );
     wanted.iter().try_for_each(|image| sandbox.load(image))?;
     // A story may be running the old copy, so it is replaced and not overwritten.
     files::copy("/proc/self/exe", state("xtask.new"))?;
