@@ -203,7 +203,7 @@ impl Story {
                 }
             }
             // A look takes time from the cluster, so a dear one is repeated less often.
-            thread::sleep((POLL + looked.elapsed() * 2).min(LONGEST_POLL));
+            thread::sleep((POLL + looked.elapsed() * 4).min(LONGEST_POLL));
         }
     }
 
