@@ -25,6 +25,9 @@ pub struct Args {
     /// The operator image's tag
     #[arg(long, default_value = env!("CARGO_PKG_VERSION"))]
     tag: String,
+    /// Keep the operator and Slurm's pods on such Nodes, if the images are of only one kind
+    #[arg(long, value_parser = ["amd64", "arm64"])]
+    architecture: Option<String>,
     /// Install even if the doctor finds an error in the way
     #[arg(long)]
     force: bool,
@@ -32,7 +35,10 @@ pub struct Args {
 
 pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let (kubernetes, _) = target.connect().await?;
-    let release = Release::new(target.namespace.as_deref(), &args.registry, &args.tag)?;
+    let mut release = Release::new(target.namespace.as_deref(), &args.registry, &args.tag)?;
+    if let Some(architecture) = &args.architecture {
+        release.keep_to(architecture);
+    }
     release.refuse_if_helms(&kubernetes).await?;
 
     output::note("Checking the cluster");

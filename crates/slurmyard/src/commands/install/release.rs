@@ -59,6 +59,17 @@ impl Release {
         Ok(Self { namespace: namespace.to_owned(), objects })
     }
 
+    /// Does what the chart's `image.architecture` does.
+    pub fn keep_to(&mut self, architecture: &str) {
+        for deployment in self.objects.iter_mut().filter(|object| object["kind"] == "Deployment") {
+            let pod = &mut deployment["spec"]["template"]["spec"];
+            pod["nodeSelector"]["kubernetes.io/arch"] = json!(architecture);
+            if let Some(arguments) = pod["containers"][0]["args"].as_array_mut() {
+                arguments.push(json!(format!("--architecture={architecture}")));
+            }
+        }
+    }
+
     /// The path of the operator's Deployment.
     pub fn deployment(&self) -> String {
         self.objects
