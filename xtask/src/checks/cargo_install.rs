@@ -30,16 +30,16 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     crate::host::require_root()?;
     let sandbox = if options.no_up { Sandbox::find()? } else { up::run(&up::Options::default())? };
-    stories::equip(&sandbox, Some(stories::PACKAGE))?;
     check(&sandbox, options)
 }
 
-/// The README's own line, on a sandbox that is equipped already.
+/// The README's own line, on a sandbox that is up.
 pub fn check_path(sandbox: &Sandbox) -> Result<()> {
     check(sandbox, &Options { path: true, release: false, no_up: true })
 }
 
 fn check(sandbox: &Sandbox, options: &Options) -> Result<()> {
+    stories::equip(sandbox, Some(stories::PACKAGE))?;
     heading("cargo install");
     install(options, &layout::state("cargo-install"))?;
     stories::run_rounds(

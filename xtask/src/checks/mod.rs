@@ -86,8 +86,7 @@ fn slow(sandbox: &Sandbox, program: &Path) -> Result<()> {
         run(&storms),
         run(&large),
         stories::equip(sandbox, Some(stories::COMPONENTS)).and_then(|()| run(&components)),
-        stories::equip(sandbox, Some(stories::PACKAGE))
-            .and_then(|()| cargo_install::check_path(sandbox)),
+        cargo_install::check_path(sandbox),
         registry::check_release(),
         cgroup_v2::check(sandbox),
     ])

@@ -10,10 +10,10 @@ use super::enter::Sandbox;
 use super::layout::{self, state};
 use super::{cgroup, mounts};
 use crate::progress::step;
-use crate::{cache, files, wait};
+use crate::{files, wait};
 
 pub fn run() -> Result<()> {
-    let _lock = cache::lock(&format!("sandbox{}", layout::suffix()))?;
+    let _lock = layout::lock()?;
     step("Removing the sandbox's processes, mounts and cgroups", remove)
 }
 

@@ -1,5 +1,6 @@
 //! Where things are in the sandbox: its files, its addresses and its nodes.
 
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -19,6 +20,11 @@ pub const SECOND: &str = "SLURMYARD_SECOND_SANDBOX";
 /// What keeps the files and cgroups of the two sandboxes apart.
 pub fn suffix() -> &'static str {
     if std::env::var_os(SECOND).is_some() { "-2" } else { "" }
+}
+
+/// Held while the sandbox is brought up or down.
+pub fn lock() -> Result<File> {
+    cache::lock(&format!("sandbox{}", suffix()))
 }
 
 /// The file by which all of a sandbox's processes know that it was started with `--lean`.

@@ -10,7 +10,7 @@ use super::start::{self, Kind};
 use crate::cargo::{self, Profile};
 use crate::images::{self, DEFAULT_SLURM, SLURM_VERSIONS};
 use crate::progress::step;
-use crate::{cache, files, host, tools};
+use crate::{files, host, tools};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -63,7 +63,7 @@ pub fn run(options: &Options) -> Result<Sandbox> {
     }
     wanted.extend(options.fixtures.then(images::fixtures).transpose()?);
 
-    let _lock = cache::lock(&format!("sandbox{}", layout::suffix()))?;
+    let _lock = layout::lock()?;
     let sandbox = start::unless_running(&options.kind)?;
     ensure!(
         !(options.release && layout::is_lean()),
