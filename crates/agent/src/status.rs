@@ -1,7 +1,9 @@
 //! The agent's status, which its threads share.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::fmt::Display;
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use slurmyard_protocol::Status;
 
 use crate::log::log;
@@ -14,12 +16,12 @@ pub struct SharedStatus {
 
 impl SharedStatus {
     pub fn update<T>(&self, change: impl FnOnce(&mut Status) -> T) -> T {
-        change(&mut self.status.lock().unwrap_or_else(PoisonError::into_inner))
+        change(&mut self.status.lock())
     }
 
     /// Posts what is wrong with a part that the daemon can do without, or that nothing is.
-    pub fn post_part(&self, part: &str, problem: Option<String>) {
-        self.update(|status| match problem {
+    pub fn post_part(&self, part: &str, problem: Option<impl Display>) {
+        self.update(|status| match problem.map(|it| format!("{it:#}")) {
             Some(problem) if status.failing.get(part) == Some(&problem) => {}
             Some(problem) => {
                 log!("{part}: {problem}");

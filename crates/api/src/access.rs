@@ -5,29 +5,25 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::common::{OBJECT_NAME, is_default};
+use crate::common::{OBJECT_NAME, is_default, part};
 use crate::pod::{Fragment, Resources};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Service {
     /// Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere.
     #[serde(rename = "type", default, skip_serializing_if = "is_default")]
     pub kind: ServiceType,
     /// Default: 22.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 65535))]
     pub port: Option<i32>,
     /// As in a Service. Default: one that Kubernetes picks.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 65535))]
     pub node_port: Option<i32>,
     /// Annotations of the Service, such as those that shape a cloud's load balancer.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub annotations: BTreeMap<String, String>,
     /// Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
     /// `sessionAffinity`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub spec: Option<Fragment>,
 }
 
@@ -39,33 +35,29 @@ pub enum ServiceType {
     LoadBalancer,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Directory {
     /// A Secret in this namespace with `sssd.conf`, and with any files that it names under
     /// `/etc/sssd`. Only SSSD's own container reads it. Editing it restarts SSSD and no pod.
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub secret: String,
     /// The image with SSSD. Default: that of the pod's main container.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1))]
     pub image: Option<String>,
     /// Requests and limits of SSSD's container. Default: none.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub resources: Option<Resources>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct NetworkPolicies {
     /// Who may reach SSH on the login pods, each as in a NetworkPolicy's `from`. Default: anyone.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ssh_from: Vec<Fragment>,
     /// Who may reach the REST API, beside the cluster's login pods and workers. Default: nobody
     /// else.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rest_from: Vec<Fragment>,
     /// Who else may reach every port of the controller, slurmdbd, login pods and workers. Workers
     /// with `hostNetwork` need their Nodes' addresses here, as an `ipBlock`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub slurm_from: Vec<Fragment>,
 }

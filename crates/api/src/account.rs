@@ -1,21 +1,18 @@
 //! The SlurmAccount kind.
 
-#![expect(clippy::duplicated_attributes, reason = "each printer column has its own type")]
-
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 use kube::CustomResource;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use crate::accounting::Limits;
-use crate::common::{NAME_PATTERN, is_default};
+use crate::common::{NAME_PATTERN, is_default, part};
 
 /// The top of Slurm's tree of accounts.
 pub const ROOT: &str = "root";
 
 /// A place in a SlurmCluster's fair-share tree, with limits and members. It needs the cluster's
 /// `accounting`. Deleting it waits for its jobs, and keeps their history.
-#[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(CustomResource, Default)]
 #[kube(
     group = "slurmyard.dev",
     version = "v1",
@@ -25,53 +22,28 @@ pub const ROOT: &str = "root";
     shortname = "sya",
     category = "slurmyard",
     derive = "PartialEq",
-    doc = "An account of a Slurm cluster that Slurmyard runs.",
-    printcolumn(name = "Cluster", type_ = "string", json_path = ".spec.cluster"),
-    printcolumn(name = "Parent", type_ = "string", json_path = ".spec.parent"),
-    printcolumn(name = "Members", type_ = "integer", json_path = ".status.members"),
-    printcolumn(
-        name = "Ready",
-        type_ = "string",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].status"
-    ),
-    printcolumn(
-        name = "Reason",
-        type_ = "string",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].reason"
-    ),
-    printcolumn(name = "Age", type_ = "date", json_path = ".metadata.creationTimestamp"),
-    printcolumn(
-        name = "Message",
-        type_ = "string",
-        priority = "1",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].message"
-    )
+    doc = "An account of a Slurm cluster that Slurmyard runs."
 )]
-#[serde(rename_all = "camelCase")]
 pub struct SlurmAccountSpec {
     /// The SlurmCluster in this namespace that the account belongs to. Immutable.
     #[schemars(length(max = 253))]
     pub cluster: String,
     /// What Slurm calls the account. Default: the object's name. Among accounts of one cluster with
     /// the same name, the oldest wins. Immutable.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 253))]
     pub slurm_name: Option<String>,
     /// The account above this one: a SlurmAccount by name or by `slurmName`, or one made with
     /// sacctmgr. Default: Slurm's `root`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 63), pattern(NAME_PATTERN))]
     pub parent: Option<String>,
     /// The account's shares, which count against those of the others with the same parent. Default:
     /// 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1000000000))]
     pub fair_share: Option<i32>,
     /// Limits on the account, with those below it. A job that would pass one waits.
     #[serde(default, skip_serializing_if = "is_default")]
     pub limits: Limits,
     /// The QOS that its jobs may ask for. The first is their default. Default: those of its parent.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 32), inner(length(max = 63), pattern(NAME_PATTERN)))]
     pub qos: Vec<String>,
     /// Who may charge the account, beside the SlurmUsers that name it.
@@ -89,31 +61,28 @@ impl SlurmAccount {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Members {
     /// Login names, of SlurmUsers or from the directory.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 1024), inner(length(max = 64), pattern(MEMBER)))]
     pub users: Vec<String>,
     /// Groups, of SlurmUsers or from the directory. Whoever `getent group` lists is a member, and a
     /// change in the directory is followed as soon as SSSD's cache shows it.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), inner(length(max = 64), pattern(MEMBER)))]
     pub groups: Vec<String>,
 }
 
 const MEMBER: &str = "^[_A-Za-z0-9][-_.@A-Za-z0-9]*$";
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", default)]
+#[apply(part!)]
+#[derive(Default)]
+#[serde(default)]
 pub struct SlurmAccountStatus {
     /// `Ready`: Slurm's database has the account as written, with its members.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<Condition>,
     /// The generation of the spec that this status describes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub observed_generation: Option<i64>,
     /// How many users may charge the account.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub members: Option<i32>,
 }

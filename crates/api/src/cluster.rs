@@ -1,7 +1,5 @@
 //! The SlurmCluster kind.
 
-#![expect(clippy::duplicated_attributes, reason = "each printer column has its own type")]
-
 use std::collections::BTreeMap;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
@@ -11,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::access::{Directory, NetworkPolicies, Service};
 use crate::accounting::Accounting;
-use crate::common::{OBJECT_NAME, Source, is_default};
+use crate::common::{OBJECT_NAME, Source, is_default, part};
 use crate::names::Component;
 use crate::outside::{ExternalController, Keys};
 use crate::pod::{Fragment, PodOptions, Storage};
@@ -21,7 +19,8 @@ use crate::volume::{SharedRoot, Volume};
 
 /// A Slurm cluster: its controller, login pods, REST API and configuration. An empty spec is a
 /// complete cluster. Its workers come from SlurmNodeSets.
-#[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(CustomResource, Default)]
 #[kube(
     group = "slurmyard.dev",
     version = "v1",
@@ -31,35 +30,13 @@ use crate::volume::{SharedRoot, Volume};
     shortname = "syc",
     category = "slurmyard",
     derive = "PartialEq",
-    doc = "A Slurm cluster, run by Slurmyard.",
-    printcolumn(
-        name = "Ready",
-        type_ = "string",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].status"
-    ),
-    printcolumn(
-        name = "Reason",
-        type_ = "string",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].reason"
-    ),
-    printcolumn(name = "Workers", type_ = "string", json_path = ".status.workers"),
-    printcolumn(name = "Slurm", type_ = "string", json_path = ".status.slurmVersion"),
-    printcolumn(name = "Security", type_ = "string", json_path = ".spec.security"),
-    printcolumn(name = "Age", type_ = "date", json_path = ".metadata.creationTimestamp"),
-    printcolumn(
-        name = "Message",
-        type_ = "string",
-        priority = "1",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].message"
-    )
+    doc = "A Slurm cluster, run by Slurmyard."
 )]
-#[serde(rename_all = "camelCase")]
 pub struct SlurmClusterSpec {
     /// The Slurm image of every component and node set that names none. Default: the operator's
     /// default at the time the cluster first ran, as recorded in `status.defaultImage`. A change
     /// upgrades Slurm in the order that it demands, and one that Slurm does not support is refused.
     /// `{component}` in it stands for the name of the pod's main container, such as `slurmd`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1))]
     pub image: Option<String>,
     /// How much the pods may do. `Restricted` fits Pod Security `restricted` and OpenShift, and has
@@ -71,28 +48,22 @@ pub struct SlurmClusterSpec {
     /// The UID of Slurm's own user, and in `Restricted` of everything. Default: the first UID of
     /// the namespace's OpenShift range if it has one, or else 64030. Immutable, as it owns Slurm's
     /// state.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 2147483647))]
     pub run_as_user: Option<i64>,
     /// The group of Slurm's own user. Default: 0 in a namespace with an OpenShift range, or else
     /// the same number as the UID. Immutable.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 2147483647))]
     pub run_as_group: Option<i64>,
     /// While true, the operator changes nothing in this cluster or in its Slurm, and only reports
     /// status. No worker is started, replaced or released for eviction.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
     /// Secrets in this namespace with which all pods of the cluster pull their images.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub image_pull_secrets: Vec<SecretName>,
     /// The priority class of all pods of the cluster. Preemption ignores disruption budgets, so a
     /// high priority is what keeps other pods from ending jobs. Default: the one that the
     /// operator's chart makes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub priority_class_name: Option<String>,
     /// Where all pods but the workers run.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub control_plane: Option<Placement>,
     /// slurmctld. A change to its pod is first tried in a pod of its own, and running jobs outlive
     /// the replacement.
@@ -109,7 +80,6 @@ pub struct SlurmClusterSpec {
     /// slurmdbd, which keeps the history of jobs and gives SlurmAccounts their effect. `{}` is
     /// enough. Turning it on or off ends no job and deletes no record. While it is on, only users
     /// with an account run jobs.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub accounting: Option<Accounting>,
     /// Keys of your own, in place of generated ones. Editing their Secrets rotates them, with no
     /// job lost.
@@ -117,15 +87,12 @@ pub struct SlurmClusterSpec {
     pub keys: Keys,
     /// Users and groups from LDAP or Active Directory, through SSSD, beside any SlurmUsers. Not in
     /// `Restricted`. Turning it on or off replaces pods, each once it is safe to.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub directory: Option<Directory>,
     /// Whether users may `ssh` to the workers on which a job of theirs is running. Turning it on or
     /// off replaces workers, each once it is empty.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ssh_to_workers: bool,
     /// Volumes of every login pod and worker, such as `/home`. A change replaces those pods, each
     /// once it is safe to.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(
         length(max = 64),
         extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["path"])
@@ -139,20 +106,16 @@ pub struct SlurmClusterSpec {
     /// One `/usr`, `/etc`, `/opt` and `/var/lib` for all login pods and workers, so that a package
     /// installed on one is there on all. Slurm itself still comes from each pod's image. Not in
     /// `Restricted`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub shared_root: Option<SharedRoot>,
     /// The ServiceAccount of login pods and workers, for a cloud's workload identity. No token for
     /// Kubernetes' API is mounted. Default: the namespace's `default`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub service_account_name: Option<String>,
     /// NetworkPolicies that admit to the cluster's pods only what Slurm and the operator need. `{}`
     /// is enough. What pods may reach is left open.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub network_policies: Option<NetworkPolicies>,
     /// Partitions by name. Default: one for each node set, and a default one, `all`, over all of
     /// them. A removed partition stays, closed to new jobs, for as long as any job names it.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 128))]
     pub partitions: BTreeMap<String, Partition>,
     /// What Slurm is told of the Nodes that workers are on. It follows pods as they move, and
@@ -162,12 +125,10 @@ pub struct SlurmClusterSpec {
     /// Lines of slurm.conf: integers or strings, so quote `"YES"` and `"NO"`. Keys ignore case.
     /// Where the operator needs entries of its own in a list, as in `SlurmctldParameters`, yours
     /// are added. Changes apply with no restart, once a scratch slurmctld has accepted them.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 256))]
     pub settings: Settings,
     /// Slurm's other files by name, such as `gres.conf`, `cgroup.conf`, `plugstack.conf` or
     /// `job_submit.lua` (which also turns its plugin on). They apply as `settings` do.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 32))]
     pub config_files: BTreeMap<String, Source>,
     /// Scripts that Slurm runs around each job, in the order given. Each starts with a `#!` line.
@@ -176,7 +137,6 @@ pub struct SlurmClusterSpec {
     pub scripts: Scripts,
     /// Files to put in the pods, kept current with no restart. Dropping an entry removes its file,
     /// or brings back the image's own. Together they may take up to 1 MB for each component.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 128), extend("x-kubernetes-list-type" = "atomic"))]
     pub files: Vec<File>,
 }
@@ -189,27 +149,25 @@ pub enum Security {
     Privileged,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
 pub struct SecretName {
     /// The Secret's name.
     pub name: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Placement {
     /// As in a pod.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub node_selector: BTreeMap<String, String>,
     /// As in a pod.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tolerations: Vec<Fragment>,
     /// As in a pod.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub affinity: Option<Fragment>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Controller {
     #[serde(flatten)]
     pub pod: PodOptions,
@@ -218,23 +176,20 @@ pub struct Controller {
     pub storage: Storage,
     /// With 2, a backup on another Node takes over when the active one fails. The volume must then
     /// be ReadWriteMany, which it is made as if this is set from the start. Default: 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 2))]
     pub replicas: Option<i32>,
     /// A slurmctld outside Kubernetes, which the workers and login pods join. Its slurm.conf is the
     /// one that counts, and `keys` must hold its keys. It cannot be added to or removed from a
     /// cluster.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub external: Option<ExternalController>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Login {
     #[serde(flatten)]
     pub pod: PodOptions,
     /// How many login pods to run. Default: 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 1000))]
     pub replicas: Option<i32>,
     /// The Service `<cluster>-login`, which leads to SSH on all of them.
@@ -243,56 +198,48 @@ pub struct Login {
     /// How long a login pod that is being replaced or removed waits for the people on it, as in
     /// `8h`. Their sessions and programs then end. An `srun` or `salloc` is waited for however long
     /// it takes. Default: 24h.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub drain_timeout: Option<crate::time::Duration>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Rest {
     #[serde(flatten)]
     pub pod: PodOptions,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Partition {
     /// The node sets in this partition, by name or by `slurmName`. Default: all of the cluster's,
     /// unless there are `features`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 128), inner(length(max = 63), pattern(crate::names::PATTERN)))]
     pub node_sets: Vec<String>,
     /// Every node with one of these features is in the partition too, as a machine outside
     /// Kubernetes may be.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 32), inner(length(max = 63), pattern("^[A-Za-z][-_.A-Za-z0-9]*$")))]
     pub features: Vec<String>,
     /// Whether jobs that name no partition go here. If no partition says so, the first by name is
     /// it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub default: bool,
     /// Slurm's settings for a partition, such as `MaxTime`, written like the cluster's `settings`.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(extend("maxProperties" = 64))]
     pub settings: Settings,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Scripts {
     /// Run on each of a job's workers before it starts. A failure drains the worker.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 16))]
     pub prolog: Vec<Source>,
     /// Run on each of a job's workers after it ends. A failure drains the worker.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 16))]
     pub epilog: Vec<Source>,
     /// Run on the controller before a job starts. A failure requeues the job.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 16))]
     pub prolog_slurmctld: Vec<Source>,
     /// Run on the controller after a job ends.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 16))]
     pub epilog_slurmctld: Vec<Source>,
 }
@@ -309,8 +256,8 @@ impl Scripts {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct File {
     /// The absolute path in the pod. Missing folders are made. The controller, and every pod in
     /// `Restricted`, does not run as root, so there it must be a writable place, such as under
@@ -320,52 +267,40 @@ pub struct File {
     #[serde(flatten)]
     pub source: Source,
     /// A Secret in this namespace that has the content.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub secret: Option<String>,
     /// Permission bits, as in a volume's `defaultMode`: `0755` in YAML, 493 in JSON. Default: 0644,
     /// or 0600 for a Secret's content.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub mode: Option<i32>,
     /// The pods that get the file. Default: `login` and `worker`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub components: Vec<Component>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", default)]
+#[apply(part!)]
+#[derive(Default)]
+#[serde(default)]
 pub struct SlurmClusterStatus {
     /// `Ready`: the configuration is accepted and jobs can run. `Progressing`: scaling, a rollout
     /// or a drain is under way. `Degraded`: something needs a person.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<Condition>,
     /// The generation of the spec that this status describes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub observed_generation: Option<i64>,
     /// Workers in service, of those wanted, as in `3/4`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub workers: Option<String>,
     /// The release of Slurm that answered last.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub slurm_version: Option<String>,
     /// The image used where the spec names none. It stays when the operator is upgraded.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub default_image: Option<String>,
     /// The revision of the configuration that the spec asks for.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub config_revision: Option<String>,
     /// The revision of the configuration that slurmctld runs.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub active_config_revision: Option<String>,
     /// The public host key of SSH on every login pod and worker, as in `known_hosts`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ssh_host_key: Option<String>,
     /// The image of the managed MariaDB where the spec names none. It stays when the operator is
     /// upgraded.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub default_database_image: Option<String>,
     /// The image of login pods and workers that name none. It follows `spec.image` once the
     /// controller has.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub image: Option<String>,
 }

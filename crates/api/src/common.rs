@@ -1,7 +1,21 @@
 //! What several kinds and parts of a spec have.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+macro_rules_attribute::attribute_alias! {
+    // Makes a struct a part of a custom resource. A field that is empty is not written, so a new
+    // one changes no revision while it is unset.
+    #[apply(part!)] =
+        #[serde_with::apply(
+            Option => #[serde(skip_serializing_if = "Option::is_none")],
+            Vec => #[serde(default, skip_serializing_if = "Vec::is_empty")],
+            BTreeMap => #[serde(default, skip_serializing_if = "BTreeMap::is_empty")],
+            Settings => #[serde(default, skip_serializing_if = "BTreeMap::is_empty")],
+            Tres => #[serde(default, skip_serializing_if = "BTreeMap::is_empty")],
+            bool => #[serde(default, skip_serializing_if = "std::ops::Not::not")],
+        )]
+        #[derive(Clone, Debug, PartialEq)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(rename_all = "camelCase")];
+}
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -10,29 +24,26 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub(crate) const OBJECT_NAME: &str = "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$";
 
 /// A text, written in place or kept in a ConfigMap.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Source {
     /// The content itself.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     /// A ConfigMap in this namespace that has the content. Editing it is enough to apply a change.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub config_map: Option<String>,
     /// The key that has the content. Default: the only key, or else the file's own name.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
 }
 
 /// One entry of a Secret.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct KeyOf {
     /// A Secret in this namespace.
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub secret: String,
     /// The key that has the content, if the Secret has several.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
 }
 

@@ -7,19 +7,86 @@ use crate::{
     SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels, validation,
 };
 
+/// A column of `kubectl get`: its heading, its type, and the path of its value.
+type Column = (&'static str, &'static str, &'static str);
+
+const CLUSTER: Column = ("Cluster", "string", ".spec.cluster");
+const READY: Column = ("Ready", "string", r#".status.conditions[?(@.type=="Ready")].status"#);
+const REASON: Column = ("Reason", "string", r#".status.conditions[?(@.type=="Ready")].reason"#);
+const MESSAGE: Column = ("Message", "string", r#".status.conditions[?(@.type=="Ready")].message"#);
+const AGE: Column = ("Age", "date", ".metadata.creationTimestamp");
+
 /// Every CRD, as the chart installs it.
 pub fn all() -> Vec<Value> {
     vec![
-        build::<SlurmCluster>(validation::cluster),
-        build::<SlurmNodeSet>(validation::node_set),
-        build::<SlurmUser>(validation::user),
-        build::<SlurmAccount>(validation::account),
-        build::<SlurmHealthCheck>(validation::health_check),
+        build::<SlurmCluster>(
+            validation::cluster,
+            &[
+                READY,
+                REASON,
+                ("Workers", "string", ".status.workers"),
+                ("Slurm", "string", ".status.slurmVersion"),
+                ("Security", "string", ".spec.security"),
+                AGE,
+                MESSAGE,
+            ],
+        ),
+        build::<SlurmNodeSet>(
+            validation::node_set,
+            &[
+                CLUSTER,
+                READY,
+                REASON,
+                ("Wanted", "integer", ".status.desiredReplicas"),
+                ("In-Service", "integer", ".status.readyReplicas"),
+                ("Up-To-Date", "integer", ".status.updatedReplicas"),
+                ("Draining", "integer", ".status.drainingReplicas"),
+                AGE,
+                ("Confinement", "string", ".status.confinement"),
+                MESSAGE,
+            ],
+        ),
+        build::<SlurmUser>(
+            validation::user,
+            &[CLUSTER, ("UID", "integer", ".spec.uid"), READY, REASON, AGE, MESSAGE],
+        ),
+        build::<SlurmAccount>(
+            validation::account,
+            &[
+                CLUSTER,
+                ("Parent", "string", ".spec.parent"),
+                ("Members", "integer", ".status.members"),
+                READY,
+                REASON,
+                AGE,
+                MESSAGE,
+            ],
+        ),
+        build::<SlurmHealthCheck>(
+            validation::health_check,
+            &[
+                CLUSTER,
+                READY,
+                ("Failing", "integer", ".status.failing"),
+                ("Drained", "integer", ".status.drained"),
+                AGE,
+                ("Message", "string", r#".status.conditions[?(@.type=="Degraded")].message"#),
+            ],
+        ),
     ]
 }
 
-fn build<K: CustomResourceExt>(add_rules: fn(&mut Value)) -> Value {
+/// The columns after [`AGE`] are shown only with `-o wide`.
+fn build<K: CustomResourceExt>(add_rules: fn(&mut Value), columns: &[Column]) -> Value {
     let mut crd = json!(K::crd());
+    let printed = columns.iter().enumerate().map(|(index, (name, kind, path))| {
+        let mut column = json!({ "name": name, "type": kind, "jsonPath": path });
+        if columns[..index].contains(&AGE) {
+            column["priority"] = json!(1);
+        }
+        column
+    });
+    crd["spec"]["versions"][0]["additionalPrinterColumns"] = printed.collect();
     // Deleting a CRD deletes every cluster, so no tool may do it as a side effect.
     for (key, value) in
         labels::NEVER_PRUNE.iter().filter(|(key, _)| !key.ends_with("compare-options"))

@@ -1,5 +1,8 @@
 //! Slurmyard's custom resources, their validation, and every name and label.
 
+#[macro_use(apply)]
+extern crate macro_rules_attribute;
+
 pub mod access;
 pub mod account;
 pub mod accounting;

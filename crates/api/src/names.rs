@@ -17,9 +17,21 @@ pub const SET_FEATURE_PREFIX: &str = "nodeset_";
 
 /// A kind of pod in a cluster.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::Display,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Component {
     Controller,
     Login,
@@ -42,14 +54,7 @@ impl Component {
 
     /// The value of the component label.
     pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Controller => "controller",
-            Self::Login => "login",
-            Self::Rest => "rest",
-            Self::Worker => "worker",
-            Self::Accounting => "accounting",
-            Self::Database => "database",
-        }
+        self.into()
     }
 
     /// Whether people have sessions and jobs in its pods.
@@ -72,12 +77,6 @@ impl Component {
     /// Its image, from a name that may stand for one image of each component.
     pub fn image(self, name: &str) -> String {
         name.replace("{component}", self.container())
-    }
-}
-
-impl fmt::Display for Component {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
     }
 }
 

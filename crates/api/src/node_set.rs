@@ -1,7 +1,5 @@
 //! The SlurmNodeSet kind.
 
-#![expect(clippy::duplicated_attributes, reason = "each printer column has its own type")]
-
 use std::collections::BTreeMap;
 
 use jiff::SignedDuration;
@@ -11,14 +9,15 @@ use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::common::is_default;
+use crate::common::{is_default, part};
 use crate::pod::{PodOptions, Storage};
 use crate::quantity::Quantity;
 use crate::time::{Duration, Window};
 
 /// A set of like workers in a SlurmCluster. A worker is removed only once Slurm shows it drained
 /// and empty, also when the set itself is deleted.
-#[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(CustomResource, Default)]
 #[kube(
     group = "slurmyard.dev",
     version = "v1",
@@ -33,37 +32,8 @@ use crate::time::{Duration, Window};
         spec_replicas_path = ".spec.replicas",
         status_replicas_path = ".status.replicas",
         label_selector_path = ".status.selector"
-    ),
-    printcolumn(name = "Cluster", type_ = "string", json_path = ".spec.cluster"),
-    printcolumn(
-        name = "Ready",
-        type_ = "string",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].status"
-    ),
-    printcolumn(
-        name = "Reason",
-        type_ = "string",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].reason"
-    ),
-    printcolumn(name = "Wanted", type_ = "integer", json_path = ".status.desiredReplicas"),
-    printcolumn(name = "In-Service", type_ = "integer", json_path = ".status.readyReplicas"),
-    printcolumn(name = "Up-To-Date", type_ = "integer", json_path = ".status.updatedReplicas"),
-    printcolumn(name = "Draining", type_ = "integer", json_path = ".status.drainingReplicas"),
-    printcolumn(name = "Age", type_ = "date", json_path = ".metadata.creationTimestamp"),
-    printcolumn(
-        name = "Confinement",
-        type_ = "string",
-        priority = "1",
-        json_path = ".status.confinement"
-    ),
-    printcolumn(
-        name = "Message",
-        type_ = "string",
-        priority = "1",
-        json_path = ".status.conditions[?(@.type==\"Ready\")].message"
     )
 )]
-#[serde(rename_all = "camelCase")]
 pub struct SlurmNodeSetSpec {
     /// The SlurmCluster in this namespace that the workers join. Immutable.
     #[schemars(length(max = 253))]
@@ -71,59 +41,48 @@ pub struct SlurmNodeSetSpec {
     /// What Slurm calls the set: workers are `<slurmName>-0` and so on, in `sinfo` and as host
     /// names. Default: the object's name. Among sets of one cluster with the same name, the oldest
     /// wins. Immutable.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 253))]
     pub slurm_name: Option<String>,
     /// How many workers to run. Default: 1, unless `perNode` or `elastic` is set. When it is
     /// lowered, idle workers go first and busy ones drain; raising it again cancels the drain.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 65536))]
     pub replicas: Option<i32>,
     /// Instead of `replicas`: one worker on each Node that the `podTemplate`'s node selector,
     /// required node affinity and tolerations allow, sized from that Node unless `resources` says
     /// otherwise.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub per_node: Option<PerNode>,
     /// Instead of `replicas`: Slurm knows of `max` workers, and each has a pod only from when a job
     /// is given to it until it has been idle for `idleTimeout`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub elastic: Option<Elastic>,
     /// How many workers must be in service for the set to be Ready. Default: 1. A set that wants
     /// fewer, or has a lower `elastic.min`, needs only those.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0))]
     pub min_available: Option<i32>,
     #[serde(flatten)]
     pub pod: PodOptions,
     /// Slurm features of the workers, for `--constraint`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), inner(length(max = 128)))]
     pub features: Vec<String>,
     /// Slurm gives jobs to the workers of the lowest weight first, so give dear workers a high one.
     /// It prefers any worker that is awake to one that is asleep. A change replaces no worker.
     /// Unset, new workers have the weight 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1))]
     pub weight: Option<i32>,
     /// The type of the GPUs in `resources`, as in `--gpus h100:2`. Default: the model that the
     /// `podTemplate`'s `nodeSelector` picks, in lower case, or else `nvidia` or `amd`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 63), pattern("^[A-Za-z][-_.A-Za-z0-9]*$"))]
     pub gpu_type: Option<String>,
     /// Lets jobs run containers, as with Apptainer, on Nodes whose default seccomp and AppArmor
     /// profiles refuse that. It lifts both profiles and adds no capability. The namespace's Pod
     /// Security level must be `privileged`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub allow_containers: bool,
     /// How workers are replaced when their image, resources, features, claims or pod change.
     #[serde(default, skip_serializing_if = "is_default")]
     pub update: Update,
     /// How long a drain may wait for jobs, such as `48h`. After that the worker's jobs are
     /// signalled and requeued, and it is removed. Default: for ever.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub drain_timeout: Option<Duration>,
     /// Volumes that each worker has to itself, and keeps when its pod is replaced.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(
         length(max = 16),
         extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"])
@@ -131,15 +90,12 @@ pub struct SlurmNodeSetSpec {
     pub volume_claims: Vec<VolumeClaim>,
     /// Whether a worker's next pod goes to the Node of its last one, for as long as that Node
     /// exists.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub pin_to_node: bool,
     /// Whether workers use their Node's network. A Node then holds one worker at most, and the
     /// namespace must allow Pod Security `privileged`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub host_network: bool,
     /// The workers' ServiceAccount, for a cloud's workload identity. No token for Kubernetes' API
     /// is mounted. Default: the cluster's `serviceAccountName`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253), pattern(crate::common::OBJECT_NAME))]
     pub service_account_name: Option<String>,
 }
@@ -154,22 +110,19 @@ impl SlurmNodeSet {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Elastic {
     /// How many workers keep their pods though they are idle. Default: 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = 65536))]
     pub min: Option<i32>,
     /// How many workers jobs may have. When it is lowered, those with the highest numbers drain.
     #[schemars(range(min = 0, max = 65536))]
     pub max: i32,
     /// How long a worker stays after its last job. Default: `5m`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub idle_timeout: Option<Duration>,
     /// How long a worker may take to start, which must cover a new Node and pulling the image.
     /// After that its jobs go back to the queue. Default: `10m`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub start_timeout: Option<Duration>,
 }
 
@@ -191,7 +144,8 @@ impl Elastic {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct PerNode {
     /// What the worker leaves of the Node's allocatable resources to other pods, such as
     /// DaemonSets.
@@ -199,18 +153,17 @@ pub struct PerNode {
     pub reserve: Reserve,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Reserve {
     /// Default: 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cpu: Option<Quantity>,
     /// Default: 2Gi.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub memory: Option<Quantity>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Update {
     /// `Rolling` drains a few workers at a time, within `maxUnavailable`. `AllAtOnce` drains all,
     /// and opens no new worker while an old one takes jobs, so that no job spans two revisions.
@@ -219,12 +172,10 @@ pub struct Update {
     pub strategy: Strategy,
     /// For `Rolling`: no further worker is drained while this many are out of service. A count, or
     /// a percentage that is rounded up. Default: `25%`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub max_unavailable: Option<IntOrString>,
     /// Drain workers for an update only inside this window. When it closes, a rolling update puts
     /// workers that are still busy back in service; `AllAtOnce` finishes what it began. Default: at
     /// any time.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<Window>,
 }
 
@@ -257,8 +208,8 @@ pub enum Strategy {
     OnDelete,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct VolumeClaim {
     /// Names the volume in the pod, and ends the claim's name: `<pod>-<name>`.
     #[schemars(length(max = 253))]
@@ -281,15 +232,13 @@ pub enum Retention {
     Delete,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct SlurmNodeSetStatus {
     /// `Ready`: `minAvailable` workers are in service. `Progressing`: scaling, a rollout or a drain
     /// is under way. `Degraded`: workers are out of service and need a person.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<Condition>,
     /// The generation of the spec that this status describes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub observed_generation: Option<i64>,
     /// Workers that the set wants.
     #[serde(default)]
@@ -309,24 +258,18 @@ pub struct SlurmNodeSetStatus {
     /// How jobs are held to what they were given. `Cgroups`: by the kernel, on every worker.
     /// `Polling`: on some or all workers, memory is only measured and CPUs are only advised. Absent
     /// until a worker has run.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub confinement: Option<Confinement>,
     /// The label selector of the set's pods.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub selector: Option<String>,
     /// The jobs that drains are waiting for: the 50 that may run longest.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting_for: Vec<AwaitedJob>,
     /// Workers that an administrator, or Slurm itself, has taken out of service. The operator never
     /// undoes that, and passes it on to a worker's next pod.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub holds: Vec<Hold>,
     /// With `perNode` or `pinToNode`: each worker's Node.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pins: BTreeMap<String, String>,
     /// With `elastic`: the last failure to start a worker, until one has started since or the pods'
     /// spec changes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub start_failure: Option<StartFailure>,
 }
 
@@ -336,8 +279,7 @@ pub enum Confinement {
     Polling,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
 pub struct StartFailure {
     /// The workers that were given up on, as a host list.
     pub workers: String,
@@ -351,8 +293,7 @@ pub struct StartFailure {
     pub revision: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
 pub struct AwaitedJob {
     /// Slurm's job ID.
     pub job: i64,
@@ -361,11 +302,10 @@ pub struct AwaitedJob {
     /// The draining workers that it runs on, as a host list.
     pub workers: String,
     /// When its time limit ends. Absent if it has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ends_by: Option<Time>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
 pub struct Hold {
     /// The workers, as a host list.
     pub workers: String,

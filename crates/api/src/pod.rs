@@ -6,39 +6,35 @@ use std::collections::BTreeMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
+use crate::common::part;
 use crate::quantity::Quantity;
 
 /// What every component and node set takes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct PodOptions {
     /// The image of the main container. Any image with the component's Slurm programs will do.
     /// Default: the cluster's `spec.image`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1))]
     pub image: Option<String>,
     /// Requests and limits of the main container. Default: none. On a worker they are also what
     /// Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if
     /// unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub resources: Option<Resources>,
     /// A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env and volumes
     /// merge by name and volume mounts by path; other lists are replaced. The main container is
     /// named `slurmctld`, `login`, `slurmrestd`, `slurmd`, `slurmdbd` or `mariadb`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub pod_template: Option<Fragment>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Resources {
     /// As in a container.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub requests: BTreeMap<String, Quantity>,
     /// As in a container.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub limits: BTreeMap<String, Quantity>,
     /// As in a container: which of the `podTemplate`'s `resourceClaims` it uses.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub claims: Vec<Fragment>,
 }
 
@@ -64,15 +60,13 @@ impl JsonSchema for Fragment {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
+#[derive(Default)]
 pub struct Storage {
     /// The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<Quantity>,
     /// The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no
     /// effect on a claim that is already bound.
-    #[serde(skip_serializing_if = "Option::is_none")]
     // Unknown fields are kept so that a map here is refused as not a string, and not as an unknown
     // field.
     #[schemars(extend("x-kubernetes-preserve-unknown-fields" = true))]

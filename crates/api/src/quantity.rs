@@ -50,20 +50,19 @@ impl FromStr for Quantity {
         let digits = text.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(text.len());
         let (number, suffix) = text.split_at(digits);
         let number: f64 = number.parse().map_err(|_| invalid())?;
-        let power = |prefix: &str| ["K", "M", "G", "T", "P", "E"].iter().position(|p| *p == prefix);
+        let power = |prefix: &str| {
+            (1..).zip(["K", "M", "G", "T", "P", "E"]).find(|it| it.1 == prefix).map(|it| it.0)
+        };
         let value = match suffix {
-            "" => number,
             "m" => number / 1e3,
             "k" => number * 1e3,
-            "M" | "G" | "T" | "P" | "E" => {
-                number * 1e3_f64.powi(power(suffix).ok_or_else(invalid)? as i32 + 1)
+            "M" | "G" | "T" | "P" | "E" if let Some(power) = power(suffix) => {
+                number * 1e3_f64.powi(power)
             }
-            _ => match suffix.strip_suffix('i') {
-                Some(prefix) => {
-                    number * 1024_f64.powi(power(prefix).ok_or_else(invalid)? as i32 + 1)
-                }
-                None => text.parse().map_err(|_| invalid())?,
-            },
+            _ if let Some(power) = suffix.strip_suffix('i').and_then(power) => {
+                number * 1024_f64.powi(power)
+            }
+            _ => text.parse().map_err(|_| invalid())?,
         };
         Ok(Self { text: text.to_owned(), value })
     }

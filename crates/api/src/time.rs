@@ -10,6 +10,8 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
+use crate::common::part;
+
 /// A time as the API server will give it back.
 pub fn stamp(time: Timestamp) -> Time {
     Time(Timestamp::from_second(time.as_second()).unwrap_or(time))
@@ -67,11 +69,9 @@ impl JsonSchema for Duration {
 }
 
 /// A stretch of time that comes round every day, or on some days of the week.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
+#[apply(part!)]
 pub struct Window {
     /// The days on which the window opens. Default: every day.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub days: Vec<Day>,
     /// When it opens, on the 24-hour clock and in quotes: `"02:00"`.
     #[schemars(length(max = 16))]
@@ -79,7 +79,6 @@ pub struct Window {
     /// How long it stays open, such as `4h`. It may run past midnight.
     pub duration: Duration,
     /// The IANA time zone of `start` and `days`, such as `Europe/Berlin`. Default: UTC.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub time_zone: Option<String>,
 }
 

@@ -1,15 +1,19 @@
 //! What the watches have shown, filed by the cluster that it belongs to.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use kube::api::ApiResource;
+use parking_lot::Mutex;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use slurmyard_api::{
     SlurmAccount, SlurmCluster, SlurmHealthCheck, SlurmNodeSet, SlurmUser, labels,
 };
 use slurmyard_plan::Observed;
-use slurmyard_plan::input::{Children, Installation, Kind, LimitRange, Node, Parsed, Pod, text};
+use slurmyard_plan::input::{
+    Children, Installation, Kind, LimitRange, Node, Parsed, Pod, put, text,
+};
 use tokio::sync::{Notify, watch};
 
 use crate::kubernetes::{resource, resource_of};
@@ -124,10 +128,6 @@ impl Cache {
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn scope(&self, namespace: &str) -> String {
         self.scopes.iter().find(|scope| *scope == namespace).cloned().unwrap_or_default()
     }
@@ -142,7 +142,7 @@ impl Cache {
     }
 
     fn record(&self, feed: Feed, id: &ObjectId, version: u64, object: Option<Value>) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let newest = state.versions.entry((feed, self.scope(&id.0))).or_default();
         *newest = version.max(*newest);
         match feed {
@@ -153,7 +153,7 @@ impl Cache {
     }
 
     pub fn set_silent_nodes(&self, nodes: BTreeSet<String>) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if state.silent_nodes != nodes {
             state.silent_nodes = nodes;
             state.clusters.values().for_each(|cluster| cluster.wake.notify_one());
@@ -163,7 +163,8 @@ impl Cache {
     /// Ends a full listing of a scope: what it did not show is gone.
     pub fn finish_listing(&self, feed: Feed, scope: &str, listed: &HashSet<ObjectId>) {
         let known = self
-            .state()
+            .state
+            .lock()
             .filed
             .get(&feed)
             .map(|filed| Vec::from_iter(filed.keys().cloned()))
@@ -173,14 +174,14 @@ impl Cache {
         {
             self.remove(feed, id, 0);
         }
-        self.state().synced.insert((feed, scope.to_owned()));
+        self.state.lock().synced.insert((feed, scope.to_owned()));
         self.changed.send_replace(());
     }
 
     async fn until<T>(&self, check: impl Fn(&State) -> Option<T>) -> T {
         let mut changed = self.changed.subscribe();
         loop {
-            if let Some(found) = check(&self.state()) {
+            if let Some(found) = check(&self.state.lock()) {
                 return found;
             }
             let _ = changed.changed().await;
@@ -215,7 +216,7 @@ impl Cache {
     /// The watched part of an observation, and what signals its next change. `None` when the
     /// cluster has no custom resource left.
     pub fn snapshot(&self, id: &ClusterId) -> Option<(Observed, Arc<Notify>)> {
-        let state = self.state();
+        let state = self.state.lock();
         let cluster = state.clusters.get(id).filter(|cluster| cluster.has_resources())?;
         let observed = Observed {
             namespace: id.namespace.clone(),
@@ -260,10 +261,10 @@ impl State {
             None => filed.remove(id),
         };
         if let Some(before) = before.filter(|before| Some(before) != cluster.as_ref()) {
-            self.put(before, kind, id, None);
+            self.put(before, kind, id.clone(), None);
         }
         if let Some(cluster) = cluster {
-            self.put(cluster, kind, id, object);
+            self.put(cluster, kind, id.clone(), object);
         }
     }
 
@@ -271,38 +272,18 @@ impl State {
         &mut self,
         cluster: String,
         kind: Kind,
-        (namespace, name): &ObjectId,
+        (namespace, name): ObjectId,
         object: Option<Value>,
     ) {
-        let id = ClusterId { namespace: namespace.clone(), name: cluster };
+        let id = ClusterId { namespace, name: cluster };
         let cluster = self.clusters.entry(id.clone()).or_default();
         match kind {
-            Kind::SlurmCluster => cluster.cluster = object.map(|object| Parsed::new(kind, object)),
-            Kind::SlurmNodeSet => set(
-                &mut cluster.node_sets,
-                name.clone(),
-                object.map(|object| Parsed::new(kind, object)),
-            ),
-            Kind::SlurmUser => set(
-                &mut cluster.users,
-                name.clone(),
-                object.map(|object| Parsed::new(kind, object)),
-            ),
-            Kind::SlurmAccount => set(
-                &mut cluster.accounts,
-                name.clone(),
-                object.map(|object| Parsed::new(kind, object)),
-            ),
-            Kind::SlurmHealthCheck => set(
-                &mut cluster.checks,
-                name.clone(),
-                object.map(|object| Parsed::new(kind, object)),
-            ),
-            Kind::Pod => set(
-                &mut cluster.pods,
-                name.clone(),
-                object.map(|object| Arc::new(Pod::from(&object))),
-            ),
+            Kind::SlurmCluster => cluster.cluster = parse(kind, object),
+            Kind::SlurmNodeSet => put(&mut cluster.node_sets, name, parse(kind, object)),
+            Kind::SlurmUser => put(&mut cluster.users, name, parse(kind, object)),
+            Kind::SlurmAccount => put(&mut cluster.accounts, name, parse(kind, object)),
+            Kind::SlurmHealthCheck => put(&mut cluster.checks, name, parse(kind, object)),
+            Kind::Pod => put(&mut cluster.pods, name, object.map(|it| Pod::from(&it).into())),
             _ => cluster.children.set(kind.named(name), object),
         }
         cluster.wake.notify_one();
@@ -324,25 +305,22 @@ impl State {
             if self.nodes.get(&id.1) == node.as_ref() {
                 return;
             }
-            set(Arc::make_mut(&mut self.nodes), id.1.clone(), node);
+            put(Arc::make_mut(&mut self.nodes), id.1.clone(), node);
         } else if feed == Feed::LimitRanges {
-            set(&mut self.limit_ranges, id.clone(), object.as_ref().map(LimitRange::from));
+            put(&mut self.limit_ranges, id.clone(), object.as_ref().map(LimitRange::from));
         } else {
             let is_default = |class: Value| {
                 class["metadata"]["annotations"]["storageclass.kubernetes.io/is-default-class"]
                     == "true"
             };
-            set(&mut self.storage_classes, id.1.clone(), object.map(is_default));
+            put(&mut self.storage_classes, id.1.clone(), object.map(is_default));
         }
         self.clusters.values().for_each(|cluster| cluster.wake.notify_one());
     }
 }
 
-fn set<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
-    let _ = match value {
-        Some(value) => map.insert(key, value),
-        None => map.remove(&key),
-    };
+fn parse<T: DeserializeOwned>(kind: Kind, object: Option<Value>) -> Option<Parsed<T>> {
+    object.map(|object| Parsed::new(kind, object))
 }
 
 #[cfg(test)]

@@ -4,11 +4,12 @@
 //! unchanged for [`LEASE`]. The leader stops [`MANDATE`] after it began its last renewal that
 //! succeeded, which is sooner.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use slurmyard_api::names;
 use slurmyard_client::kubernetes::{Error, Kubernetes};
@@ -27,11 +28,11 @@ pub struct Mandate(Arc<Mutex<Instant>>);
 
 impl Mandate {
     fn ends(&self) -> Instant {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        *self.0.lock()
     }
 
     fn end_at(&self, time: Instant) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = time;
+        *self.0.lock() = time;
     }
 
     pub fn is_valid(&self) -> bool {

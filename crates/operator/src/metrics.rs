@@ -12,10 +12,11 @@ mod survey;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::future::join_all;
+use parking_lot::Mutex;
 use slurmyard_client::cache::{Cache, ClusterId};
 use slurmyard_client::pods::Route;
 use tokio::time::Instant;
@@ -46,26 +47,22 @@ impl Metrics {
         Self { cache, mandate, route: Route::direct(), clusters: Mutex::default() }
     }
 
-    fn clusters(&self) -> MutexGuard<'_, BTreeMap<ClusterId, Cluster>> {
-        self.clusters.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Reports on a cluster until it is forgotten, and returns what its reconciler is to count in.
     /// A reconciler that follows a crashed one counts on, so that crashing again and again shows.
     pub fn follow(&self, id: &ClusterId, span: &Span) -> Passes {
         let new =
             || Cluster { passes: Passes::new(), survey: Survey::default(), span: span.clone() };
-        self.clusters().entry(id.clone()).or_insert_with(new).passes.clone()
+        self.clusters.lock().entry(id.clone()).or_insert_with(new).passes.clone()
     }
 
     pub fn forget(&self, id: &ClusterId) {
-        self.clusters().remove(id);
+        self.clusters.lock().remove(id);
     }
 
     /// Waits no longer than `patience` for Slurm.
     async fn scrape(&self, patience: Duration) -> Result<String, fmt::Error> {
         let followed =
-            if self.mandate.is_valid() { self.clusters().clone() } else { BTreeMap::new() };
+            if self.mandate.is_valid() { self.clusters.lock().clone() } else { BTreeMap::new() };
         // Node sets and users keep a reconciler going after their cluster is deleted.
         let existing =
             |id| Some(self.cache.snapshot(id)?.0).filter(|observed| observed.cluster.is_some());

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use slurmyard_api::names::Component;
 use slurmyard_slurm::accounting::Edit;
 
-use crate::accounting_db;
-use crate::accounting_db::Outcome;
-use crate::accounting_db::Wanted;
+use crate::accounting_db::{self, Outcome, Wanted};
 use crate::config::partitions;
 use crate::context::Context;
 use crate::effects::Effects;

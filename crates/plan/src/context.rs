@@ -8,13 +8,14 @@ pub mod source;
 mod stored;
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use jiff::Timestamp;
 use slurmyard_api::names::{Component, Names};
 use slurmyard_api::pod::PodOptions;
-use slurmyard_api::{SlurmCluster, SlurmClusterSpec};
+use slurmyard_api::{SlurmCluster, SlurmClusterSpec, SlurmClusterStatus};
 use slurmyard_protocol::{Status, port};
-use slurmyard_slurm::model::Job;
+use slurmyard_slurm::model::{Job, Node};
 
 use self::homes::{Homes, Place};
 use self::identity::Identity;
@@ -25,6 +26,8 @@ pub struct Context<'a> {
     pub observed: &'a Observed,
     pub cluster: &'a SlurmCluster,
     pub spec: &'a SlurmClusterSpec,
+    /// As it is stored, which is empty for a new cluster.
+    pub status: &'a SlurmClusterStatus,
     pub uid: &'a str,
     pub names: Names<'a>,
     pub now: Timestamp,
@@ -55,11 +58,14 @@ impl<'a> Context<'a> {
                 .claims
                 .get(&observed.names().state_claim())
                 .is_none_or(|claim| claim.is_shared);
-        let has_run = cluster.status.as_ref().is_some_and(|status| status.slurm_version.is_some());
+        static NEW: LazyLock<SlurmClusterStatus> = LazyLock::new(Default::default);
+        let status = cluster.status.as_ref().unwrap_or(&NEW);
+        let has_run = status.slurm_version.is_some();
         Self {
             observed,
             cluster,
             spec: &cluster.spec,
+            status,
             uid: cluster.metadata.uid.as_deref().unwrap_or_default(),
             names: observed.names(),
             now,
@@ -73,9 +79,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn default_image(&self) -> &'a str {
-        let recorded =
-            self.cluster.status.as_ref().and_then(|status| status.default_image.as_deref());
-        recorded.unwrap_or(&self.observed.installation.slurm_image)
+        self.status.default_image.as_deref().unwrap_or(&self.observed.installation.slurm_image)
     }
 
     /// The cluster's image as the spec has it, which slurmdbd and the controller get first.
@@ -87,8 +91,11 @@ impl<'a> Context<'a> {
     /// controller.
     pub fn settled_image(&self) -> &'a str {
         let is_led = self.has(Component::Controller) && self.spec.controller.pod.image.is_none();
-        let status = self.cluster.status.as_ref().filter(|_| is_led && self.has_run);
-        status.and_then(|status| status.image.as_deref()).unwrap_or(self.wanted_image())
+        self.status
+            .image
+            .as_deref()
+            .filter(|_| is_led && self.has_run)
+            .unwrap_or(self.wanted_image())
     }
 
     pub fn image(&self, component: Component, options: &PodOptions) -> String {
@@ -106,12 +113,10 @@ impl<'a> Context<'a> {
     }
 
     pub fn default_database_image(&self) -> &'a str {
-        let recorded = self
-            .cluster
-            .status
-            .as_ref()
-            .and_then(|status| status.default_database_image.as_deref());
-        recorded.unwrap_or(&self.observed.installation.database_image)
+        self.status
+            .default_database_image
+            .as_deref()
+            .unwrap_or(&self.observed.installation.database_image)
     }
 
     pub fn has(&self, component: Component) -> bool {
@@ -148,7 +153,7 @@ impl<'a> Context<'a> {
     /// pod that only an administrator may delete, as it may have the homes on its own disk.
     pub fn mounts_homes(&self, component: Component) -> bool {
         let are_made =
-            || !self.uses_ssh() || self.observed.pods_of(Component::Login).all(|pod| pod.can_close);
+            || !self.uses_ssh() || self.pods_of(Component::Login).all(|pod| pod.can_close);
         self.homes.place == Place::Shared
             && (component == Component::Login || (component == Component::Worker && are_made()))
     }
@@ -178,6 +183,15 @@ impl<'a> Context<'a> {
     /// Slurm's jobs, as far as they keep confirmed workers busy, if the last plan has needed them.
     pub fn jobs(&self) -> Option<&'a [Job]> {
         self.slurm?.jobs.as_deref()
+    }
+
+    /// Slurm's records of nodes, of which there are none without a reading.
+    pub fn records(&self) -> &'a [Node] {
+        self.slurm.map_or(&[], |reading| &reading.nodes)
+    }
+
+    pub fn pods_of(&self, component: Component) -> impl Iterator<Item = &'a Pod> + use<'a> {
+        self.observed.pods_of(component)
     }
 
     /// All of Slurm's jobs, and when they were listed. In a large cluster, only one plan in many
@@ -210,7 +224,7 @@ impl<'a> Context<'a> {
 
     /// The answers of a component's agents.
     pub fn agents_of(&self, component: Component) -> impl Iterator<Item = &'a Status> {
-        self.observed.pods_of(component).filter_map(|pod| self.agent(pod))
+        self.pods_of(component).filter_map(|pod| self.agent(pod))
     }
 
     /// The workers that the controller's agent has lately been notified of, by them or by Slurm.

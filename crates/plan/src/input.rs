@@ -15,7 +15,7 @@ mod pod;
 mod reading;
 mod resource;
 
-pub use self::children::{Child, Children, Claim, Workload};
+pub use self::children::{Child, Children, Claim, Workload, put};
 pub use self::failure::{Failure, Subject};
 pub use self::installation::Installation;
 pub use self::json::{

@@ -26,7 +26,7 @@ pub fn config(cx: &Context, revision: &str) -> Vec<Action> {
     let lacks_it = |pod: &&Pod| {
         is_stored && cx.agent(pod).is_some_and(|agent| agent.candidate.as_deref() != Some(revision))
     };
-    pods(cx, cx.observed.pods_of(Component::Controller).filter(lacks_it), revision)
+    pods(cx, cx.pods_of(Component::Controller).filter(lacks_it), revision)
 }
 
 pub fn closing_mark(cx: &Context) -> String {
@@ -67,7 +67,7 @@ pub fn files(cx: &Context, component: Component) -> impl Iterator<Item = Action>
     let versions =
         secrets.filter_map(|name| Some(&*cx.observed.children.secret(name)?.meta.version));
     let version = Vec::from_iter(versions).join(" ");
-    let running = cx.observed.pods_of(component).filter(|pod| pod.running && !pod.terminating);
+    let running = cx.pods_of(component).filter(|pod| pod.running && !pod.terminating);
     let patch = move |pod: &Pod| {
         (pod.files != version).then(|| annotate(pod, labels::FILES, version.clone()))
     };

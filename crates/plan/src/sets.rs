@@ -30,9 +30,7 @@ pub fn resolve<'a>(cx: &Context<'a>) -> Sets<'a> {
     let all = &cx.observed.node_sets;
     let mut sets = Sets { unreadable: all.invalid().collect(), ..Sets::default() };
     let mut valid = Vec::from_iter(all.valid());
-    valid.sort_by_key(|set| {
-        (set.metadata.creation_timestamp.as_ref().map(|time| time.0), set.name())
-    });
+    valid.sort_by_key(|set| (&set.metadata.creation_timestamp, set.name()));
     for object in valid {
         let slurm_name = object.slurm_name();
         match sets.active.get(slurm_name) {

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::SignedDuration;
 use slurmyard_api::labels;
 use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
-use slurmyard_protocol::{REASON_STARTING, split_instance_id};
+use slurmyard_protocol::{REASON_STARTING, field_of, split_instance_id};
 use slurmyard_slurm::model::{self, Power};
 
 pub use self::layout::Layout;
@@ -44,7 +44,7 @@ pub fn plan(cx: &Context, sets: &Sets) -> (Topology, Effects) {
     };
     let (was, is_active) = (stored.places(), cx.config_is_active());
     let pods: BTreeMap<_, _> =
-        cx.observed.pods_of(Component::Worker).map(|pod| (pod.uid.as_str(), pod)).collect();
+        cx.pods_of(Component::Worker).map(|pod| (pod.uid.as_str(), pod)).collect();
 
     let (mut places, mut newcomers, mut unplaced) =
         (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
@@ -130,8 +130,7 @@ fn place_in_advance(cx: &Context, sets: &Sets, worker: &str) -> Place {
 pub fn other_features(cx: &Context, pod: &Pod, record: &model::Node) -> Option<Vec<String>> {
     let keys = &cx.spec.topology.features;
     // A record that is new to this pod may have been made for the one before it.
-    let are_ours =
-        !keys.is_empty() || record.is_cloud || record.reason == slurmyard_protocol::REASON_STARTING;
+    let are_ours = !keys.is_empty() || record.is_cloud || record.reason == REASON_STARTING;
     let node = cx.observed.nodes.get(pod.node.as_ref().filter(|_| are_ours)?)?;
     let of_labels = keys.iter().filter_map(|key| match node.labels.get(key)?.as_str() {
         "false" => None,
@@ -140,13 +139,7 @@ pub fn other_features(cx: &Context, pod: &Pod, record: &model::Node) -> Option<V
     });
     // A label must not put a worker in another set's partitions.
     let of_labels = of_labels.filter(|feature| !feature.starts_with(SET_FEATURE_PREFIX));
-    let own = pod
-        .registration
-        .as_ref()?
-        .conf
-        .split(' ')
-        .find_map(|word| word.strip_prefix("Feature="))?
-        .split(',');
+    let own = field_of(&pod.registration.as_ref()?.conf, "Feature=")?.split(',');
     let wanted: BTreeSet<_> = own.chain(of_labels).collect();
     (wanted != record.features.iter().map(String::as_str).collect())
         .then(|| wanted.into_iter().map(str::to_owned).collect())

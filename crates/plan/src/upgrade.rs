@@ -114,7 +114,7 @@ pub fn await_workers<'a>(cx: &Context<'a>, sets: &Sets) -> Option<(&'a str, Reas
     let can_go_ahead = options.image.is_some()
         || *old == cx.image(Component::Login, options)
         || cx.agents_of(Component::Login).any(|agent| agent.release >= Some(to))
-        || cx.observed.pods_of(Component::Login).all(|pod| pod.trouble.is_some());
+        || cx.pods_of(Component::Login).all(|pod| pod.trouble.is_some());
     if can_go_ahead {
         return None;
     }
@@ -125,13 +125,10 @@ pub fn await_workers<'a>(cx: &Context<'a>, sets: &Sets) -> Option<(&'a str, Reas
     };
     let is_behind = |pod: &Pod| pod.running && pod.image != image && follows(pod);
     let step = "the login pods follow the workers";
-    cx.observed
-        .pods_of(Component::Worker)
-        .any(is_behind)
-        .then_some((old, Reason::Upgrading { to, step }))
+    cx.pods_of(Component::Worker).any(is_behind).then_some((old, Reason::Upgrading { to, step }))
 }
 
 fn running_release(cx: &Context) -> Option<Release> {
-    let recorded = || Release::parse(cx.cluster.status.as_ref()?.slurm_version.as_ref()?);
+    let recorded = || Release::parse(cx.status.slurm_version.as_ref()?);
     cx.controller_agent().and_then(|agent| agent.release).or_else(recorded)
 }

@@ -36,9 +36,7 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
     let (all, mut taken) = (&cx.observed.users, Taken::default());
     let mut users = Users { unreadable: all.invalid().collect(), ..Users::default() };
     let mut valid = Vec::from_iter(all.valid());
-    valid.sort_by_key(|user| {
-        (user.metadata.creation_timestamp.as_ref().map(|time| time.0), user.name())
-    });
+    valid.sort_by_key(|user| (&user.metadata.creation_timestamp, user.name()));
     let stored = stored_identities(cx);
     let by_name = BTreeMap::from_iter(stored.users.iter().map(|user| (user.name.as_str(), user)));
     for invalid in &users.unreadable {

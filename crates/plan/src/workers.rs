@@ -92,7 +92,7 @@ pub fn plan<'a>(
 /// has a fault to show.
 fn ask_those_with_news(cx: &Context) -> Effects {
     let (callers, mut effects) = (BTreeSet::from_iter(cx.callers()), Effects::default());
-    for pod in cx.observed.pods_of(Component::Worker).filter(|pod| pod.running) {
+    for pod in cx.pods_of(Component::Worker).filter(|pod| pod.running) {
         if callers.contains(&pod.worker)
             || cx.agent(pod).is_some_and(|agent| agent.failing.contains_key(CRASH))
         {

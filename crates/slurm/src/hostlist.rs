@@ -40,11 +40,22 @@ fn expand_term(term: &str, hosts: &mut Vec<String>) -> Option<()> {
     Some(())
 }
 
+/// A list for each group of hosts.
+pub fn compress_groups<'a, Group: Ord, Name: AsRef<str> + ?Sized + 'a>(
+    hosts: impl IntoIterator<Item = (Group, &'a Name)>,
+) -> impl Iterator<Item = (Group, String)> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    hosts.into_iter().for_each(|(group, host)| groups.entry(group).or_default().push(host));
+    groups.into_iter().map(|(group, hosts)| (group, compress(hosts)))
+}
+
 /// The list that names these hosts, each once and in order.
-pub fn compress<'a>(hosts: impl IntoIterator<Item = &'a str>) -> String {
+pub fn compress<'a, Name: AsRef<str> + ?Sized + 'a>(
+    hosts: impl IntoIterator<Item = &'a Name>,
+) -> String {
     let mut numbered: BTreeMap<&str, BTreeSet<u64>> = BTreeMap::new();
     let mut terms = BTreeSet::new();
-    for host in hosts {
+    for host in hosts.into_iter().map(Name::as_ref) {
         let (prefix, digits) =
             host.split_at(host.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         match digits.parse() {
@@ -100,7 +111,7 @@ mod tests {
         fn compressing_loses_nothing(
             hosts in prop::collection::btree_set("[ab]-?[0-9]{0,2}", 0..40)
         ) {
-            let expanded = expand(&compress(hosts.iter().map(String::as_str))).unwrap();
+            let expanded = expand(&compress(hosts.iter())).unwrap();
             prop_assert_eq!(expanded.len(), hosts.len());
             prop_assert_eq!(BTreeSet::from_iter(expanded), hosts);
         }

@@ -150,7 +150,7 @@ impl<T: Transport> Client<T> {
             Change::PowerDown => json!({ "state": ["POWER_DOWN"] }),
             Change::Comment(comment) => json!({ "comment": comment }),
         };
-        body["name"] = json!([hostlist::compress(nodes.iter().map(String::as_str))]);
+        body["name"] = json!([hostlist::compress(nodes.iter())]);
         self.write(Plugin::Controller, Method::POST, "nodes/", Some(body)).await
     }
 

@@ -5,9 +5,9 @@
 //! seconds.
 
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::{Condvar, Mutex};
 use slurmyard_slurm::hostlist;
 use ureq::http::Method;
 
@@ -43,7 +43,7 @@ pub fn send(host: &str, workers: &str) {
 /// In the controller's own pod, for the workers that Slurm has given a hook.
 pub fn send_for_slurm(workers: &str) {
     for some in hostlist::expand(workers).unwrap_or_default().chunks(NAMES_AT_ONCE) {
-        send("127.0.0.1", &hostlist::compress(some.iter().map(String::as_str)));
+        send("127.0.0.1", &hostlist::compress(some.iter()));
     }
 }
 
@@ -55,15 +55,11 @@ fn is_modest(list: &str) -> bool {
 }
 
 impl Notifications {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn add(&self, workers: &str) {
         let names = Some(workers)
             .filter(|list| is_modest(list))
             .and_then(|list| hostlist::expand(list).ok());
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let room = MAX_CALLERS - state.callers.len();
         let names = names.into_iter().flatten().filter(|name| name.len() <= MAX_NAME).take(room);
         state.callers.extend(names.map(|name| (name, Instant::now())));
@@ -72,14 +68,14 @@ impl Notifications {
     }
 
     pub fn callers(&self) -> Vec<String> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.callers.retain(|_, sent| sent.elapsed() < REMEMBER_FOR);
         state.callers.keys().cloned().collect()
     }
 
     /// Takes one of the few places for a listener, which `listen` gives back.
     pub fn admit(&self) -> bool {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let has_room = state.listeners < MAX_LISTENERS;
         state.listeners += usize::from(has_room);
         has_room
@@ -87,9 +83,8 @@ impl Notifications {
 
     /// The count of notifications, once it is not `known` or some time has passed.
     pub fn listen(&self, known: u64) -> u64 {
-        let waited =
-            self.changed.wait_timeout_while(self.state(), LISTEN_FOR, |state| state.count == known);
-        let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state.lock();
+        self.changed.wait_while_for(&mut state, |state| state.count == known, LISTEN_FOR);
         state.listeners -= 1;
         state.count
     }

@@ -1,9 +1,9 @@
 //! Limits how many workers register at once, so that a mass start cannot swamp slurmctld. Each asks
 //! the controller's agent how long to wait.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use ureq::http::Method;
 
 use super::client;
@@ -21,7 +21,7 @@ pub struct RegistrationLimit(Mutex<Option<Instant>>);
 impl RegistrationLimit {
     /// How long the next worker is to wait.
     pub fn next(&self, now: Instant) -> Duration {
-        let mut booked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut booked = self.0.lock();
         let backlog =
             booked.map_or(Duration::ZERO, |booked| booked.saturating_duration_since(now)) + APART;
         *booked = Some(now + backlog.min(LONGEST_WAIT));

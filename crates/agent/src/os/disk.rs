@@ -6,13 +6,18 @@ use std::io::{self, Write};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
-pub fn write_atomically(path: &Path, content: &[u8], mode: u32) -> io::Result<()> {
+pub fn write_atomically(
+    path: impl AsRef<Path>,
+    content: impl AsRef<[u8]>,
+    mode: u32,
+) -> io::Result<()> {
+    let path = path.as_ref();
     let temporary = beside(path);
     let _ = fs::remove_file(&temporary);
     // `create_new` follows no link that another user may have put here.
     let mut file = OpenOptions::new().write(true).create_new(true).mode(0o600).open(&temporary)?;
     let written = (|| {
-        file.write_all(content)?;
+        file.write_all(content.as_ref())?;
         file.set_permissions(Permissions::from_mode(mode))?;
         file.sync_all()?;
         // A script cannot be run while it is open for writing.
@@ -26,10 +31,8 @@ pub fn write_atomically(path: &Path, content: &[u8], mode: u32) -> io::Result<()
 }
 
 /// Writes a file, with the folders above it.
-pub fn put(path: &Path, content: &[u8], mode: u32) -> io::Result<()> {
-    if let Some(parent) = path.parent() {
-        fs::create_dir_all(parent)?;
-    }
+pub fn put(path: impl AsRef<Path>, content: impl AsRef<[u8]>, mode: u32) -> io::Result<()> {
+    path.as_ref().parent().map(fs::create_dir_all).transpose()?;
     write_atomically(path, content, mode)
 }
 
@@ -51,9 +54,7 @@ pub fn edit(path: &Path, change: impl FnOnce(&str) -> String) -> io::Result<()> 
 
 /// Makes `path` a symbolic link, in place of any file that it was.
 pub fn link(path: &Path, target: &Path) -> io::Result<()> {
-    if let Some(parent) = path.parent() {
-        fs::create_dir_all(parent)?;
-    }
+    path.parent().map(fs::create_dir_all).transpose()?;
     let temporary = beside(path);
     let _ = fs::remove_file(&temporary);
     symlink(target, &temporary)?;
@@ -66,7 +67,7 @@ pub fn replace_privately(dir: &Path, files: &BTreeMap<String, Vec<u8>>) -> io::R
     for name in read_dir(dir)?.keys().filter(|name| !files.contains_key(*name)) {
         fs::remove_file(dir.join(name))?;
     }
-    files.iter().try_for_each(|(name, content)| write_atomically(&dir.join(name), content, 0o600))
+    files.iter().try_for_each(|(name, content)| write_atomically(dir.join(name), content, 0o600))
 }
 
 /// As opposed to memory.
@@ -84,6 +85,16 @@ fn beside(path: &Path) -> PathBuf {
 pub fn make_dir(path: impl AsRef<Path>, mode: u32) -> io::Result<()> {
     fs::create_dir_all(&path)?;
     fs::set_permissions(&path, Permissions::from_mode(mode))
+}
+
+/// What can be listed of a folder, which is nothing if it is not there.
+pub fn entries(dir: impl AsRef<Path>) -> impl Iterator<Item = fs::DirEntry> {
+    fs::read_dir(dir).into_iter().flatten().flatten()
+}
+
+/// Empty if it cannot be read.
+pub fn text(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap_or_default()
 }
 
 /// The regular files directly in a folder.

@@ -1,7 +1,6 @@
 //! Puts the library in `preload/lib.rs` where a daemon can load it.
 
 use std::env;
-use std::path::Path;
 
 use anyhow::Result;
 
@@ -9,7 +8,7 @@ const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/preload.so"));
 const PATH: &str = "/run/slurmyard/preload.so";
 
 pub fn install() -> Result<()> {
-    crate::os::disk::put(Path::new(PATH), LIBRARY, 0o644)?;
+    crate::os::disk::put(PATH, LIBRARY, 0o644)?;
     Ok(())
 }
 

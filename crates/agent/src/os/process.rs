@@ -25,6 +25,10 @@ pub fn find(program: &str) -> Result<PathBuf> {
     )
 }
 
+pub fn command(program: &str) -> Result<Command> {
+    find(program).map(Command::new)
+}
+
 /// Where programs are looked for.
 pub fn folders() -> Vec<PathBuf> {
     env::split_paths(&env::var("PATH").unwrap_or_default())
@@ -46,10 +50,15 @@ pub fn wait_until(limit: Duration, mut done: impl FnMut() -> bool) -> bool {
     true
 }
 
+/// Whether a child has ended in time.
+pub fn wait_for(child: &mut Child, limit: Duration) -> bool {
+    wait_until(limit, || !matches!(child.try_wait(), Ok(None)))
+}
+
 /// Runs a program that may hang, as Slurm's commands do for as long as the controller is away, and
 /// returns its output. An error quotes its complaint.
 pub fn run(program: &str, args: &[&str], limit: Duration) -> Result<String> {
-    output(Command::new(find(program)?).args(args), limit)
+    output(command(program)?.args(args), limit)
 }
 
 /// The release of one of Slurm's daemons, unless it names itself in an unknown way.
@@ -81,7 +90,7 @@ pub fn attempt(command: &mut Command, limit: Duration) -> Result<(ExitStatus, St
     let mut child =
         child.with_context(|| format!("cannot run {}", command.get_program().display()))?;
     let (output, complaints) = (drain(child.stdout.take()), drain(child.stderr.take()));
-    if !wait_until(limit, || !matches!(child.try_wait(), Ok(None))) {
+    if !wait_for(&mut child, limit) {
         let _ = child.kill();
         return Ok((
             child.wait()?,

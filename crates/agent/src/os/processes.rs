@@ -9,6 +9,8 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, geteuid, setfsgid, setfsuid};
 use slurmyard_protocol::path;
 
+use super::disk;
+
 const INIT: Pid = Pid::from_raw(1);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +41,7 @@ pub struct Table(Vec<Process>);
 /// stay.
 pub fn has_steps() -> bool {
     use std::os::unix::fs::FileTypeExt;
-    let mut spool = fs::read_dir(path::SLURMD_SPOOL).into_iter().flatten().flatten();
+    let mut spool = disk::entries(path::SLURMD_SPOOL);
     spool.any(|entry| entry.file_type().is_ok_and(|kind| kind.is_socket()))
 }
 
@@ -71,7 +73,7 @@ pub fn kill_all(choose: impl Fn(&Table) -> Vec<&Process>) {
 
 impl Table {
     pub fn read() -> Self {
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let entries = disk::entries("/proc");
         let numbered =
             entries.filter(|entry| entry.file_name().as_encoded_bytes()[0].is_ascii_digit());
         Self(numbered.filter_map(|entry| Process::read(&entry.path())).collect())
@@ -202,7 +204,7 @@ impl Process {
         let maps = self.file("maps").unwrap_or_default();
         let mapped = maps.lines().filter_map(|line| Some(PathBuf::from(&line[line.find('/')?..])));
         self.look(|folder| {
-            let open = fs::read_dir(folder.join("fd")).into_iter().flatten().flatten();
+            let open = disk::entries(folder.join("fd"));
             open.filter_map(|entry| fs::read_link(entry.path()).ok()).chain(mapped).collect()
         })
     }

@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -128,7 +127,7 @@ pub fn has_pmix() -> bool {
     let conf = Path::new(slurmyard_protocol::path::RUN).join("plugins.conf");
     let list = || {
         disk::put(&conf, b"ClusterName=any\nSlurmctldHost=localhost\n", 0o644)?;
-        let mut srun = Command::new(process::find("srun")?);
+        let mut srun = process::command("srun")?;
         srun.arg("--mpi=list").env("SLURM_CONF", &conf).envs(shared_root::own_libraries());
         process::output(&mut srun, Duration::from_secs(10))
     };

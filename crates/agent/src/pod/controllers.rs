@@ -1,12 +1,12 @@
 //! Finding the controller that serves, from another pod.
 
-use std::fs;
 use std::time::Instant;
 
 use slurmyard_protocol::{Outside, Task, path, port};
 
 use super::conf::{self, HOST};
 use crate::http::{client, notifications, registration_limit};
+use crate::os::disk;
 
 #[derive(Clone)]
 pub struct Controllers {
@@ -49,7 +49,7 @@ impl Controllers {
         if let Some(external) = &self.external {
             return external.hosts.clone();
         }
-        let text = fs::read_to_string(path::SLURM_CONF).unwrap_or_default();
+        let text = disk::text(path::SLURM_CONF);
         let lines = text.lines().filter(|line| conf::key(line) == HOST);
         let mut hosts = Vec::from_iter(
             lines.filter_map(|line| Some(line.split(['(', ')']).nth(1)?.to_owned())),

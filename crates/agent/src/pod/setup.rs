@@ -17,9 +17,8 @@ pub fn install() -> Result<()> {
     fs::copy(std::env::current_exe()?, path::AGENT).with_context(context)?;
     // Only containers with one user mount these two, and which UID that is may be the platform's
     // choice.
-    disk::write_atomically(&bin.join("passwd"), BASE_PASSWD.as_bytes(), 0o666)
-        .with_context(context)?;
-    disk::write_atomically(&bin.join("group"), BASE_GROUP.as_bytes(), 0o666).with_context(context)
+    disk::write_atomically(bin.join("passwd"), BASE_PASSWD, 0o666).with_context(context)?;
+    disk::write_atomically(bin.join("group"), BASE_GROUP, 0o666).with_context(context)
 }
 
 /// In the controller's image, for a REST pod whose own has Slurm's libraries but not its commands.
@@ -41,7 +40,7 @@ pub fn folders() -> Result<()> {
         }
     }
     disk::make_dir(path::RUN, 0o755)
-        .and_then(|()| disk::put(Path::new(path::GRES_CONF), b"", 0o644))
+        .and_then(|()| disk::put(path::GRES_CONF, b"", 0o644))
         .with_context(|| format!("cannot make {}", path::RUN))
 }
 

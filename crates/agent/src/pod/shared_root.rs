@@ -20,6 +20,7 @@ use slurmyard_protocol::{Task, path};
 
 pub use self::linker::Linker;
 use crate::log::log;
+use crate::os::disk;
 use crate::os::identity::Identity;
 
 pub fn is_mounted() -> bool {
@@ -49,8 +50,7 @@ pub fn prepare(task: &Task, folder: &str, may_fill: bool) -> Result<()> {
         "the folder {folder} on the shared root's volume is not root's: remove it, \
          or raise sharedRoot.generation"
     );
-    let (theirs, ours) =
-        (fs::read_to_string(root.join(fill::RELEASE)).unwrap_or_default(), fill::release()?);
+    let (theirs, ours) = (disk::text(root.join(fill::RELEASE)), fill::release()?);
     ensure!(
         theirs == ours,
         "the shared root was filled from {theirs}, and this image is {ours}: \

@@ -101,18 +101,14 @@ impl Sshd {
             let part = |name| {
                 secret.get(name).with_context(|| format!("the host key's Secret has no {name}"))
             };
-            disk::put(Path::new(HOST_KEY), part(key::SSH_HOST)?, 0o600)?;
-            disk::put(
-                Path::new(KNOWN_HOSTS),
-                &[b"* ", &part(key::SSH_HOST_PUBLIC)?[..]].concat(),
-                0o644,
-            )?;
+            disk::put(HOST_KEY, part(key::SSH_HOST)?, 0o600)?;
+            disk::put(KNOWN_HOSTS, [b"* ", &part(key::SSH_HOST_PUBLIC)?[..]].concat(), 0o644)?;
         }
         if Identity::is_root() {
             disk::make_dir("/run/sshd", 0o755)?;
         }
         let check = |text: &str| {
-            disk::put(Path::new(CONFIG), text.as_bytes(), 0o600)?;
+            disk::put(CONFIG, text, 0o600)?;
             process::run("sshd", &["-t", "-f", CONFIG], PATIENCE).map(drop)
         };
         let config = config(self.worker.as_deref(), env::vars());
@@ -166,7 +162,7 @@ pub fn configure_client(hosts: &[String]) -> io::Result<()> {
             port::SSH
         ),
     };
-    disk::put(&links::local(CLIENT_CONFIG), text.as_bytes(), 0o644)
+    disk::put(links::local(CLIENT_CONFIG), text, 0o644)
 }
 
 #[cfg(test)]

@@ -8,18 +8,17 @@ pub mod home;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use nix::sys::signal::Signal;
+use parking_lot::Mutex;
 use slurmyard_protocol::identities::{Identities, User};
 use slurmyard_protocol::{Role, path};
 
 use self::groups::Watcher;
 use super::shared_root::links::{self, EXTRA, SUDOERS};
-use super::shared_root::{self};
-use super::{ssh, sssd};
+use super::{shared_root, ssh, sssd};
 use crate::os::disk::{self, Mount};
 use crate::os::identity::Identity;
 use crate::os::process;
@@ -68,17 +67,13 @@ impl Users {
             let known = BTreeSet::from_iter(old.users.iter().map(|user| &user.name));
             let added =
                 new.users.iter().filter(|user| self.is_login && !known.contains(&user.name));
-            let _ = disk::put(
-                Path::new(NEW),
-                Vec::from_iter(added.map(|it| &*it.name)).join("\n").as_bytes(),
-                0o600,
-            );
+            let _ = disk::put(NEW, Vec::from_iter(added.map(|it| &*it.name)).join("\n"), 0o600);
         }
         let is_due = new.is_some() || files_changed;
         if let Some(identities) = new.or(self.current.take()) {
             if is_due {
                 let outcome = self.apply(&identities, shared);
-                shared.post_part("users", outcome.err().map(|error| format!("{error:#}")));
+                shared.post_part("users", outcome.err());
             }
             self.current = Some(identities);
         }
@@ -93,8 +88,7 @@ impl Users {
     }
 
     fn apply(&mut self, identities: &Identities, shared: &SharedStatus) -> Result<()> {
-        let [passwd, group] =
-            ETC.map(|file| entries::of_image(&fs::read_to_string(file).unwrap_or_default()));
+        let [passwd, group] = ETC.map(|file| entries::of_image(&disk::text(file)));
         let (mut users, mut refused) = (Vec::new(), BTreeMap::new());
         for user in &identities.users {
             match entries::clash(&passwd, user) {
@@ -111,14 +105,13 @@ impl Users {
         disk::edit(&passwd, |old| entries::passwd(old, &users))
             .context("cannot write the users")?;
         disk::edit(&group, |old| entries::group(old, &users)).context("cannot write the groups")?;
-        disk::put(Path::new(ACCEPTED), &serde_json::to_vec(&users)?, 0o600)?;
+        disk::put(ACCEPTED, serde_json::to_vec(&users)?, 0o600)?;
         if self.hosts_people && Identity::is_root() {
             let sudoers = users.iter().filter(|user| user.sudo);
             let rules: String = sudoers
                 .map(|user| format!("#{} ALL=(ALL:ALL) NOPASSWD: ALL\n", user.uid))
                 .collect();
-            disk::put(&links::local(SUDOERS), rules.as_bytes(), 0o440)
-                .context("cannot write sudo's rules")?;
+            disk::put(links::local(SUDOERS), rules, 0o440).context("cannot write sudo's rules")?;
             ssh::configure_client(&identities.ssh_hosts).context("cannot configure ssh")?;
         }
         if self.is_login {
@@ -194,7 +187,7 @@ pub fn names_of(uids: &BTreeSet<u32>) -> Vec<String> {
             .unwrap_or_default();
         entries::parse(&line).map_or(uid.to_string(), |user| user.name)
     };
-    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut known = KNOWN.lock();
     known.retain(|uid, _| uids.contains(uid));
     uids.iter().map(|uid| known.entry(*uid).or_insert_with(|| look_up(*uid)).clone()).collect()
 }

@@ -8,5 +8,5 @@ use crate::os::disk;
 pub const VISITORS: &str = "/run/slurmyard/visitors";
 
 pub fn note_visitor(uid: u32) {
-    let _ = disk::put(&Path::new(VISITORS).join(uid.to_string()), b"", 0o600);
+    let _ = disk::put(Path::new(VISITORS).join(uid.to_string()), b"", 0o600);
 }

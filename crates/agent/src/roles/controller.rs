@@ -197,7 +197,7 @@ impl Controller {
         self.gate.open();
         let is_due = self.may_be_paused && !self.push_due;
         if let Some(conf) = self.config_change.current().filter(|_| is_due) {
-            let problem = scheduling::resume(conf).err().map(|error| format!("{error:#}"));
+            let problem = scheduling::resume(conf).err();
             self.may_be_paused = problem.is_some();
             shared.post_part("opening the partitions again", problem);
         }

@@ -109,11 +109,7 @@ impl Supervisor for Database {
         if let Some(secret) = self.password.changed() {
             let password =
                 secret.get(key::PASSWORD).context("the password's Secret has no key password")?;
-            disk::put(
-                Path::new(INIT_FILE),
-                init_sql(&String::from_utf8_lossy(password)).as_bytes(),
-                0o600,
-            )?;
+            disk::put(INIT_FILE, init_sql(&String::from_utf8_lossy(password)), 0o600)?;
             self.daemon.stop(STOP);
         }
         if self.daemon.is_due() {

@@ -82,7 +82,7 @@ impl Supervisor for Directory {
         let problem = self.keep_running().unwrap_or_else(|error| Some(format!("{error:#}")));
         if problem != self.posted {
             match &problem {
-                Some(problem) => disk::put(Path::new(PROBLEM), problem.as_bytes(), 0o644)?,
+                Some(problem) => disk::put(PROBLEM, problem, 0o644)?,
                 None => fs::remove_file(PROBLEM)?,
             }
             self.posted = problem;

@@ -85,7 +85,7 @@ impl Supervisor for Login {
         // srun tells its version only once it has a configuration.
         if !self.knows_release && shared.update(|status| status.ready) {
             self.knows_release = true;
-            let (srun, shared) = (Command::new(process::find("srun")?), shared.clone());
+            let (srun, shared) = (process::command("srun")?, shared.clone());
             std::thread::spawn(move || {
                 let release = process::release(srun).unwrap_or_default();
                 shared.update(|status| status.release = release);

@@ -104,7 +104,7 @@ fn keep(
             crashed_at = Some(Instant::now());
             supervisor.has_crashed();
         } else if crashed_at.take_if(|when| is_explained || when.elapsed() > SHOW_CRASH).is_some() {
-            shared.post_part(CRASH, None);
+            shared.post_part(CRASH, None::<&str>);
         }
         match signals.recv_timeout(Duration::from_millis(milliseconds)) {
             Ok(SIGTERM | SIGINT) => break,

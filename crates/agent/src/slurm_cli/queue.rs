@@ -1,6 +1,6 @@
 //! Slurm's jobs, through `squeue`, and the requests that requeue or end one.
 
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -17,7 +17,7 @@ const LIST: Duration = Duration::from_secs(15);
 pub const ON_NODES: &str = "--states=RUNNING,SUSPENDED,CONFIGURING";
 
 pub fn list(options: &[&str]) -> Result<Vec<Job>> {
-    let (listing, mut squeue) = (Listing::new()?, Command::new(process::find("squeue")?));
+    let (listing, mut squeue) = (Listing::new()?, process::command("squeue")?);
     let (status, output, complaint) =
         process::attempt(squeue.args(listing.arguments()).args(options).envs(ENVIRONMENT), LIST)?;
     ensure!(is_listing(status, &complaint), "squeue failed: {complaint}");

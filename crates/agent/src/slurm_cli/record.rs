@@ -1,6 +1,5 @@
 //! Workers' records in Slurm, through `scontrol`.
 
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -22,7 +21,7 @@ impl Record {
 
     /// Those of a host list that exist, or with an empty one all.
     pub fn read_many(workers: &str) -> Result<Vec<Self>> {
-        let mut command = Command::new(process::find("scontrol")?);
+        let mut command = process::command("scontrol")?;
         command.args(["--oneliner", "show", "node"]).args((!workers.is_empty()).then_some(workers));
         let (status, output, complaint) = process::attempt(&mut command, PATIENCE * 3)?;
         ensure!(status.success() || output.contains("not found"), "scontrol failed: {complaint}");

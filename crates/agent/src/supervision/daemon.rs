@@ -6,17 +6,19 @@ use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use parking_lot::Mutex;
 
 pub use self::complaints::Complaints;
 use self::complaints::is_noise;
 use crate::log::log;
+use crate::os::disk;
 use crate::os::process::{self, wait_until};
 use crate::status::SharedStatus;
 
@@ -49,7 +51,7 @@ struct Running {
 
 impl Running {
     fn words(&self) -> String {
-        self.complaints.lock().unwrap_or_else(PoisonError::into_inner).to_string()
+        self.complaints.lock().to_string()
     }
 
     fn listens(&mut self, port: u16) -> bool {
@@ -109,7 +111,7 @@ impl Daemon {
                 if is_noise(&text) {
                     continue;
                 }
-                shared.lock().unwrap_or_else(PoisonError::into_inner).note(&text);
+                shared.lock().note(&text);
                 line.push(b'\n');
                 let _ = std::io::stderr().write_all(&line);
             }
@@ -126,7 +128,7 @@ impl Daemon {
     /// Drops what it has complained of so far, which then is not blamed for a later end.
     pub fn forget_complaints(&self) {
         if let Some(running) = &self.running {
-            running.complaints.lock().unwrap_or_else(PoisonError::into_inner).clear();
+            running.complaints.lock().clear();
         }
     }
 
@@ -172,8 +174,7 @@ impl Daemon {
     /// The IDs of all but its first.
     pub fn threads(&self) -> BTreeSet<String> {
         let Some(pid) = self.pid().map(|pid| pid.to_string()) else { return BTreeSet::new() };
-        let entries =
-            std::fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+        let entries = disk::entries(format!("/proc/{pid}/task"));
         entries
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .filter(|id| *id != pid)
@@ -201,7 +202,7 @@ impl Daemon {
     pub fn stop(&mut self, limit: Duration) {
         self.signal(Signal::SIGTERM);
         if let Some(Running { mut child, .. }) = self.running.take() {
-            if !wait_until(limit, || !matches!(child.try_wait(), Ok(None))) {
+            if !process::wait_for(&mut child, limit) {
                 let _ = child.kill();
             }
             let _ = child.wait();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{at, immutable, name, path, rule, settings};
+use super::rules::{at, immutable, name, path, rule, settings, source};
 use crate::settings::{OWNED, OWNED_IN_ACCOUNTING, OWNED_IN_PARTITION};
 
 pub fn cluster(root: &mut Value) {
@@ -47,11 +47,7 @@ pub fn cluster(root: &mut Value) {
     let sources = ["prolog", "epilog", "prologSlurmctld", "epilogSlurmctld"]
         .map(|list| format!("scripts.{list}.*"));
     for path in sources.iter().map(String::as_str).chain(["configFiles.*"]) {
-        rule(
-            at(spec, path),
-            "has(self.text) != has(self.configMap)",
-            "write either text or configMap",
-        );
+        source(at(spec, path));
     }
 
     let file = at(spec, "files.*");
@@ -115,11 +111,7 @@ fn accounting(schema: &mut Value) {
         "write either mariadb or database, not both",
     );
     settings(at(schema, "settings"), OWNED_IN_ACCOUNTING);
-    rule(
-        at(schema, "database.tls.ca"),
-        "has(self.text) != has(self.configMap)",
-        "write either text or configMap",
-    );
+    source(at(schema, "database.tls.ca"));
     rule(
         at(schema, "qos"),
         &format!("self.all(k, k.matches('{}'))", crate::common::NAME_PATTERN),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{at, immutable, name, path, rule};
+use super::rules::{at, immutable, name, path, rule, source};
 use crate::names::{DEFAULT_PARTITION, SET_FEATURE_PREFIX};
 use crate::{account, user};
 
@@ -29,16 +29,20 @@ fn count_or_percentage(schema: &mut Value) {
     );
 }
 
-fn not_zero(duration: &mut Value) {
-    rule(duration, "self.matches('[1-9]')", "write a length of time of at least 1s");
-}
-
-pub fn user(root: &mut Value) {
+fn short_name(root: &mut Value) {
     rule(
         root,
         "size(self.metadata.name) <= 63",
         "metadata.name is too long: write at most 63 characters",
     );
+}
+
+fn not_zero(duration: &mut Value) {
+    rule(duration, "self.matches('[1-9]')", "write a length of time of at least 1s");
+}
+
+pub fn user(root: &mut Value) {
+    short_name(root);
     rule(
         root,
         &format!("{SLURM_NAME}.matches('{}')", user::NAME_PATTERN),
@@ -99,11 +103,7 @@ pub fn user(root: &mut Value) {
 }
 
 pub fn account(root: &mut Value) {
-    rule(
-        root,
-        "size(self.metadata.name) <= 63",
-        "metadata.name is too long: write at most 63 characters",
-    );
+    short_name(root);
     rule(
         root,
         &format!("{SLURM_NAME}.matches('{}')", crate::common::NAME_PATTERN),
@@ -184,11 +184,7 @@ pub fn node_set(root: &mut Value) {
 }
 
 pub fn health_check(root: &mut Value) {
-    rule(
-        root,
-        "size(self.metadata.name) <= 63",
-        "metadata.name is too long: write at most 63 characters",
-    );
+    short_name(root);
     let spec = at(root, "spec");
     member(spec, "make a new SlurmHealthCheck and delete this one");
     rule(
@@ -196,11 +192,7 @@ pub fn health_check(root: &mut Value) {
         "has(self.script) != (has(self.nodeConditions) && size(self.nodeConditions) > 0)",
         "write either script or nodeConditions",
     );
-    rule(
-        at(spec, "script"),
-        "has(self.text) != has(self.configMap)",
-        "write either text or configMap",
-    );
+    source(at(spec, "script"));
     let is_on = |field: &str| format!("(has(self.when.{field}) && self.when.{field})");
     let around_jobs = ["start", "beforeJob", "afterJob"].map(is_on).join(" || ");
     rule(

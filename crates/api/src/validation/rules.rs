@@ -51,6 +51,10 @@ pub fn path(schema: &mut Value) {
     );
 }
 
+pub fn source(schema: &mut Value) {
+    rule(schema, "has(self.text) != has(self.configMap)", "write either text or configMap");
+}
+
 pub fn immutable(parent: &mut Value, field: &str, instead: &str) {
     let rule = format!(
         "has(self.{field}) ? has(oldSelf.{field}) && self.{field} == oldSelf.{field} : \

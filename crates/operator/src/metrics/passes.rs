@@ -1,8 +1,9 @@
 //! What a cluster's reconciler counts as it works.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use prometheus_client::metrics::histogram::Histogram;
 use slurmyard_plan::input::Subject;
 use tokio::time::Instant;
@@ -36,18 +37,14 @@ impl Passes {
         })))
     }
 
-    fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn finished(&self, begun: Instant, failing_actions: usize) {
-        let mut counts = self.counts();
+        let mut counts = self.0.lock();
         counts.durations.observe(begun.elapsed().as_secs_f64());
         (counts.whole_at, counts.failing_actions) = (Instant::now(), failing_actions);
     }
 
     pub fn failed(&self) {
-        self.counts().failures += 1;
+        self.0.lock().failures += 1;
     }
 
     pub fn acted(&self, subject: &Subject, succeeded: bool) {
@@ -56,11 +53,11 @@ impl Passes {
             Subject::AccountingDb(_) => "accounting",
             _ => "slurm",
         };
-        *self.counts().actions.entry((target, succeeded)).or_default() += 1;
+        *self.0.lock().actions.entry((target, succeeded)).or_default() += 1;
     }
 
     pub(super) fn write(&self, page: &mut Page) {
-        let counts = self.counts();
+        let counts = self.0.lock();
         page.add(
             ("pass_duration_seconds", "How long whole passes took."),
             &[],

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
-use jiff::Timestamp;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use slurmyard_api::SlurmAccount;
 use slurmyard_api::account::ROOT;
 use slurmyard_slurm::accounting::{AccountingDb, Association};
@@ -89,15 +89,15 @@ impl<'a> Tree<'a> {
     }
 }
 
-fn claim(account: &Parsed<SlurmAccount>) -> (Option<Timestamp>, &str, Claim<'_>) {
+fn claim(account: &Parsed<SlurmAccount>) -> (&Option<Time>, &str, Claim<'_>) {
     match account {
         Parsed::Valid(account) => (
-            account.metadata.creation_timestamp.as_ref().map(|time| time.0),
+            &account.metadata.creation_timestamp,
             account.slurm_name(),
             Claim { object: account.name(), account: Some(account) },
         ),
         Parsed::Invalid(invalid) => (
-            invalid.metadata.creation_timestamp.as_ref().map(|time| time.0),
+            &invalid.metadata.creation_timestamp,
             &invalid.slurm_name,
             Claim { object: &invalid.key.name, account: None },
         ),

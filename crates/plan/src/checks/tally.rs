@@ -31,7 +31,7 @@ impl Tally {
         (!self.spared.is_empty()).then(|| Reason::BudgetSpent {
             check: check.to_owned(),
             budget: self.budget,
-            workers: hostlist::compress(self.spared.iter().map(String::as_str)),
+            workers: hostlist::compress(self.spared.iter()),
         })
     }
 }

@@ -13,8 +13,7 @@ use crate::claims;
 use crate::context::Context;
 use crate::context::homes::{PATH, Place};
 use crate::effects::Effects;
-use crate::input::Claim;
-use crate::input::{Kind, ParsedList, Timer};
+use crate::input::{Claim, Kind, ParsedList, Timer};
 use crate::manifests::metadata::kept;
 use crate::manifests::support;
 use crate::output::Action;
@@ -53,7 +52,7 @@ impl Foundation {
 /// An event does not last, so what it says is written on the claim.
 fn note_refusal(cx: &Context, claim: &Claim) -> Effects {
     let mut effects = Effects::default();
-    let is_awaited = cx.observed.pods_of(Component::Login).any(|pod| !pod.running);
+    let is_awaited = cx.pods_of(Component::Login).any(|pod| !pod.running);
     let is_late = is_awaited && effects.run_timer(cx, Timer::Homes, "") > PATIENCE;
     let late = || format!("claim {} got no volume within {PATIENCE:#}", claim.meta.key.name);
     let why = (cx.why_unbound(claim).map(|reason| reason.to_string()))

@@ -165,7 +165,7 @@ impl Key<'_> {
     /// The pods that are not known to have this version. One that has yet to start will have it by
     /// itself.
     fn behind<'a>(&self, cx: &Context<'a>, version: &str) -> (Vec<&'a Pod>, Effects) {
-        let pods = self.holders.iter().flat_map(|component| cx.observed.pods_of(*component));
+        let pods = self.holders.iter().flat_map(|component| cx.pods_of(*component));
         let mut pods = Vec::from_iter(pods.filter(|pod| pod.running && !pod.terminating));
         let mut effects = Effects::default();
         pods.iter().for_each(|pod| effects.need_answer(cx, pod));

@@ -31,10 +31,8 @@ pub enum Stage {
 impl Stage {
     pub fn of(cx: &Context, is_enforceable: bool) -> Self {
         let stored = cx.stored_config();
-        let has_slurmdbd =
-            cx.observed.pods_of(Component::Accounting).any(|pod| cx.observed.is_serving(pod))
-                || (!cx.has(Component::Accounting)
-                    && matches!(cx.observed.accounting_db, Some(Ok(_))));
+        let has_slurmdbd = cx.pods_of(Component::Accounting).any(|pod| cx.observed.is_serving(pod))
+            || (!cx.has(Component::Accounting) && matches!(cx.observed.accounting_db, Some(Ok(_))));
         let has_nobody = cx.spec.security == Security::Restricted && cx.observed.users.is_empty();
         match stored.map(|stored| stored.meta.annotation(labels::ACCOUNTING)) {
             _ if cx.spec.accounting.is_none() => Self::Off,

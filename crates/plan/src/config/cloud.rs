@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_api::names::{self, Component, SET_FEATURE_PREFIX};
-use slurmyard_protocol::{Cloud, Declaration, field_of, hook, path};
+use slurmyard_protocol::{Cloud, Declaration, Replacement, field_of, hook, path};
 use slurmyard_slurm::conf::Pairs;
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::model::{Node, Power};
@@ -29,7 +29,7 @@ fn our_records<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Node> {
     let is_ours = |record: &&Node| {
         record.features.iter().any(|feature| feature.starts_with(SET_FEATURE_PREFIX))
     };
-    cx.slurm.into_iter().flat_map(|reading| &reading.nodes).filter(is_ours)
+    cx.records().iter().filter(is_ours)
 }
 
 fn is_stored(cx: &Context) -> bool {
@@ -70,11 +70,8 @@ pub fn configure(
 /// What the controller's agent is told.
 pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
     let Some(reading) = cx.slurm else { return cx.stored_files(Component::Controller)?.cloud };
-    let mut by_gres: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for record in our_records(cx).filter(|record| record.is_cloud && !record.gres.is_empty()) {
-        by_gres.entry(record.gres.clone()).or_default().push(record.name.clone());
-    }
-
+    let with_gpus = our_records(cx).filter(|record| record.is_cloud && !record.gres.is_empty());
+    let mut gres = BTreeMap::from_iter(with_gpus.map(|it| (it.name.clone(), it.gres.clone())));
     let mut missing = Vec::new();
     let is_ready =
         is_stored(cx) && (cx.config_is_active() || our_records(cx).any(|it| it.power != Power::On));
@@ -85,65 +82,37 @@ pub fn plan(cx: &Context, sets: &Sets) -> Option<Cloud> {
         if blueprint.gpus.is_some() && !gpus::are_configured(cx) {
             continue;
         }
-        let pods = cx.observed.pods_of(Component::Worker).map(|pod| pod.worker.as_str());
+        let pods = cx.pods_of(Component::Worker).map(|pod| pod.worker.as_str());
         let present: BTreeSet<_> =
             reading.nodes.iter().map(|record| record.name.as_str()).chain(pods).collect();
         let (shape, holds) = (blueprint.shape(None).in_advance(), stored_holds(set));
-        let mut by_hold: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for worker in (0..elastic.max()).map(|index| names::worker(slurm_name, index)) {
-            if !present.contains(worker.as_str()) {
-                shape
-                    .gres()
-                    .into_iter()
-                    .for_each(|gres| by_gres.entry(gres).or_default().push(worker.clone()));
-                by_hold.entry(holds.get(&worker).copied()).or_default().push(worker);
-            }
-        }
-        missing.extend(by_hold.into_iter().map(|(hold, workers)| Declaration {
-            workers: compress(&workers),
+        let all = (0..elastic.max()).map(|index| names::worker(slurm_name, index));
+        let absent = Vec::from_iter(all.filter(|worker| !present.contains(worker.as_str())));
+        gres.extend(absent.iter().filter_map(|worker| Some((worker.clone(), shape.gres()?))));
+        let by_hold = hostlist::compress_groups(absent.iter().map(|it| (holds.get(it), it)));
+        missing.extend(by_hold.map(|(hold, workers)| Declaration {
+            workers,
             conf: shape.conf(),
-            hold: hold.map(str::to_owned),
+            hold: hold.map(|it| it.to_string()),
         }));
     }
-    for new in cx
-        .observed
-        .memory
-        .replacements
-        .iter()
-        .filter(|it| it.instance_type.is_none())
-        .map(|it| &it.new)
-    {
-        by_gres.values_mut().for_each(|workers| workers.retain(|worker| *worker != new.workers));
-        let gres = field_of(&new.conf, "Gres=");
-        gres.into_iter()
-            .for_each(|gres| by_gres.entry(gres.to_owned()).or_default().push(new.workers.clone()));
+    let replacements = cx.observed.memory.replacements.iter();
+    for Replacement { new, .. } in replacements.clone().filter(|it| it.instance_type.is_none()) {
+        gres.remove(&new.workers);
+        gres.extend(field_of(&new.conf, "Gres=").map(|it| (new.workers.clone(), it.to_owned())));
     }
-    by_gres.retain(|_, workers| !workers.is_empty());
-    let gres = by_gres.iter().filter_map(|(gres, workers)| gres_line(gres, workers)).collect();
+    let by_gres = hostlist::compress_groups(gres.iter().map(|(worker, gres)| (gres, worker)));
+    let gres = by_gres.filter_map(|(gres, workers)| gres_line(gres, &workers)).collect();
     // Without power saving, a reconfigure takes a sleeping record for one whose address is lost,
     // and drops it.
-    let replacements = cx
-        .observed
-        .memory
-        .replacements
-        .iter()
-        .filter(|it| is_ready || it.instance_type.is_some())
-        .cloned()
-        .collect();
+    let replacements =
+        replacements.filter(|it| is_ready || it.instance_type.is_some()).cloned().collect();
     Some(Cloud { gres, missing, replacements }).filter(|cloud| *cloud != Cloud::default())
 }
 
-fn compress(workers: &[String]) -> String {
-    hostlist::compress(workers.iter().map(String::as_str))
-}
-
 /// The devices as these workers' agents will lay them out.
-fn gres_line(gres: &str, workers: &[String]) -> Option<String> {
+fn gres_line(gres: &str, workers: &str) -> Option<String> {
     let (model, count) = gres.strip_prefix("gpu:")?.rsplit_once(':')?;
     let last = count.parse::<u32>().ok()?.checked_sub(1)?;
-    Some(format!(
-        "NodeName={} Name=gpu Type={model} File={}/[0-{last}]\n",
-        compress(workers),
-        path::GPUS
-    ))
+    Some(format!("NodeName={workers} Name=gpu Type={model} File={}/[0-{last}]\n", path::GPUS))
 }

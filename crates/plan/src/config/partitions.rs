@@ -47,7 +47,7 @@ fn existing<'a>(sets: &'a Sets) -> impl Iterator<Item = &'a str> {
 
 /// A deleted set's workers stay in the partitions over all sets while they drain.
 fn all_sets(cx: &Context, sets: &Sets) -> BTreeSet<String> {
-    let pods = cx.observed.pods_of(Component::Worker);
+    let pods = cx.pods_of(Component::Worker);
     let with_pods = pods.filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
     let mut all = BTreeSet::new();
     all.extend(existing(sets).chain(with_pods));

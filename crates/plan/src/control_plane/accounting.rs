@@ -48,7 +48,7 @@ pub fn plan(cx: &Context, foundation: &Foundation, may_change: bool) -> Report {
 fn try_out(cx: &Context, wanted: &Wanted) -> (Option<Reason>, Effects) {
     let component = wanted.component;
     if cx.workload(component).is_none_or(|it| it.meta.revision() == wanted.revision)
-        || !cx.observed.pods_of(component).any(|pod| cx.observed.is_serving(pod))
+        || !cx.pods_of(component).any(|pod| cx.observed.is_serving(pod))
     {
         return Default::default();
     }

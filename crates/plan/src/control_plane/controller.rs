@@ -13,8 +13,7 @@ use crate::output::Reason;
 use crate::refresh;
 
 pub fn plan(cx: &Context, wanted: &Wanted, may_update: bool) -> Report {
-    let (pods, mut report) =
-        (|| cx.observed.pods_of(Component::Controller), sync(cx, wanted, may_update));
+    let (pods, mut report) = (|| cx.pods_of(Component::Controller), sync(cx, wanted, may_update));
     // One whose Node is lost holds nothing up, as it comes back with the current template.
     let is_outdated =
         pods().any(|pod| pod.revision != wanted.revision && !cx.observed.node_in_doubt(pod));
@@ -46,7 +45,7 @@ pub fn rejection(cx: &Context, revision: &str) -> Option<Reason> {
 
 /// Follows the configuration from the ConfigMap into slurmctld.
 pub fn configuration(cx: &Context, revision: &String) -> Report {
-    let (mut report, status) = (Report::default(), cx.cluster.status.as_ref());
+    let mut report = Report::default();
     report.effects.extend(refresh::config(cx, revision));
     let pending = Reason::ConfigPending(revision.clone());
     match cx.controller_agent().filter(|agent| !agent.standby) {
@@ -55,11 +54,11 @@ pub fn configuration(cx: &Context, revision: &String) -> Report {
         Some(_) => {
             // Workers that come and go change the topology, which is no reason to stop being Ready.
             let is_routine = !cx.spec.topology.labels.is_empty()
-                && status.is_some_and(|it| was_ready(&it.conditions, &cx.cluster.metadata));
+                && was_ready(&cx.status.conditions, &cx.cluster.metadata);
             if is_routine { &mut report.progress } else { &mut report.blockers }.push(pending);
             report.effects.hurry_if(true);
         }
-        None if status.and_then(|it| it.active_config_revision.as_ref()) == Some(revision) => {}
+        None if cx.status.active_config_revision.as_ref() == Some(revision) => {}
         None => report.blockers.extend(cx.controller().map(|_| pending)),
     }
     report

@@ -33,7 +33,7 @@ fn roll(cx: &Context, wanted: &Wanted, existing: &Workload) -> (usize, Report) {
     // A pod that is made any sooner is of the old template.
     let template_is_live = existing.meta.revision() == wanted.revision && existing.is_live;
     let mut all = Vec::from_iter(
-        cx.observed.pods_of(Component::Login).map(|pod| Login::new(cx, pod, wanted, existing)),
+        cx.pods_of(Component::Login).map(|pod| Login::new(cx, pod, wanted, existing)),
     );
     all.sort_by_key(|login| login.index);
     let taken = Vec::from_iter(all.iter().map(|login| login.index));

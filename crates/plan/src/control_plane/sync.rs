@@ -19,7 +19,7 @@ pub fn sync(cx: &Context, wanted: &Wanted, may_update: bool) -> Report {
         report.effects.push(Action::Apply(wanted.object(cx)));
         return report;
     };
-    let (pods, effects) = (|| cx.observed.pods_of(component), &mut report.effects);
+    let (pods, effects) = (|| cx.pods_of(component), &mut report.effects);
     // A cluster that has never come up has nothing to lose, so it follows the operator's settings
     // too, which may be what was wrong.
     let never_ran = !cx.has_run && pods().all(|pod| !pod.running);

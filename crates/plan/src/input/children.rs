@@ -57,27 +57,28 @@ pub struct Child {
     pub json: Value,
 }
 
+/// Sets an entry, or with `None` removes it.
+pub fn put<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
+    match value {
+        Some(value) => map.insert(key, value),
+        None => map.remove(&key),
+    };
+}
+
 impl Children {
     /// Puts an object in, or with `None` takes it out.
     pub fn set(&mut self, key: Key, object: Option<Value>) {
-        let Some(json) = object else {
-            match key.kind {
-                Kind::PersistentVolumeClaim => _ = self.claims.remove(&key.name),
-                Kind::StatefulSet | Kind::Deployment => _ = self.workloads.remove(&key),
-                _ => _ = self.others.remove(&key),
-            }
-            return;
-        };
-        match key.kind {
+        let kind = key.kind;
+        match kind {
             Kind::PersistentVolumeClaim => {
-                _ = self.claims.insert(key.name, Claim::from(&json).into())
+                put(&mut self.claims, key.name, object.map(|it| Claim::from(&it).into()))
             }
-            kind @ (Kind::StatefulSet | Kind::Deployment) => {
-                self.workloads.insert(key, Workload::new(kind, &json).into());
+            Kind::StatefulSet | Kind::Deployment => {
+                put(&mut self.workloads, key, object.map(|it| Workload::new(kind, &it).into()))
             }
-            kind => {
-                let child = Child { meta: Meta::new(kind, &json), data: data(&json), json };
-                self.others.insert(key, child.into());
+            _ => {
+                let child = |json| Child { meta: Meta::new(kind, &json), data: data(&json), json };
+                put(&mut self.others, key, object.map(|it| child(it).into()));
             }
         }
     }

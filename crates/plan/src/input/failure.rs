@@ -1,33 +1,24 @@
 //! Actions that have failed, which the next plan is told of.
 
-use std::fmt;
-
 use slurmyard_slurm::rest::Change;
 
 use super::key::Key;
 
 /// What an action is about. Failures are remembered, retried and reported by this.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum Subject {
+    #[error("{0}")]
     Object(Key),
+    #[error("Node {0}")]
     Node(String),
+    #[error("the state of workers in Slurm")]
     Workers(Change),
+    #[error("Slurm's record of {0}")]
     Worker(String),
+    #[error("job {0}")]
     Job(u32),
+    #[error("{0} in the accounting database")]
     AccountingDb(String),
-}
-
-impl fmt::Display for Subject {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Object(key) => key.fmt(f),
-            Self::Node(name) => write!(f, "Node {name}"),
-            Self::Workers(_) => f.write_str("the state of workers in Slurm"),
-            Self::Worker(name) => write!(f, "Slurm's record of {name}"),
-            Self::Job(id) => write!(f, "job {id}"),
-            Self::AccountingDb(what) => write!(f, "{what} in the accounting database"),
-        }
-    }
 }
 
 /// Why an action last failed.

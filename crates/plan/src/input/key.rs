@@ -5,7 +5,7 @@ use std::fmt;
 use slurmyard_api::names::{Component, Names};
 
 /// The kinds that the planner names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 pub enum Kind {
     ConfigMap,
     Deployment,
@@ -64,12 +64,6 @@ impl Kind {
 
     pub fn named(self, name: impl Into<String>) -> Key {
         Key { kind: self, name: name.into() }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 

@@ -44,18 +44,13 @@ impl<T: DeserializeOwned> Parsed<T> {
 }
 
 /// The custom resources of one kind.
-pub trait ParsedList<T> {
-    fn valid<'a>(&'a self) -> impl Iterator<Item = &'a T>
-    where
-        T: 'a;
+pub trait ParsedList<T: 'static> {
+    fn valid(&self) -> impl Iterator<Item = &T>;
     fn invalid(&self) -> impl Iterator<Item = &Invalid>;
 }
 
-impl<T> ParsedList<T> for [Parsed<T>] {
-    fn valid<'a>(&'a self) -> impl Iterator<Item = &'a T>
-    where
-        T: 'a,
-    {
+impl<T: 'static> ParsedList<T> for [Parsed<T>] {
+    fn valid(&self) -> impl Iterator<Item = &T> {
         self.iter().filter_map(Parsed::valid)
     }
 

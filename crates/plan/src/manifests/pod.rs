@@ -96,53 +96,44 @@ fn check(pod: &Value, component: Component) -> Result<(), String> {
 fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str, Value)> {
     use Component::{Accounting, Controller, Database, Login, Rest, Worker};
     let names = cx.names;
-    let claim = |name: String| json!({ "persistentVolumeClaim": { "claimName": name } });
-    let config_map = |name: String| json!({ "configMap": { "name": name } });
-    let mut inputs =
-        vec![("slurmyard-files", path::FILES_MOUNT, agent::secret(&names.files(component)))];
+    let state = |claim: String| {
+        (STATE_VOLUME, path::STATE, json!({ "persistentVolumeClaim": { "claimName": claim } }))
+    };
+    let secret = |name: String| agent::secret(&name);
+    let mut inputs = vec![("slurmyard-files", path::FILES_MOUNT, secret(names.files(component)))];
     if !matches!(component, Rest | Database) {
-        inputs.push(("slurmyard-auth-key", path::AUTH_KEY_MOUNT, agent::secret(&names.auth_key())));
+        inputs.push(("slurmyard-auth-key", path::AUTH_KEY_MOUNT, secret(names.auth_key())));
     }
     if matches!(component, Controller | Accounting) {
-        inputs.push(("slurmyard-jwt-key", path::JWT_KEY_MOUNT, agent::secret(&names.jwt_key())));
+        inputs.push(("slurmyard-jwt-key", path::JWT_KEY_MOUNT, secret(names.jwt_key())));
     }
     if component == Login || (component == Worker && cx.spec.ssh_to_workers) {
-        inputs.push((
-            "slurmyard-ssh-key",
-            path::SSH_KEY_MOUNT,
-            agent::secret(&names.ssh_host_key()),
-        ));
+        inputs.push(("slurmyard-ssh-key", path::SSH_KEY_MOUNT, secret(names.ssh_host_key())));
     }
+    let daemons = |name| ("slurmyard-config", path::DAEMON_MOUNT, secret(name));
     match component {
-        Controller => inputs.extend([
-            ("slurmyard-config", path::CANDIDATE, config_map(names.config())),
-            (STATE_VOLUME, path::STATE, claim(names.state_claim())),
-        ]),
-        Accounting => inputs.push((
-            "slurmyard-config",
-            path::DAEMON_MOUNT,
-            agent::secret(&names.accounting_config()),
-        )),
-        Database => inputs.extend([
-            ("slurmyard-config", path::DAEMON_MOUNT, agent::secret(&names.database_password())),
-            (STATE_VOLUME, path::STATE, claim(names.database_claim())),
-        ]),
+        Controller => {
+            let config = json!({ "configMap": { "name": names.config() } });
+            inputs.extend([
+                ("slurmyard-config", path::CANDIDATE, config),
+                state(names.state_claim()),
+            ]);
+        }
+        Accounting => {
+            inputs.push(daemons(names.accounting_config()));
+            inputs.extend(cx.has_archive().then(|| state(names.archive_claim())));
+        }
+        Database => {
+            inputs.extend([daemons(names.database_password()), state(names.database_claim())])
+        }
         Login => {
-            let field =
-                json!({ "fieldPath": format!("metadata.annotations['{}']", labels::CLOSES_AT) });
-            let source = json!({
-                "downwardAPI": { "items": [{ "path": key::CLOSES_AT, "fieldRef": field }] }
-            });
-            inputs.push((
-                "slurmyard-closing",
-                path::CLOSING_MOUNT,
-                json!({ "projected": { "sources": [source] } }),
-            ));
+            let field = format!("metadata.annotations['{}']", labels::CLOSES_AT);
+            let item = json!({ "path": key::CLOSES_AT, "fieldRef": { "fieldPath": field } });
+            let volume =
+                json!({ "projected": { "sources": [{ "downwardAPI": { "items": [item] } }] } });
+            inputs.push(("slurmyard-closing", path::CLOSING_MOUNT, volume));
         }
         Rest | Worker => {}
-    }
-    if component == Accounting && cx.has_archive() {
-        inputs.push((STATE_VOLUME, path::STATE, claim(names.archive_claim())));
     }
     if component != Database {
         let piece = |index| {
@@ -225,14 +216,10 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
         (true, ..) => agent::as_root(),
     };
 
-    let mut pull_secrets: Vec<_> =
-        cx.spec.image_pull_secrets.iter().map(|secret| &secret.name).collect();
-    pull_secrets.extend(
-        installation
-            .pull_secrets
-            .iter()
-            .filter(|name| !cx.spec.image_pull_secrets.iter().any(|own| own.name == **name)),
-    );
+    let own_secrets = Vec::from_iter(cx.spec.image_pull_secrets.iter().map(|it| &it.name));
+    let other_secrets = installation.pull_secrets.iter().filter(|it| !own_secrets.contains(it));
+    let pull_secrets = own_secrets.iter().copied().chain(other_secrets);
+    let pull_secrets = Value::from_iter(pull_secrets.map(|name| json!({ "name": name })));
     let from_field = |name: &str, field: &str| {
         json!({
             "name": name,
@@ -259,7 +246,7 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
                 ],
             },
             "imagePullSecrets":
-                pull_secrets.iter().map(|name| json!({ "name": name })).collect::<Value>(),
+                pull_secrets,
             "securityContext": pod_security,
             "initContainers": [{
                 "name": AGENT_CONTAINER,

@@ -55,39 +55,29 @@ pub fn hosts_service(cx: &Context) -> Object {
 /// Refuses every eviction of a worker. For pods whose owner has no scale subresource, only a count
 /// works.
 pub fn disruption_budget(cx: &Context) -> Object {
-    let spec = json!({
-        "minAvailable": i32::MAX,
-        "selector": { "matchLabels": selector(cx, Component::Worker) }
-    });
-    owned(
-        cx,
-        Kind::PodDisruptionBudget.named(cx.names.component(Component::Worker)),
-        json!({ "spec": spec }),
-    )
+    budget(cx, Component::Worker, json!({ "minAvailable": i32::MAX }))
 }
 
 /// Refuses the eviction of a login pod that somebody is on. One that covered them all would make
 /// `kubectl drain`, which tries again by name, wait for ever on the next pod of that name.
 pub fn login_budget(cx: &Context) -> Object {
-    let mut in_use = selector(cx, Component::Login);
-    in_use[labels::STATE] = json!(labels::IN_USE);
-    let spec = json!({ "minAvailable": i32::MAX, "selector": { "matchLabels": in_use } });
-    owned(
-        cx,
-        Kind::PodDisruptionBudget.named(cx.names.component(Component::Login)),
-        json!({ "spec": spec }),
-    )
+    let in_use = json!({ "matchLabels": { labels::STATE: labels::IN_USE } });
+    budget(cx, Component::Login, json!({ "minAvailable": i32::MAX, "selector": in_use }))
 }
 
 /// Lets only one of two controllers go at a time.
 pub fn controller_budget(cx: &Context) -> Object {
-    let spec = json!({
-        "maxUnavailable": 1,
-        "unhealthyPodEvictionPolicy": "AlwaysAllow",
-        "selector": { "matchLabels": selector(cx, Component::Controller) }
-    });
-    let name = cx.names.component(Component::Controller);
-    owned(cx, Kind::PodDisruptionBudget.named(name), json!({ "spec": spec }))
+    let spec = json!({ "maxUnavailable": 1, "unhealthyPodEvictionPolicy": "AlwaysAllow" });
+    budget(cx, Component::Controller, spec)
+}
+
+fn budget(cx: &Context, component: Component, mut spec: Value) -> Object {
+    merge(&mut spec["selector"]["matchLabels"], &selector(cx, component));
+    owned(
+        cx,
+        Kind::PodDisruptionBudget.named(cx.names.component(component)),
+        json!({ "spec": spec }),
+    )
 }
 
 /// A Secret that is still without its key.

@@ -1,7 +1,6 @@
 //! A whole plan.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde_json::Value;
 use slurmyard_protocol::REASON_PREFIX;
@@ -67,14 +66,21 @@ impl Departure {
 }
 
 /// Why a pod must go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum Leave {
+    #[error("node set deleted")]
     SetDeleted,
+    #[error("scaling in")]
     ScaleIn,
+    #[error("its Node is being emptied")]
     NodeLeaving,
+    #[error("updating")]
     Update,
+    #[error("replacing its pod")]
     Replace,
+    #[error("it failed a health check")]
     Sick,
+    #[error("idle")]
     Idle,
 }
 
@@ -82,19 +88,5 @@ impl Leave {
     /// The reason that Slurm shows.
     pub fn reason(self) -> String {
         format!("{REASON_PREFIX}{self}")
-    }
-}
-
-impl fmt::Display for Leave {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::SetDeleted => "node set deleted",
-            Self::ScaleIn => "scaling in",
-            Self::NodeLeaving => "its Node is being emptied",
-            Self::Update => "updating",
-            Self::Replace => "replacing its pod",
-            Self::Sick => "it failed a health check",
-            Self::Idle => "idle",
-        })
     }
 }

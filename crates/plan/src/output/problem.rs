@@ -1,10 +1,12 @@
 //! Why Slurm's database is not as wanted.
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
 pub enum Problem {
     #[error("waiting for slurmctld to register the cluster with slurmdbd")]
+    #[strum(serialize = "AccountingStarting")]
     NotRegistered,
     #[error("{}", bad_name(.kind, .name))]
+    #[strum(serialize = "InvalidName")]
     BadName { kind: &'static str, name: String },
     #[error(
         "the older SlurmAccount {by} is already called {slurm_name} in Slurm: \
@@ -16,6 +18,7 @@ pub enum Problem {
         "the {kind} {name} was made with sacctmgr or for another cluster, \
          so its settings are left alone: choose another name, or delete it with sacctmgr"
     )]
+    #[strum(serialize = "Conflict")]
     Foreign { kind: &'static str, name: String },
     #[error("there is no parent account {0}: make a SlurmAccount of that name, or correct parent")]
     UnknownParent(String),
@@ -27,11 +30,13 @@ pub enum Problem {
     #[error("there is no account {0}: make a SlurmAccount of that name, or correct accounts")]
     UnknownAccount(String),
     #[error("the SlurmAccount of {0} cannot be read, so it takes no new member: correct it")]
+    #[strum(serialize = "AccountInvalid")]
     UnreadableAccount(String),
     #[error(
         "{named_by} names the QOS {name}, which does not exist: add it to the cluster's \
          accounting.qos"
     )]
+    #[strum(serialize = "UnknownQOS")]
     UnknownQos { name: String, named_by: String },
     #[error(
         "the QOS {qos} cannot preempt {victim}, as it would then preempt itself: \
@@ -42,10 +47,12 @@ pub enum Problem {
         "the limit of {named_by} on {name} has no effect, as Slurm tracks no such resource: \
          correct the name, or add it to the setting AccountingStorageTRES"
     )]
+    #[strum(serialize = "UnknownTRES")]
     UnknownTres { name: String, named_by: String },
     #[error(
         "the limit of {named_by} on mem has no effect, as {amount} is less than 1Mi: write Mi or Gi"
     )]
+    #[strum(serialize = "Invalid")]
     TinyMemory { amount: String, named_by: String },
     #[error(
         "there is no group {0}, and no member is removed until there is: correct members.groups"
@@ -57,35 +64,18 @@ pub enum Problem {
     WaitingForJobs { what: String, jobs: Vec<u32> },
     /// Something of ours that is no longer wanted, and cannot go until somebody acts.
     #[error("{what} is not removed, because {why}")]
+    #[strum(serialize = "RemovalBlocked")]
     Kept { what: String, why: String },
     /// The same, where what is in the way is ours and will go too.
     #[error("{what} is not removed yet, because {why}")]
+    #[strum(serialize = "Removing")]
     Queued { what: String, why: String },
 }
 
 impl Problem {
     /// The `reason` of a condition or event.
     pub fn code(&self) -> &'static str {
-        match self {
-            Self::NotRegistered => "AccountingStarting",
-            Self::BadName { .. } => "InvalidName",
-            Self::NameTaken { .. } => "NameTaken",
-            Self::Foreign { .. } => "Conflict",
-            Self::UnknownParent(_) => "UnknownParent",
-            Self::ParentCycle(_) => "ParentCycle",
-            Self::AccountPending(_) => "AccountPending",
-            Self::UnknownAccount(_) => "UnknownAccount",
-            Self::UnreadableAccount(_) => "AccountInvalid",
-            Self::UnknownQos { .. } => "UnknownQOS",
-            Self::PreemptCycle { .. } => "PreemptCycle",
-            Self::UnknownTres { .. } => "UnknownTRES",
-            Self::TinyMemory { .. } => "Invalid",
-            Self::UnknownGroup(_) => "UnknownGroup",
-            Self::GroupPending(_) => "GroupPending",
-            Self::WaitingForJobs { .. } => "WaitingForJobs",
-            Self::Kept { .. } => "RemovalBlocked",
-            Self::Queued { .. } => "Removing",
-        }
+        self.into()
     }
 
     /// Whether part of a spec has no effect until somebody acts.

@@ -8,7 +8,8 @@ use slurmyard_protocol::{Rejection, Status};
 use super::problem::Problem;
 use crate::input::Key;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub enum Reason {
     // The spec.
     #[error("the spec cannot be used, so what runs is left as it is: {0}")]
@@ -19,11 +20,13 @@ pub enum Reason {
     )]
     NoSuchCluster(String),
     #[error("the spec of SlurmCluster {0} cannot be read: see its status")]
+    #[strum(serialize = "Invalid")]
     ClusterInvalid(String),
     #[error(
         "the older SlurmNodeSet {by} is already {slurm_name} in Slurm: make this one again with \
          another spec.slurmName"
     )]
+    #[strum(serialize = "Conflict")]
     NameTaken { slurm_name: String, by: String },
     #[error("{object} {problem}: correct it, or the entry that refers to it")]
     SourceMissing { object: Key, problem: String },
@@ -42,6 +45,7 @@ pub enum Reason {
     #[error("the cluster's spec.paused is true, so the operator changes nothing")]
     Paused,
     #[error("the older SlurmUser {by} already has {what}: give this one another")]
+    #[strum(serialize = "Conflict")]
     UserTaken { what: String, by: String },
     #[error("this user cannot be added: {0}")]
     UserRefused(String),
@@ -65,6 +69,7 @@ pub enum Reason {
         "spec.nodeSets names {0}, which is no node set of this cluster: create it, \
          or remove the name"
     )]
+    #[strum(serialize = "UnknownNodeSet")]
     UncheckedNodeSet(String),
     #[error(
         "no Node gets the condition {0} until it is among the nodeConditions of the operator's \
@@ -115,6 +120,7 @@ pub enum Reason {
     #[error("the home {0} is on each pod's own disk, so jobs do not see it and it is lost with the \
         pod: add `volumes: [{{path: {parent}, claim: CLAIM}}]` to the cluster's spec, \
         or remove spec.home", parent = parent(.0))]
+    #[strum(serialize = "HomesNotShared")]
     HomeNotShared(String),
     #[error(
         "pod {pod} fits on no Node, so change its resources or placement, or add a Node: {message}"
@@ -123,6 +129,7 @@ pub enum Reason {
     #[error(
         "pod {pod} cannot pull {image}, so check the image's name and the pull secrets: {message}"
     )]
+    #[strum(serialize = "ImagePullFailed")]
     ImagePull { pod: String, image: String, message: String },
     #[error("pod {pod} is not serving (see `kubectl logs {pod}`): {message}")]
     PodFailing { pod: String, message: String },
@@ -163,6 +170,7 @@ pub enum Reason {
         "{worker} cannot come back with other resources while {by} names it: change that, \
          or wait for its end"
     )]
+    #[strum(serialize = "StillNamed")]
     CannotReshape { worker: String, by: String },
     #[error(
         "out of service in Slurm until `scontrol update NodeName={workers} State=RESUME`: {reason}"
@@ -173,6 +181,7 @@ pub enum Reason {
         job".into(), |time| format!("from {time}")))]
     StartFailed { workers: String, message: String, retry_at: Option<Timestamp> },
     #[error("{workers} fails the check {check}: {words}")]
+    #[strum(serialize = "CheckFailed")]
     Sick { workers: String, check: String, words: String },
     #[error(
         "the check {check} has taken its limit of {budget} out of service, \
@@ -193,18 +202,21 @@ pub enum Reason {
     #[error("the controller stays as it is until its new pod has been tried: {0}")]
     TryingController(Box<Reason>),
     #[error("{what} as before until a new pod has been tried: {cause}")]
+    #[strum(serialize = "TryingPod")]
     Trying { what: String, cause: Box<Reason> },
     #[error("upgrading Slurm to {to}: {step}")]
     Upgrading { to: Release, step: &'static str },
     #[error("the key in Secret {secret} is being rotated, and waits for {what}")]
     RotatingKey { secret: String, what: String },
     #[error("the change is on its way to {0}")]
+    #[strum(serialize = "Starting")]
     Applying(&'static str),
     #[error("SlurmCluster {0} is not Ready: see its status")]
     ClusterNotReady(String),
     #[error("pod {pod} stays until its interactive jobs have ended: {jobs}")]
     LoginInUse { pod: String, jobs: String },
     #[error("pod {pod} takes no new logins, and stays until {until} at the latest for: {users}")]
+    #[strum(serialize = "LoginInUse")]
     LoggedIn { pod: String, users: String, until: Timestamp },
     #[error(
         "pod {0} is too old to say who is logged in, so it is not replaced: \
@@ -219,6 +231,7 @@ pub enum Reason {
         "{workers} drain from their cordoned Nodes once fewer than {budget} (maxUnavailable) are \
          out of service"
     )]
+    #[strum(serialize = "Draining")]
     Cordoned { workers: String, budget: usize },
     #[error("workers with an older spec: {outdated}; {wait}")]
     Updating { outdated: usize, wait: UpdateWait },
@@ -269,57 +282,8 @@ impl Reason {
     /// The `reason` of a condition or event.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Invalid(_) | Self::ClusterInvalid(_) => "Invalid",
-            Self::NoSuchCluster(_) => "NoSuchCluster",
-            Self::NameTaken { .. } | Self::UserTaken { .. } | Self::Conflict(_) => "Conflict",
-            Self::SourceMissing { .. } => "SourceMissing",
-            Self::UnknownNodeSet { .. } | Self::UncheckedNodeSet(_) => "UnknownNodeSet",
-            Self::ConditionNotAllowed(_) => "ConditionNotAllowed",
-            Self::StartFailed { .. } => "StartFailed",
-            Self::Sick { .. } => "CheckFailed",
-            Self::BudgetSpent { .. } => "BudgetSpent",
-            Self::NoPartition(_) => "NoPartition",
-            Self::UpgradeRefused(_) => "UpgradeRefused",
-            Self::DumpNeeded(_) => "DumpNeeded",
-            Self::StateNotShared(_) => "StateNotShared",
-            Self::Upgrading { .. } => "Upgrading",
-            Self::RotatingKey { .. } => "RotatingKey",
-            Self::Paused => "Paused",
-            Self::UserRefused(_) => "UserRefused",
-            Self::UserIncomplete(_) => "UserIncomplete",
-            Self::NoBlocks => "NoBlocks",
-            Self::AccountingOff => "AccountingOff",
-            Self::UnknownQos { .. } => "UnknownQos",
-            Self::PartFailing { .. } => "PartFailing",
-            Self::AccountingUnreachable(_) => "AccountingUnreachable",
             Self::AccountingDb(problem) | Self::OfAccount(_, problem) => problem.code(),
-            Self::HomesNotShared(_) | Self::HomeNotShared(_) => "HomesNotShared",
-            Self::StillNamed { .. } | Self::CannotReshape { .. } => "StillNamed",
-            Self::Trying { .. } => "TryingPod",
-            Self::LoginUnknown(_) => "LoginUnknown",
-            Self::Refused { .. } => "Refused",
-            Self::Unreadable { .. } => "Unreadable",
-            Self::KeyMissing(_) => "KeyMissing",
-            Self::NoStorageClass { .. } => "NoStorageClass",
-            Self::ClaimPending { .. } => "ClaimPending",
-            Self::ClaimUnchanged { .. } => "ClaimUnchanged",
-            Self::Unschedulable { .. } => "Unschedulable",
-            Self::ImagePull { .. } => "ImagePullFailed",
-            Self::PodFailing { .. } => "PodFailing",
-            Self::NodeLost { .. } => "NodeLost",
-            Self::Starting(_) | Self::Applying(_) => "Starting",
-            Self::ClusterNotReady(_) => "ClusterNotReady",
-            Self::FileErrors { .. } => "FileErrors",
-            Self::SlurmUnreachable(_) => "SlurmUnreachable",
-            Self::ConfigPending(_) => "ConfigPending",
-            Self::ConfigRejected { .. } => "ConfigRejected",
-            Self::NotResponding(_) => "NotResponding",
-            Self::Held { .. } => "Held",
-            Self::TryingController(_) => "TryingController",
-            Self::LoginInUse { .. } | Self::LoggedIn { .. } => "LoginInUse",
-            Self::Scaling { .. } => "Scaling",
-            Self::Draining { .. } | Self::Cordoned { .. } => "Draining",
-            Self::Updating { .. } => "Updating",
+            _ => self.into(),
         }
     }
 
@@ -363,12 +327,10 @@ impl Reason {
 mod tests {
     #[test]
     fn the_manual_has_every_code() {
-        let (source, manual) =
-            (include_str!("reason.rs"), include_str!("../../../../docs/guides/troubleshooting.md"));
-        let codes = Vec::from_iter(
-            source.lines().filter_map(|line| line.split_once("=> \"")?.1.strip_suffix("\",")),
-        );
-        assert!(codes.len() > 40);
-        assert_eq!(codes.iter().find(|code| !manual.contains(&format!("`{code}`"))), None);
+        let manual = include_str!("../../../../docs/guides/troubleshooting.md");
+        let all = <super::Reason as strum::VariantNames>::VARIANTS.iter();
+        // These two have the code of their problem.
+        let mut codes = all.filter(|code| !["AccountingDb", "OfAccount"].contains(code));
+        assert_eq!(codes.find(|code| !manual.contains(&format!("`{code}`"))), None);
     }
 }

@@ -21,7 +21,7 @@ pub fn drafts<'a>(cx: &Context, found: &'a Findings) -> impl Iterator<Item = Dra
             return (seen != object.metadata.generation).then(|| blocked(object, &reason));
         };
         let sick = tally.failing.values().next().map(|words| Reason::Sick {
-            workers: hostlist::compress(tally.failing.keys().map(String::as_str)),
+            workers: hostlist::compress(tally.failing.keys()),
             check: object.name().to_owned(),
             words: words.clone(),
         });

@@ -15,7 +15,7 @@ use crate::output::Reason;
 use crate::workers;
 
 pub fn draft<'a>(cx: &Context<'a>, found: &Findings) -> Draft<'a> {
-    let old = cx.cluster.status.clone().unwrap_or_default();
+    let old = cx.status.clone();
     let total =
         |count: fn(&workers::Report) -> usize| found.workers.iter().map(count).sum::<usize>();
     // Only an image that has run is recorded, so that a wrong default can still be put right in the
@@ -28,7 +28,7 @@ pub fn draft<'a>(cx: &Context<'a>, found: &Findings) -> Draft<'a> {
             .any(|pod| pod.running && pod.component != Some(Component::Database));
     let mariadb = cx.spec.accounting.as_ref().and_then(|accounting| accounting.mariadb.as_ref());
     let ran_default_database = mariadb.is_none_or(|mariadb| mariadb.pod.image.is_none())
-        && cx.observed.pods_of(Component::Database).any(|pod| pod.running);
+        && cx.pods_of(Component::Database).any(|pod| pod.running);
     let image = if found.control.has_image { cx.wanted_image() } else { cx.settled_image() };
     let host_key = cx.observed.children.secret(cx.names.ssh_host_key());
     let host_key = host_key.and_then(|secret| secret.entry(key::SSH_HOST_PUBLIC));

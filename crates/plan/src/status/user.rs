@@ -16,17 +16,13 @@ use crate::input::{Kind, was_ready};
 use crate::output::{Problem, Reason};
 
 pub fn drafts<'a>(cx: &'a Context, found: &'a Findings) -> impl Iterator<Item = Draft<'a>> {
-    let pods = || {
-        [Component::Controller, Component::Login].into_iter().flat_map(|it| cx.observed.pods_of(it))
-    };
+    let pods =
+        || [Component::Controller, Component::Login].into_iter().flat_map(|it| cx.pods_of(it));
     let agents =
         Vec::from_iter(pods().filter(|pod| !pod.terminating).filter_map(|pod| cx.agent(pod)));
     // The Service leads to a pod only once its kubelet has called it ready.
     let has_login = cx.spec.login.replicas == Some(0)
-        || cx
-            .observed
-            .pods_of(Component::Login)
-            .any(|pod| pod.ready && cx.observed.is_serving(pod));
+        || cx.pods_of(Component::Login).any(|pod| pod.ready && cx.observed.is_serving(pod));
     let have_arrived = has_login
         && cx.slurm.is_some()
         && agents.iter().all(|agent| found.users.have_reached(agent));

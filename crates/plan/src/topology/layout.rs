@@ -20,10 +20,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(places: &BTreeMap<&str, Place>, newcomers: BTreeSet<String>) -> Self {
-        let mut leaves: BTreeMap<&Place, Vec<&str>> = BTreeMap::new();
-        places.iter().for_each(|(worker, place)| leaves.entry(place).or_default().push(worker));
         let leaves =
-            leaves.into_iter().map(|(place, workers)| (place.clone(), hostlist::compress(workers)));
+            hostlist::compress_groups(places.iter().map(|(worker, place)| (place.clone(), worker)));
         Self { leaves: leaves.collect(), newcomers }
     }
 

@@ -24,8 +24,7 @@ pub struct Rendered {
 pub fn render(cx: &Context, layout: &Layout) -> Option<Rendered> {
     layout.leaves.first()?;
     let sizes = &cx.spec.topology.block_sizes;
-    let status = cx.cluster.status.as_ref().and_then(|status| status.slurm_version.as_ref());
-    let release = cx.slurm.map(|reading| &reading.release).or(status);
+    let release = cx.slurm.map(|reading| &reading.release).or(cx.status.slurm_version.as_ref());
     let bears_short_blocks = release.is_some_and(|release| release.as_str() >= "26.05");
     let (plugin, lines) = match sizes.as_slice() {
         [_, ..] if bears_short_blocks => ("topology/block", blocks(layout, sizes)),

@@ -42,7 +42,7 @@ impl<'a, 'b> Actor<'a, 'b> {
     pub fn advance(&mut self, group: &Group) -> Vec<Reason> {
         let (cx, mut notes) = (self.cx, Vec::new());
         let holds = group.set.map(|set| stored_holds(set.object)).unwrap_or_default();
-        for slot in group.slots.values().filter(|slot| slot.life != Life::Unknown) {
+        for slot in group.slots().filter(|slot| slot.life != Life::Unknown) {
             let claims = self.effects.take(claims::keep(cx, group, slot, self.may_create));
             let case = Case {
                 cx,
@@ -85,7 +85,7 @@ impl<'a, 'b> Actor<'a, 'b> {
         for (change, workers) in self.changes {
             let event = match &change {
                 Change::Drain { reason } => {
-                    let workers = hostlist::compress(workers.iter().map(String::as_str));
+                    let workers = hostlist::compress(workers.iter());
                     Some(event(
                         self.cx,
                         None,

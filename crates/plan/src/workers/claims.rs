@@ -25,7 +25,7 @@ pub struct Claims {
 pub fn keep(cx: &Context, group: &Group, slot: &Slot, may_create: bool) -> (Claims, Effects) {
     let (mut all, mut effects) =
         (Claims { are_there: true, faults: Vec::new() }, Effects::default());
-    let Some(set) = group.set.map(|set| set.object) else { return (all, effects) };
+    let Some(set) = group.object() else { return (all, effects) };
     for claim in &set.spec.volume_claims {
         let wanted = worker::claim(cx, set, slot.index, claim);
         let existing = cx.observed.children.claims.get(&wanted.key.name).filter(|it| {

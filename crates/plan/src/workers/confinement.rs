@@ -18,7 +18,7 @@ pub fn find(cx: &Context, group: &Group) -> (Option<Confinement>, Effects) {
         return (Some(Confinement::Cgroups), effects);
     }
     let stored = group.set.and_then(|set| set.object.status.as_ref()?.confinement);
-    let pods = group.slots.values().filter(|slot| slot.is_alive()).filter_map(|slot| slot.pod);
+    let pods = group.slots().filter(|slot| slot.is_alive()).filter_map(|slot| slot.pod);
     let mut unknown = Vec::new();
     for pod in pods.filter(|pod| pod.running) {
         let remembered = || cx.observed.memory.has_cgroups.get(&pod.uid).copied();

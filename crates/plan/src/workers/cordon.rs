@@ -21,7 +21,7 @@ pub fn decide<'a>(cx: &Context<'a>, group: &mut Group<'a>) -> Option<Reason> {
         slot.pod?.node.as_deref().filter(|node| !is_stray && cx.is_leaving(node))
     };
     let mut by_node = BTreeMap::<_, Vec<_>>::new();
-    for slot in group.slots.values() {
+    for slot in group.slots() {
         if let Some(node) = leaving_node(slot) {
             by_node.entry(node).or_default().push(slot);
         }
@@ -29,7 +29,7 @@ pub fn decide<'a>(cx: &Context<'a>, group: &mut Group<'a>) -> Option<Reason> {
     if by_node.is_empty() {
         return None;
     }
-    let wanted = group.slots.values().filter(|slot| slot.wanted).count();
+    let wanted = group.count(|slot| slot.wanted);
     let budget = group.set.map_or(usize::MAX, |set| set.object.spec.update.budget(wanted));
     let waiting = those_that_wait(cx, group, by_node, budget);
 
@@ -38,7 +38,7 @@ pub fn decide<'a>(cx: &Context<'a>, group: &mut Group<'a>) -> Option<Reason> {
             slot.leave = Some(Leave::NodeLeaving);
         }
     }
-    let workers = hostlist::compress(waiting.iter().map(String::as_str));
+    let workers = hostlist::compress(waiting.iter());
     (!waiting.is_empty()).then_some(Reason::Cordoned { workers, budget })
 }
 
@@ -50,7 +50,7 @@ fn those_that_wait(
 ) -> BTreeSet<String> {
     let serves = |slot: &Slot| slot.wanted && slot.leave.is_none() && slot.is_in_service();
     let is_missed = |slot: &&Slot| slot.wanted && !serves(slot) && slot.hold.is_none();
-    let out = || group.slots.values().filter(is_missed);
+    let out = || group.slots().filter(is_missed);
     let mut draining = out().filter(|slot| slot.is_busy()).count();
     let mut away = out().count() - draining;
 

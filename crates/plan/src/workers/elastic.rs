@@ -48,7 +48,7 @@ pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group) -> Effects {
     }
 
     let counts = |slot: &&Slot| slot.wanted && slot.hold.is_none();
-    let mut awake = group.slots.values().filter(counts).count();
+    let mut awake = group.slots().filter(counts).count();
     // Those that are already closed go first, so that the choice does not change from pass to pass.
     idle.sort_by_key(|index| (!group.slots[index].is_closed(), u32::MAX - index));
     for index in idle {
@@ -69,7 +69,7 @@ pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group) -> Effects {
 /// Follows the workers that Slurm is waiting for, which any set has that was elastic a moment ago.
 pub fn watch_starts(cx: &Context, group: &mut Group) -> Effects {
     let mut effects = Effects::default();
-    let (set, blueprint) = (group.set.map(|set| set.object), group.blueprint());
+    let (set, blueprint) = (group.object(), group.blueprint());
     let elastic = set.and_then(|set| set.spec.elastic.clone());
     let timeout = elastic.clone().unwrap_or_default().start_timeout();
     let mut failed = Vec::new();
@@ -101,8 +101,7 @@ pub fn watch_starts(cx: &Context, group: &mut Group) -> Effects {
     let Some(blueprint) = blueprint.filter(|_| elastic.is_some()) else { return effects };
     let has_started_since = |time: Timestamp| {
         group
-            .slots
-            .values()
+            .slots()
             .any(|it| it.life == Life::Registered && it.pod.is_some_and(|pod| pod.created >= time))
     };
     let last = set.and_then(|set| set.status.as_ref()?.start_failure.clone()).filter(|last| {

@@ -16,6 +16,7 @@ use crate::output::Reason;
 use crate::sets::{Set, Sets};
 
 /// The workers that share a Slurm name, and the node set that has that name now.
+#[derive(Default)]
 pub struct Group<'a> {
     pub slurm_name: &'a str,
     pub set: Option<&'a Set<'a>>,
@@ -30,19 +31,12 @@ pub struct Group<'a> {
 }
 
 pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> BTreeMap<&'a str, Group<'a>> {
-    let new = |slurm_name| Group {
-        slurm_name,
-        set: sets.active.get(slurm_name),
-        slots: BTreeMap::new(),
-        foreign: BTreeSet::new(),
-        start_failure: None,
-        is_pausing: false,
-        cordoned: None,
-    };
+    let new =
+        |slurm_name| Group { slurm_name, set: sets.active.get(slurm_name), ..Group::default() };
     let mut groups: BTreeMap<_, _> =
         sets.active.keys().map(|slurm_name| (*slurm_name, new(*slurm_name))).collect();
 
-    for pod in cx.observed.pods_of(Component::Worker) {
+    for pod in cx.pods_of(Component::Worker) {
         let Some((slurm_name, index)) = names::split_worker(&pod.worker) else { continue };
         let slot = groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index);
         // A copy that somebody made of a worker's pod, to debug it, does not stand in for it.
@@ -51,7 +45,7 @@ pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> BTreeMap<&'a str, Gro
         }
     }
     let owner_feature = cx.owner_feature();
-    for record in cx.slurm.iter().flat_map(|reading| &reading.nodes) {
+    for record in cx.records() {
         let Some((slurm_name, index)) = names::split_worker(&record.name) else { continue };
         let pod = groups.get(slurm_name).and_then(|group| group.slots.get(&index)?.pod);
         let is_marked = record.features.iter().any(|feature| match &owner_feature {
@@ -93,9 +87,22 @@ impl<'a> Group<'a> {
             .or_insert_with(|| Slot::new(index, names::worker(self.slurm_name, index)))
     }
 
+    pub fn slots(&self) -> impl Iterator<Item = &Slot<'a>> {
+        self.slots.values()
+    }
+
+    /// The slots of which `test` holds.
+    pub fn count(&self, test: impl Fn(&Slot) -> bool) -> usize {
+        self.slots().filter(|slot| test(slot)).count()
+    }
+
+    pub fn object(&self) -> Option<&'a SlurmNodeSet> {
+        self.set.map(|set| set.object)
+    }
+
     /// The node set, if it is the one that made this pod.
     pub fn set_of(&self, pod: &Pod) -> Option<&'a SlurmNodeSet> {
-        self.set.map(|set| set.object).filter(|set| set.name() == pod.node_set)
+        self.object().filter(|set| set.name() == pod.node_set)
     }
 
     pub fn blueprint(&self) -> Option<&'a Blueprint<'a>> {

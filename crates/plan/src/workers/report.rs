@@ -57,9 +57,7 @@ pub fn of<'a>(
     notes: Vec<Reason>,
 ) -> (Report<'a>, Effects) {
     let mut effects = Effects::default();
-    let slots = || group.slots.values();
-    let count = |test: &dyn Fn(&Slot) -> bool| slots().filter(|slot| test(slot)).count();
-    let set = group.set.map(|set| set.object);
+    let set = group.object();
     let is_leaving = |slot: &Slot| slot.is_alive() && slot.leave.is_some();
     let is_healthy = |slot: &Slot| {
         let answers = slot.record.is_some_and(|record| !record.down && !record.not_responding);
@@ -71,26 +69,31 @@ pub fn of<'a>(
                 && answers)
     };
     let (wanted, elastic) =
-        (count(&|slot| slot.wanted), set.and_then(|set| set.spec.elastic.as_ref()));
+        (group.count(|slot| slot.wanted), set.and_then(|set| set.spec.elastic.as_ref()));
     let mut report = Report {
         set,
         wanted,
         floor: elastic.map_or(wanted, |elastic| elastic.min()),
         start_failure: group.start_failure.clone(),
-        pods: count(&|slot| slot.pod.is_some()),
-        in_service: count(&|slot| slot.is_in_service()),
-        healthy: count(&is_healthy),
-        updated: count(&|slot| slot.is_alive() && !group.is_outdated(slot)),
-        draining: count(&is_leaving),
-        in_partition: slots().any(|slot| slot.record.is_some_and(|record| record.in_partition)),
+        pods: group.count(|slot| slot.pod.is_some()),
+        in_service: group.count(|slot| slot.is_in_service()),
+        healthy: group.count(is_healthy),
+        updated: group.count(|slot| slot.is_alive() && !group.is_outdated(slot)),
+        draining: group.count(is_leaving),
+        in_partition: group
+            .slots()
+            .any(|slot| slot.record.is_some_and(|record| record.in_partition)),
         causes: notes,
         holds: set.map(|set| holds_to_store(set, group)).unwrap_or_default(),
-        pins: slots().filter_map(|slot| Some((slot.name.clone(), slot.pin?.to_owned()))).collect(),
+        pins: group
+            .slots()
+            .filter_map(|slot| Some((slot.name.clone(), slot.pin?.to_owned())))
+            .collect(),
         ..Report::default()
     };
 
     report.blockers.extend(group.set.and_then(|set| set.blueprint.as_ref().err()).cloned());
-    for pod in slots().filter_map(|slot| slot.pod) {
+    for pod in group.slots().filter_map(|slot| slot.pod) {
         report.flaws.extend(cx.flaws(pod));
         if let Some(agent) = cx.agent(pod)
             && let Some(rejection) = &agent.rejected
@@ -107,7 +110,7 @@ pub fn of<'a>(
     let is_passing = |cause| matches!(cause, &Reason::Starting(_) | &Reason::NotResponding(_));
     effects.hurry_if(report.causes.iter().any(is_passing));
 
-    let leaving: Vec<_> = slots().filter(|slot| is_leaving(slot)).collect();
+    let leaving: Vec<_> = group.slots().filter(|slot| is_leaving(slot)).collect();
     report.awaited = awaited(&leaving);
     report.progress.extend(draining(&leaving, &report.awaited));
     report.progress.extend(group.cordoned.clone());
@@ -118,7 +121,7 @@ pub fn of<'a>(
     }
 
     let is_replaced = set.is_some_and(|set| set.spec.update.strategy != Strategy::OnDelete);
-    for slot in slots().filter(|slot| slot.is_alive()) {
+    for slot in group.slots().filter(|slot| slot.is_alive()) {
         let why = slot.leave.or((is_replaced && group.is_outdated(slot)).then_some(Leave::Update));
         effects.outlook.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
             let jobs = slot.jobs.iter().copied().cloned().collect();
@@ -134,9 +137,9 @@ fn explain_elastic(cx: &Context, group: &Group, report: &mut Report) -> bool {
         let retry_at = group.is_pausing.then_some(retry_at.0);
         report.causes.insert(0, Reason::StartFailed { workers, message, retry_at });
     }
-    let elastic = || group.slots.values().filter(|slot| slot.is_elastic);
+    let elastic = || group.slots().filter(|slot| slot.is_elastic);
     let unknown = elastic().filter(|slot| slot.record.is_none() && slot.pod.is_none());
-    let unknown = hostlist::compress(unknown.map(|slot| slot.name.as_str()));
+    let unknown = hostlist::compress(unknown.map(|slot| &slot.name));
     if !unknown.is_empty() && group.blueprint().is_some() {
         // Slurm refuses a job that no record could run.
         let list = if elastic().all(|slot| slot.record.is_none()) {
@@ -158,13 +161,12 @@ fn explain_elastic(cx: &Context, group: &Group, report: &mut Report) -> bool {
 }
 
 fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
-    let (mut held, mut silent, mut starting) =
-        (BTreeMap::<_, Vec<_>>::new(), Vec::new(), Vec::new());
+    let (mut held, mut silent, mut starting) = (Vec::new(), Vec::new(), Vec::new());
     let mut sick = BTreeMap::<_, (_, Vec<_>)>::new();
     let is_missed = |slot: &&Slot| {
         (slot.wanted || (slot.is_elastic && slot.hold.is_some())) && !slot.is_in_service()
     };
-    for slot in group.slots.values().filter(is_missed) {
+    for slot in group.slots().filter(is_missed) {
         let diagnosis = slot
             .pod
             .filter(|_| slot.life != Life::Ending)
@@ -174,28 +176,26 @@ fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
             (Some(pod), ..) if !cx.owns(&pod.owner) && !pod.terminating => {
                 report.causes.push(Reason::Conflict(Kind::Pod.named(&pod.name).to_string()));
             }
-            (_, Some(reason), _) => held.entry(reason).or_default().push(&*slot.name),
+            (_, Some(reason), _) => held.push((reason.to_owned(), &slot.name)),
             _ if let Some(it) = &slot.sickness => {
-                sick.entry(&it.check).or_insert((&it.words, Vec::new())).1.push(&*slot.name)
+                sick.entry(&it.check).or_insert((&it.words, Vec::new())).1.push(&slot.name)
             }
             (None, ..) if group.is_pausing => {}
             (pod, _, Some(fault)) => {
                 report.causes.push(fault);
-                starting.extend(pod.filter(|pod| may_come_up(cx, pod)).map(|_| &*slot.name));
+                starting.extend(pod.filter(|pod| may_come_up(cx, pod)).map(|_| &slot.name));
             }
             _ if slot.life == Life::Registered
                 && slot.record.is_some_and(|record| record.not_responding) =>
             {
-                silent.push(&*slot.name)
+                silent.push(&slot.name)
             }
-            _ if slot.leave.is_none() || !slot.is_alive() => starting.push(&*slot.name),
+            _ if slot.leave.is_none() || !slot.is_alive() => starting.push(&slot.name),
             _ => {}
         }
     }
-    let held = held.into_iter().map(|(reason, workers)| Reason::Held {
-        workers: hostlist::compress(workers),
-        reason: reason.to_owned(),
-    });
+    let held =
+        hostlist::compress_groups(held).map(|(reason, workers)| Reason::Held { workers, reason });
     report.causes.extend(held);
     report.causes.extend(sick.into_iter().map(|(check, (words, workers))| Reason::Sick {
         workers: hostlist::compress(workers),
@@ -222,7 +222,7 @@ fn awaited(leaving: &[&Slot]) -> Vec<AwaitedJob> {
     let mut jobs = BTreeMap::new();
     for (slot, job) in leaving.iter().flat_map(|slot| slot.jobs.iter().map(move |job| (slot, job)))
     {
-        jobs.entry(job.id).or_insert((job, Vec::new())).1.push(&*slot.name);
+        jobs.entry(job.id).or_insert((job, Vec::new())).1.push(&slot.name);
     }
     let mut jobs: Vec<_> = jobs.into_values().collect();
     jobs.sort_by_key(|(job, _)| Reverse((job.ends_by.is_none(), job.ends_by)));
@@ -252,7 +252,7 @@ fn draining(leaving: &[&Slot], awaited: &[AwaitedJob]) -> Option<Reason> {
         jobs.join(", ")
     };
     Some(Reason::Draining {
-        workers: hostlist::compress(leaving.iter().map(|slot| &*slot.name)),
+        workers: hostlist::compress(leaving.iter().map(|slot| &slot.name)),
         why,
         jobs,
     })
@@ -263,8 +263,7 @@ fn draining(leaving: &[&Slot], awaited: &[AwaitedJob]) -> Option<Reason> {
 fn holds_to_store(set: &SlurmNodeSet, group: &Group) -> Vec<Hold> {
     let mut holds = stored_holds(set);
     for slot in group
-        .slots
-        .values()
+        .slots()
         .filter(|slot| slot.record.is_some_and(|record| record.reason != REASON_STARTING))
     {
         match slot.hold {
@@ -272,15 +271,7 @@ fn holds_to_store(set: &SlurmNodeSet, group: &Group) -> Vec<Hold> {
             None => holds.remove(&slot.name),
         };
     }
-    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for (worker, reason) in &holds {
-        by_reason.entry(reason).or_default().push(worker);
-    }
-    by_reason
-        .into_iter()
-        .map(|(reason, workers)| Hold {
-            workers: hostlist::compress(workers),
-            reason: reason.to_owned(),
-        })
+    hostlist::compress_groups(holds.iter().map(|(worker, reason)| (reason, worker)))
+        .map(|(reason, workers)| Hold { workers, reason: reason.to_string() })
         .collect()
 }

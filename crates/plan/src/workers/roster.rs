@@ -16,7 +16,7 @@ use crate::output::Leave;
 use crate::sets::Sets;
 
 pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) -> Effects {
-    let (set, mut effects) = (group.set.map(|set| set.object), Effects::default());
+    let (set, mut effects) = (group.object(), Effects::default());
     match set.map(|set| (set, &set.spec.elastic)) {
         Some((_, Some(wanted))) => effects.add(elastic::roster(cx, wanted, group)),
         Some((set, None)) if set.spec.per_node.is_some() => per_node(cx, set, group),
@@ -126,7 +126,7 @@ fn per_node<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
         }
     }
     let mut residents = BTreeMap::new();
-    for slot in group.slots.values() {
+    for slot in group.slots() {
         if let Some(node) = home(set, slot).or(slot.instance().map(|(node, _)| node)) {
             let resident = residents.entry(node).or_insert(slot);
             if worth(cx, slot) > worth(cx, resident) {

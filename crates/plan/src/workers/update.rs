@@ -25,12 +25,8 @@ pub fn decide(
             Ok(closed_until) => closed_until.flatten(),
             Err(error) => return Some(Reason::Invalid(format!("spec.update.window: {error}"))),
         };
-    let stale: Vec<u32> = group
-        .slots
-        .values()
-        .filter(|slot| group.is_outdated(slot))
-        .map(|slot| slot.index)
-        .collect();
+    let stale: Vec<u32> =
+        group.slots().filter(|slot| group.is_outdated(slot)).map(|slot| slot.index).collect();
     let is_stale = |slot: &Slot| stale.binary_search(&slot.index).is_ok();
     if stale.is_empty() {
         return None;
@@ -42,17 +38,11 @@ pub fn decide(
     if update.strategy == Strategy::AllAtOnce {
         // Not even one that is being scaled in may still be open, or a job could get workers of
         // both kinds.
-        let old_ones_take_jobs =
-            group.slots.values().any(|slot| is_stale(slot) && !slot.is_closed());
-        let new_ones_take_jobs = group
-            .slots
-            .values()
-            .any(|slot| !is_stale(slot) && slot.is_alive() && !slot.is_closed());
+        let old_ones_take_jobs = group.slots().any(|slot| is_stale(slot) && !slot.is_closed());
+        let new_ones_take_jobs =
+            group.slots().any(|slot| !is_stale(slot) && slot.is_alive() && !slot.is_closed());
         let begun = new_ones_take_jobs
-            || group
-                .slots
-                .values()
-                .any(|slot| is_stale(slot) && slot.is_draining_for(Leave::Update));
+            || group.slots().any(|slot| is_stale(slot) && slot.is_draining_for(Leave::Update));
         let wait = match closed_until {
             _ if begun => UpdateWait::Drain,
             Some(opens) => UpdateWait::Window(opens),
@@ -63,7 +53,7 @@ pub fn decide(
             if trial.is_some() && wait == UpdateWait::Drain { UpdateWait::Trial } else { wait };
         // An update that was cut short has left workers of two older specs, and only those of one
         // may take jobs.
-        let alive = group.slots.values().filter(|slot| slot.is_alive());
+        let alive = group.slots().filter(|slot| slot.is_alive());
         let standing = alive
             .filter_map(|slot| Some((!slot.is_closed(), slot.pod?)))
             .max_by_key(|(is_open, pod)| (*is_open, pod.created));
@@ -80,7 +70,7 @@ pub fn decide(
         return Some(Reason::Updating { outdated: stale.len(), wait });
     }
 
-    let budget = update.budget(group.slots.values().filter(|slot| slot.wanted).count());
+    let budget = update.budget(group.count(|slot| slot.wanted));
     let mut wait = match closed_until {
         _ if update.strategy == Strategy::OnDelete => UpdateWait::Deletion,
         Some(opens) => UpdateWait::Window(opens),
@@ -102,11 +92,7 @@ pub fn decide(
         group.set?.object.status.as_ref().and_then(|status| status.start_failure.as_ref());
     let cannot_start =
         failure.zip(group.blueprint()).is_some_and(|(failure, it)| failure.revision == it.revision);
-    let mut out = if cannot_start {
-        budget
-    } else {
-        group.slots.values().filter(|slot| is_out(slot)).count()
-    };
+    let mut out = if cannot_start { budget } else { group.count(is_out) };
 
     let mut candidates: Vec<_> =
         group.slots.values_mut().filter(|slot| is_stale(slot) && slot.leave.is_none()).collect();
@@ -148,7 +134,7 @@ pub fn decide(
 /// Returns why no worker is to be drained for the set's spec yet, unless one of that spec has shown
 /// that it works.
 pub fn try_out(cx: &Context, group: &Group) -> (Option<Reason>, Effects) {
-    let registered = || group.slots.values().filter(|it| it.life == Life::Registered);
+    let registered = || group.slots().filter(|it| it.life == Life::Registered);
     let is_proven = registered().any(|slot| !group.is_outdated(slot));
     let Some((blueprint, slot)) =
         group.blueprint().filter(|_| !is_proven).zip(registered().find(|slot| slot.wanted))

@@ -3,7 +3,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -60,7 +59,7 @@ fn copy(root: &Path, slurm: Identity) -> Result<()> {
         fs::create_dir_all(&to)?;
         if from.exists() {
             process::output(
-                Command::new(process::find("cp")?).arg("-a").arg(from.join(".")).arg(to),
+                process::command("cp")?.arg("-a").arg(from.join(".")).arg(to),
                 PATIENCE,
             )?;
         }
@@ -68,14 +67,14 @@ fn copy(root: &Path, slurm: Identity) -> Result<()> {
     let etc = root.join("etc");
     // These were this pod's, and every pod has its own mounted over them.
     for file in ["hostname", "hosts", "resolv.conf"] {
-        disk::put(&etc.join(file), b"", 0o644)?;
+        disk::put(etc.join(file), b"", 0o644)?;
     }
     slurm.register_in(&etc)?;
     disk::edit(&etc.join("nsswitch.conf"), with_extra_users)?;
     if etc.join("apt").exists() {
-        disk::put(&etc.join("apt/preferences.d/slurmyard"), APT_PIN.as_bytes(), 0o644)?;
+        disk::put(etc.join("apt/preferences.d/slurmyard"), APT_PIN, 0o644)?;
     }
-    disk::put(&root.join(RELEASE), release()?.as_bytes(), 0o644)?;
+    disk::put(root.join(RELEASE), release()?, 0o644)?;
     Ok(nix::unistd::syncfs(fs::File::open(root)?)?)
 }
 

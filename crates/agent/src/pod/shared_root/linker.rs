@@ -33,7 +33,7 @@ impl Linker {
     pub fn tick(&mut self, shared: &SharedStatus) {
         if self.built_for.is_none() || self.built_for != link() {
             let outcome = self.rebuild();
-            shared.post_part("the linker's cache", outcome.err().map(|error| format!("{error:#}")));
+            shared.post_part("the linker's cache", outcome.err());
         }
     }
 
@@ -41,7 +41,7 @@ impl Linker {
         if !Path::new(CACHE).exists() {
             gather_drivers()?;
             let config = format!("{DRIVERS}\ninclude /etc/ld.so.conf\n{}\n", slurm::LIBRARIES);
-            disk::put(Path::new(CONFIG), config.as_bytes(), 0o644)?;
+            disk::put(CONFIG, config, 0o644)?;
             build()?;
         }
         if link().is_none() {

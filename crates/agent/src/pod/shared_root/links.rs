@@ -73,7 +73,7 @@ impl Links {
                     format!("cannot give {} back to the shared root", path.display())
                 })?;
             }
-            disk::put(&list, &serde_json::to_vec(wanted)?, 0o644)?;
+            disk::put(&list, serde_json::to_vec(wanted)?, 0o644)?;
             for path in wanted.iter().filter(|path| !self.is_linked(path)) {
                 self.divert(path).with_context(|| {
                     format!("cannot keep {} out of the shared root", path.display())
@@ -134,7 +134,7 @@ mod tests {
         links.keep(&["/etc/motd".into(), "/etc/site/new".into()].into()).unwrap();
         assert_eq!(fs::read_to_string(&motd).unwrap(), "shared");
         assert!(new.is_symlink() && !new.exists());
-        disk::put(&links.local.join("etc/motd"), b"own", 0o644).unwrap();
+        disk::put(links.local.join("etc/motd"), b"own", 0o644).unwrap();
         assert_eq!(fs::read_to_string(&motd).unwrap(), "own");
 
         links.keep(&BTreeSet::new()).unwrap();

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -78,17 +77,15 @@ pub fn keep_own(root: &Path) -> Result<()> {
 }
 
 fn files(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let entries = disk::entries(folder);
     let wanted = entries.filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
     wanted.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
 }
 
 fn needed_by(files: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
     // It fails if one of the files is a script, and still lists the others' libraries.
-    let (_, listing, _) = process::attempt(
-        Command::new(process::find("ldd")?).args(files),
-        Duration::from_secs(300),
-    )?;
+    let (_, listing, _) =
+        process::attempt(process::command("ldd")?.args(files), Duration::from_secs(300))?;
     let paths = listing.lines().filter_map(|line| line.split_once("=> ")?.1.split(' ').next());
     Ok(paths.map(PathBuf::from).filter(|path| path.is_absolute()).collect())
 }

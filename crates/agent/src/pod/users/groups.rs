@@ -1,6 +1,5 @@
 //! Tells the operator who is in the groups that accounts name. Only a pod can ask the directory.
 
-use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -40,7 +39,7 @@ impl Watcher {
 
 /// `None` if it cannot be told just now.
 fn members(group: &str) -> Option<Option<Vec<String>>> {
-    let mut getent = Command::new(process::find("getent").ok()?);
+    let mut getent = process::command("getent").ok()?;
     let (status, line, _) =
         process::attempt(getent.args(["--", "group", group]), Duration::from_secs(60)).ok()?;
     if status.code() == Some(NOT_FOUND) {

@@ -6,7 +6,6 @@ use std::fs::{self, DirBuilder};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, lchown};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
@@ -24,7 +23,7 @@ const STICKY: u32 = 0o1000;
 
 /// Runs a program as the user.
 pub fn run_as(user: &User, program: &str, args: &[&str]) -> Result<String> {
-    let mut command = Command::new(process::find(program)?);
+    let mut command = process::command(program)?;
     if Identity::is_root() {
         command.uid(user.uid).gid(user.gid);
     }
@@ -35,9 +34,7 @@ pub fn ensure(user: &User) -> Result<()> {
     let outcome = make(user);
     let note = Path::new(FAILURES).join(user.name.replace('/', "_"));
     let _ = match &outcome {
-        Err(error) if Identity::is_root() => {
-            disk::put(&note, format!("{error:#}").as_bytes(), 0o600)
-        }
+        Err(error) if Identity::is_root() => disk::put(&note, format!("{error:#}"), 0o600),
         _ => fs::remove_file(note),
     };
     outcome
@@ -51,7 +48,7 @@ pub fn ensure_in_background<'a>(users: impl Iterator<Item = &'a User>) {
 
 /// The folders at which volumes are mounted.
 pub fn volumes() -> Vec<String> {
-    let mounts = fs::read_to_string("/proc/self/mounts").unwrap_or_default();
+    let mounts = disk::text("/proc/self/mounts");
     mounts
         .lines()
         .filter_map(|line| line.split(' ').nth(1))

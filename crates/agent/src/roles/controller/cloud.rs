@@ -5,7 +5,6 @@
 //! that has a job, and kills the jobs of a line that a configuration drops.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -50,11 +49,8 @@ impl Declarer {
     pub fn tick(&mut self, is_serving: bool, shared: &SharedStatus) -> Made {
         if let Some(index) = self.mount.changed().as_ref().and_then(files::index) {
             let cloud = index.cloud.unwrap_or_default();
-            let written = disk::put(Path::new(path::GRES_CONF), cloud.gres.as_bytes(), 0o644);
-            shared.post_part(
-                "the list of elastic GPUs",
-                written.err().map(|error| error.to_string()),
-            );
+            let written = disk::put(path::GRES_CONF, &cloud.gres, 0o644);
+            shared.post_part("the list of elastic GPUs", written.err());
             (self.wanted, self.looked) = (cloud, None);
         }
         if !is_serving || self.looked.is_some_and(|looked| looked.elapsed() < LOOK_AGAIN) {
@@ -72,7 +68,7 @@ impl Declarer {
                 .map(|wanted| replace::replace(wanted, &mut made.replaced)),
         );
         outcomes.extend(self.may_have_stand_ins.then(replace::give_back));
-        let problem = outcomes.into_iter().find_map(Result::err).map(|error| format!("{error:#}"));
+        let problem = outcomes.into_iter().find_map(Result::err);
         self.may_have_stand_ins = problem.is_some();
         shared.post_part("making workers' records", problem);
         made
@@ -83,9 +79,7 @@ fn declare(wanted: &Declaration, has_made: &mut bool) -> Result<()> {
     let records = Record::read_many("")?;
     let existing = BTreeSet::from_iter(records.iter().map(Record::name));
     let names = hostlist::expand(&wanted.workers)?;
-    let workers = hostlist::compress(
-        names.iter().map(String::as_str).filter(|name| !existing.contains(name)),
-    );
+    let workers = hostlist::compress(names.iter().filter(|name| !existing.contains(name.as_str())));
     if workers.is_empty() {
         return Ok(());
     }

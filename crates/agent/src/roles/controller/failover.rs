@@ -5,12 +5,13 @@
 
 use std::net::ToSocketAddrs;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use parking_lot::Mutex;
 use slurmyard_protocol::port;
 
 use super::lease::Lease;
@@ -71,14 +72,10 @@ impl Failover {
         failover
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Whether this pod is to be the controller. Once it is told no, it must stop slurmctld and
     /// `vacate`.
     pub fn take(&self) -> bool {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         let may = state.is_valid() && !state.should_yield && !state.is_vacated;
         state.is_taken |= may;
         may
@@ -86,26 +83,26 @@ impl Failover {
 
     /// Names the process to kill if the term lapses.
     pub fn guard(&self, slurmctld: Option<Pid>) {
-        self.state().slurmctld = slurmctld;
+        self.0.lock().slurmctld = slurmctld;
     }
 
     pub fn vacate(&self) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         (state.is_taken, state.is_vacated, state.slurmctld) = (false, true, None);
     }
 
     /// For good.
     pub fn leave(&self) {
-        self.state().is_leaving = true;
+        self.0.lock().is_leaving = true;
         self.vacate();
-        process::wait_until(BEAT * 6, || !self.state().is_vacated);
+        process::wait_until(BEAT * 6, || !self.0.lock().is_vacated);
     }
 
     fn keep(&self, shared: &SharedStatus) {
         let pod_uid = env::var(slurmyard_protocol::env::POD_UID).unwrap_or_default();
         let mut lease = Lease::new(Path::new(FOLDER).into(), pod_uid);
         loop {
-            let state = self.state();
+            let state = self.0.lock();
             let (is_vacated, may_contend) =
                 (state.is_vacated, !state.is_taken && !state.is_leaving);
             let is_connected = state.connected_at.is_none_or(|when| when.elapsed() < CUT_OFF);
@@ -116,24 +113,21 @@ impl Failover {
                 None if may_contend => lease.contend(is_connected, Instant::now).map(|()| false),
                 None => Ok(false),
             };
-            let mut state = self.state();
+            let mut state = self.0.lock();
             state.should_yield =
                 !is_connected && is_awaited.as_ref().is_ok_and(|is_awaited| *is_awaited);
             state.valid_until = lease.valid_until();
             state.is_vacated =
                 (state.is_vacated && !is_vacated) || (state.should_yield && !state.is_taken);
             drop(state);
-            shared.post_part(
-                "the controllers' lease",
-                is_awaited.err().map(|error| error.to_string()),
-            );
+            shared.post_part("the controllers' lease", is_awaited.err());
             thread::sleep(BEAT);
         }
     }
 
     fn watch(&self) {
         loop {
-            let mut state = self.state();
+            let mut state = self.0.lock();
             if !state.is_valid()
                 && let Some(slurmctld) = state.slurmctld.take()
             {
@@ -159,7 +153,7 @@ impl Failover {
             if address.is_some_and(|address| client::of_agent(&address.to_string()).is_some())
                 || client::reach(&api, api_port.clone().unwrap_or(443)).is_ok()
             {
-                self.state().connected_at = Some(Instant::now());
+                self.0.lock().connected_at = Some(Instant::now());
             }
             thread::sleep(BEAT * 2);
         }

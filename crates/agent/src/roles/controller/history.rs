@@ -76,7 +76,7 @@ impl History {
     }
 
     fn save(&self, entries: &[Entry]) -> Result<()> {
-        disk::write_atomically(&self.file, &serde_json::to_vec(entries)?, 0o600)
+        disk::write_atomically(&self.file, serde_json::to_vec(entries)?, 0o600)
             .with_context(|| format!("cannot write {}", self.file.display()))
     }
 

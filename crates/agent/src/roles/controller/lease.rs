@@ -8,6 +8,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crate::os::disk;
+
 /// How long a term holds after a renewal began.
 const VALID: Duration = Duration::from_secs(10);
 /// How long a term must be seen unchanged before the next begins.
@@ -81,7 +83,7 @@ impl Lease {
         }
         self.write(self.term(term), None)?;
         self.held = (clock() < until).then_some((term, began + VALID));
-        let offer = fs::read_to_string(self.folder.join("standby")).unwrap_or_default();
+        let offer = disk::text(self.folder.join("standby"));
         Ok(!offer.is_empty() && self.offer.unchanged_for(offer, clock()) < OFFER)
     }
 

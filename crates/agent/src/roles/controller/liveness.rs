@@ -2,7 +2,6 @@
 //! taken for its own.
 
 use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,7 +14,7 @@ const EVERY: Duration = Duration::from_secs(5);
 
 /// Runs one of Slurm's commands against this pod's slurmctld, even if its Service has dropped it.
 pub fn ask(program: &str, args: &[&str], limit: Duration) -> Result<String> {
-    process::output(Command::new(process::find(program)?).args(args).env("SLURM_CONF", CONF), limit)
+    process::output(process::command(program)?.args(args).env("SLURM_CONF", CONF), limit)
 }
 
 pub struct Liveness {
@@ -33,7 +32,7 @@ impl Liveness {
     /// By the pod's own name, as slurmctld may be told not to listen on loopback.
     pub fn configure(conf: &Conf, name: &str) -> Result<()> {
         let conf = conf.with_hosts(&[name.to_owned()]);
-        Ok(disk::put(Path::new(CONF), conf.main().as_bytes(), 0o644)?)
+        Ok(disk::put(CONF, conf.main(), 0o644)?)
     }
 
     pub fn answers(&mut self, within: Duration) -> bool {

@@ -113,7 +113,7 @@ mod tests {
             ["24.11", "26.05"].map(|it| Release::parse(it).unwrap()),
         );
         let copy = copies.path().join("slurmctld-24.11");
-        disk::put(&copy.join("job_state"), b"jobs", 0o600).unwrap();
+        disk::put(copy.join("job_state"), b"jobs", 0o600).unwrap();
         discard_stale_copy(copies.path(), new).unwrap();
         assert!(copy.exists());
         discard_stale_copy(copies.path(), old).unwrap();

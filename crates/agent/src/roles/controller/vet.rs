@@ -73,7 +73,7 @@ fn prepare(dir: &Path, candidate: &Conf) -> Result<()> {
     }
     let mut key = [0; 32];
     fs::File::open("/dev/urandom")?.read_exact(&mut key)?;
-    disk::write_atomically(&dir.join("key"), &key, 0o600)?;
+    disk::write_atomically(dir.join("key"), key, 0o600)?;
     let text =
         defuse(candidate.main(), &dir.display().to_string(), &gethostname()?.to_string_lossy());
     candidate.with_main(text).write(&dir.join("conf"))

@@ -2,11 +2,12 @@
 //! at once.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use parking_lot::Mutex;
 use slurmyard_protocol::REASON_PREFIX;
 use slurmyard_slurm::hostlist;
 
@@ -41,22 +42,18 @@ struct Sight {
 pub struct Gate(Arc<Mutex<(bool, Option<Instant>)>>);
 
 impl Gate {
-    fn state(&self) -> MutexGuard<'_, (bool, Option<Instant>)> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn open(&self) {
-        self.state().0 = true;
+        self.0.lock().0 = true;
     }
 
     /// Returns once the last job that was let through has had time to be launched.
     pub fn close(&self) {
-        let (_, last) = std::mem::take(&mut *self.state());
+        let (_, last) = std::mem::take(&mut *self.0.lock());
         thread::sleep(last.map_or(Duration::ZERO, |last| LAUNCH.saturating_sub(last.elapsed())));
     }
 
     fn pass(&self) -> bool {
-        let (is_open, last) = &mut *self.state();
+        let (is_open, last) = &mut *self.0.lock();
         *last = is_open.then(Instant::now);
         *is_open
     }
@@ -66,9 +63,7 @@ pub fn serve() -> Result<Gate> {
     let (lookout, gate) = (Arc::new(Lookout::default()), Gate::default());
     let handle = gate.clone();
     hook::serve(move |call, is_waiting| {
-        let (me, wanted) = (thread::current().id(), || {
-            lookout.wanted.lock().unwrap_or_else(PoisonError::into_inner)
-        });
+        let (me, wanted) = (thread::current().id(), || lookout.wanted.lock());
         let workers = hostlist::expand(call.variable("SLURM_JOB_NODELIST")).unwrap_or_default();
         wanted().push((me, workers.clone()));
         wait(&lookout, call, &workers, is_waiting);
@@ -122,10 +117,9 @@ fn tell(job: &str, news: &str) {
 impl Lookout {
     /// How things stood at some time after `since`.
     fn look(&self, since: Instant) -> Option<Arc<Sight>> {
-        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last = self.last.lock();
         if last.as_ref().is_none_or(|(began, _)| *began < since) {
-            let (began, wanted) =
-                (Instant::now(), self.wanted.lock().unwrap_or_else(PoisonError::into_inner));
+            let (began, wanted) = (Instant::now(), self.wanted.lock());
             let names = BTreeSet::from_iter(
                 wanted.iter().flat_map(|(_, workers)| workers).map(String::as_str),
             );

@@ -34,7 +34,7 @@ impl Dumper {
     pub fn tick(&mut self, shared: &SharedStatus) {
         if let Some(index) = self.mount.changed().as_ref().and_then(files::index) {
             (self.wanted, self.failed) = (index.dump, None);
-            shared.post_part("the dump", None);
+            shared.post_part("the dump", None::<&str>);
         }
         let Some(name) = &self.wanted else { return };
         if Path::new(FOLDER).join(name).exists() {
@@ -48,9 +48,7 @@ impl Dumper {
             self.attempt.is_none() && self.failed.is_none_or(|when| when.elapsed() > TRY_AGAIN);
         if is_due && shared.update(|status| status.ready) {
             let (name, shared) = (name.clone(), shared.clone());
-            let report = move || {
-                shared.post_part("the dump", dump(&name).err().map(|error| format!("{error:#}")))
-            };
+            let report = move || shared.post_part("the dump", dump(&name).err());
             self.attempt = Some(thread::spawn(report));
         }
     }

@@ -2,7 +2,7 @@
 //! their allocations.
 
 use std::collections::BTreeSet;
-use std::fs::{self, OpenOptions};
+use std::fs::OpenOptions;
 use std::io::Write;
 use std::os::unix::fs::OpenOptionsExt;
 use std::thread;
@@ -14,6 +14,7 @@ use slurmyard_slurm::model::Job;
 
 use crate::log::log;
 use crate::os::closing::closes_at;
+use crate::os::disk;
 use crate::os::process;
 use crate::os::processes::{self, Process, Table};
 use crate::pod::users;
@@ -85,11 +86,7 @@ fn is_client(process: &Process) -> bool {
 }
 
 fn announce(news: &str) {
-    let terminals = fs::read_dir("/dev/pts")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|it| it.file_name() != "ptmx");
+    let terminals = disk::entries("/dev/pts").filter(|it| it.file_name() != "ptmx");
     for terminal in terminals {
         let opened = OpenOptions::new()
             .write(true)

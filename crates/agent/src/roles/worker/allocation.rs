@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use slurmyard_protocol::field_of;
 use slurmyard_slurm::hostlist;
 
 use crate::slurm_cli::record::scontrol;
@@ -26,21 +27,17 @@ impl Allocation {
         let (heading, records) = (format!("{job} "), format!("\n{details}"));
         let own = records.split("\nJobId=").filter(|record| record.starts_with(&heading));
         let is_here = |line: &&str| {
-            let nodes = field(line, "Nodes=").and_then(|list| hostlist::expand(list).ok());
+            let nodes = field_of(line, "Nodes=").and_then(|list| hostlist::expand(list).ok());
             nodes.is_some_and(|nodes| nodes.iter().any(|name| name == worker))
         };
         let lines = Vec::from_iter(own.flat_map(str::lines).filter(is_here));
-        let sizes = lines.iter().filter_map(|line| field(line, "Mem=")?.parse::<u64>().ok());
-        let cpus = lines.iter().filter_map(|line| numbers(field(line, "CPU_IDs=")?));
+        let sizes = lines.iter().filter_map(|line| field_of(line, "Mem=")?.parse::<u64>().ok());
+        let cpus = lines.iter().filter_map(|line| numbers(field_of(line, "CPU_IDs=")?));
         Self {
             memory: sizes.filter(|size| *size > 0).min().map(|size| size.saturating_mul(1 << 20)),
             cpus: cpus.min_by_key(BTreeSet::len).unwrap_or_default(),
         }
     }
-}
-
-fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    line.split_whitespace().find_map(|word| word.strip_prefix(key))
 }
 
 /// Those of a list such as `0-3,8`.

@@ -5,12 +5,13 @@ mod job;
 mod run;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use parking_lot::Mutex;
 use slurmyard_protocol::checks::{Check, Finding, reason_prefix};
 use slurmyard_protocol::hook::BEFORE_JOB;
 use slurmyard_protocol::{Registration, path};
@@ -104,7 +105,7 @@ impl Checks {
             self.shared.notify();
         }
 
-        let mut entries = self.shared.entries();
+        let mut entries = self.shared.entries.lock();
         let gates =
             |entry: &Entry| entry.check.at_start && !verdicts.contains_key(&entry.check.name);
         let mut is_occupied =
@@ -128,10 +129,6 @@ impl Checks {
 }
 
 impl Shared {
-    fn entries(&self) -> MutexGuard<'_, BTreeMap<String, Entry>> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn has_job(&self) -> bool {
         self.hooks.load(Ordering::SeqCst) > 0 || processes::is_busy()
     }
@@ -143,7 +140,7 @@ impl Shared {
     fn load(&self, mut checks: Vec<Check>) {
         let set = self.worker.rsplit_once('-').map_or("", |(set, _)| set);
         checks.retain(|check| check.node_sets.iter().any(|name| name == set));
-        let mut entries = self.entries();
+        let mut entries = self.entries.lock();
         self.shared.update(|status| {
             // A failure stands until the changed check has passed, but a drained worker can run no
             // job.
@@ -166,7 +163,7 @@ impl Shared {
 
     fn on_schedule(&self, check: &Check) {
         let is_dropped =
-            || self.entries().get(&check.name).is_none_or(|entry| entry.check != *check);
+            || self.entries.lock().get(&check.name).is_none_or(|entry| entry.check != *check);
         let outcome = match &check.job {
             Some(allocation) => job::run(check, allocation, &self.worker),
             None => run::script(check, &BTreeMap::new(), &|| {
@@ -178,15 +175,12 @@ impl Shared {
 
     /// Returns whether the check has begun to fail.
     fn post(&self, check: &Check, outcome: Result<Outcome>, was_scheduled: bool) -> bool {
-        let mut entries = self.entries();
+        let mut entries = self.entries.lock();
         let Some(entry) = entries.get_mut(&check.name).filter(|entry| entry.check == *check) else {
             return false;
         };
         entry.is_running &= !was_scheduled;
-        self.shared.post_part(
-            &part(&check.name),
-            outcome.as_ref().err().map(|error| format!("{error:#}")),
-        );
+        self.shared.post_part(&part(&check.name), outcome.as_ref().err());
         let every = check.every.map(Duration::from_secs);
         let soon = every.unwrap_or(RECHECK).min(RECHECK);
         let finding = match outcome {
@@ -221,7 +215,7 @@ impl Shared {
         let is_before = call.hook == BEFORE_JOB;
         let is_wanted = |check: &&Check| if is_before { check.before_job } else { check.after_job };
         let checks = Vec::from_iter(
-            self.entries().values().map(|entry| &entry.check).filter(is_wanted).cloned(),
+            self.entries.lock().values().map(|entry| &entry.check).filter(is_wanted).cloned(),
         );
         for check in checks {
             let outcome = run::script(&check, &call.variables, &|| false);

@@ -5,8 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
+
+use parking_lot::Mutex;
 
 use super::allocation::{self, Allocation};
 use super::{cgroup, out_of_memory, settings};
@@ -37,18 +38,15 @@ impl Confinement {
         Self { worker, cpus, container, jobs: Mutex::default() }
     }
 
-    fn jobs(&self) -> MutexGuard<'_, BTreeMap<u32, Job>> {
-        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn folder(&self, job: u32) -> PathBuf {
         self.container.join(format!("job_{job}"))
     }
 
-    /// Whether the kernel holds this job to its memory.
-    pub fn holds(&self, job: u32) -> bool {
-        let memory = self.jobs().get(&job).and_then(|job| job.allocation.as_ref()?.memory);
-        memory.is_some() && settings::enforces_memory()
+    /// The jobs that the kernel holds to their memory.
+    pub fn held(&self) -> BTreeSet<u32> {
+        let (is_enforced, jobs) = (settings::enforces_memory(), self.jobs.lock());
+        let is_limited = |job: &Job| job.allocation.as_ref().is_some_and(|it| it.memory.is_some());
+        jobs.iter().filter(|(_, job)| is_enforced && is_limited(job)).map(|(id, _)| *id).collect()
     }
 
     /// Moves these steps' new tasks to their jobs' cgroups, and removes those of other jobs.
@@ -60,7 +58,7 @@ impl Confinement {
             steps.iter().all(|step| step.job != *job)
                 && (fs::remove_dir(self.folder(*job)).is_ok() || !self.folder(*job).exists())
         };
-        self.jobs().retain(|job, _| !is_over(job));
+        self.jobs.lock().retain(|job, _| !is_over(job));
 
         let free = fs::read_to_string(self.container.join(cgroup::DAEMONS).join("cgroup.procs"));
         let free = BTreeSet::<i32>::from_iter(
@@ -71,7 +69,7 @@ impl Confinement {
         for step in steps.iter().filter(|step| !step.tasks.is_empty()) {
             let folder = self.folder(step.job);
             let _ = fs::create_dir(&folder);
-            let is_unknown = self.jobs().entry(step.job).or_default().allocation.is_none();
+            let is_unknown = self.jobs.lock().entry(step.job).or_default().allocation.is_none();
             if is_unknown && may_ask {
                 may_ask = self.limit(step.job).inspect_err(|it| log!("{it:#}")).is_ok();
             }
@@ -95,14 +93,14 @@ impl Confinement {
                 allocation.memory.take_if(|_| file == "memory.max");
             }
         }
-        self.jobs().entry(job).or_default().allocation = Some(allocation);
+        self.jobs.lock().entry(job).or_default().allocation = Some(allocation);
         Ok(())
     }
 
     /// At a task's end, of which Slurm has yet to hear.
     pub fn report_kills(&self) {
         let mut killed = Vec::new();
-        for (id, job) in self.jobs().iter_mut() {
+        for (id, job) in self.jobs.lock().iter_mut() {
             let events = fs::read_to_string(self.folder(*id).join("memory.events"));
             let kills = cgroup::counter(&events.unwrap_or_default(), "oom_kill");
             if std::mem::replace(&mut job.kills, kills) < kills {

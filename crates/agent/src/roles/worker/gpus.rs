@@ -38,7 +38,7 @@ pub fn lay_out(gpus: &Gpus) -> Result<()> {
         disk::link(Path::new(&link), device)?;
         text += &format!("Name=gpu Type={} File={link} Flags={flags}\n", gpus.model);
     }
-    Ok(disk::put(Path::new(path::GRES_CONF), text.as_bytes(), 0o644)?)
+    Ok(disk::put(path::GRES_CONF, text, 0o644)?)
 }
 
 /// A vendor's GPUs under /dev, each with its number, in order.
@@ -55,8 +55,7 @@ fn devices(dev: &Path, vendor: Vendor) -> Vec<(u32, PathBuf)> {
             .is_char_device()
             .then(|| (number, entry.path()))
     };
-    let mut devices =
-        Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten().filter_map(device));
+    let mut devices = Vec::from_iter(disk::entries(folder).filter_map(device));
     devices.sort();
     devices
 }
@@ -68,7 +67,7 @@ fn keep_amd_gpus(found: &mut Vec<(u32, PathBuf)>, topology: &Path) {
         let properties = fs::read_to_string(node.path().join("properties")).ok()?;
         properties.lines().find_map(|line| line.strip_prefix("drm_render_minor ")?.parse().ok())
     };
-    let nodes = fs::read_dir(topology).into_iter().flatten().flatten();
+    let nodes = disk::entries(topology);
     // A CPU is listed too, with 0.
     let minors: Vec<u32> = nodes.filter_map(minor).filter(|minor| *minor > 0).collect();
     found.retain(|(number, _)| minors.is_empty() || minors.contains(number));
@@ -76,7 +75,7 @@ fn keep_amd_gpus(found: &mut Vec<(u32, PathBuf)>, topology: &Path) {
 
 /// The UUID and the device's number of each GPU of the Node.
 fn nvidia_cards() -> Vec<(String, u32)> {
-    let cards = fs::read_dir(NVIDIA_CARDS).into_iter().flatten().flatten();
+    let cards = disk::entries(NVIDIA_CARDS);
     cards
         .filter_map(|card| parse_card(&fs::read_to_string(card.path().join("information")).ok()?))
         .collect()

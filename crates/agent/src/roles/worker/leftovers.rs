@@ -85,7 +85,7 @@ impl Sweeper {
     /// Before `new_jobs` start, also for the users whose turn has not come.
     pub fn sweep(&mut self, new_jobs: &BTreeSet<u32>) {
         let is_urgent = !new_jobs.is_empty();
-        for visitor in fs::read_dir(VISITORS).into_iter().flatten().flatten() {
+        for visitor in disk::entries(VISITORS) {
             let uid = visitor.file_name().to_str().and_then(|uid| uid.parse().ok());
             // Their session has yet to start.
             self.suspects.extend(uid.map(|uid| (uid, Instant::now() + WITH_A_SESSION)));
@@ -178,7 +178,7 @@ impl Sweeper {
         files.retain(|file| !self.original.contains(file));
         if !files.is_empty() {
             let column = |file: &str, separator, index| {
-                let text = fs::read_to_string(file).unwrap_or_default();
+                let text = disk::text(file);
                 Vec::from_iter(
                     text.lines()
                         .filter_map(|line| line.split::<char>(separator).nth(index))
@@ -219,7 +219,7 @@ fn outside_steps(table: &Table, uid: u32, is_own_user: bool) -> Vec<(&Process, O
 /// Whether the user owns System V shared memory, semaphores or messages.
 fn has_ipc(uid: u32) -> bool {
     ["shm", "sem", "msg"].iter().any(|kind| {
-        let table = fs::read_to_string(format!("/proc/sysvipc/{kind}")).unwrap_or_default();
+        let table = disk::text(format!("/proc/sysvipc/{kind}"));
         let column = table.split_whitespace().position(|title| title == "uid").unwrap_or(0);
         table.lines().any(|line| line.split_whitespace().nth(column) == Some(&uid.to_string()))
     })

@@ -72,7 +72,7 @@ pub fn fetch(name: &str) -> Result<()> {
     shell.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(Stdio::null()).process_group(0);
     let mut child =
         shell.spawn().with_context(|| format!("cannot run the shell of {name}, {}", user.shell))?;
-    process::wait_until(PATIENCE, || !matches!(child.try_wait(), Ok(None)));
+    process::wait_for(&mut child, PATIENCE);
     let _ = killpg(process::id(&child), Signal::SIGKILL);
 
     let mut printed = Vec::new();

@@ -7,11 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use nix::sys::signal::Signal;
+use parking_lot::Mutex;
 use slurmyard_protocol::SHARED_MEMORY;
 
 use self::charge::{File, Usage};
@@ -73,23 +74,19 @@ pub fn watch(
 }
 
 impl Watch {
-    fn jobs(&self) -> MutexGuard<'_, BTreeMap<u32, (SystemTime, Option<u64>)>> {
-        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Returns how long to rest.
     fn poll(&self) -> Duration {
         let (began, table) = (Instant::now(), Table::read());
         let steps = table.steps();
         out_of_memory::forget_all_but(&steps);
-        self.jobs().retain(|job, _| steps.iter().any(|step| step.job == *job));
+        self.jobs.lock().retain(|job, _| steps.iter().any(|step| step.job == *job));
         // Slurm is not asked about a job that is over in a moment.
         for job in self.unconfined(&steps) {
             let (seen, limit) =
-                *self.jobs().entry(job).or_insert((SystemTime::now() - POLL * 2, None));
+                *self.jobs.lock().entry(job).or_insert((SystemTime::now() - POLL * 2, None));
             if limit.is_none() && seen.elapsed().is_ok_and(|age| age > POLL * 5 / 2) {
                 let allocation = Allocation::read(job, &self.worker).ok();
-                self.jobs().insert(job, (seen, allocation.map(|it| it.memory.unwrap_or(0))));
+                self.jobs.lock().insert(job, (seen, allocation.map(|it| it.memory.unwrap_or(0))));
             }
         }
         self.note_ends(&steps);
@@ -179,7 +176,7 @@ impl Watch {
 
     /// Without `is_exact`, each figure is one that the true one cannot pass.
     fn usage(&self, steps: &[Step], is_exact: bool) -> Vec<Usage> {
-        let jobs = self.jobs().clone();
+        let jobs = self.jobs.lock().clone();
         let of = |job| {
             let tasks = tasks_of(steps, job);
             let (since, limit) =
@@ -204,12 +201,12 @@ impl Watch {
 
     /// The jobs that the kernel does not hold to their memory.
     fn unconfined(&self, steps: &[Step]) -> BTreeSet<u32> {
-        let is_held = |job: &u32| self.confinement.as_ref().is_some_and(|it| it.holds(*job));
-        steps.iter().map(|step| step.job).filter(|job| !is_held(job)).collect()
+        let held = self.confinement.as_ref().map(|it| it.held()).unwrap_or_default();
+        steps.iter().map(|step| step.job).filter(|job| !held.contains(job)).collect()
     }
 
     fn note_ends(&self, steps: &[Step]) {
-        let mut users = self.users.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut users = self.users.lock();
         let living =
             BTreeMap::from_iter(steps.iter().filter_map(|it| Some((it.job, *it.tasks.first()?))));
         for (jobs, ended) in users.values_mut() {
@@ -225,7 +222,7 @@ impl Watch {
     /// Without those that a job which has ended can have written. They count only when the worker
     /// runs out of memory.
     fn files_of_the_living(&self) -> Vec<File> {
-        let users = self.users.lock().unwrap_or_else(PoisonError::into_inner);
+        let users = self.users.lock();
         let is_newer = |it: &File| users.get(&it.uid).is_none_or(|(_, ended)| it.written > *ended);
         self.files().into_iter().filter(is_newer).collect()
     }

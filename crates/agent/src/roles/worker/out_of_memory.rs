@@ -26,13 +26,13 @@ pub fn report(job: u32, news: &str) -> bool {
     if new.is_empty() {
         return false;
     }
-    new.iter().for_each(|step| _ = disk::put(&mark(step), b"", 0o644));
+    new.iter().for_each(|step| _ = disk::put(mark(step), b"", 0o644));
     queue::announce_kill(job, news);
     true
 }
 
 pub fn forget_all_but(steps: &[Step]) {
-    for old in fs::read_dir(MARKS).into_iter().flatten().flatten() {
+    for old in disk::entries(MARKS) {
         if steps.iter().all(|step| mark(step) != old.path()) {
             let _ = fs::remove_file(old.path());
         }

@@ -2,13 +2,15 @@
 //! becomes it.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, ExitCode};
-use std::{env, fs};
 
 use slurmyard_protocol::path;
+
+use crate::os::disk;
 
 /// By which libraries, languages and `nproc` learn how many CPUs there are, where no CPU set tells
 /// them.
@@ -39,7 +41,7 @@ pub fn run(program: &Path, arguments: impl IntoIterator<Item = OsString>) -> Exi
     let cpus = nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0)).map_or(0, |set| {
         (0..nix::sched::CpuSet::count()).filter(|cpu| set.is_set(*cpu) == Ok(true)).count()
     });
-    let gres = fs::read_to_string(path::GRES_CONF).unwrap_or_default();
+    let gres = disk::text(path::GRES_CONF);
     for (name, value) in changes(&|name| env::var(name).ok(), cpus, &gres) {
         match value {
             Some(value) => command.env(name, value),

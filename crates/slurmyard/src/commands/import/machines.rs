@@ -128,7 +128,7 @@ fn add_sets(draft: &mut Draft, lines: &[Vec<Pair>]) {
     for (stem, mut spec, hosts) in sets {
         let count = if spec["elastic"].is_object() { "elastic.max" } else { "replicas" };
         put(&mut spec, count, hosts.len());
-        let list = hostlist::compress(hosts.iter().map(String::as_str));
+        let list = hostlist::compress(hosts.iter());
         let old = if hosts.len() == 1 { list } else { format!("{} hosts, {list}", hosts.len()) };
         let name = draft.add_set(&stem, hosts, spec);
         draft.remarks.push(format!("The node set {name} stands for {old}"));

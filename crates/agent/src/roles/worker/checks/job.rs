@@ -1,6 +1,5 @@
 //! Runs a check's script under `salloc`, with this worker and idle ones of its set.
 
-use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -91,7 +90,7 @@ fn attempt(
     partners: &[String],
 ) -> Result<Outcome> {
     let workers = Vec::from_iter([worker].into_iter().chain(partners.iter().map(String::as_str)));
-    let mut command = Command::new(process::find("salloc")?);
+    let mut command = process::command("salloc")?;
     command.args([
         format!("--job-name=slurmyard-check-{}", check.name),
         format!("--immediate={GRANT}"),

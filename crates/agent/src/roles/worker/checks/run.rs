@@ -5,12 +5,13 @@ use std::io::Read;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result};
 use nix::sys::signal::{Signal, killpg};
+use parking_lot::Mutex;
 use slurmyard_protocol::checks::Check;
 
 use crate::os::disk;
@@ -57,7 +58,7 @@ pub fn install(check: &Check) -> Result<PathBuf> {
     let (_only, file) = (WRITING.lock(), Path::new(SCRIPTS).join(&check.name));
     if std::fs::read(&file).ok().as_deref() != Some(check.script.as_bytes()) {
         disk::make_dir(SCRIPTS, 0o700)
-            .and_then(|()| disk::write_atomically(&file, check.script.as_bytes(), 0o700))
+            .and_then(|()| disk::write_atomically(&file, &check.script, 0o700))
             .with_context(|| format!("cannot write {}", file.display()))?;
     }
     Ok(file)
@@ -88,7 +89,7 @@ pub fn watch(
     let log = thread::spawn(move || {
         let mut chunk = [0; 4096];
         while let Ok(count @ 1..) = reader.read(&mut chunk) {
-            let Ends { head, tail } = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let Ends { head, tail } = &mut *shared.lock();
             head.extend(chunk[..count].iter().take(KEEP - head.len()));
             tail.extend(&chunk[..count]);
             tail.drain(..tail.len().saturating_sub(KEEP));
@@ -99,13 +100,13 @@ pub fn watch(
     wait_until(limit, || !matches!(child.try_wait(), Ok(None)) || gives_way());
     let (status, is_late) = (child.try_wait()?, began.elapsed() >= limit);
     let _ = killpg(group, Signal::SIGHUP);
-    wait_until(GRACE, || !matches!(child.try_wait(), Ok(None)));
+    process::wait_for(&mut child, GRACE);
     let _ = killpg(group, Signal::SIGKILL);
     // One that is stuck in a driver cannot be killed, and must not hold up the verdict.
     thread::spawn(move || child.wait());
     wait_until(Duration::from_millis(200), || log.is_finished());
 
-    let Ends { head, tail } = &*ends.lock().unwrap_or_else(PoisonError::into_inner);
+    let Ends { head, tail } = &*ends.lock();
     let output = String::from_utf8_lossy(tail).trim().to_owned();
     let outcome = match status {
         Some(status) if status.success() => Outcome::Passed,

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::Metadata;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
+use parking_lot::Mutex;
 use slurmyard_protocol::SHARED_MEMORY;
 
 use crate::os::disk;
@@ -38,10 +39,6 @@ impl Writers {
         Self { worker, scratch, ..Self::default() }
     }
 
-    fn notes(&self) -> MutexGuard<'_, BTreeMap<u32, Note>> {
-        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn live_jobs(&self, uid: u32) -> Result<LiveJobs> {
         let options = [queue::ON_NODES, "--user", &uid.to_string(), "--nodelist", &self.worker];
         let jobs = queue::list(&options)?;
@@ -55,22 +52,22 @@ impl Writers {
             self.scratch.iter().flat_map(|it| disk::walk(Path::new(it)).skip(1).take(MAX_FILES));
         for (_, file) in files.filter(|(path, it)| it.uid() != 0 || path.starts_with(SHARED_MEMORY))
         {
-            let noted = self.notes().get(&file.uid()).map_or(UNIX_EPOCH, |(time, _)| *time);
+            let noted = self.notes.lock().get(&file.uid()).map_or(UNIX_EPOCH, |(time, _)| *time);
             if noted < now && changed_at(&file) >= noted.max(now - SKEW * 2) {
                 let Ok(live) = self.live_jobs(file.uid()) else { return };
-                self.notes().insert(file.uid(), (now, live.into_keys().collect()));
+                self.notes.lock().insert(file.uid(), (now, live.into_keys().collect()));
             }
         }
     }
 
     /// Those who have been noted since this time.
     pub fn since(&self, time: SystemTime) -> Vec<u32> {
-        self.notes().iter().filter(|(_, (at, _))| *at >= time).map(|(uid, _)| *uid).collect()
+        self.notes.lock().iter().filter(|(_, (at, _))| *at >= time).map(|(uid, _)| *uid).collect()
     }
 
     /// Whether one of a user's living jobs can have made a change at this time.
     pub fn includes_any(&self, uid: u32, live: &LiveJobs, change: SystemTime) -> bool {
-        let notes = self.notes();
+        let notes = self.notes.lock();
         let had = notes.get(&uid).filter(|(time, _)| change < *time).map(|(_, jobs)| jobs);
         live.iter()
             .any(|(job, start)| change + SKEW >= *start && had.is_none_or(|had| had.contains(job)))
@@ -91,9 +88,9 @@ mod tests {
         let (writers, live) = (Writers::default(), LiveJobs::from([(8, at(100_000))]));
         let may_have_written = |time| writers.includes_any(1, &live, at(time));
         assert_eq!([50_000, 99_000, 100_200].map(may_have_written), [false, true, true]);
-        writers.notes().insert(1, (at(100_300), [7].into()));
+        writers.notes.lock().insert(1, (at(100_300), [7].into()));
         assert_eq!([99_000, 100_200, 100_400].map(may_have_written), [false, false, true]);
-        writers.notes().insert(1, (at(100_300), [7, 8].into()));
+        writers.notes.lock().insert(1, (at(100_300), [7, 8].into()));
         assert!(may_have_written(100_200), "both were there");
     }
 }
