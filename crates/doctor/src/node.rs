@@ -4,10 +4,11 @@
 
 use std::fmt;
 use std::ops::Index;
-use std::sync::Arc;
 
+use arcstr::ArcStr;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
+use thin_vec::ThinVec;
 
 #[derive(Clone, Debug, Default)]
 pub struct Node {
@@ -16,6 +17,7 @@ pub struct Node {
     pub at: Option<u32>,
 }
 
+/// A large dump has tens of millions, so each holds one word at most.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Data {
     #[default]
@@ -23,10 +25,10 @@ pub enum Data {
     Bool(bool),
     Int(i64),
     Float(f64),
-    Text(Arc<str>),
-    List(Box<[Node]>),
+    Text(ArcStr),
+    List(ThinVec<Node>),
     /// Sorted by key, each key once.
-    Map(Box<[(Arc<str>, Node)]>),
+    Map(ThinVec<(ArcStr, Node)>),
 }
 
 pub static NULL: Node = Node { data: Data::Null, at: None };
@@ -124,12 +126,11 @@ impl Node {
     /// Sets a field of a map. Null removes it.
     pub(crate) fn set(&mut self, key: &str, value: Self) {
         let Data::Map(entries) = &mut self.data else { return };
-        let mut list = std::mem::take(entries).into_vec();
-        list.retain(|(name, _)| **name != *key);
+        entries.retain(|(name, _)| name != key);
         if value.is_set() {
-            list.insert(list.partition_point(|(name, _)| **name < *key), (key.into(), value));
+            let index = entries.partition_point(|(name, _)| **name < *key);
+            entries.insert(index, (key.into(), value));
         }
-        *entries = list.into();
     }
 
     pub fn to_json(&self) -> Value {
@@ -185,7 +186,7 @@ impl From<&Value> for Node {
             Value::String(text) => Data::Text(text.as_str().into()),
             Value::Array(items) => Data::List(items.iter().map(Self::from).collect()),
             Value::Object(fields) => {
-                let mut entries: Box<[(Arc<str>, Self)]> =
+                let mut entries: ThinVec<(ArcStr, Self)> =
                     fields.iter().map(|(key, value)| (key.as_str().into(), value.into())).collect();
                 entries.sort_by(|a, b| a.0.cmp(&b.0));
                 Data::Map(entries)

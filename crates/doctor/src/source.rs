@@ -1,5 +1,6 @@
 //! A file's text, in whatever encoding it came, and places in it.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
@@ -37,7 +38,13 @@ pub fn decode(bytes: Vec<u8>) -> (String, Option<usize>) {
         _ => UTF_8,
     };
     let (text, _, is_damaged) = unmarked.decode(&bytes);
-    let mut text = text.into_owned();
+    // A dump can take a gigabyte, so one that needs no change is not copied.
+    let mut text = match text {
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            String::from_utf8(bytes).unwrap_or_default()
+        }
+        text => text.into_owned(),
+    };
     if text.contains('\r') {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     }

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
-use std::sync::Arc;
 
+use arcstr::ArcStr;
 use granit_parser::{Event, Parser, ScalarStyle};
 
 use super::limits::MAX_DEPTH;
@@ -17,18 +17,18 @@ pub struct Fault {
 
 /// The short strings of a file, each kept once: a dump repeats its keys, and most of its values.
 #[derive(Default)]
-pub struct Words(HashSet<Arc<str>>);
+pub struct Words(HashSet<ArcStr>);
 
 impl Words {
-    const LONGEST: usize = 32;
+    const LONGEST: usize = 128;
 
-    fn share(&mut self, text: &str) -> Arc<str> {
+    fn share(&mut self, text: &str) -> ArcStr {
         if text.len() > Self::LONGEST {
             return text.into();
         }
         self.0.get(text).cloned().unwrap_or_else(|| {
-            let word = Arc::from(text);
-            self.0.insert(Arc::clone(&word));
+            let word = ArcStr::from(text);
+            self.0.insert(word.clone());
             word
         })
     }
@@ -147,7 +147,7 @@ fn map(
     let (mut entries, mut merged) = (Vec::with_capacity(children.len() / 2), Vec::new());
     while let Some((key, mut value)) = children.next().zip(children.next()) {
         value.at = key.at;
-        let name: Arc<str> = match key.data {
+        let name: ArcStr = match key.data {
             Data::Text(name) => name,
             Data::List(_) | Data::Map(_) => {
                 return Err(Fault {
@@ -179,7 +179,7 @@ fn map(
         entries.extend(
             merged
                 .into_iter()
-                .flat_map(|map| if let Data::Map(more) = map { more } else { Box::default() }),
+                .flat_map(|map| if let Data::Map(more) = map { more } else { Default::default() }),
         );
         entries.sort_by(|a, b| a.0.cmp(&b.0));
         entries.dedup_by(|a, b| a.0 == b.0);
