@@ -239,6 +239,35 @@ fn pods_that_are_not_made_or_placed_and_objects_that_do_not_go() {
 }
 
 #[test]
+fn pods_that_wait_for_what_never_comes() {
+    let s = Story::new("fix-waits");
+    let member = "command: [sh, -c, 'until getent hosts bus-1.bus; \
+        do echo ERROR cannot reach bus-1.bus; sleep 1; done; exec python3 -m http.server 8081'],
+        readinessProbe: {tcpSocket: {port: 8081}, periodSeconds: 1}";
+    let bus = |policy: &str| {
+        let fields = format!("replicas: 2, serviceName: bus, podManagementPolicy: {policy},");
+        workload("StatefulSet", "bus", member, "")
+            .replace("selector:", &format!("{fields} selector:"))
+    };
+    let peers = "---\n{apiVersion: v1, kind: Service, metadata: {name: bus},
+        spec: {clusterIP: None, publishNotReadyAddresses: true, selector: {app: bus}}}\n";
+    let waiter = format!("initContainers: [{{name: wait, image: '{SLURM_24_11}', {IDLE}}}]");
+    let seed = hook("shop-seed", "post-install", "command: [sh, -c, 'ls /schema.sql || true']");
+    s.apply(&[&bus("OrderedReady"), peers, &deployment("shop", IDLE, &waiter), &seed].concat());
+    let expected: [(_, _, &[_]); 2] = [
+        ("ordered-start", "bus", &["bus-1.bus", "--cascade=orphan"]),
+        ("job-hid-failure", "shop", &["shop-seed", "/schema.sql"]),
+    ];
+    findings(&s, "", &expected);
+
+    let pod = s.uid("pod/bus-0");
+    s.sh("kubectl delete sts bus --cascade=orphan");
+    s.apply(&bus("Parallel"));
+    s.until_prints("kubectl get sts bus -o jsonpath={..readyReplicas}", "2");
+    assert_eq!(s.uid("pod/bus-0"), pod);
+}
+
+#[test]
 fn helm_releases_that_are_stuck() {
     let s = Story::new("fix-helm");
     let sidecar = format!("command: ['true']}}, {{name: proxy, image: '{SLURM_24_11}', {IDLE}");

@@ -12,7 +12,7 @@ use crate::object::LOG_KIND;
 use crate::view::View;
 
 /// How the annotations that rules read begin.
-const ANNOTATIONS: [&str; 9] = [
+const ANNOTATIONS: [&str; 11] = [
     "argocd.argoproj.io/tracking-id",
     "volume.kubernetes.io/",
     "argocd.argoproj.io/hook",
@@ -20,6 +20,8 @@ const ANNOTATIONS: [&str; 9] = [
     "cert-manager.io/inject-ca-from",
     "doctor.slurmyard.dev/",
     "helm.sh/hook",
+    "ingressclass.kubernetes.io/is-default-class",
+    "kubernetes.io/ingress.class",
     "meta.helm.sh/release-",
     "openshift.io/sa.scc.",
 ];

@@ -57,7 +57,7 @@ const KINDS: [(&str, &[&str]); 12] = [
     ("apiregistration.k8s.io/v1", &["APIService"]),
     ("coordination.k8s.io/v1", &["Lease"]),
     ("discovery.k8s.io/v1", &["EndpointSlice"]),
-    ("networking.k8s.io/v1", &["NetworkPolicy"]),
+    ("networking.k8s.io/v1", &["NetworkPolicy", "Ingress", "IngressClass"]),
     ("policy/v1", &["PodDisruptionBudget"]),
     ("storage.k8s.io/v1", &["StorageClass"]),
     ("rbac.authorization.k8s.io/v1", &["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"]),

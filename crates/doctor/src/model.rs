@@ -15,7 +15,7 @@ pub mod helm;
 pub mod index;
 pub mod item;
 pub mod log;
-mod peers;
+pub mod peers;
 pub mod pod;
 pub mod pod_security;
 pub mod rbac;

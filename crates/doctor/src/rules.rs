@@ -24,13 +24,16 @@ mod hook_sidecar;
 mod hook_too_late;
 mod image_pull;
 mod immutable_field;
+mod ingress_pending;
 mod input;
 mod invalid_name;
+mod job_hid_failure;
 mod kind_not_served;
 mod lease_rights;
 mod load_balancer_pending;
 mod not_ready;
 mod not_watched;
+mod ordered_start;
 mod out_of_memory;
 mod owner_finalizers;
 mod pod_not_adopted;
@@ -95,9 +98,12 @@ pub const ALL: &[Rule] = &[
     pod_not_starting::RULE,
     drain_blocked::RULE,
     hook_too_late::RULE,
+    ordered_start::RULE,
+    job_hid_failure::RULE,
     probe_failing::RULE,
     container_failed::RULE,
     load_balancer_pending::RULE,
+    ingress_pending::RULE,
     service_selects_strangers::RULE,
     webhook_network_policy::RULE,
     ca_injection::RULE,

@@ -1,11 +1,12 @@
 //! The resources of Flux and Argo CD.
 
 use super::meta::Synced;
-use crate::view::{List, Text, views};
+use crate::view::{List, Text, Time, views};
 
 views! {
     Application {
         resources: List<Synced> = "status"."resources",
+        health_since: Time = "status"."health"."lastTransitionTime",
     }
     HelmRelease {
         release_name: Text = "spec"."releaseName",

@@ -1,4 +1,4 @@
-//! Services, their endpoints and NetworkPolicies.
+//! Services, their endpoints, Ingresses and NetworkPolicies.
 
 use super::meta::Selector;
 use crate::node::Node;
@@ -17,6 +17,11 @@ views! {
     ServicePort {
         port: Int = "port",
         target_port: Node = "targetPort" | "port",
+    }
+    Ingress {
+        class: Text = "spec"."ingressClassName"
+            | "metadata"."annotations"."kubernetes.io/ingress.class",
+        addresses: List<Node> = "status"."loadBalancer"."ingress",
     }
     EndpointSlice {
         endpoints: List<Endpoint> = "endpoints",

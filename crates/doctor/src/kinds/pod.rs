@@ -10,6 +10,7 @@ views! {
         template: Pod = "spec"."jobTemplate"."spec"."template" | "spec"."template",
         selector: Selector = "spec"."selector",
         replicas: Int = "spec"."replicas",
+        pod_management_policy: Text = "spec"."podManagementPolicy",
         volume_claim_templates: List<Node> = "spec"."volumeClaimTemplates",
         update_strategy: Text = "spec"."updateStrategy"."type" | "spec"."strategy"."type",
         status: WorkloadStatus = "status",

@@ -44,6 +44,11 @@ pub fn targets<'a>(world: &World<'a>, gaps: &mut Vec<String>) -> Vec<Target> {
             add(&failing.pod, failing.name(), previous, false);
         }
     }
+    for pod in troubles.causes().flat_map(|trouble| world.preparations(trouble)) {
+        for container in pod.view::<Pod>().container_statuses().iter() {
+            add(&pod, container.name(), false, false);
+        }
+    }
     let mut kinds = HashSet::new();
     let unanswered =
         world.live.all.iter().filter(|it| world.is_unanswered(it) && world.has_status(it));

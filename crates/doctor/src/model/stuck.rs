@@ -7,7 +7,7 @@ use super::item::Item;
 use super::symptom::RECENT;
 use super::trouble::{PATIENCE, Trouble, Troubles, Weight};
 use super::world::World;
-use crate::kinds::{Condition, Workload};
+use crate::kinds::{Application, Condition, Ingress, Workload};
 use crate::object::is_built_in;
 use crate::view::View;
 
@@ -29,6 +29,9 @@ impl<'a> World<'a> {
             (true, "Service") => {
                 item.lacks_address().then(|| self.lasting(item, created, "it has no address"))
             }
+            (true, "Ingress") => (item.status().is_set()
+                && item.view::<Ingress>().addresses().is_empty())
+            .then(|| Trouble::new(item, Weight::IfAwaited, "it has no address")),
             (true, "PersistentVolumeClaim") => {
                 let phase = item.status().phase().filled().filter(|phase| *phase != "Bound")?;
                 // Many a claim waits for its first pod, and rightly.
@@ -223,7 +226,13 @@ impl<'a> World<'a> {
             _ if item.bad_conditions().next().is_some() => self.of_status(item),
             (_, "Degraded") => Some(Trouble::new(item, Weight::Stuck, "it is Degraded")),
             (_, health @ ("Progressing" | "Missing")) => {
-                Some(Trouble::new(item, Weight::Doubtful, format!("it is {health}")))
+                // One that is Missing may only wait for somebody to sync it.
+                let since = item.view::<Application>().health_since().time();
+                let is_stuck = health == "Progressing"
+                    && since.is_some()
+                    && self.has_lasted(since, UPGRADE_PATIENCE);
+                let weight = if is_stuck { Weight::Stuck } else { Weight::Doubtful };
+                Some(Trouble { since, ..Trouble::new(item, weight, format!("it is {health}")) })
             }
             _ => None,
         }

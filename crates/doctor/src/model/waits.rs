@@ -9,7 +9,7 @@ use super::release::{RELEASE_NAME, RELEASE_NAMESPACE};
 use super::sign::Sign;
 use super::trouble::{Trouble, Weight};
 use super::world::World;
-use crate::kinds::{Application, Certificate, HelmRelease};
+use crate::kinds::{Application, Certificate, HelmRelease, Synced};
 use crate::node::Node;
 use crate::object::is_built_in;
 use crate::view::View;
@@ -195,7 +195,13 @@ impl<'a> World<'a> {
                         .resources()
                         .iter()
                         .chain(item.status().operation_state().results().iter());
-                    for part in all {
+                    // An Ingress holds up its health alone, and a site may have told it not to.
+                    let waits_for_health = trouble.words.contains("Progressing")
+                        || trouble.words.contains("waiting for healthy state");
+                    let is_awaited = |part: &&Synced| {
+                        part.kind() != "Ingress" || (waits_for_health && part.health() != "Healthy")
+                    };
+                    for part in all.filter(is_awaited) {
                         needs.extend(others.named(part.name()).filter(|it| {
                             part.kind() == it.kind() && part.namespace().text() == it.namespace
                         }));
@@ -239,6 +245,24 @@ impl<'a> World<'a> {
             }
         }
         needs
+    }
+
+    /// For a workload whose init container does not end: the pods of the completed Jobs that came
+    /// with it, by their release or else by their name.
+    pub fn preparations(&self, trouble: &Trouble<'a>) -> Vec<Item<'a>> {
+        let item = &trouble.item;
+        let waits =
+            |pod| self.failing_container(pod).is_some_and(|it| it.is_init && !it.has_ended(self));
+        if !trouble.pods.first().is_some_and(waits) {
+            return Vec::new();
+        }
+        let came_with_it = |job: &&Item<'a>| match (job.release(), item.release()) {
+            (Some(own), Some(other)) => own == other,
+            _ => job.name().split('-').next() == item.name().split('-').next(),
+        };
+        let jobs = self.live.within("Job", item.namespace).filter(came_with_it);
+        let pods = jobs.flat_map(|job| self.troubles().pods(job));
+        pods.filter(|pod| pod.status().phase() == "Succeeded").copied().collect()
     }
 
     /// Such a claim is made once its pod has a Node, and so is not why that has none.

@@ -112,6 +112,8 @@ impl<'a> World<'a> {
                 item.condition("Ready").last_heartbeat(),
             ]
         });
+        let logs = objects(cluster).filter(|object| object.kind() == LOG_KIND);
+        let times = times.chain(logs.map(|log| log.metadata().creation_timestamp()));
         let as_of =
             survey.time().time().or_else(|| times.filter_map(Time::time).max()).unwrap_or(now);
         let has_heartbeat = survey.time().is_set()

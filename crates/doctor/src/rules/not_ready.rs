@@ -1,17 +1,19 @@
 //! Something is stuck, for a reason that no other rule knows.
 
+use std::collections::BTreeSet;
+
 use super::cause::{self, change, container, finding};
 use super::container_failed;
 use super::rule::Rule;
 use crate::finding::Finding;
 use crate::findings::Findings;
+use crate::kinds::KubernetesNode;
 use crate::model::crd::CRD;
-
+use crate::model::item::Item;
 use crate::model::sign::Sign;
 use crate::model::symptom::LOG;
 use crate::model::trouble::{Trouble, Weight};
 use crate::model::world::World;
-
 use crate::view::View;
 
 pub const RULE: Rule = Rule {
@@ -66,6 +68,7 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Finding {
         .because(logged.take(2))
         .because(general)
         .because(last_words(world, trouble))
+        .because(skipped_nodes(world, item))
         .fix(fix)
 }
 
@@ -89,6 +92,21 @@ fn last_words<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Vec<String> {
         .take(3)
         .map(|line| format!("{controller} logs: {line}"))
         .collect()
+}
+
+/// An operator may wait for every Node, while its DaemonSet is kept off some.
+fn skipped_nodes<'a>(world: &World<'a>, item: &Item<'a>) -> Vec<String> {
+    let own = world.live.of("DaemonSet").filter(|it| world.owner(it).is_some_and(|it| it.is(item)));
+    let skipped = own.filter_map(|set| {
+        let pods = world.troubles().pods(set);
+        let nodes = BTreeSet::from_iter(pods.iter().map(|it| it.pod().spec().node_name().text()));
+        let node = world.live.of("Node").find(|node| !nodes.contains(node.name()))?;
+        let taints = node.view::<KubernetesNode>().taints().iter().map(|it| it.key().text());
+        let taints =
+            String::from_iter(taints.map(|key| format!(", which has the taint {key}")).take(1));
+        (!pods.is_empty()).then(|| format!("its {set} has no pod on {node}{taints}"))
+    });
+    skipped.take(2).collect()
 }
 
 fn advice(trouble: &Trouble) -> String {

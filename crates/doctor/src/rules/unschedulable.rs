@@ -29,13 +29,13 @@ const KNOWN: [[&str; 3]; 7] = [
         "anti-affinity",
         "its anti-affinity allows one pod on a Node, and there are too few",
         "add Nodes, run fewer replicas, or make the anti-affinity preferred; in a rollout, \
-         set maxSurge: 0",
+         set maxSurge: 0 and maxUnavailable: 1",
     ],
     [
         "free ports",
         "its host port is taken on the Nodes",
         "remove what holds the port, if that is left over, or give this another; \
-         if its own old pod holds it, set maxSurge: 0",
+         if its own old pod holds it, set maxSurge: 0 and maxUnavailable: 1",
     ],
     [
         "topology spread",
@@ -102,10 +102,16 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         )
     });
     let found = finding(trouble, format!("no Node takes its pod: {why}")).because(verdict);
+    let (wants, has, ready) = trouble.item.counts();
+    let is_surge = trouble.item.kind() == "Deployment" && has > wants && ready >= wants;
     let more = reasons.iter().skip(1).chain(&others).map(|(why, _)| why);
     Some(
         found
             .because(more)
+            .because(is_surge.then_some(
+                "all its old pods are ready, and keep their places: its maxUnavailable lets none \
+                 end before a new one is ready",
+            ))
             .because(port_holders(world, pod).filter(|_| said.contains("free ports")))
             .fix(change(world, &trouble.item, what)),
     )
