@@ -267,6 +267,36 @@ fn pods_that_wait_for_what_never_comes() {
     assert_eq!(s.uid("pod/bus-0"), pod);
 }
 
+/// The operator is a stand-in, which only logs. Every pod is ready.
+#[test]
+fn an_operator_that_gets_no_answer() {
+    let s = Story::new("fix-calls");
+    install_crd(&s);
+    let logs = |line: &str| {
+        format!(
+            "command: [sh, -c, 'while sleep 1; do echo ERROR {line}; done'],
+             ports: [{{containerPort: 5432}}]"
+        )
+    };
+    let call = format!("Widget w dial tcp db.{}.svc:5432: i/o timeout", s.namespace);
+    let operator = deployment(&format!("{}-operator", s.namespace), &logs(&call), "");
+    let service = |selector: &str| {
+        format!(
+            "---\n{{apiVersion: v1, kind: Service, metadata: {{name: db}},
+             spec: {{selector: {{{selector}}}, ports: [{{port: 5432}}]}}}}\n"
+        )
+    };
+    let db = deployment("db", &logs("the journal is locked"), "");
+    s.apply(&[operator, db, service("app: db, tier: old")].concat());
+    s.sh(r#"kubectl apply -f $DIR/widget.yaml
+        kubectl patch widgets.$NS.example w --subresource status --type merge -p \
+            '{"status": {"conditions": [{"type": "Ready", "status": "False"}]}}'"#);
+    findings(&s, "", &[("service-selects-nothing", "db", &["tier=old"])]);
+
+    s.apply(&service("app: db"));
+    findings(&s, "", &[("not-ready", "w", &["which it calls", "the journal is locked"])]);
+}
+
 #[test]
 fn helm_releases_that_are_stuck() {
     let s = Story::new("fix-helm");

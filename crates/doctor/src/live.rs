@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 pub use self::api::collection;
-use self::api::{Api, Reply};
+use self::api::{Api, CONCURRENCY, Reply};
 use crate::load::Input;
 use crate::model::item::plural;
 use crate::model::texts::Texts;
@@ -27,7 +27,6 @@ use crate::object::{OWN_VERSION, Object, SURVEY_KIND, is_built_in};
 use crate::options::Options;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
-const CONCURRENCY: usize = 8;
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
 
 const KINDS: [(&str, &[&str]); 12] = [
@@ -105,7 +104,7 @@ pub async fn survey(
         return Err(Unreadable(gaps.swap_remove(0)));
     }
 
-    let (secrets, probes, trials, containers) = {
+    let (secrets, probes, trials) = {
         let texts = Texts::default();
         let world = World::new(manifests, Some(&input), &texts, options);
         let servers = world.served_hooks().flat_map(|(_, backend)| &backend.servers);
@@ -117,12 +116,11 @@ pub async fn survey(
             world.releases().filter(|it| it.helm_record().is_some_and(|it| it.is_troubled()));
         let records =
             records.map(|it| format!("/api/v1/namespaces/{}/secrets/{}", it.namespace, it.name()));
-        let containers = logs::targets(&world, &mut gaps);
+
         (
             secrets.chain(records).collect::<BTreeSet<_>>(),
             probe::targets(&world),
             dry_run::trials(&world),
-            containers,
         )
     };
     for path in secrets {
@@ -133,13 +131,7 @@ pub async fn survey(
             input.objects.push(stored(secret));
         }
     }
-    let logs = stream::iter(containers).map(|it| logs::read(&api, it)).buffered(CONCURRENCY);
-    for log in logs.collect::<Vec<_>>().await {
-        match log {
-            Ok(log) => input.objects.extend(log),
-            Err(gap) => gaps.push(gap),
-        }
-    }
+    logs::gather(&api, &mut input, options, &mut gaps).await;
     let probes: Vec<_> = stream::iter(probes)
         .map(|target| probe::call(&api, target))
         .buffered(CONCURRENCY)

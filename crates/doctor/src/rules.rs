@@ -50,11 +50,13 @@ mod role_missing;
 mod rule;
 mod scc_refusal;
 mod schema_mismatch;
+mod service_selects_nothing;
 mod service_selects_strangers;
 mod shared;
 mod stale_discovery;
 mod stuck_finalizer;
 mod too_large_to_apply;
+mod two_operators;
 mod unschedulable;
 mod webhook_before_server;
 mod webhook_blocks_system;
@@ -98,6 +100,7 @@ pub const ALL: &[Rule] = &[
     pod_not_starting::RULE,
     drain_blocked::RULE,
     hook_too_late::RULE,
+    service_selects_nothing::RULE,
     ordered_start::RULE,
     job_hid_failure::RULE,
     probe_failing::RULE,
@@ -128,6 +131,7 @@ pub const ALL: &[Rule] = &[
     immutable_field::RULE,
     helm_ownership::RULE,
     pod_refused::RULE,
+    two_operators::RULE,
     not_watched::RULE,
     hook_gone::RULE,
     helm_release_stuck::RULE,

@@ -4,7 +4,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use slurmyard_e2e::{Story, cluster, resource};
+use slurmyard_e2e::{SHARED, Story, cluster, resource};
 
 use crate::api::{self, RUNTIME};
 use crate::figure::{Figure, compare};
@@ -15,7 +15,9 @@ const RUNS: usize = 15;
 
 fn manifest(index: usize) -> String {
     let name = format!("lab{index}");
-    cluster(&name, &format!("controller: {{{POD}}}, rest: {{{POD}}}, login: {{{POD}}}"))
+    // A claim of the default class is bound only when a scheduler has placed its pod.
+    let controller = format!("controller: {{{POD}, storage: {{{SHARED}}}}}");
+    cluster(&name, &format!("{controller}, rest: {{{POD}}}, login: {{{POD}}}"))
         + &resource(
             "SlurmNodeSet",
             &name,

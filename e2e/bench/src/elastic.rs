@@ -32,8 +32,8 @@ fn run(s: &Story, submit: &str, period: u64) -> Run {
     };
     let time = |text: &str| text.parse::<Timestamp>().expect("a time");
     let allocated = last(
-        "kubectl logs --timestamps lab-controller-0 | grep -E 'sched: .*NodeList=cpu' | \
-         cut -d' ' -f1",
+        "kubectl logs --timestamps lab-controller-0 | \
+         grep -E 'sched: .*NodeList=cpu|_start_job: Started' | cut -d' ' -f1",
     );
     let created = last(
         "grep \"namespaces/$NS/pods?\" $SLURMYARD_SANDBOX_AUDIT_LOG | grep '\"verb\":\"create\"' | \

@@ -6,6 +6,8 @@ use http::{Method, Request};
 use http_body_util::BodyExt;
 use serde_json::Value;
 
+/// How many requests are open at once.
+pub const CONCURRENCY: usize = 8;
 const TIMEOUT: Duration = Duration::from_secs(40);
 
 pub struct Api<'a>(pub &'a kube::Client);

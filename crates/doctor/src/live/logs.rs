@@ -2,14 +2,18 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use futures::{StreamExt, stream};
 use http::Method;
 
-use super::api::Api;
+use super::api::{Api, CONCURRENCY};
 use crate::kinds::Pod;
+use crate::load::Input;
 use crate::load::logs::{self, MAX_LINES};
 use crate::model::item::Item;
+use crate::model::texts::Texts;
 use crate::model::world::World;
 use crate::object::Object;
+use crate::options::Options;
 use crate::view::View;
 
 const MAX_LOGS: usize = 100;
@@ -19,7 +23,7 @@ const RECENT_SECONDS: u32 = 1800;
 const MAX_BYTES: u32 = 2 << 20;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Target {
+struct Target {
     /// The failing ones sort first.
     is_ready: bool,
     namespace: String,
@@ -28,7 +32,31 @@ pub struct Target {
     previous: bool,
 }
 
-pub fn targets<'a>(world: &World<'a>, gaps: &mut Vec<String>) -> Vec<Target> {
+/// Adds the logs to the input. What the first say leads to more: an operator names the server that
+/// does not answer it.
+pub async fn gather(api: &Api<'_>, input: &mut Input, options: &Options, gaps: &mut Vec<String>) {
+    let mut wanted = BTreeSet::new();
+    for _ in 0..2 {
+        let found = targets(&World::new(None, Some(input), &Texts::of(input), options));
+        let room = MAX_LOGS.saturating_sub(wanted.len());
+        let new = Vec::from_iter(found.into_iter().filter(|it| wanted.insert(it.clone())));
+        if new.is_empty() {
+            break;
+        }
+        let logs = stream::iter(new).take(room).map(|it| read(api, it)).buffered(CONCURRENCY);
+        for log in logs.collect::<Vec<_>>().await {
+            match log {
+                Ok(log) => input.objects.extend(log),
+                Err(gap) => gaps.push(gap),
+            }
+        }
+    }
+    if wanted.len() > MAX_LOGS {
+        gaps.push(format!("only {MAX_LOGS} of {} logs were read", wanted.len()));
+    }
+}
+
+fn targets<'a>(world: &World<'a>) -> BTreeSet<Target> {
     let (troubles, mut targets) = (world.troubles(), BTreeSet::new());
     let mut add = |pod: &Item, container: &str, previous, is_ready| {
         let (namespace, pod, container) =
@@ -54,6 +82,7 @@ pub fn targets<'a>(world: &World<'a>, gaps: &mut Vec<String>) -> Vec<Target> {
         world.live.all.iter().filter(|it| world.is_unanswered(it) && world.has_status(it));
     let unanswered = unanswered.filter(|it| kinds.insert((it.object.group(), it.object.kind())));
     let controllers = troubles.all().flat_map(|trouble| trouble.controllers.clone());
+    let controllers = controllers.chain(troubles.causes().flat_map(|it| world.witnesses(it)));
     let running =
         troubles.all().filter(|it| it.item.kind() == "Job" && it.pods.is_empty()).map(|it| it.item);
     for workload in
@@ -66,14 +95,11 @@ pub fn targets<'a>(world: &World<'a>, gaps: &mut Vec<String>) -> Vec<Target> {
             containers.for_each(|container| add(pod, container.name(), false, true));
         }
     }
-    if targets.len() > MAX_LOGS {
-        gaps.push(format!("only {MAX_LOGS} of {} logs were read", targets.len()));
-    }
-    targets.into_iter().take(MAX_LOGS).collect()
+    targets
 }
 
 /// `None` if the container has no such log.
-pub async fn read(api: &Api<'_>, target: Target) -> Result<Option<Object>, String> {
+async fn read(api: &Api<'_>, target: Target) -> Result<Option<Object>, String> {
     let Target { is_ready, namespace, pod, container, previous } = target;
     let since = if is_ready { format!("&sinceSeconds={RECENT_SECONDS}") } else { String::new() };
     let uri = format!(

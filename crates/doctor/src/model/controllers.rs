@@ -1,5 +1,6 @@
 //! Which workloads serve a custom resource, and what they say of it.
 
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
 use super::item::Item;
@@ -77,6 +78,11 @@ impl<'a> World<'a> {
             names(line).any(|word| word == item.name())
                 || (item.name().contains('.') && line.contains(item.name()))
         };
+        let key = format!("{}/{}", item.namespace, item.name());
+        let is_namesake = |it: &&Item| {
+            it.name() == item.name() && it.namespace == item.namespace && it.group() == item.group()
+        };
+        let is_only_one = LazyCell::new(|| self.live.all.iter().filter(is_namesake).count() == 1);
         let pods = self.live.of("Pod").filter(|pod| !self.logs_of(pod).is_empty());
         let of_pod = |pod: &Item<'a>| {
             let top = self.top(pod);
@@ -87,8 +93,9 @@ impl<'a> World<'a> {
                 let names_kind =
                     || line.to_ascii_lowercase().contains(&item.kind().to_ascii_lowercase());
                 // One that shows no trouble may only have the same name as one that does.
-                let is_plain =
-                    item.name() != item.namespace && (of_excuses || !item.says_it_works());
+                let is_distinct = item.name() != item.namespace || line.contains(&key);
+                let is_by_key = is_controller && line.contains(&key) && *is_only_one;
+                let is_plain = is_distinct && (of_excuses || !item.says_it_works() || is_by_key);
                 names_it(line)
                     && (names_kind()
                         || is_plain

@@ -1,9 +1,11 @@
-//! From a name or an address in a complaint to the workloads that would answer there.
+//! From something that is stuck to the workloads that it depends on, and what they say.
 
 use std::net::IpAddr;
 
 use super::item::Item;
+use super::log::is_complaint;
 use super::selector::service_selects;
+use super::trouble::Trouble;
 use super::world::World;
 use crate::kinds::Service;
 
@@ -30,6 +32,62 @@ impl<'a> World<'a> {
             true => self.live.within("Service", namespace).filter(is_named).copied().collect(),
             false => self.live.of("Service").filter(is_named).copied().collect(),
         }
+    }
+
+    /// The workloads that a resource's controller complains of calling.
+    fn called_for(&self, trouble: &Trouble<'a>) -> Vec<Item<'a>> {
+        let lines = trouble.logged.iter().take(1);
+        let services = lines.flat_map(|(who, line)| self.services_in(line, who.namespace));
+        let servers = services.flat_map(|service| self.servers_of(&service));
+        servers.filter(|it| !trouble.controllers.iter().any(|own| own.is(it))).collect()
+    }
+
+    /// For a workload whose init container does not end: those of the same resource that are ready.
+    fn siblings(&self, trouble: &Trouble<'a>) -> Vec<Item<'a>> {
+        let item = &trouble.item;
+        let Some(owner) = self.owner(item).filter(|_| self.waits_in_init(trouble)) else {
+            return Vec::new();
+        };
+        let is_sibling = |it: &&Item<'a>| self.owner(it).is_some_and(|it| it.is(owner));
+        let all = self.workloads_in(&self.live, item.namespace).filter(is_sibling);
+        all.filter(|it| !it.is(item) && it.counts().2 > 0).take(2).copied().collect()
+    }
+
+    pub fn waits_in_init(&self, trouble: &Trouble<'a>) -> bool {
+        let failing = trouble.pods.first().and_then(|pod| self.failing_container(pod));
+        failing.is_some_and(|it| it.is_init && !it.has_ended(self))
+    }
+
+    /// The workloads that run well, and whose logs may tell why something else is stuck.
+    pub fn witnesses(&self, trouble: &Trouble<'a>) -> Vec<Item<'a>> {
+        match trouble.item.kind() {
+            "PersistentVolumeClaim" => self.provisioners(&trouble.item),
+            _ => [self.called_for(trouble), self.siblings(trouble)].concat(),
+        }
+    }
+
+    /// The lines of the current logs of a workload's pods, each log's last line first.
+    pub fn latest_lines(&self, workload: &Item<'a>) -> impl Iterator<Item = &'a String> {
+        let logs = self.troubles().pods(workload).iter().flat_map(|pod| self.logs_of(pod));
+        logs.filter(|log| !log.previous).flat_map(|log| log.lines.iter().rev())
+    }
+
+    /// Evidence: what the siblings of a workload that waits have said last.
+    pub fn words_of_siblings(&self, trouble: &Trouble<'a>) -> Vec<String> {
+        let of = |sibling: Item<'a>| {
+            let last = self.latest_lines(&sibling).take(2);
+            Vec::from_iter(last.map(|line| format!("{sibling}, beside it, logs: {line}")))
+        };
+        self.siblings(trouble).into_iter().flat_map(of).collect()
+    }
+
+    /// Evidence: what the workloads that a controller calls complain of in their turn.
+    pub fn words_of_called(&self, trouble: &Trouble<'a>) -> Vec<String> {
+        let of = |server: Item<'a>| {
+            let line = self.latest_lines(&server).find(|line| is_complaint(line))?;
+            Some(format!("{server}, which it calls, logs: {line}"))
+        };
+        self.called_for(trouble).into_iter().filter_map(of).take(2).collect()
     }
 
     pub fn servers_of(&self, service: &Item<'a>) -> Vec<Item<'a>> {

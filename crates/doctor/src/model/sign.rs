@@ -71,6 +71,7 @@ mod tests {
             ("x509: certificate is valid for a.svc, not b.svc", "another name"),
             ("mkdir /data/db: permission denied", "may not use /data/db"),
             ("listen tcp :80: bind: permission denied", "port below 1024"),
+            (r#"failed to acquire lease: node "a" pod cidr not assigned"#, "podCIDR"),
             ("open /tmp/x: read-only file system", "/tmp/x"),
             ("listen tcp :9100: bind: address already in use", "port 9100"),
             ("dial tcp: lookup db.old.svc on 10.0.0.10:53: no such host", "db.old.svc"),

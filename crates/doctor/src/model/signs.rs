@@ -204,6 +204,18 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         "have it listen on a port from 1024 up, and map that in its Service",
     ],
     [
+        r"chown\b[^\n]*operation not permitted",
+        "it runs chown, which needs root with the capability CHOWN",
+        "leave that step out and set securityContext.fsGroup, so that the kubelet does it; or run \
+         only this container as root, with that one capability",
+    ],
+    [
+        r"libnvidia-ml\.so\S* cannot open|(?:could not|failed to) (?:load|initialize) NVML",
+        "it is not given NVIDIA's driver",
+        "run it with NVIDIA's container runtime, by a runtimeClassName or as the Nodes' default, \
+         and only on Nodes that have the driver",
+    ],
+    [
         concat!(
             r"(/[^\s:'\x22]+)['\x22]?:? (?:failed \(13: |\()?permission denied",
             r"|permission denied:? ['\x22]?(/[^\s'\x22]+)|AccessDeniedException: (/\S+)",
@@ -272,6 +284,15 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         r#"((?:secret|configmap|serviceaccount|namespace)s? "[^"]+") not found"#,
         "it needs the {}, which does not exist",
         "create it, or correct the name and namespace that it is looked for under",
+    ],
+    [
+        concat!(
+            r"pod[ _-]?(?:cidr|address range|subnet)s? (?:is )?(?:not (?:assigned|set|available)",
+            r"|empty)|no pod[ _-]?(?:cidr|address range|subnet)",
+        ),
+        "its Node has no spec.podCIDR",
+        "run the controller manager with --allocate-node-cidrs and --cluster-cidr, or use a \
+         network plugin that allots its own addresses",
     ],
     [
         r"(/[^\s:'\x22]+)['\x22]?: no such file or directory",

@@ -251,9 +251,7 @@ impl<'a> World<'a> {
     /// with it, by their release or else by their name.
     pub fn preparations(&self, trouble: &Trouble<'a>) -> Vec<Item<'a>> {
         let item = &trouble.item;
-        let waits =
-            |pod| self.failing_container(pod).is_some_and(|it| it.is_init && !it.has_ended(self));
-        if !trouble.pods.first().is_some_and(waits) {
+        if !self.waits_in_init(trouble) {
             return Vec::new();
         }
         let came_with_it = |job: &&Item<'a>| match (job.release(), item.release()) {

@@ -76,7 +76,8 @@ pub fn in_its_words<'a>(
         .because(failing.quote(world, sign.as_ref().map(|sign| sign.line)))
         .because(failing.spec.image().filled().map(|image| format!("its image is {image}")))
         .because(sign.iter().flat_map(|sign| surroundings(world, failing, sign)))
-        .because(peer(world, failing).filter(|_| sign.is_none()));
+        .because(peer(world, failing).filter(|_| sign.is_none()))
+        .because(world.words_of_siblings(trouble));
     found.fix(change(world, &trouble.item, what).run(&failing.logs_command(world)))
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::cause::container;
 use super::rule::Rule;
 use super::shared::not_found;
 use crate::finding::{Finding, Severity};
@@ -9,6 +10,8 @@ use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::model::callee::ServiceRef;
 use crate::model::crd::CRD;
+use crate::model::item::Item;
+use crate::model::trouble::Weight;
 use crate::model::world::World;
 use crate::model::{Answer, certificate};
 use crate::view::View;
@@ -95,7 +98,8 @@ fn check(world: &World, out: &mut Findings) {
         };
         // With one version there is never anything to convert.
         let is_needed = crd.served_versions().count() > 1 || crd.crd().stored_versions().len() > 1;
-        let is_seen = failures.clone().any(|symptom| symptom.is_current);
+        let waiter = waiter(world, crd).filter(|_| is_needed && elsewhere.is_some());
+        let is_seen = waiter.is_some() || failures.clone().any(|symptom| symptom.is_current);
         let finding = Finding::new(
             Severity::error_if((is_certain && is_needed) || is_seen),
             crd,
@@ -105,10 +109,22 @@ fn check(world: &World, out: &mut Findings) {
         out.add(
             finding
                 .because(failures.clone().take(1))
+                .because(waiter)
                 .affects(failures.map(|symptom| &symptom.subject))
                 .fix(fix),
         );
     }
+}
+
+/// A stuck container that blames a webhook for the CRD's kind, in words of its own.
+fn waiter<'a>(world: &World<'a>, crd: &Item<'a>) -> Option<String> {
+    let kind = crd.crd().names().kind().filled()?;
+    world.troubles().all().filter(|it| it.weight == Weight::Stuck).find_map(|trouble| {
+        let failing = container(world, trouble)?;
+        let mut lines = failing.logs(world).into_iter().flat_map(|log| log.lines.iter().rev());
+        let line = lines.find(|line| line.contains(kind) && line.contains("webhook"))?;
+        Some(format!("{} says: {line}", trouble.item))
+    })
 }
 
 #[test]

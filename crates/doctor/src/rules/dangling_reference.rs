@@ -9,6 +9,7 @@ use crate::findings::Findings;
 use crate::fix::Fix;
 use crate::kinds::Certificate;
 use crate::model::Answer;
+use crate::model::helm::Hook;
 use crate::model::item::Item;
 use crate::model::reference::{self, Reference};
 use crate::model::world::World;
@@ -107,10 +108,13 @@ fn check(world: &World, out: &mut Findings) {
         }
         let is_certain = seen.is_some_and(|symptom| symptom.is_current)
             || (exists == Answer::No && kind != "Secret" && twin.is_some());
-        let fix = twin.map_or_else(
-            || format!("create that {kind}, or correct the name"),
-            |twin| format!("change the name to {}", twin.name()),
-        );
+        let (late, fix) = late_hook(world, item, kind, name, twin.is_some()).unzip();
+        let twin = twin.filter(|_| late.is_none());
+        let fix = match (fix, twin) {
+            (Some(fix), _) => fix.to_owned(),
+            (None, Some(twin)) => format!("change the name to {}", twin.name()),
+            (None, None) => format!("create that {kind}, or correct the name"),
+        };
         let finding = Finding::new(
             Severity::error_if(is_certain),
             item,
@@ -120,10 +124,39 @@ fn check(world: &World, out: &mut Findings) {
         out.add(
             finding
                 .because(twin.map(|twin| format!("{twin} is there, and nothing refers to it")))
+                .because(late)
                 .because(seen)
                 .fix(Fix::new(fix)),
         );
     }
+}
+
+/// A hook that Helm has not come to, as it waits for `item`, and that is or may make what `item`
+/// lacks; and the fix.
+fn late_hook<'a>(
+    world: &World<'a>,
+    item: &Item<'a>,
+    kind: &str,
+    name: &str,
+    has_twin: bool,
+) -> Option<(String, &'static str)> {
+    let (waiters, _) = world.troubles().waiting_for(world.troubles().of(item)?);
+    let outcomes = waiters.iter().filter_map(|it| world.outcome_of(&it.item));
+    let mut hooks = outcomes.flat_map(|it| &it.hooks).filter(|it| it.last_run.phase.is_empty());
+    if hooks.clone().any(|it| it.kind == kind && it.name == name) {
+        let fix = match item.is_hook() {
+            true => "give this hook a higher helm.sh/hook-weight than what it needs",
+            false => "make that an ordinary object of the chart, or a pre-install hook",
+        };
+        return Some((format!("{kind} {name} is a hook that Helm has not come to"), fix));
+    }
+    let is_after = |it: &&Hook| {
+        it.kind == "Job" && it.events.iter().any(|it| it == "post-install" || it == "post-upgrade")
+    };
+    let job = hooks.find(is_after).filter(|_| kind == "Secret" && !has_twin)?;
+    let fix = "if that hook makes the Secret, install without --wait and --atomic, or have it run \
+        before the install; otherwise create the Secret, or correct the name";
+    Some((format!("Helm starts the hook Job {} only once this is ready", job.name), fix))
 }
 
 #[test]

@@ -10,7 +10,9 @@ use crate::kinds::{Container, ContainerStatus};
 use crate::model::Answer;
 use crate::model::item::Item;
 use crate::model::request::Request;
+use crate::model::workload::split_image;
 use crate::model::world::World;
+use crate::node::Node;
 use crate::view::View;
 
 pub const RULE: Rule = Rule {
@@ -86,7 +88,12 @@ fn check(world: &World, out: &mut Findings) {
             pulls.iter().any(|it| words.split('|').any(|word| it.message.contains(word)))
         };
         let skipped = missed_injection(world, workload);
+        let corrected = corrected(world, workload, image);
         let fix = match () {
+            () if corrected.is_some() => {
+                "a rollout waits for this pod, and so the new image does not reach it: see that \
+                 the workload has that image, and delete the pod that cannot pull"
+            }
             () if skipped.is_some() => {
                 "if that webhook is meant to set the image, label the namespace for it, \
                  and delete the pod; otherwise correct the image"
@@ -108,8 +115,23 @@ fn check(world: &World, out: &mut Findings) {
             }
             () => "correct the image, point at a registry that has it, or add a pull secret",
         };
-        out.add(finding.because(skipped).fix(Fix::new(fix)));
+        out.add(finding.because(corrected).because(skipped).fix(Fix::new(fix)));
     }
+}
+
+/// A StatefulSet, or the resource that it comes from, that asks for another tag by now.
+fn corrected<'a>(world: &World<'a>, workload: &Item<'a>, image: &str) -> Option<String> {
+    fn tags<'n>(node: &'n Node, repository: &str) -> Vec<&'n str> {
+        let children = node.items().chain(node.entries().map(|(_, value)| value));
+        let own = node.filled().filter(|it| split_image(it).0 == repository && *it != repository);
+        own.into_iter().chain(children.flat_map(|it| tags(it, repository))).collect()
+    }
+    let sources = [Some(workload), world.owner(workload)].into_iter().flatten();
+    sources.filter(|_| workload.kind() == "StatefulSet").find_map(|source| {
+        let asked = tags(source.object.spec(), split_image(image).0);
+        let other = asked.first().filter(|_| !asked.contains(&image))?;
+        Some(format!("{source} asks for {other} by now"))
+    })
 }
 
 /// A pod may carry a placeholder for an injector to replace, and a mark that asks for that.

@@ -66,6 +66,7 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Finding {
         .because(own.take(4))
         .because(item.bad_parts().iter().take(3))
         .because(logged.take(2))
+        .because(world.words_of_called(trouble))
         .because(general)
         .because(last_words(world, trouble))
         .because(skipped_nodes(world, item))

@@ -5,6 +5,7 @@ use super::rule::Rule;
 use crate::finding::Finding;
 use crate::fix::Fix;
 use crate::model::item::Item;
+use crate::model::pod::Failing;
 use crate::model::sign::Sign;
 use crate::model::trouble::Trouble;
 use crate::model::world::World;
@@ -14,7 +15,8 @@ pub const RULE: Rule = Rule {
     name: "pod-not-starting",
     summary: "A pod has a Node, which cannot start its containers.",
     page: r"The kubelet cannot attach or mount a volume, give the pod its network, or make a
-container, or it has evicted the pod. Only the pod's events and status say so, and it has no log.",
+container, or it has evicted the pod. Only the pod's events and status say so, and it has no log.
+A `postStart` hook that never returns leaves not even an event.",
     check: |world, out| cause::report(world, out, |trouble| explain(world, trouble)),
 };
 
@@ -93,6 +95,21 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     let lines = Vec::from_iter(said.map(|(reason, message)| format!("{reason}: {message}")));
     if let Some(found) = lines.iter().find_map(|line| unregistered(world, trouble, &pod, line)) {
         return Some(found);
+    }
+    let is_in_hook = |it: &Failing| {
+        it.spec.post_start().is_set()
+            && ["PodInitializing", "ContainerCreating"]
+                .contains(&it.status.waiting().reason().text())
+            && pod.condition("Initialized").status() == "True"
+    };
+    if let Some(failing) = failing.filter(|it| lines.is_empty() && is_in_hook(it)) {
+        let message = format!(
+            "its container {} is not started, and has a postStart hook, which the kubelet waits \
+             for without a limit",
+            failing.name()
+        );
+        let what = "see what that hook waits for, and give it a time limit; then delete the pod";
+        return Some(finding(trouble, message).fix(change(world, &trouble.item, what)));
     }
     let known = |some: &[[&'static str; 3]]| {
         let found = some.iter().find(|[words, ..]| lines.iter().any(|it| it.contains(words)));

@@ -13,6 +13,7 @@ use crate::model::callee::Hook;
 use crate::model::item::Item;
 use crate::model::rbac::Account;
 use crate::model::sign::Sign;
+use crate::model::trouble::Weight;
 use crate::model::world::World;
 
 pub const RULE: Rule = Rule {
@@ -95,7 +96,10 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             ),
             Some(controller) => (format!("{controller} could, and has no ready pod"), true),
 
-            None => (format!("no workload in the input may update {plural}"), is_overdue),
+            None => (
+                format!("no workload in the input may update {plural}"),
+                is_overdue || trouble.is_some_and(|it| it.weight == Weight::Stuck),
+            ),
         };
         let strip = |fix: Fix, item: &&Item| {
             let index = item.metadata().finalizers().texts().position(|name| name == finalizer);
@@ -127,7 +131,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
             ),
             None => items.iter().fold(
                 Fix::new(
-                    "bring its controller back, to clean up; only if that cannot be, remove the \
+                    "bring its operator back, to clean up; only if that cannot be, remove the \
                      finalizer, and clean up by hand",
                 ),
                 strip,
@@ -163,6 +167,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                 .because([state])
                 .because(hook)
                 .because(sign.map(|it| it.meaning))
+                .because(trouble.into_iter().flat_map(|it| world.words_of_called(it)))
                 .because(said.take(4))
                 .affects(items.iter().copied().chain(holders))
                 .fix(fix),

@@ -89,7 +89,8 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         .iter()
         .filter(|[words, ..]| words.split('|').any(|it| said.contains(&it.to_ascii_lowercase())));
     let mut reasons = Vec::from_iter(not_asked(spec, verdict.is_some() || has_none));
-    reasons.extend(too_large(pod, verdict.unwrap_or_default()));
+    reasons.extend(dns_deadlock(world, pod, &said));
+    reasons.extend(too_large(world, pod, verdict.unwrap_or_default()));
     reasons.extend(known.map(|[_, meaning, fix]| ((*meaning).to_owned(), (*fix).to_owned())));
     let mut others = kept_off(world, spec);
     if reasons.is_empty() {
@@ -115,6 +116,29 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
             .because(port_holders(world, pod).filter(|_| said.contains("free ports")))
             .fix(change(world, &trouble.item, what)),
     )
+}
+
+/// The cluster's DNS waits for the cloud controller manager, which needs it to find its cloud.
+fn dns_deadlock<'a>(world: &World<'a>, pod: &Item<'a>, verdict: &str) -> Option<(String, String)> {
+    let taints = world.live.of("Node").flat_map(|it| it.view::<KubernetesNode>().taints().iter());
+    let is_kept_off = verdict.contains("taint")
+        && taints.into_iter().any(|it| it.key().contains("cloudprovider"));
+    if pod.labels()["k8s-app"] != "kube-dns" || !is_kept_off {
+        return None;
+    }
+    let asks_it = |it: &&Item<'a>| {
+        let spec = it.pod().spec();
+        match spec.dns_policy().text() {
+            "" | "ClusterFirst" => !spec.host_network().is_true(),
+            policy => policy == "ClusterFirstWithHostNet",
+        }
+    };
+    let managers = world.workloads(&world.live).filter(|it| it.name().contains("cloud-controller"));
+    let manager = managers.into_iter().find(asks_it)?;
+    Some((
+        format!("{manager} is to lift the Nodes' taint, and itself needs the DNS that this serves"),
+        format!("give {manager} dnsPolicy: Default, so that it asks its Node's resolver"),
+    ))
 }
 
 fn port_holders<'a>(world: &World<'a>, pod: &Item<'a>) -> Option<String> {
@@ -151,19 +175,29 @@ fn not_asked(spec: &PodSpec, has_verdict: bool) -> Option<(String, String)> {
     }))
 }
 
-fn too_large(pod: &Item, verdict: &str) -> Vec<(String, String)> {
+fn too_large(world: &World, pod: &Item, verdict: &str) -> Vec<(String, String)> {
     let lacking =
         verdict.split("Insufficient ").skip(1).filter_map(|it| it.split([',', ' ']).next());
     let of = |resource: &str| {
         let asked = pod.containers().map(|it| it.requests()[resource].or(&it.limits()[resource]));
         let asked =
             Vec::from_iter(asked.filter(|it| it.is_set()).map(ToString::to_string)).join(" + ");
-        let fix = match resource.contains('/') || resource.starts_with("hugepages") {
-            true => format!(
+        let vendor = resource.split_once('.').map(|(word, _)| word);
+        let extender = world.workloads(&world.live).find(|it| {
+            it.name().contains("scheduler") && vendor.is_some_and(|word| it.name().contains(word))
+        });
+        let fix = match (extender, resource.contains('/') || resource.starts_with("hugepages")) {
+            (Some(extender), _) => format!(
+                "if {extender} manages {resource}, register it with the scheduler as an extender, \
+                 or give the pod its schedulerName; otherwise have a Node offer that"
+            ),
+            (None, true) => format!(
                 "have a Node offer {resource}, by its device plugin or its kernel's settings, \
                  or ask for less"
             ),
-            false => format!("lower its request of {resource}, or add a Node that has room"),
+            (None, false) => {
+                format!("lower its request of {resource}, or add a Node that has room")
+            }
         };
         (format!("Insufficient {resource} for its request of {asked}"), fix)
     };
