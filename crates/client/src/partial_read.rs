@@ -127,11 +127,7 @@ impl SlurmCache {
             self.confirmation_due =
                 after_confirmation(self.confirmation_due, begun, begun.elapsed());
         } else if !memory.needs.to_watch.is_empty() && begun >= self.partial_read_due {
-            self.read_nodes(client, Some(memory.needs.to_watch.clone())).await?;
-            if self.drop_jobs_on_idle(&memory.needs.to_watch) {
-                self.follow_jobs(queue).await?;
-            }
-            self.partial_read_due = after(begun, PARTIAL_READ_REST, BETWEEN_PARTIAL_READS);
+            self.partial_read_due = self.watch(client, queue, &memory.needs.to_watch).await?;
         }
         Ok(Reading {
             taken_at,
@@ -150,15 +146,30 @@ impl SlurmCache {
         })
     }
 
-    /// Where one of these nodes is idle by its record, its jobs have ended, moved or been
-    /// suspended. Returns whether there were any, which must then be asked for again.
-    fn drop_jobs_on_idle(&mut self, names: &BTreeSet<String>) -> bool {
-        let is_idle = |name: &String| {
-            self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing))
+    /// A partial read. Returns when the next is due.
+    ///
+    /// Where a node is idle by its record, its jobs have ended, moved or been suspended, and must
+    /// be asked for again. That can take a second, which would hold up the next drain for a long
+    /// rest. So it counts only if a job is still there, as only then will it be needed again.
+    async fn watch(
+        &mut self,
+        client: &Client<impl Transport>,
+        queue: &Queue<impl Transport>,
+        names: &BTreeSet<String>,
+    ) -> Result<Instant, Error> {
+        let begun = Instant::now();
+        self.read_nodes(client, Some(names.clone())).await?;
+        let due = || after(begun, PARTIAL_READ_REST, BETWEEN_PARTIAL_READS);
+        let due_for_nodes = due();
+        let is_idle = |name: &&String| {
+            self.nodes.get(*name).is_some_and(|node| !(node.allocated || node.completing))
         };
-        let is_doubtful =
-            |job: &Job| job.nodes.iter().any(|name| names.contains(name) && is_idle(name));
-        self.jobs.extract_if(.., |_, job| is_doubtful(job)).count() > 0
+        let idle = BTreeSet::from_iter(names.iter().filter(is_idle));
+        let is_doubtful = |job: &Job| job.nodes.iter().any(|name| idle.contains(name));
+        if self.jobs.extract_if(.., |_, job| is_doubtful(job)).count() > 0 {
+            self.follow_jobs(queue).await?;
+        }
+        Ok(if self.jobs.values().any(is_doubtful) { due() } else { due_for_nodes })
     }
 
     /// A node whose jobs are suspended can look idle. One that is resumed or suspended just then

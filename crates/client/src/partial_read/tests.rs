@@ -12,6 +12,9 @@ use super::*;
 struct Fake {
     jobs: Mutex<BTreeMap<u32, &'static str>>,
     asked: Mutex<Vec<String>>,
+    /// How long the states of the jobs take, and when they were last asked for.
+    delay: Duration,
+    asked_at: Mutex<Option<Instant>>,
 }
 
 impl Transport for &Fake {
@@ -51,6 +54,8 @@ impl Transport for &Fake {
                 json!({ "reservations": [{ "name": "r", "node_list": "cpu-[0-1]" }] })
             }
             "/job-states" => {
+                *self.asked_at.lock().unwrap() = Some(Instant::now());
+                tokio::time::sleep(self.delay).await;
                 json!(
                     slurmyard_slurm::queue::states(&String::from_iter(
                         jobs.map(|(id, state)| format!("{id}|{state}|\n"))
@@ -127,6 +132,28 @@ async fn a_watched_node_is_rid_of_an_ended_job_without_waiting_for_a_full_read()
         cache.partial_read_due = Instant::now();
         let (reading, asked) = slurm.serve(&mut cache, &watching).await.unwrap();
         assert_eq!((&*asked, reading.jobs), (expected, Some(Vec::new())));
+    }
+}
+
+#[tokio::test]
+async fn a_job_that_has_ended_does_not_delay_the_next_drain_and_a_suspended_one_is_on_the_budget() {
+    let (delay, mut watching) = (Duration::from_millis(50), Memory::default());
+    watching.needs.to_watch.insert("cpu-0".into());
+    for state in ["COMPLETED", "SUSPENDED"] {
+        let (slurm, mut cache) = (Fake { delay, ..Fake::default() }, cache());
+        let nodes = vec!["cpu-0".into()];
+        cache.jobs.insert(5, Job { id: 5, phase: Phase::OnNodes, nodes, ..Job::default() });
+        slurm.jobs.lock().unwrap().insert(5, state);
+        let begun = Instant::now();
+        slurm.serve(&mut cache, &watching).await.unwrap();
+        // Both bounds hold on a machine of any speed.
+        let nodes_read_at = slurm.asked_at.lock().unwrap().unwrap();
+        let rest = cache.partial_read_due - nodes_read_at;
+        let for_nodes = ((nodes_read_at - begun) * PARTIAL_READ_REST).max(BETWEEN_PARTIAL_READS);
+        match state {
+            "COMPLETED" => assert!(rest <= for_nodes, "{rest:?}"),
+            _ => assert!(rest >= delay * PARTIAL_READ_REST, "{rest:?}"),
+        }
     }
 }
 
