@@ -40,6 +40,7 @@ pub struct Context<'a> {
     pub is_paired: bool,
     /// Nodes that a health check has lately moved a worker off.
     pub sick_nodes: BTreeSet<&'a str>,
+    leaving_nodes: BTreeSet<&'a str>,
     pub homes: Homes,
 }
 
@@ -61,6 +62,7 @@ impl<'a> Context<'a> {
         static NEW: LazyLock<SlurmClusterStatus> = LazyLock::new(Default::default);
         let status = cluster.status.as_ref().unwrap_or(&NEW);
         let has_run = status.slurm_version.is_some();
+        let leaving = observed.nodes.iter().filter(|(_, it)| it.is_leaving(&observed.installation));
         Self {
             observed,
             cluster,
@@ -74,6 +76,7 @@ impl<'a> Context<'a> {
             slurm,
             is_paired,
             sick_nodes: evidence::sick_nodes(observed, now),
+            leaving_nodes: leaving.map(|(name, _)| name.as_str()).collect(),
             homes: Homes::of(observed, &cluster.spec),
         }
     }
@@ -160,7 +163,7 @@ impl<'a> Context<'a> {
 
     /// Whether somebody means to empty a Node.
     pub fn is_leaving(&self, node: &str) -> bool {
-        self.observed.nodes.get(node).is_some_and(|it| it.is_leaving(&self.observed.installation))
+        self.leaving_nodes.contains(node)
     }
 
     /// Whether a Node is about to be taken away, whatever runs on it.

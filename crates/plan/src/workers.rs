@@ -24,10 +24,10 @@ mod update;
 use std::collections::BTreeSet;
 
 use jiff::{SignedDuration, Timestamp};
-use slurmyard_api::names::Component;
 use slurmyard_protocol::{CRASH, REQUEUE_PAUSE};
 
 use self::act::Actor;
+use self::group::Group;
 pub use self::report::Report;
 use crate::checks::{Checks, Tallies};
 use crate::context::Context;
@@ -74,6 +74,7 @@ pub fn plan<'a>(
         let trial = leeway.may_create.then(|| effects.take(update::try_out(cx, group))).flatten();
         let wait = update::decide(cx, group, !leeway.may_update, trial.as_ref());
         effects.add(elastic::watch_starts(cx, group));
+        effects.add(ask_those_with_news(cx, group));
         let notes = actor.advance(group);
         let mut report = effects.take(report::of(cx, group, wait, notes));
         report.confinement = effects.take(confinement::find(cx, group));
@@ -84,17 +85,17 @@ pub fn plan<'a>(
     effects.add(confirm::carry_over(cx));
     effects.add(claims::prune(cx, sets, &groups));
     effects.add(hasten_requeued_jobs(cx, effects.memory.last_loss));
-    effects.add(ask_those_with_news(cx));
     ((reports, tallies), effects)
 }
 
 /// A worker whose daemon has crashed calls the controller's agent, and is asked for as long as it
 /// has a fault to show.
-fn ask_those_with_news(cx: &Context) -> Effects {
+fn ask_those_with_news(cx: &Context, group: &Group) -> Effects {
     let (callers, mut effects) = (BTreeSet::from_iter(cx.callers()), Effects::default());
-    for pod in cx.pods_of(Component::Worker).filter(|pod| pod.running) {
-        if callers.contains(&pod.worker)
-            || cx.agent(pod).is_some_and(|agent| agent.failing.contains_key(CRASH))
+    for slot in group.slots() {
+        let has_crashed = slot.agent.is_some_and(|agent| agent.failing.contains_key(CRASH));
+        if (has_crashed || callers.contains(&slot.name))
+            && let Some(pod) = slot.pod.filter(|pod| pod.running)
         {
             effects.need_answer(cx, pod);
         }

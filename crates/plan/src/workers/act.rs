@@ -196,11 +196,11 @@ impl<'a, 'b> Actor<'a, 'b> {
 /// Keeps in the record's comment why a job is waiting, for the controller's agent to tell its
 /// `srun`.
 fn comment(slot: &Slot) -> Option<Change> {
-    let (old, new) =
-        (&slot.record?.comment, slot.stall.as_ref().map(|it| one_line(&it.to_string())));
-    let (is_ours, new) =
-        (old.is_empty() || old.starts_with(REASON_PREFIX), new.unwrap_or_default());
-    (is_ours && *old != new).then_some(Change::Comment(new))
+    let old = &slot.record?.comment;
+    let is_ours = old.starts_with(REASON_PREFIX);
+    let Some(stall) = &slot.stall else { return is_ours.then(|| Change::Comment(String::new())) };
+    let new = one_line(&stall.to_string());
+    ((is_ours || old.is_empty()) && *old != new).then_some(Change::Comment(new))
 }
 
 fn fail(cx: &Context, group: &Group, slot: &Slot, reason: Option<String>) -> Action {

@@ -18,11 +18,12 @@ pub fn find(cx: &Context, group: &Group) -> (Option<Confinement>, Effects) {
         return (Some(Confinement::Cgroups), effects);
     }
     let stored = group.set.and_then(|set| set.object.status.as_ref()?.confinement);
-    let pods = group.slots().filter(|slot| slot.is_alive()).filter_map(|slot| slot.pod);
+    let living = group.slots().filter(|slot| slot.is_alive());
     let mut unknown = Vec::new();
-    for pod in pods.filter(|pod| pod.running) {
+    for (pod, agent) in living.filter_map(|it| Some((it.pod.filter(|pod| pod.running)?, it.agent)))
+    {
         let remembered = || cx.observed.memory.has_cgroups.get(&pod.uid).copied();
-        match cx.agent(pod).map(|agent| agent.has_cgroups).or_else(remembered) {
+        match agent.map(|agent| agent.has_cgroups).or_else(remembered) {
             Some(answer) => _ = effects.memory.has_cgroups.insert(pod.uid.clone(), answer),
             None => unknown.push(pod),
         }

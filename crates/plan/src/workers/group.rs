@@ -108,11 +108,4 @@ impl<'a> Group<'a> {
     pub fn blueprint(&self) -> Option<&'a Blueprint<'a>> {
         self.set?.blueprint.as_ref().ok()
     }
-
-    pub fn is_outdated(&self, slot: &Slot) -> bool {
-        slot.is_alive()
-            && slot.pod.zip(self.blueprint()).is_some_and(|(pod, blueprint)| {
-                pod.revision != blueprint.revision || slot.has_record_of_another_size()
-            })
-    }
 }

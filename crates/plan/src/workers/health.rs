@@ -72,11 +72,10 @@ fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot]) -> E
     let marks = check.object.spec.on_failure.node_condition.is_some();
     for slot in slots.iter_mut().filter(|slot| slot.is_alive()) {
         let Some(pod) = slot.pod.filter(|pod| pod.running) else { continue };
-        let is_failing =
-            cx.agent(pod).is_some_and(|agent| agent.checks.values().any(Option::is_some));
+        let is_failing = slot.agent.is_some_and(|agent| agent.checks.values().any(Option::is_some));
         let is_on_marked_node = marks && pod.node.as_ref().is_some_and(|node| is_marked(cx, node));
         let was_asked = cx.observed.memory.needs.to_ask.contains(&pod.name);
-        let is_silent = was_asked && cx.agent(pod).is_none();
+        let is_silent = was_asked && slot.agent.is_none();
         if !slot.is_in_service()
             || callers.contains(&slot.name)
             || is_failing
@@ -85,7 +84,7 @@ fn choose_whom_to_ask(cx: &Context, check: &Check, slots: &mut [&mut Slot]) -> E
         {
             effects.need_answer(cx, pod);
         }
-        slot.gated |= cx.agent(pod).is_none() && slot.is_closed();
+        slot.gated |= slot.agent.is_none() && slot.is_closed();
     }
     effects
 }

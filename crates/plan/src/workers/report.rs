@@ -78,7 +78,7 @@ pub fn of<'a>(
         pods: group.count(|slot| slot.pod.is_some()),
         in_service: group.count(|slot| slot.is_in_service()),
         healthy: group.count(is_healthy),
-        updated: group.count(|slot| slot.is_alive() && !group.is_outdated(slot)),
+        updated: group.count(|slot| slot.is_alive() && !slot.is_outdated),
         draining: group.count(is_leaving),
         in_partition: group
             .slots()
@@ -93,11 +93,9 @@ pub fn of<'a>(
     };
 
     report.blockers.extend(group.set.and_then(|set| set.blueprint.as_ref().err()).cloned());
-    for pod in group.slots().filter_map(|slot| slot.pod) {
+    for (pod, agent) in group.slots().filter_map(|slot| slot.pod.zip(slot.agent)) {
         report.flaws.extend(cx.flaws(pod));
-        if let Some(agent) = cx.agent(pod)
-            && let Some(rejection) = &agent.rejected
-        {
+        if let Some(rejection) = &agent.rejected {
             report.blockers.push(Reason::rejected(
                 format!("slurmd in pod {}", pod.name),
                 agent,
@@ -122,7 +120,7 @@ pub fn of<'a>(
 
     let is_replaced = set.is_some_and(|set| set.spec.update.strategy != Strategy::OnDelete);
     for slot in group.slots().filter(|slot| slot.is_alive()) {
-        let why = slot.leave.or((is_replaced && group.is_outdated(slot)).then_some(Leave::Update));
+        let why = slot.leave.or((is_replaced && slot.is_outdated).then_some(Leave::Update));
         effects.outlook.departures.extend(why.zip(slot.pod).map(|(why, pod)| {
             let jobs = slot.jobs.iter().copied().cloned().collect();
             Departure { jobs, ..Departure::new(pod, why, slot.wanted) }

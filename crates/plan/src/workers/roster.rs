@@ -35,16 +35,15 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) -> Effec
         let Some(pod) = slot.pod else { continue };
         let is_stray = set.is_none_or(|set| set.name() != pod.node_set);
         // Its set is known to be gone, or to be another set of the same name.
-        let is_known = cx.observed.absent_sets.contains(&pod.node_set)
-            || sets
-                .active
-                .values()
-                .map(|set| set.object)
-                .chain(sets.shadowed.iter().map(|(set, _)| *set))
-                .any(|set| set.name() == pod.node_set);
+        let is_known = || {
+            let active = sets.active.values().map(|set| set.object);
+            let mut all = active.chain(sets.shadowed.iter().map(|(set, _)| *set));
+            cx.observed.absent_sets.contains(&pod.node_set)
+                || all.any(|set| set.name() == pod.node_set)
+        };
 
         slot.leave = match () {
-            () if is_stray && !is_known => {
+            () if is_stray && !is_known() => {
                 slot.life = Life::Unknown;
                 None
             }
@@ -54,6 +53,9 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) -> Effec
             () if is_needlessly_narrow(cx, blueprint, pod) => Some(Leave::Replace),
             () => slot.leave,
         };
+        slot.is_outdated = slot.is_alive()
+            && blueprint
+                .is_some_and(|it| pod.revision != it.revision || slot.has_record_of_another_size());
     }
     effects
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use jiff::SignedDuration;
 use slurmyard_protocol::checks::reason_prefix;
-use slurmyard_protocol::{REASON_PREFIX, split_instance_id};
+use slurmyard_protocol::{REASON_PREFIX, Status, split_instance_id};
 use slurmyard_slurm::model::{Job, Node, Power};
 
 use super::holds;
@@ -24,6 +24,8 @@ pub struct Slot<'a> {
     pub index: u32,
     pub name: String,
     pub pod: Option<&'a Pod>,
+    /// The answer of the pod's agent, if it was asked and gave one.
+    pub agent: Option<&'a Status>,
     pub record: Option<&'a Node>,
     pub jobs: Vec<&'a Job>,
     pub life: Life,
@@ -36,6 +38,8 @@ pub struct Slot<'a> {
     pub is_elastic: bool,
     /// Whether it is not wanted because it has been idle for long enough.
     pub is_idle: bool,
+    /// Whether its living pod, or the record of that, is not as the node set would now make it.
+    pub is_outdated: bool,
     pub sickness: Option<Sickness>,
     /// While it is waking: what is in its way, and whether its jobs are to wait no longer.
     pub stall: Option<Reason>,
@@ -77,6 +81,7 @@ impl<'a> Slot<'a> {
         let mut effects = Effects::default();
         self.hold = self.record.and_then(|record| holds::of(record, self.pod));
         let Some(pod) = self.pod else { return effects };
+        self.agent = cx.agent(pod);
         self.life = match () {
             () if !cx.owns(&pod.owner) => Life::Unknown,
             () if cx.is_lost(pod) => Life::Lost,

@@ -25,10 +25,8 @@ pub fn decide(
             Ok(closed_until) => closed_until.flatten(),
             Err(error) => return Some(Reason::Invalid(format!("spec.update.window: {error}"))),
         };
-    let stale: Vec<u32> =
-        group.slots().filter(|slot| group.is_outdated(slot)).map(|slot| slot.index).collect();
-    let is_stale = |slot: &Slot| stale.binary_search(&slot.index).is_ok();
-    if stale.is_empty() {
+    let outdated = group.count(|slot| slot.is_outdated);
+    if outdated == 0 {
         return None;
     }
 
@@ -38,11 +36,11 @@ pub fn decide(
     if update.strategy == Strategy::AllAtOnce {
         // Not even one that is being scaled in may still be open, or a job could get workers of
         // both kinds.
-        let old_ones_take_jobs = group.slots().any(|slot| is_stale(slot) && !slot.is_closed());
+        let old_ones_take_jobs = group.slots().any(|slot| slot.is_outdated && !slot.is_closed());
         let new_ones_take_jobs =
-            group.slots().any(|slot| !is_stale(slot) && slot.is_alive() && !slot.is_closed());
+            group.slots().any(|slot| !slot.is_outdated && slot.is_alive() && !slot.is_closed());
         let begun = new_ones_take_jobs
-            || group.slots().any(|slot| is_stale(slot) && slot.is_draining_for(Leave::Update));
+            || group.slots().any(|slot| slot.is_outdated && slot.is_draining_for(Leave::Update));
         let wait = match closed_until {
             _ if begun => UpdateWait::Drain,
             Some(opens) => UpdateWait::Window(opens),
@@ -59,7 +57,7 @@ pub fn decide(
             .max_by_key(|(is_open, pod)| (*is_open, pod.created));
         let standing = standing.map(|(_, pod)| &pod.revision);
         for slot in group.slots.values_mut() {
-            if !is_stale(slot) {
+            if !slot.is_outdated {
                 slot.gated |= old_ones_take_jobs || wait != UpdateWait::Drain;
             } else if wait == UpdateWait::Drain || slot.life == Life::Starting {
                 slot.leave = slot.leave.or(Some(Leave::Update));
@@ -67,7 +65,7 @@ pub fn decide(
                 slot.gated |= stays_closed(slot) || slot.pod.map(|pod| &pod.revision) != standing;
             }
         }
-        return Some(Reason::Updating { outdated: stale.len(), wait });
+        return Some(Reason::Updating { outdated, wait });
     }
 
     let budget = update.budget(group.count(|slot| slot.wanted));
@@ -81,7 +79,7 @@ pub fn decide(
     // A hold from before this revision says nothing about it, and must not stop the rollout for
     // good.
     let is_excused = |slot: &Slot| {
-        slot.hold.is_some() && (is_stale(slot) || slot.pod.is_some_and(|pod| pod.inherited_hold))
+        slot.hold.is_some() && (slot.is_outdated || slot.pod.is_some_and(|pod| pod.inherited_hold))
     };
     let is_out = |slot: &Slot| {
         slot.wanted && (slot.leave.is_some() || !slot.is_in_service()) && !is_excused(slot)
@@ -95,7 +93,7 @@ pub fn decide(
     let mut out = if cannot_start { budget } else { group.count(is_out) };
 
     let mut candidates: Vec<_> =
-        group.slots.values_mut().filter(|slot| is_stale(slot) && slot.leave.is_none()).collect();
+        group.slots.values_mut().filter(|slot| slot.is_outdated && slot.leave.is_none()).collect();
     candidates.sort_by_key(|slot| {
         (slot.is_busy(), slot.jobs.iter().map(|job| job.ends_by.unwrap_or(Timestamp::MAX)).max())
     });
@@ -128,14 +126,14 @@ pub fn decide(
             wait = UpdateWait::Budget(budget);
         }
     }
-    Some(Reason::Updating { outdated: stale.len(), wait })
+    Some(Reason::Updating { outdated, wait })
 }
 
 /// Returns why no worker is to be drained for the set's spec yet, unless one of that spec has shown
 /// that it works.
 pub fn try_out(cx: &Context, group: &Group) -> (Option<Reason>, Effects) {
     let registered = || group.slots().filter(|it| it.life == Life::Registered);
-    let is_proven = registered().any(|slot| !group.is_outdated(slot));
+    let is_proven = registered().any(|slot| !slot.is_outdated);
     let Some((blueprint, slot)) =
         group.blueprint().filter(|_| !is_proven).zip(registered().find(|slot| slot.wanted))
     else {
