@@ -2,6 +2,8 @@
 //! and Slurm's commands.
 
 mod api;
+mod background;
+mod browser;
 mod container;
 mod controllers;
 mod gpus;
@@ -14,6 +16,8 @@ mod story;
 mod text;
 pub mod webhook;
 
+pub use background::Background;
+pub use browser::{Browser, Tab};
 pub use manifests::{
     FITS_NOWHERE, ON_SHARED_STORAGE, SHARED, SLURM_24_11, SLURM_26_05, cluster, node_set, resource,
     shared_claim,

@@ -102,6 +102,18 @@ impl Story {
         self.until_condition(object, "Ready", &["True Ready"]);
     }
 
+    /// Makes `$DIR/tls.crt` and `$DIR/tls.key` for a name such as `DNS:relay`, and the ConfigMap `ca`
+    /// with the authority that has signed them.
+    pub fn certify(&self, name: &str) {
+        self.sh(&format!(
+            "cd $DIR; new='openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256'
+             $new -subj /CN=authority -keyout ca.key -out ca.crt
+             $new -subj /CN=server -keyout tls.key -out tls.crt -CA ca.crt -CAkey ca.key \
+                 -addext basicConstraints=CA:FALSE -addext subjectAltName={name}
+             kubectl create configmap ca --from-file ca.crt"
+        ));
+    }
+
     /// Makes the story's namespace enforce a Pod Security level.
     pub fn enforce(&self, level: &str) {
         self.sh(&format!("kubectl label namespace $NS pod-security.kubernetes.io/enforce={level}"));

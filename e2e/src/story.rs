@@ -104,13 +104,16 @@ impl Story {
     /// error has all that it printed.
     pub fn try_with(&self, script: &str, input: &str) -> Result<String, String> {
         let mut shell = self.timed("bash");
-        shell
-            .args(["-euo", "pipefail", "-c", script])
+        self.point(&mut shell).args(["-euo", "pipefail", "-c", script]);
+        self.finish(shell, if input.is_empty() { script } else { input }, input)
+    }
+
+    pub(crate) fn point<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command
             .env("KUBECONFIG", self.folder().join("kubeconfig"))
             .env("NS", &self.namespace)
             .env("DIR", self.folder())
-            .env("XDG_CONFIG_HOME", self.folder().join("config"));
-        self.finish(shell, if input.is_empty() { script } else { input }, input)
+            .env("XDG_CONFIG_HOME", self.folder().join("config"))
     }
 
     /// A command that is ended at the story's deadline.
@@ -280,7 +283,7 @@ fn condition(object: &Value, kind: &str) -> Result<String, String> {
     Ok(format!("{} {}: {}", field("status"), field("reason"), field("message")))
 }
 
-fn having(parts: &[&str]) -> impl Fn(String) -> Result<String, String> {
+pub(crate) fn having(parts: &[&str]) -> impl Fn(String) -> Result<String, String> {
     move |text| if parts.iter().all(|part| text.contains(part)) { Ok(text) } else { Err(text) }
 }
 

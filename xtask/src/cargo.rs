@@ -95,8 +95,10 @@ pub fn build_binaries(profile: Profile) -> Result<Executables> {
     match profile {
         Profile::Dev => build("build --workspace --bins"),
         Profile::Release => {
-            let mut built =
-                build("build --workspace --release --bin slurmyard --bin slurmyard-operator")?;
+            let mut built = build(
+                "build --workspace --release --bin slurmyard --bin slurmyard-operator \
+                --bin slurmyard-console",
+            )?;
             // By itself, so that it has none of the features that the others ask of its
             // dependencies.
             built.0.extend(build("build --package slurmyard-agent --profile agent")?.0);

@@ -1,4 +1,5 @@
-//! `cargo xtask demo`: from nothing to a Slurm job on two workers, and a user who logs in by SSH.
+//! `cargo xtask demo`: from nothing to a Slurm job on two workers, a user who logs in by SSH, and
+//! their console.
 
 use std::path::Path;
 use std::process::Stdio;
@@ -7,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::process::{Run, command};
 use crate::progress::{heading, step};
-use crate::sandbox::{Sandbox, up};
+use crate::sandbox::{Sandbox, relay, up};
 use crate::{cache, files, host};
 
 const JOB: &str = "srun -N2 hostname";
@@ -21,13 +22,14 @@ pub fn run() -> Result<()> {
     step("Applying examples/minimal.yaml", || {
         kubectl("apply --filename examples/minimal.yaml").run()
     })?;
-    step("Putting homes on the StorageClass `shared`", || {
-        let patch = r#"{"spec":{"homes":{"storageClassName":"shared"}}}"#;
+    step("Adding the console, and putting homes on the StorageClass `shared`", || {
+        let patch = r#"{"spec":{"console":{},"homes":{"storageClassName":"shared"}}}"#;
         kubectl(&format!("patch slurmcluster/lab --type merge --patch {patch}")).run()
     })?;
     for (title, condition) in [
         ("Waiting for the cluster", "condition=Ready slurmcluster/lab"),
         ("Waiting for two workers", "jsonpath={.status.readyReplicas}=2 slurmnodeset/cpu"),
+        ("Waiting for the console", "condition=Available deployment/lab-console"),
     ] {
         step(title, || {
             kubectl(&format!("wait --timeout=3m --for={condition}"))
@@ -46,10 +48,12 @@ pub fn run() -> Result<()> {
     let ssh = format!("slurmyard ssh {USER} --cluster lab -i {key}");
     heading(&format!("{ssh} id"));
     sandbox.command(&format!("{ssh} id")).stdin(Stdio::null()).show()?;
+    let console = relay::open(&sandbox, &format!("--cluster lab --user {USER}"))?;
     println!(
         "\nLook around:  cargo xtask sandbox exec -- slurmyard status\
          \nTear down:    cargo xtask sandbox down\
-         \nLog in:       cargo xtask sandbox exec -- {ssh}"
+         \nLog in:       cargo xtask sandbox exec -- {ssh}\
+         \nConsole:      {console}"
     );
     Ok(())
 }

@@ -14,6 +14,7 @@ pub const KUBERNETES_VERSION: &str = "1.34.3";
 /// A build of each minor version that the chart accepts.
 const KUBERNETES_VERSIONS: [&str; 5] = ["1.30.3", "1.31.4", "1.32.3", "1.33.4", KUBERNETES_VERSION];
 
+pub const NODE: &str = "node";
 pub const PYTHON: &str = "python";
 pub const HELM: &str = "kubernetes/bin/helm";
 pub const HELM_3: &str = "helm3/bin/helm";
@@ -43,14 +44,27 @@ pub fn install() -> Result<()> {
     from_debian("prometheus", "?exact-name(prometheus)|?exact-name(promtool)")
 }
 
-/// Fetches a Python with the tools that the story `researchers` runs.
+/// Fetches a Python with the tools that the stories' researchers run.
 pub fn python() -> Result<()> {
     const TOOLS: &str = "submitit==1.5.4 dask-jobqueue==0.9.0 snakemake==9.27.2 \
-        snakemake-executor-plugin-slurm==2.8.0";
+        snakemake-executor-plugin-slurm==2.8.0 jupyterlab==4.7.0";
     from_conda_forge(PYTHON, "python=3.12 pip")?;
     fetch("python-tools", TOOLS, |folder| {
         command(&format!("{}/bin/python -m pip install --quiet {TOOLS}", path(PYTHON))).run()?;
         files::create_folder(folder)
+    })
+}
+
+/// Fetches Node.js, with what drives a browser, an OpenID provider, and the linter of scripts and
+/// style sheets.
+pub fn node() -> Result<()> {
+    const PACKAGES: &str = "playwright-core@1.66.1 oidc-provider@9.16.1 @biomejs/biome@2.6.12";
+    from_conda_forge(NODE, "nodejs=22")?;
+    fetch("node-tools", PACKAGES, |folder| {
+        files::create_folder(folder)?;
+        let search = format!("{}/bin:{}", path(NODE), std::env::var("PATH").unwrap_or_default());
+        let npm = format!("npm install --silent --ignore-scripts --prefix {folder} {PACKAGES}");
+        command(&npm).env("PATH", search).run()
     })
 }
 

@@ -23,6 +23,10 @@
 - apiGroups: [slurmyard.dev]
   resources: [slurmaccounts, slurmclusters, slurmhealthchecks, slurmnodesets, slurmusers]
   verbs: [get, list, watch]
+{{- /* For people who sign in to a cluster's console. */}}
+- apiGroups: [slurmyard.dev]
+  resources: [slurmusers]
+  verbs: [create, patch]
 - apiGroups: [slurmyard.dev]
   resources: [slurmaccounts/status, slurmclusters/status, slurmhealthchecks/status, slurmnodesets/status, slurmusers/status]
   verbs: [patch]

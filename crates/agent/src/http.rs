@@ -2,5 +2,6 @@
 
 pub mod client;
 pub mod notifications;
+pub mod orders;
 pub mod registration_limit;
 pub mod server;

@@ -1,5 +1,6 @@
 //! PID 1 of every Slurm container.
 
+mod commands;
 mod http;
 mod log;
 mod os;
@@ -12,13 +13,15 @@ mod supervision;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use slurmyard_protocol::hook::{AFTER_JOB, AWAIT_WORKERS, BEFORE_JOB, NOTIFY};
+use slurmyard_jobs::notebook;
+use slurmyard_protocol::console::TAIL;
+use slurmyard_protocol::hook::{AFTER_JOB, AWAIT_WORKERS, BEFORE_JOB, MAIL, NOTIFY};
 
-use crate::http::notifications;
+use crate::http::{notifications, orders};
 use crate::log::log;
 use crate::os::{init, process};
 use crate::pod::{authorized_keys, hook, setup, users};
-use crate::roles::{run, worker};
+use crate::roles::{controller, run, worker};
 
 /// The kubelet puts this file in the pod's status, where the operator finds it.
 const LAST_WORDS: &str = "/dev/termination-log";
@@ -32,6 +35,9 @@ fn main() -> ExitCode {
         return worker::task::run(program.as_ref(), arguments.to_vec());
     }
     let args = Vec::from_iter(args.iter().map(|word| word.to_string_lossy().into_owned()));
+    if let Some(outcome) = commands::run_if_called(&args) {
+        return outcome;
+    }
     dispatch(&args.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
         log!("{error:#}");
         if args
@@ -60,6 +66,10 @@ fn dispatch(args: &[&str]) -> Result<ExitCode> {
         ["login-environment", user] => worker::login_environment::fetch(user)?,
         [worker::login_environment::PRINT] => worker::login_environment::print()?,
         [NOTIFY, arguments @ ..] => notifications::send_for_slurm(arguments.get(1).unwrap_or(&"")),
+        [MAIL, _script, "-s", subject, recipients] => controller::mail::post(subject, recipients)?,
+        [orders::CARRY_OUT] => commands::order::carry_out()?,
+        [TAIL, file] => commands::tail::print(file)?,
+        [notebook::SERVE, kind] => return commands::notebook::serve(kind),
         [hook @ (AWAIT_WORKERS | BEFORE_JOB | AFTER_JOB), ..] => hook::call(hook),
         _ => bail!("this program is started by the Slurmyard operator, as `install` or `run TASK`"),
     }

@@ -1,4 +1,5 @@
 //! Asking and telling Slurm, through its own commands.
 
+pub mod local;
 pub mod queue;
 pub mod record;

@@ -1,9 +1,12 @@
 //! The agent's status, which its threads share.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use slurmyard_jobs::Summary;
 use slurmyard_protocol::Status;
 
 use crate::log::log;
@@ -12,6 +15,19 @@ use crate::log::log;
 #[derive(Clone, Default)]
 pub struct SharedStatus {
     status: Arc<Mutex<Status>>,
+    /// On a worker, by job.
+    pub usage: Arc<Mutex<BTreeMap<u32, Usage>>>,
+}
+
+/// What a job has done on one worker, for the job's first worker to gather.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Usage {
+    pub summary: Summary,
+    /// For how many seconds it has written no output.
+    pub silent: u64,
+    /// And has left its GPUs idle, if it has any here.
+    pub idle: Option<u64>,
 }
 
 impl SharedStatus {

@@ -14,7 +14,7 @@ pub struct Service {
     /// Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere.
     #[serde(rename = "type", default, skip_serializing_if = "is_default")]
     pub kind: ServiceType,
-    /// Default: 22.
+    /// Default: 22 for SSH, and 80 for the console.
     #[schemars(range(min = 1, max = 65535))]
     pub port: Option<i32>,
     /// As in a Service. Default: one that Kubernetes picks.
@@ -54,6 +54,8 @@ pub struct Directory {
 pub struct NetworkPolicies {
     /// Who may reach SSH on the login pods, each as in a NetworkPolicy's `from`. Default: anyone.
     pub ssh_from: Vec<Fragment>,
+    /// Who may reach the console. Default: anyone.
+    pub console_from: Vec<Fragment>,
     /// Who may reach the REST API, beside the cluster's login pods and workers. Default: nobody
     /// else.
     pub rest_from: Vec<Fragment>,

@@ -7,9 +7,12 @@ use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::access::{Directory, NetworkPolicies, Service};
+use crate::access::{Directory, NetworkPolicies};
 use crate::accounting::Accounting;
 use crate::common::{OBJECT_NAME, Source, is_default, part};
+use crate::console::Console;
+use crate::login::{Login, LoginSet};
+use crate::mail::Mail;
 use crate::names::Component;
 use crate::outside::{ExternalController, Keys};
 use crate::pod::{Fragment, PodOptions, Storage};
@@ -73,6 +76,15 @@ pub struct SlurmClusterSpec {
     /// `salloc` runs on it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub login: Login,
+    /// Further login pods by name, for a team or one user, each with their own image, resources and
+    /// volumes. A set that is changed or removed waits for its people as `login` does.
+    #[schemars(extend("maxProperties" = 64))]
+    pub login_sets: BTreeMap<String, LoginSet>,
+    /// A web page on which people follow, submit and cancel their jobs, and open notebooks. `{}` is
+    /// enough. Turning it on or off replaces no other pod.
+    pub console: Option<Console>,
+    /// The SMTP server for `sbatch --mail-type`. Without it, no mail is sent.
+    pub mail: Option<Mail>,
     /// slurmrestd, through which the operator speaks to Slurm. Users reach it at the Service
     /// `<cluster>-rest`, on port 6820.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -186,23 +198,6 @@ pub struct Controller {
 
 #[apply(part!)]
 #[derive(Default)]
-pub struct Login {
-    #[serde(flatten)]
-    pub pod: PodOptions,
-    /// How many login pods to run. Default: 1.
-    #[schemars(range(min = 0, max = 1000))]
-    pub replicas: Option<i32>,
-    /// The Service `<cluster>-login`, which leads to SSH on all of them.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub service: Service,
-    /// How long a login pod that is being replaced or removed waits for the people on it, as in
-    /// `8h`. Their sessions and programs then end. An `srun` or `salloc` is waited for however long
-    /// it takes. Default: 24h.
-    pub drain_timeout: Option<crate::time::Duration>,
-}
-
-#[apply(part!)]
-#[derive(Default)]
 pub struct Rest {
     #[serde(flatten)]
     pub pod: PodOptions,
@@ -225,6 +220,21 @@ pub struct Partition {
     /// Slurm's settings for a partition, such as `MaxTime`, written like the cluster's `settings`.
     #[schemars(extend("maxProperties" = 64))]
     pub settings: Settings,
+    /// Watches the partition's jobs for signs of a hang. A job can add a watchdog of its own, and
+    /// cannot turn this one off.
+    pub watchdog: Option<Watchdog>,
+}
+
+#[apply(part!)]
+#[derive(Default)]
+pub struct Watchdog {
+    /// How long a batch job may write no output, as in `30m`.
+    pub no_output: Option<crate::time::Duration>,
+    /// How long all of a job's GPUs may be idle.
+    pub idle_gpus: Option<crate::time::Duration>,
+    /// Whether such a job is requeued, up to its third restart, and not only reported. One that
+    /// cannot be requeued is never ended.
+    pub requeue: bool,
 }
 
 #[apply(part!)]
@@ -272,7 +282,8 @@ pub struct File {
     /// Permission bits, as in a volume's `defaultMode`: `0755` in YAML, 493 in JSON. Default: 0644,
     /// or 0600 for a Secret's content.
     pub mode: Option<i32>,
-    /// The pods that get the file. Default: `login` and `worker`.
+    /// The pods that get the file. `login` includes login sets, and the console takes none.
+    /// Default: `login` and `worker`.
     pub components: Vec<Component>,
 }
 

@@ -4,6 +4,8 @@
 pub const CLUSTER: &str = "slurmyard.dev/cluster";
 /// The SlurmNodeSet that a worker or its claim belongs to.
 pub const NODE_SET: &str = "slurmyard.dev/nodeset";
+/// The entry of `loginSets` that a pod belongs to.
+pub const LOGIN_SET: &str = "slurmyard.dev/login-set";
 /// See [`crate::names::Component`].
 pub const COMPONENT: &str = "app.kubernetes.io/component";
 /// A worker's name in Slurm.

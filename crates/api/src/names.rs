@@ -30,8 +30,8 @@ pub const SET_FEATURE_PREFIX: &str = "nodeset_";
     strum::Display,
     strum::IntoStaticStr,
 )]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Component {
     Controller,
     Login,
@@ -39,6 +39,8 @@ pub enum Component {
     Worker,
     Accounting,
     Database,
+    LoginSet,
+    Console,
 }
 
 impl Component {
@@ -49,7 +51,7 @@ impl Component {
 
     /// Every kind that a cluster can have.
     pub fn every() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain(Self::OPTIONAL)
+        Self::ALL.into_iter().chain(Self::OPTIONAL).chain([Self::LoginSet, Self::Console])
     }
 
     /// The value of the component label.
@@ -59,14 +61,19 @@ impl Component {
 
     /// Whether people have sessions and jobs in its pods.
     pub fn hosts_people(self) -> bool {
-        matches!(self, Self::Login | Self::Worker)
+        self.is_login() || self == Self::Worker
+    }
+
+    pub fn is_login(self) -> bool {
+        matches!(self, Self::Login | Self::LoginSet)
     }
 
     /// The name of the main container, by which a `podTemplate` addresses it.
     pub fn container(self) -> &'static str {
         match self {
             Self::Controller => "slurmctld",
-            Self::Login => "login",
+            Self::Login | Self::LoginSet => "login",
+            Self::Console => "console",
             Self::Rest => "slurmrestd",
             Self::Worker => "slurmd",
             Self::Accounting => "slurmdbd",
@@ -99,6 +106,36 @@ impl Names<'_> {
     /// A pod of a component's StatefulSet, which is also its host name.
     pub fn replica(self, component: Component, index: u32) -> String {
         self.child(format_args!("{component}-{index}"))
+    }
+
+    /// The StatefulSet and the Service of a login set.
+    pub fn login_set(self, set: &str) -> String {
+        self.child(format_args!("login-{set}"))
+    }
+
+    /// The Service through which the console reaches the login pods' agents.
+    pub fn console_login(self) -> String {
+        self.child("console-login")
+    }
+
+    /// The Secret with the key that signs the console's sessions, and its orders to login pods.
+    pub fn console_key(self) -> String {
+        self.child("console-key")
+    }
+
+    /// The claim with the refresh tokens of those who have signed in.
+    pub fn console_claim(self) -> String {
+        self.child("console-state")
+    }
+
+    /// The Secret with the key that signs SSH certificates.
+    pub fn ssh_authority(self) -> String {
+        self.child("ssh-authority")
+    }
+
+    /// The ConfigMap with every UID that was ever given at sign-in.
+    pub fn uids(self) -> String {
+        self.child("uids")
     }
 
     /// The pod that tries a changed controller template before the real one is replaced.

@@ -1,9 +1,13 @@
 //! The SlurmUser kind.
 
+use std::collections::BTreeMap;
+
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 use kube::CustomResource;
 
-use crate::common::part;
+use crate::accounting::Tres;
+use crate::common::{is_default, part};
+use crate::time::Duration;
 
 /// Names that images give to users and groups of their own.
 pub const SYSTEM_NAMES: [&str; 28] = [
@@ -13,6 +17,13 @@ pub const SYSTEM_NAMES: [&str; 28] = [
 ];
 /// What the name of a user or a group looks like.
 pub const NAME_PATTERN: &str = "^[a-z_][-_.a-z0-9]{0,31}$";
+
+/// Whether a name fits [`NAME_PATTERN`].
+pub fn is_login_name(name: &str) -> bool {
+    name.len() <= 32
+        && name.starts_with(|c: char| c.is_ascii_lowercase() || c == '_')
+        && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_.".contains(c))
+}
 
 /// A person who can log in to a SlurmCluster and run jobs. Making, changing or deleting one
 /// restarts no pod, and deletes none of their files or history.
@@ -75,6 +86,56 @@ pub struct SlurmUserSpec {
     /// Whether to keep a token for the REST API in the Secret that `status.tokenSecret` names,
     /// under the key `SLURM_JWT`. It is good for an hour, and is renewed after half of that.
     pub token: bool,
+    /// The user's own limits, in each of their accounts. They come after a QOS's and before an
+    /// account's. Needs the cluster's `accounting`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub limits: UserLimits,
+    /// While true, the user cannot log in or use the console, and gets no token. Their sessions
+    /// end, and their jobs go on.
+    pub locked: bool,
+    /// Who this user is at the cluster's OpenID provider. The operator fills it in. Write `{}` to
+    /// give an existing user to the first person who signs in with that login name.
+    pub sign_in: Option<SignedIn>,
+}
+
+/// Limits, under sacctmgr's names. One that is left out does not apply.
+#[apply(part!)]
+#[derive(Default)]
+pub struct UserLimits {
+    /// Running jobs.
+    #[schemars(range(min = 0))]
+    pub max_jobs: Option<i32>,
+    /// Running and waiting jobs. A further one is refused.
+    #[schemars(range(min = 0))]
+    pub max_submit_jobs: Option<i32>,
+    /// The longest time limit of one job, such as `48h`, rounded up to a minute.
+    pub max_wall: Option<Duration>,
+    /// Resources of one job, written as in an account's limits.
+    #[serde(rename = "maxTRESPerJob")]
+    #[schemars(extend("maxProperties" = 32))]
+    pub max_tres_per_job: Tres,
+    /// Resources in use at once, by all of the user's jobs.
+    #[serde(rename = "grpTRES")]
+    #[schemars(extend("maxProperties" = 32))]
+    pub grp_tres: Tres,
+    /// A budget of resources times minutes. What was used decays as fair share does.
+    #[serde(rename = "grpTRESMins")]
+    #[schemars(extend("maxProperties" = 32))]
+    pub grp_tres_mins: Tres,
+}
+
+#[apply(part!)]
+#[derive(Default)]
+pub struct SignedIn {
+    /// The provider's `sub` claim.
+    #[schemars(length(min = 1, max = 255))]
+    pub subject: Option<String>,
+    /// Those of the cluster's `console.signIn.groups` that the person was last found in.
+    #[schemars(length(max = 256), inner(length(max = 1024)))]
+    pub groups: Vec<String>,
+    /// Whether the provider has stopped vouching for them. The user is then as if `locked`, until
+    /// they sign in again.
+    pub refused: bool,
 }
 
 impl SlurmUser {

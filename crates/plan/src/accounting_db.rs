@@ -3,6 +3,7 @@
 //! What is made here carries a mark, and only what is marked is changed or removed.
 
 mod accounts;
+mod association;
 mod limits;
 mod members;
 mod outcome;

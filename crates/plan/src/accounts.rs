@@ -10,7 +10,7 @@ use crate::config::partitions;
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::output::Reason;
-use crate::users::Users;
+use crate::users::{Users, sign_in};
 
 pub struct Accounts {
     /// Or why the database is not being held against the spec.
@@ -49,10 +49,11 @@ fn compare(cx: &Context, users: &Users) -> Result<Outcome, Reason> {
     let accounting_db =
         accounting_db.as_ref().map_err(|error| Reason::AccountingUnreachable(error.clone()))?;
 
-    let accepted = users
-        .accepted
-        .iter()
-        .map(|(user, _)| (user.slurm_name(), Some(user.spec.accounts.as_slice())));
+    let accounts = Vec::from_iter(
+        users.accepted.iter().map(|(user, _)| (user.slurm_name(), sign_in::accounts(cx, user))),
+    );
+    let accepted = accounts.iter().map(|(name, accounts)| (*name, Some(accounts.as_slice())));
+    let limits = users.accepted.iter().map(|(user, _)| (user.slurm_name(), &user.spec.limits));
     let people: BTreeMap<_, _> =
         accepted.chain(users.unreadable.iter().map(|it| (&*it.slurm_name, None))).collect();
     let wanted = Wanted {
@@ -61,6 +62,7 @@ fn compare(cx: &Context, users: &Users) -> Result<Outcome, Reason> {
         partition_qos: partitions::named_qos(cx),
         accounts: &cx.observed.accounts,
         users: people,
+        user_limits: limits.filter(|(_, limits)| **limits != Default::default()).collect(),
         groups: groups(cx, users),
         jobs: cx.whole_queue().map(|(jobs, _)| jobs),
     };

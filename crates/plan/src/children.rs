@@ -1,5 +1,6 @@
 //! Keeps the objects that pods depend on, and prunes what the cluster owns and no longer names.
 
+mod console;
 mod foundation;
 mod homes;
 mod keys;
@@ -29,6 +30,7 @@ pub struct Foundations {
     pub slurm: Foundation,
     /// Its faults must not stop a running Slurm.
     pub accounting: Foundation,
+    pub console: Foundation,
 }
 
 pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effects) {
@@ -46,6 +48,7 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
     let mut for_slurm =
         Vec::from_iter(config.object.clone().map(|it| (Kind::ConfigMap.named(names.config()), it)));
     for_slurm.extend(of_components(&Component::ALL));
+    for_slurm.extend(of_components(&[Component::LoginSet]));
     for_slurm.extend([support::hosts_service(cx), support::disruption_budget(cx)].map(certain));
     for_slurm.extend(users.config_maps(cx).into_iter().map(certain));
     let mut for_accounting = of_components(&Component::OPTIONAL);
@@ -54,13 +57,17 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
             .push((Kind::Secret.named(names.accounting_config()), accounting::secret(cx, wanted)));
     }
     let tokens = tokens::secrets(cx, users.accepted.iter().map(|(user, _)| *user));
-    let extras = network::objects(cx).into_iter().chain(tokens).chain([support::login_budget(cx)]);
+    let budgets =
+        cx.components().filter(|it| it.is_login()).map(|it| support::login_budget(cx, it));
+    let extras = network::objects(cx).into_iter().chain(tokens).chain(budgets);
     let extras = extras.chain(cx.is_paired.then(|| support::controller_budget(cx)));
     let extras = Vec::from_iter(extras.map(certain));
 
     let token = owned(cx, Kind::Secret.named(names.agent_token()), json!({ "type": "Opaque" }));
     let named = for_slurm.iter().chain(&for_accounting).chain(&extras).map(|(key, _)| key);
-    let mut effects = prune(cx, &named.chain([&token.key]).collect());
+    let (mut console, of_console) = console::plan(cx, users);
+    let mut effects = prune(cx, &named.chain([&token.key]).chain(&of_console).collect());
+    effects.add(take(&mut console.effects));
     if cx.owned(&token.key).is_none() {
         effects.push(Action::CreateKey(token, KeyKind::Password));
     }
@@ -78,7 +85,7 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
     [take(&mut slurm.effects), take(&mut accounting.effects), extras.effects]
         .into_iter()
         .for_each(|it| effects.add(it));
-    (Foundations { slurm, accounting }, effects)
+    (Foundations { slurm, accounting, console }, effects)
 }
 
 /// The keys and claims, which outlive the cluster.
@@ -120,7 +127,13 @@ fn keep_lasting_of_accounting(cx: &Context, foundation: &mut Foundation) {
 
 /// Claims are left to their workers.
 fn prune(cx: &Context, wanted: &BTreeSet<&Key>) -> Effects {
-    let workloads = Vec::from_iter(cx.components().map(|it| Key::of_workload(cx.names, it)));
+    let single = cx.components().filter(|it| *it != Component::LoginSet);
+    let mut workloads = Vec::from_iter(single.map(|it| Key::of_workload(cx.names, it)));
+    let removed = cx.removed_login_sets().map(|(name, _)| name);
+    for set in cx.spec.login_sets.keys().map(|name| &**name).chain(removed) {
+        workloads
+            .extend([Kind::StatefulSet, Kind::Service].map(|it| it.named(cx.names.login_set(set))));
+    }
     let Children { others, workloads: existing, .. } = &cx.observed.children;
     let all = others.values().map(|it| &it.meta).chain(existing.values().map(|it| &it.meta));
     all.filter(|it| cx.owns(&it.owner) && !wanted.contains(&it.key) && !workloads.contains(&it.key))

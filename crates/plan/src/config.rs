@@ -4,6 +4,7 @@ pub mod accounting;
 pub mod cloud;
 pub mod files;
 pub mod gpus;
+mod mail;
 pub mod partitions;
 mod settings;
 
@@ -61,6 +62,9 @@ pub fn plan(
     let (mut partitions, mut warnings) = partitions::wanted(cx, sets);
     let effects = partitions::retire(cx, sets, &mut partitions);
     warnings.extend(partitions::withhold_missing_qos(cx, &mut partitions));
+    // Jobs run without it.
+    config.for_agents.mail =
+        mail::relay(cx).map_err(|reason| warnings.push(reason)).unwrap_or(None);
     let (models, topology) = (gpus::models(cx, sets), topology::render(cx, layout));
     let has_gpus = !models.is_empty();
     warnings.extend(topology.as_ref().and_then(|topology| topology.warning.clone()));
@@ -68,6 +72,7 @@ pub fn plan(
         stage.configure(cx, conf);
         cloud::configure(cx, sets, conf, files);
         checks.configure(conf, files);
+        mail::configure(cx, conf, files);
         if has_gpus {
             gpus::configure(&models, conf, files.entry(gpus::FILE.into()).or_default());
         }

@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use jiff::Timestamp;
+use slurmyard_api::console::SignIn;
 use slurmyard_api::names::{Component, Names};
 use slurmyard_api::pod::PodOptions;
 use slurmyard_api::{SlurmCluster, SlurmClusterSpec, SlurmClusterStatus};
@@ -128,6 +129,10 @@ impl<'a> Context<'a> {
             Component::Accounting => own_accounting.is_some(),
             Component::Database => own_accounting.is_some_and(|it| it.database.is_none()),
             Component::Controller => self.spec.controller.external.is_none(),
+            Component::Console => self.spec.console.is_some(),
+            Component::LoginSet => {
+                !self.spec.login_sets.is_empty() || self.removed_login_sets().next().is_some()
+            }
             Component::Login | Component::Rest | Component::Worker => true,
         }
     }
@@ -158,7 +163,7 @@ impl<'a> Context<'a> {
         let are_made =
             || !self.uses_ssh() || self.pods_of(Component::Login).all(|pod| pod.can_close);
         self.homes.place == Place::Shared
-            && (component == Component::Login || (component == Component::Worker && are_made()))
+            && (component.is_login() || (component == Component::Worker && are_made()))
     }
 
     /// Whether somebody means to empty a Node.
@@ -235,10 +240,15 @@ impl<'a> Context<'a> {
         self.controller_agent().into_iter().flat_map(|agent| &agent.callers)
     }
 
+    pub fn sign_in(&self) -> Option<&'a SignIn> {
+        self.spec.console.as_ref()?.sign_in.as_ref()
+    }
+
     pub fn uses_ssh(&self) -> bool {
         let spec = self.spec;
         !self.observed.users.is_empty()
             || spec.directory.is_some()
+            || !spec.login_sets.is_empty()
             || spec.login.service != Default::default()
     }
 }

@@ -11,7 +11,7 @@ use slurmyard_api::names::Component;
 
 pub use self::report::Report;
 use self::sync::sync;
-use crate::children::Foundations;
+use crate::children::{Foundation, Foundations};
 use crate::config::Config;
 use crate::context::Context;
 use crate::effects::Effects;
@@ -67,6 +67,8 @@ pub fn plan(
         let keeps_image = cx.workload(Component::Rest).is_some_and(|it| it.image == rest.image);
         report.add(sync(cx, &rest, !report.is_updating || keeps_image));
     }
+    report.add(console(cx, &foundations.console));
+    report.add(login::plan_sets(cx, kept_image, !report.is_updating));
     if let Some(login) = login {
         report.add(login::plan(cx, login, !report.is_updating));
         report.progress.extend(login_wait);
@@ -79,4 +81,17 @@ pub fn plan(
     effects.extend(cx.components().flat_map(|component| refresh::files(cx, component)));
     effects.add(refresh::identities(cx));
     (report, effects)
+}
+
+fn console(cx: &Context, foundation: &Foundation) -> Report {
+    let mut report = Report::default();
+    let Some(spec) = &cx.spec.console else { return report };
+    report.blockers.extend(foundation.blockers());
+    report.warnings.extend(foundation.warnings.iter().cloned());
+    match workload::console(cx, spec) {
+        Ok(wanted) if foundation.is_laid() => report.add(sync(cx, &wanted, true)),
+        Ok(_) => {}
+        Err(reason) => report.blockers.push(reason),
+    }
+    report.on_the_side()
 }

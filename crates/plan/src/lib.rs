@@ -55,7 +55,7 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
 fn plan_cluster(cx: &Context) -> Plan {
     let mut effects = watch_silent_pods(cx);
     let sets = sets::resolve(cx);
-    let users = users::resolve(cx, &sets);
+    let users = effects.take(users::resolve(cx, &sets));
     let checks = checks::resolve(cx, &sets);
     let accounts = effects.take(accounts::plan(cx, &users));
     let topology = effects.take(topology::plan(cx, &sets));

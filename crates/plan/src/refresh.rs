@@ -60,8 +60,8 @@ pub fn files(cx: &Context, component: Component) -> impl Iterator<Item = Action>
     let daemons = match component {
         Component::Accounting => Some(cx.names.accounting_config()),
         Component::Database => Some(cx.names.database_password()),
-        Component::Login => Some(cx.names.ssh_host_key()),
-        Component::Controller | Component::Rest | Component::Worker => None,
+        Component::Login | Component::LoginSet => Some(cx.names.ssh_host_key()),
+        Component::Console | Component::Controller | Component::Rest | Component::Worker => None,
     };
     let secrets = [cx.names.files(component)].into_iter().chain(daemons);
     let versions =

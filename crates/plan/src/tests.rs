@@ -2,6 +2,7 @@
 //! are.
 
 mod confinement;
+mod console;
 mod elastic;
 mod health;
 mod mistakes;

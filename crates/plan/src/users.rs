@@ -1,6 +1,7 @@
 //! The cluster's users: who is in effect, and the ConfigMap that tells every pod.
 
 mod admission;
+pub mod sign_in;
 pub mod tokens;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,6 +15,7 @@ use slurmyard_protocol::{Status, key};
 
 use self::admission::{Taken, has_private_group};
 use crate::context::Context;
+use crate::effects::Effects;
 use crate::input::{Invalid, Kind, ParsedList};
 use crate::manifests::metadata::{MAX_BYTES, owned};
 use crate::output::{Object, Reason};
@@ -27,14 +29,18 @@ pub struct Users<'a> {
     pub refused: Vec<(&'a SlurmUser, Reason)>,
     /// They stay as they were.
     pub unreadable: Vec<&'a Invalid>,
+    /// By subject: why somebody who has signed in gets no user.
+    pub refused_people: BTreeMap<String, String>,
     pub identities: Identities,
     /// Whether the ConfigMaps hold just those.
     are_stored: bool,
 }
 
-pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
+pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> (Users<'a>, Effects) {
     let (all, mut taken) = (&cx.observed.users, Taken::default());
-    let mut users = Users { unreadable: all.invalid().collect(), ..Users::default() };
+    let (refused_people, effects) = sign_in::plan(cx);
+    let mut users =
+        Users { unreadable: all.invalid().collect(), refused_people, ..Users::default() };
     let mut valid = Vec::from_iter(all.valid());
     valid.sort_by_key(|user| (&user.metadata.creation_timestamp, user.name()));
     let stored = stored_identities(cx);
@@ -61,7 +67,11 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
         let old = held.get(user.name()).copied();
         old.into_iter().for_each(|old| taken.remove(user.name(), old));
         match admission::admit(cx, user, old, &taken) {
-            Err(reason) => users.refused.push((user, reason)),
+            Err(reason) => {
+                let subject = sign_in::person(user).map(|it| (it.subject, reason.to_string()));
+                users.refused_people.extend(subject);
+                users.refused.push((user, reason));
+            }
             Ok((entry, mut warnings)) => {
                 taken.add(user.name(), &entry, has_private_group(user));
                 warnings.extend(cx.homes.fault(&entry.home));
@@ -76,6 +86,9 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
     if cx.spec.ssh_to_workers {
         users.identities.ssh_hosts = sets.active.keys().map(|set| format!("{set}-*")).collect();
     }
+    let authority = cx.sign_in().and(cx.owned(&Kind::Secret.named(cx.names.ssh_authority())));
+    let public = authority.and_then(|secret| secret.entry(key::SSH_HOST_PUBLIC));
+    users.identities.ssh_authority = public.map(|it| String::from_utf8_lossy(it).trim().into());
     // A new revision makes kubelets look at all of a pod's volumes, so it also hurries a changed
     // sssd.conf along.
     let sssd = cx
@@ -86,7 +99,7 @@ pub fn resolve<'a>(cx: &Context<'a>, sets: &Sets) -> Users<'a> {
     users.identities.revision =
         revision(json!({ "identities": users.identities, "sssd": sssd.map(AsRef::as_ref) }));
     users.are_stored = stored.revision == users.identities.revision;
-    users
+    (users, effects)
 }
 
 impl Users<'_> {

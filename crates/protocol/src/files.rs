@@ -1,8 +1,10 @@
 //! What reaches a running agent through its Secret of files.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::checks;
+use crate::{checks, console};
 
 /// The list of a component's `files`, and what else reaches its pods without a reconfigure.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +22,51 @@ pub struct FileIndex {
     /// For the database: the name of a dump to make.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dump: Option<String>,
+    /// For the controller.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mail: Option<Relay>,
+    /// For workers, by partition.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub watchdogs: BTreeMap<String, Watchdog>,
+    /// For login sets: who may log in, by the name of each one's StatefulSet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub members: Option<BTreeMap<String, Members>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub console: Option<console::Settings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Relay {
+    pub host: String,
+    pub port: u16,
+    pub from: String,
+    pub encryption: Encryption,
+    pub ca: Option<String>,
+    /// The user and the password.
+    pub login: Option<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Encryption {
+    StartTls,
+    Tls,
+    None,
+}
+
+/// Times are in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Watchdog {
+    pub no_output: Option<u64>,
+    pub idle_gpus: Option<u64>,
+    pub requeue: bool,
+}
+
+/// With neither list, everybody is one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Members {
+    pub users: Vec<String>,
+    pub groups: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

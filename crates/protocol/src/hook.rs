@@ -6,6 +6,7 @@
 pub const NOTIFY: &str = "ring";
 /// Returns once a job's workers are up. Slurm by itself looks only every 30 s.
 pub const AWAIT_WORKERS: &str = "await-workers";
+pub const MAIL: &str = "mail";
 pub const BEFORE_JOB: &str = "before-job";
 pub const AFTER_JOB: &str = "after-job";
 

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use slurmyard_slurm::keys::sha256;
 use ssh_key::PublicKey;
 
+use crate::console::Person;
 use crate::key;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub struct Identities {
     pub watched_groups: Vec<String>,
     /// Patterns of the host names of workers that take SSH.
     pub ssh_hosts: Vec<String>,
+    /// The public key that signs the certificates of those who sign in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ssh_authority: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,12 @@ pub struct User {
     pub sudo: bool,
     /// Whether they may submit jobs without ever logging in, and so need their home at once.
     pub has_token: bool,
+    /// Whether they keep their name and their jobs, and may have no session.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub locked: bool,
+    /// Who they are at the OpenID provider.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
 }
 
 /// How many ConfigMaps a pod mounts. The first is enough for about a thousand users, as plain JSON.

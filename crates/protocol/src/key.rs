@@ -19,3 +19,5 @@ pub const CLOSES_AT: &str = "closes-at";
 pub const IDENTITIES: &str = "identities.json";
 /// A [`crate::FileIndex`] as JSON. The content of its nth file is under the key `n`.
 pub const FILE_INDEX: &str = "index.json";
+/// Beside the `files` of the console and of login pods: what [`crate::seal`] signs with.
+pub const CONSOLE: &str = "console-key";

@@ -3,6 +3,7 @@
 //! A pod keeps its agent across upgrades of the operator, so all of this only ever gains fields.
 
 pub mod checks;
+pub mod console;
 pub mod env;
 mod files;
 pub mod header;
@@ -14,12 +15,16 @@ pub mod port;
 mod reason;
 pub mod release;
 pub mod resolver;
+pub mod seal;
 mod status;
 mod task;
 
 use std::time::Duration;
 
-pub use crate::files::{AWAY, Cloud, Declaration, FileEntry, FileIndex, Replacement, record_mark};
+pub use crate::files::{
+    AWAY, Cloud, Declaration, Encryption, FileEntry, FileIndex, Members, Relay, Replacement,
+    Watchdog, record_mark,
+};
 pub use crate::reason::{REASON_PREFIX, REASON_STARTING, REASON_TERMINATING};
 pub use crate::status::{CRASH, Rejection, SSHD, Status};
 pub use crate::task::{

@@ -3,6 +3,8 @@
 /// The volume that the init container fills with the agent, and with a passwd and a group file.
 pub const BIN: &str = "/slurmyard/bin";
 pub const AGENT: &str = "/slurmyard/bin/slurmyard-agent";
+/// In the operator's image.
+pub const CONSOLE: &str = "/slurmyard-console";
 /// Slurm's commands for a pod whose image may have none.
 pub const BORROWED: &str = "/slurmyard/bin/borrowed";
 /// The candidate configuration, on the controller.

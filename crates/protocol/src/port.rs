@@ -19,8 +19,11 @@ pub const DATABASE: u16 = 3306;
 /// `GET /notifications/N` answers with the count of such requests once it is not N.
 /// `POST /registration-delay` answers with the milliseconds that a new worker is to wait.
 ///
-/// On the REST pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue.
+/// On the REST pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue. On a worker,
+/// `GET /usage/JOB` tells what a job has used there. On a login pod, `POST /order` runs a command
+/// for the console.
 pub const AGENT: u16 = 6821;
+pub const CONSOLE: u16 = 8080;
 
 /// The addresses to try, in order, to listen on a port. The first takes IPv4 too, and fails only
 /// where the kernel has no IPv6.

@@ -61,6 +61,9 @@ pub struct Status {
     pub has_pmix: bool,
     /// On a worker: whether its jobs can have cgroups of their own, on cgroup v2.
     pub has_cgroups: bool,
+    /// From the console, which answers as an agent does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub arrivals: Vec<crate::console::Arrival>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

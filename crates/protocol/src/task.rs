@@ -92,6 +92,9 @@ pub struct Registration {
     /// Where the worker's own volumes are mounted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub disks: Vec<String>,
+    /// Whether its ports are the Node's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub host_network: bool,
 }
 
 impl Registration {

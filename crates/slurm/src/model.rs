@@ -27,8 +27,9 @@ pub struct Node {
     /// Whether the record was made before any slurmd had registered.
     pub is_cloud: bool,
     pub cpus: u64,
-    /// In MiB.
+    /// In MiB, as is `disk`.
     pub memory: u64,
+    pub disk: u64,
     /// As in `gpu:h100:8`.
     pub gres: String,
     /// When its last job ended, or it came into service.

@@ -200,7 +200,7 @@ pub fn states(output: &str) -> Result<JobStates, Unreadable> {
 }
 
 /// A state that is not known to leave its nodes alone counts as being on them.
-fn phase(state: &str) -> Phase {
+pub fn phase(state: &str) -> Phase {
     match state {
         "PENDING" | "REQUEUED" | "REQUEUE_HOLD" | "REQUEUE_FED" | "RESV_DEL_HOLD"
         | "SPECIAL_EXIT" => Phase::Pending,

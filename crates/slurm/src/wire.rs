@@ -84,6 +84,8 @@ pub struct Node {
     #[serde(default)]
     real_memory: u64,
     #[serde(default)]
+    temporary_disk: u64,
+    #[serde(default)]
     weight: u32,
     #[serde(default)]
     gres: String,
@@ -114,6 +116,7 @@ impl From<Node> for model::Node {
             cpus: node.cpus,
             weight: node.weight,
             memory: node.real_memory,
+            disk: node.temporary_disk,
             // What follows in brackets is the sockets that the devices are near.
             gres: node.gres.split('(').next().unwrap_or_default().to_owned(),
             last_busy: node.last_busy.time(),

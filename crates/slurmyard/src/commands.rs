@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod completions;
+pub mod console;
 pub mod diff;
 pub mod doctor;
 pub mod drain;
@@ -9,7 +10,10 @@ pub mod exec;
 pub mod import;
 pub mod init;
 pub mod install;
+pub mod job;
+pub mod login;
 pub mod logs;
+pub mod notebook;
 pub mod report;
 pub mod restore;
 pub mod resume;

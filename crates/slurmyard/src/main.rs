@@ -10,8 +10,9 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
-    backup, completions, diff, doctor, drain, exec, import, init, install, logs, report, restore,
-    resume, rotate_keys, shell, ssh, status, token, uninstall, user,
+    backup, completions, console, diff, doctor, drain, exec, import, init, install, job, login,
+    logs, notebook, report, restore, resume, rotate_keys, shell, ssh, status, token, uninstall,
+    user,
 };
 use crate::support::failure;
 use crate::support::target::{self, Target};
@@ -32,6 +33,16 @@ enum Verb {
     Init(init::Args),
     /// Show a cluster on one screen: its pods, nodes and queue, and what is being waited for
     Status(status::Args),
+    /// Open the web console, through a port forward
+    Console(console::Args),
+    /// Say why a job waits or has ended, what it used, and what to ask for next time
+    Job(job::Args),
+    /// Start JupyterLab or code-server in a job, and reach it through a port forward
+    Notebook(notebook::Args),
+    /// Sign in with your company's login, and get a certificate for SSH
+    ///
+    /// It needs no kubeconfig.
+    Login(login::Args),
     /// Log in by SSH, through a port forward
     ///
     /// The host key is taken from the cluster's status, so nothing is asked. The exit status is
@@ -110,13 +121,17 @@ async fn run() -> Result<ExitCode> {
     match verb {
         Verb::Init(args) => init::run(&target, &args),
         Verb::Status(args) => status::run(&target, &args).await,
+        Verb::Console(args) => console::run(&target, &args).await,
+        Verb::Job(args) => job::run(&target, &args).await,
+        Verb::Notebook(args) => notebook::run(&target, &args).await,
+        Verb::Login(args) => login::run(&args).await,
         Verb::Ssh(args) => ssh::run(&target, &args).await,
         Verb::Shell(args) => shell::run(&target, &args).await,
         Verb::Exec(args) => exec::run(&target, &args).await,
         Verb::Logs(args) => logs::run(&target, &args).await,
         Verb::Drain(args) => drain::run(&target, &args).await,
         Verb::Resume(args) => resume::run(&target, &args).await,
-        Verb::User(user::Verb::Add(args)) => user::add(&target, &args).await,
+        Verb::User(verb) => user::run(&target, &verb).await,
         Verb::Token(args) => token::run(&target, &args).await,
         Verb::Diff(args) => diff::run(&target, &args).await,
         Verb::RotateKeys(args) => rotate_keys::run(&target, &args).await,

@@ -143,6 +143,11 @@ fn components(spec: &Value, pods: &[Pod]) -> Vec<Pods> {
             Component::Controller => spec["controller"]["replicas"].as_u64().unwrap_or(1) as usize,
             Component::Accounting if accounting["external"].is_object() => 0,
             Component::Rest => 1,
+            Component::Console => usize::from(spec["console"].is_object()),
+            Component::LoginSet => {
+                let sets = spec["loginSets"].as_object().into_iter().flatten();
+                sets.map(|(_, set)| set["replicas"].as_u64().unwrap_or(1) as usize).sum()
+            }
             Component::Login => spec["login"]["replicas"].as_u64().unwrap_or(1) as usize,
             Component::Accounting => usize::from(accounting.is_object()),
             Component::Database => usize::from(has_managed_database(spec)),

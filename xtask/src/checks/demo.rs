@@ -37,6 +37,10 @@ fn check() -> Result<()> {
             "`cargo xtask {arguments}` printed no {expected:?}:\n{printed}"
         );
     }
+    let link = said.lines().last().and_then(|line| line.strip_prefix("Console:"));
+    let curl = format!("curl -sSL --noproxy * --cookie none {}", link.unwrap_or_default());
+    let page = process::command(&curl).read()?;
+    ensure!(page.contains("You have no job"), "the console's link leads to:\n{page}");
     Ok(())
 }
 

@@ -8,13 +8,14 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use crate::cargo::{self, cargo, workspace_root};
-use crate::images::{self, Image, OPERATOR_BINARIES};
+use crate::images::{self, Image};
 use crate::json::{items, text};
 use crate::process::{Run, command};
 use crate::sandbox::{Sandbox, layout};
 use crate::{cache, files};
 
 const COMMIT: &str = "d065f515d90f28934bdb28689e3ed74e19d01af1";
+const BINARIES: [&str; 2] = ["slurmyard-operator", "slurmyard-agent"];
 
 /// Loads the image on each node, and fills the folder `earlier` of the sandbox's state with
 /// `charts` and the image's `tag`.
@@ -59,7 +60,7 @@ fn image() -> Result<Image> {
     if !name.exists() {
         eprintln!("Building the operator of commit {COMMIT}");
         let tree = cache::scratch()?;
-        let built = images::operator(&build(tree.path())?)?;
+        let built = images::operator_of(&build(tree.path())?, &BINARIES)?;
         files::remove_folder(&folder)?;
         files::create_folder(&folder)?;
         files::copy(&built.archive, &archive)?;
@@ -91,7 +92,7 @@ fn build(tree: &Path) -> Result<cargo::Executables> {
     files::write(tree.join("Cargo.toml"), &format!("{before}{version}0.0.0-{COMMIT}-{after}"))?;
 
     let mut build = cargo("build --workspace");
-    build.args(OPERATOR_BINARIES.map(|name| format!("--bin={name}"))).current_dir(tree);
+    build.args(BINARIES.map(|name| format!("--bin={name}"))).current_dir(tree);
     cargo::build_by(
         build
             .env("CARGO_BUILD_BUILD_DIR", cargo::build_folder()?)

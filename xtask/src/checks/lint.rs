@@ -12,11 +12,21 @@ use crate::{docs, tools};
 pub fn run() -> Result<()> {
     heading("Formatting, imports, licences, charts, alert rules and links");
     cargo::cargo("fmt --all --check").show()?;
+    scripts()?;
     circles::run()?;
     dependencies()?;
     charts()?;
     alerts()?;
     docs::run()
+}
+
+/// Those of the console and of the stories' browser, and the console's style sheet.
+fn scripts() -> Result<()> {
+    tools::node()?;
+    let (node, biome) =
+        (tools::path("node/bin/node"), tools::path("node-tools/node_modules/.bin/biome"));
+    let check = format!("{node} {biome} ci --error-on-warnings crates/console/assets e2e/browser");
+    command(&check).current_dir(workspace_root()).show()
 }
 
 /// Advisories are left out, as their database is not on any package mirror.

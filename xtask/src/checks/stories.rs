@@ -11,12 +11,14 @@ use crate::cargo::{self, workspace_root};
 use crate::process::{self, Run};
 use crate::progress::step;
 use crate::sandbox::{Sandbox, layout};
-use crate::{files, images, tools};
+use crate::{files, host, images, tools};
 
 /// The story that needs an earlier release to be built.
 const UPGRADE: &str = "operator_upgrade";
 /// The story that needs Python.
 const RESEARCHERS: &str = "researchers";
+/// The story that needs it too, and a browser.
+const CONSOLE: &str = "console";
 /// The story that needs the files of this release.
 pub const PACKAGE: &str = "package";
 /// The story that needs five more images.
@@ -42,8 +44,11 @@ pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     if name.is_none_or(|name| name == UPGRADE) {
         earlier::provide(sandbox)?;
     }
-    if name.is_none_or(|name| name == RESEARCHERS) {
+    if name.is_none_or(|name| name == RESEARCHERS || name == CONSOLE) {
         tools::python()?;
+    }
+    if name.is_none_or(|name| name == CONSOLE) {
+        equip_for_a_browser()?;
     }
     if name == Some(COMPONENTS) {
         images::components()?.iter().try_for_each(|image| sandbox.load(image))?;
@@ -57,8 +62,14 @@ pub fn equip(sandbox: &Sandbox, name: Option<&str>) -> Result<()> {
     Ok(())
 }
 
+pub fn equip_for_a_browser() -> Result<()> {
+    host::install(&[("chromium", "chromium")])?;
+    tools::node()?;
+    layout::put_on_path("node", tools::path(&format!("{}/bin/node", tools::NODE)))
+}
+
 pub fn equip_for_shared_ones(sandbox: &Sandbox) -> Result<()> {
-    equip(sandbox, Some(RESEARCHERS))
+    equip(sandbox, Some(CONSOLE))
 }
 
 pub fn equip_for_lone_ones(sandbox: &Sandbox) -> Result<()> {

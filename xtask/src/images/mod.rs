@@ -20,7 +20,8 @@ use crate::{cache, files, tools};
 /// The registry in the names of images that are loaded and never pulled.
 pub const LOCAL_REGISTRY: &str = "localhost";
 pub const PAUSE: &str = "localhost/slurmyard-pause:1";
-pub const OPERATOR_BINARIES: [&str; 2] = ["slurmyard-operator", "slurmyard-agent"];
+pub const OPERATOR_BINARIES: [&str; 3] =
+    ["slurmyard-operator", "slurmyard-agent", "slurmyard-console"];
 
 pub const DEFAULT_SLURM: &str = "24.11";
 pub const SLURM_VERSIONS: [&str; 2] = [DEFAULT_SLURM, "26.05"];
@@ -43,10 +44,13 @@ impl Image {
 /// The operator's image. Its tag is a hash of its content, so that changed code rolls the
 /// Deployment.
 pub fn operator(built: &Executables) -> Result<Image> {
-    let [operator, agent] = OPERATOR_BINARIES.map(|name| built.get(name));
-    of_binaries("operator", &[operator?, agent?], |key| {
-        format!("{LOCAL_REGISTRY}/slurmyard-operator:{key}")
-    })
+    operator_of(built, &OPERATOR_BINARIES)
+}
+
+/// The same with these binaries, for a release that has fewer.
+pub fn operator_of(built: &Executables, names: &[&str]) -> Result<Image> {
+    let binaries: Vec<_> = names.iter().map(|name| built.get(name)).collect::<Result<_>>()?;
+    of_binaries("operator", &binaries, |key| format!("{LOCAL_REGISTRY}/slurmyard-operator:{key}"))
 }
 
 /// The command's image. A schedule finds it by the workspace's version.

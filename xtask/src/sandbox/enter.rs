@@ -57,6 +57,7 @@ impl Sandbox {
             ("HELM_DATA_HOME", state("helm/data")),
             ("SLURMYARD_SANDBOX_ADDRESS", hub_address().into()),
             ("SLURMYARD_SANDBOX_AUDIT_LOG", log("audit")),
+            ("SLURMYARD_SANDBOX_NODE_TOOLS", crate::tools::path("node-tools")),
             ("SLURMYARD_SANDBOX_PYTHON", crate::tools::path(crate::tools::PYTHON)),
             ("SLURMYARD_SANDBOX_VALUES", values_file()),
         ]);

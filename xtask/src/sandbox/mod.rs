@@ -15,6 +15,7 @@ pub mod node;
 mod policies;
 mod presence;
 mod provisioner;
+pub mod relay;
 mod start;
 mod supervisor;
 pub mod up;
@@ -50,6 +51,9 @@ pub enum Task {
     /// One of its nodes
     #[command(hide = true)]
     Node { name: String },
+    /// The way from outside to `slurmyard console`
+    #[command(hide = true)]
+    Relay { options: Vec<String> },
     /// Its volume provisioner
     #[command(hide = true)]
     Provisioner,
@@ -76,6 +80,7 @@ pub fn run(task: Task) -> Result<()> {
         Task::Start => start::unless_running(&start::Kind::default()).map(drop),
         Task::Init => init::run(),
         Task::Node { name } => node::run(layout::Node::named(&name)?),
+        Task::Relay { options } => relay::run(&options),
         Task::Provisioner => provisioner::run(),
         Task::Disk { node, call } => disk::answer(&node, &call),
     }

@@ -449,6 +449,223 @@ spec:
                   rule: >-
                     self.all(k, k.matches('^[A-Za-z0-9][-_A-Za-z0-9]{0,62}[.](conf|lua|yaml)$') &&
                     k != 'slurm.conf')
+              console:
+                description: >-
+                  A web page on which people follow, submit and cancel their jobs, and open
+                  notebooks. `{}` is enough. Turning it on or off replaces no other pod.
+                properties:
+                  podTemplate:
+                    description: >-
+                      A partial pod merged over Slurmyard's, as for the other components. The
+                      container is named `console`.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                  resources:
+                    description: Requests and limits of the console's container.
+                    properties:
+                      claims:
+                        description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        type: array
+                      limits:
+                        additionalProperties:
+                          minimum: 0.0
+                          pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                          x-kubernetes-preserve-unknown-fields: true
+                        description: As in a container.
+                        type: object
+                      requests:
+                        additionalProperties:
+                          minimum: 0.0
+                          pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                          x-kubernetes-preserve-unknown-fields: true
+                        description: As in a container.
+                        type: object
+                    type: object
+                  service:
+                    description: >-
+                      The Service `<cluster>-console`, which speaks plain HTTP. Put an Ingress with
+                      TLS before it.
+                    properties:
+                      annotations:
+                        additionalProperties:
+                          type: string
+                        description: Annotations of the Service, such as those that shape a cloud's load balancer.
+                        type: object
+                      nodePort:
+                        description: "As in a Service. Default: one that Kubernetes picks."
+                        format: int32
+                        maximum: 65535.0
+                        minimum: 1.0
+                        type: integer
+                      port:
+                        description: "Default: 22 for SSH, and 80 for the console."
+                        format: int32
+                        maximum: 65535.0
+                        minimum: 1.0
+                        type: integer
+                      spec:
+                        description: >-
+                          Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
+                          `sessionAffinity`.
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      type:
+                        description: "Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere."
+                        enum:
+                        - ClusterIP
+                        - NodePort
+                        - LoadBalancer
+                        type: string
+                    type: object
+                    x-kubernetes-validations:
+                    - message: "nodePort needs type: NodePort or type: LoadBalancer"
+                      rule: "!has(self.nodePort) || (has(self.type) && self.type != 'ClusterIP')"
+                  signIn:
+                    description: Sign-in by OpenID Connect. Without it, the only way in is `slurmyard console`.
+                    properties:
+                      ca:
+                        description: >-
+                          The certificates, in PEM, of a private authority that signed the provider's.
+                          The default key is `ca.crt`.
+                        properties:
+                          configMap:
+                            description: >-
+                              A ConfigMap in this namespace that has the content. Editing it is enough to
+                              apply a change.
+                            maxLength: 253
+                            minLength: 1
+                            pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                            type: string
+                          key:
+                            description: "The key that has the content. Default: the only key, or else the file's own name."
+                            type: string
+                          text:
+                            description: The content itself.
+                            type: string
+                        type: object
+                        x-kubernetes-validations:
+                        - message: write either text or configMap
+                          rule: has(self.text) != has(self.configMap)
+                      checkEvery:
+                        description: "How often the provider is asked whether each person is still in their groups. Default: 5m."
+                        maxLength: 32
+                        type: string
+                        x-kubernetes-validations:
+                        - message: write hours, minutes and seconds, such as 48h, 1h30m or 90s
+                          rule: self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
+                        - message: write a length of time of at least 1s
+                          rule: self.matches('[1-9]')
+                      clientId:
+                        description: >-
+                          The ID of the client that you have registered there, with the redirect URI
+                          `<url>/sign-in/done`, refresh tokens and the device flow.
+                        maxLength: 256
+                        minLength: 1
+                        type: string
+                      clientSecret:
+                        description: >-
+                          The client's secret, unless it is a public client. The default key is
+                          `clientSecret`.
+                        properties:
+                          key:
+                            description: The key that has the content, if the Secret has several.
+                            type: string
+                          secret:
+                            description: A Secret in this namespace.
+                            maxLength: 253
+                            minLength: 1
+                            pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                            type: string
+                        required:
+                        - secret
+                        type: object
+                      firstUid:
+                        description: "The UID of the first user who is made at sign-in. Default: 100000."
+                        format: int64
+                        maximum: 2000000000.0
+                        minimum: 65536.0
+                        type: integer
+                      groups:
+                        additionalProperties:
+                          properties:
+                            accounts:
+                              description: The accounts that its members may charge, after those of their SlurmUser.
+                              items:
+                                maxLength: 63
+                                pattern: ^[a-z0-9][-_.a-z0-9]{0,62}$
+                                type: string
+                              maxItems: 16
+                              type: array
+                            admin:
+                              description: >-
+                                Whether its members see the console's page on the whole cluster, which names
+                                every user with idle GPUs. It gives no right in Slurm.
+                              type: boolean
+                          type: object
+                        description: The provider's groups whose members may sign in, by name. Nobody else may.
+                        maxProperties: 256
+                        minProperties: 1
+                        type: object
+                      groupsClaim:
+                        description: "The claim that lists a person's groups. Default: `groups`."
+                        maxLength: 256
+                        minLength: 1
+                        type: string
+                      issuer:
+                        description: >-
+                          The provider's issuer, under which it serves
+                          `/.well-known/openid-configuration`.
+                        maxLength: 512
+                        pattern: ^https://[!-~]+$
+                        type: string
+                      lifetime:
+                        description: "How long a sign-in and its SSH certificate last. Default: 12h."
+                        maxLength: 32
+                        type: string
+                        x-kubernetes-validations:
+                        - message: write hours, minutes and seconds, such as 48h, 1h30m or 90s
+                          rule: self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
+                        - message: write a length of time of at least 1s
+                          rule: self.matches('[1-9]')
+                      scopes:
+                        description: "The scopes to ask for beside `openid`. Default: those of `profile`, `email`, `groups` and `offline_access` that the provider lists."
+                        items:
+                          maxLength: 256
+                          minLength: 1
+                          type: string
+                        maxItems: 32
+                        type: array
+                      sshAddress:
+                        description: "Where people reach SSH, as `HOST` or `HOST:PORT`, for `slurmyard login`. Default: the load balancer of the login Service."
+                        maxLength: 260
+                        pattern: ^[A-Za-z0-9][-.A-Za-z0-9]*(:[0-9]{1,5})?$
+                        type: string
+                      usernameClaim:
+                        description: "The claim that gives a new user their login name, which is what comes before any `@`, in lower case. Default: `preferred_username`."
+                        maxLength: 256
+                        minLength: 1
+                        type: string
+                    required:
+                    - clientId
+                    - issuer
+                    type: object
+                    x-kubernetes-validations:
+                    - message: name the groups whose members may sign in
+                      rule: has(self.groups)
+                  url:
+                    description: >-
+                      The address at which people's browsers reach the console, as in
+                      `https://slurm.example.com`. `signIn` needs it.
+                    maxLength: 253
+                    pattern: ^https?://[-.A-Za-z0-9]+(:[0-9]+)?/?$
+                    type: string
+                type: object
+                x-kubernetes-validations:
+                - message: signIn needs the url to which the provider sends people back
+                  rule: "!has(self.signIn) || has(self.url)"
               controlPlane:
                 description: Where all pods but the workers run.
                 properties:
@@ -621,7 +838,7 @@ spec:
                   description: A text, written in place or kept in a ConfigMap.
                   properties:
                     components:
-                      description: "The pods that get the file. Default: `login` and `worker`."
+                      description: "The pods that get the file. `login` includes login sets, and the console takes none. Default: `login` and `worker`."
                       items:
                         description: A kind of pod in a cluster.
                         enum:
@@ -631,7 +848,12 @@ spec:
                         - worker
                         - accounting
                         - database
+                        - login-set
+                        - console
                         type: string
+                        x-kubernetes-validations:
+                        - message: "the console takes no files: mount them through its podTemplate"
+                          rule: self != 'console'
                       type: array
                     configMap:
                       description: >-
@@ -754,7 +976,7 @@ spec:
                   no `srun` or `salloc` runs on it.
                 properties:
                   drainTimeout:
-                    description: "How long a login pod that is being replaced or removed waits for the people on it, as in `8h`. Their sessions and programs then end. An `srun` or `salloc` is waited for however long it takes. Default: 24h."
+                    description: "How long a login pod that is being replaced or removed waits for the people on it, as in `8h`. Their sessions and programs then end. An `srun` or `salloc` is waited for however long it takes. It holds for `loginSets` too. Default: 24h."
                     maxLength: 32
                     type: string
                     x-kubernetes-validations:
@@ -817,7 +1039,7 @@ spec:
                         minimum: 1.0
                         type: integer
                       port:
-                        description: "Default: 22."
+                        description: "Default: 22 for SSH, and 80 for the console."
                         format: int32
                         maximum: 65535.0
                         minimum: 1.0
@@ -840,11 +1062,251 @@ spec:
                     - message: "nodePort needs type: NodePort or type: LoadBalancer"
                       rule: "!has(self.nodePort) || (has(self.type) && self.type != 'ClusterIP')"
                 type: object
+              loginSets:
+                additionalProperties:
+                  description: What every component and node set takes.
+                  properties:
+                    groups:
+                      description: "Who else may log in: the members of these Unix groups, or groups of `console.signIn`."
+                      items:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      maxItems: 64
+                      type: array
+                    image:
+                      description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                      minLength: 1
+                      type: string
+                    podTemplate:
+                      description: >-
+                        A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
+                        and volumes merge by name and volume mounts by path; other lists are replaced.
+                        The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
+                        `slurmdbd` or `mariadb`.
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    replicas:
+                      description: "How many pods to run. Default: 1."
+                      format: int32
+                      maximum: 1000.0
+                      minimum: 0.0
+                      type: integer
+                    resources:
+                      description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                      properties:
+                        claims:
+                          description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                          items:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          type: array
+                        limits:
+                          additionalProperties:
+                            minimum: 0.0
+                            pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                            x-kubernetes-preserve-unknown-fields: true
+                          description: As in a container.
+                          type: object
+                        requests:
+                          additionalProperties:
+                            minimum: 0.0
+                            pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                            x-kubernetes-preserve-unknown-fields: true
+                          description: As in a container.
+                          type: object
+                      type: object
+                    service:
+                      description: The Service `<cluster>-login-<name>`, which leads to SSH on them.
+                      properties:
+                        annotations:
+                          additionalProperties:
+                            type: string
+                          description: Annotations of the Service, such as those that shape a cloud's load balancer.
+                          type: object
+                        nodePort:
+                          description: "As in a Service. Default: one that Kubernetes picks."
+                          format: int32
+                          maximum: 65535.0
+                          minimum: 1.0
+                          type: integer
+                        port:
+                          description: "Default: 22 for SSH, and 80 for the console."
+                          format: int32
+                          maximum: 65535.0
+                          minimum: 1.0
+                          type: integer
+                        spec:
+                          description: >-
+                            Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
+                            `sessionAffinity`.
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        type:
+                          description: "Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere."
+                          enum:
+                          - ClusterIP
+                          - NodePort
+                          - LoadBalancer
+                          type: string
+                      type: object
+                      x-kubernetes-validations:
+                      - message: "nodePort needs type: NodePort or type: LoadBalancer"
+                        rule: "!has(self.nodePort) || (has(self.type) && self.type != 'ClusterIP')"
+                    users:
+                      description: Who may log in, by login name. With neither this nor `groups`, every user may.
+                      items:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      maxItems: 256
+                      type: array
+                    volumes:
+                      description: Volumes of these pods alone, beside the cluster's. Workers do not have them.
+                      items:
+                        properties:
+                          claim:
+                            description: >-
+                              A PersistentVolumeClaim of yours in this namespace, `ReadWriteMany` unless
+                              there is only one Node.
+                            maxLength: 253
+                            minLength: 1
+                            pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                            type: string
+                          path:
+                            description: Where it is mounted.
+                            maxLength: 1024
+                            type: string
+                            x-kubernetes-validations:
+                            - message: write an absolute path, with no '.' or '..' and no '/' at its end
+                              rule: >-
+                                self.matches('^(/[^/]+)+$') && !(self + '/').contains('/../') && !(self +
+                                '/').contains('/./')
+                            - message: "Slurmyard keeps files of its own there: write another path"
+                              rule: "!self.matches('^/(slurmyard(/.*)?|run(/slurm.*)?|etc)$')"
+                          readOnly:
+                            description: Whether it is mounted read-only.
+                            type: boolean
+                          source:
+                            description: "Instead of `claim`: a volume as in a pod, without its name, such as `{nfs: {…}}` or `{emptyDir: {}}`."
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          subPath:
+                            description: "The folder of the volume to mount. Default: all of it."
+                            maxLength: 1024
+                            minLength: 1
+                            type: string
+                        required:
+                        - path
+                        type: object
+                        x-kubernetes-validations:
+                        - message: write either claim or source
+                          rule: has(self.claim) != has(self.source)
+                      maxItems: 32
+                      type: array
+                      x-kubernetes-list-map-keys:
+                      - path
+                      x-kubernetes-list-type: map
+                  type: object
+                description: >-
+                  Further login pods by name, for a team or one user, each with their own image,
+                  resources and volumes. A set that is changed or removed waits for its people as
+                  `login` does.
+                maxProperties: 64
+                type: object
+              mail:
+                description: The SMTP server for `sbatch --mail-type`. Without it, no mail is sent.
+                properties:
+                  ca:
+                    description: >-
+                      The certificates, in PEM, of a private authority that signed the relay's. The
+                      default key is `ca.crt`.
+                    properties:
+                      configMap:
+                        description: >-
+                          A ConfigMap in this namespace that has the content. Editing it is enough to
+                          apply a change.
+                        maxLength: 253
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                        type: string
+                      key:
+                        description: "The key that has the content. Default: the only key, or else the file's own name."
+                        type: string
+                      text:
+                        description: The content itself.
+                        type: string
+                    type: object
+                    x-kubernetes-validations:
+                    - message: write either text or configMap
+                      rule: has(self.text) != has(self.configMap)
+                  encryption:
+                    description: >-
+                      With `StartTLS` and `TLS`, nothing is sent unless the relay's certificate is
+                      valid.
+                    enum:
+                    - StartTLS
+                    - TLS
+                    - None
+                    type: string
+                  from:
+                    description: >-
+                      The sender's address. Its domain is also that of a recipient who is only a
+                      login name, unless `settings` has a `MailDomain`.
+                    maxLength: 253
+                    pattern: ^[-+_.A-Za-z0-9]+@[-.A-Za-z0-9]+$
+                    type: string
+                  password:
+                    description: The default key is `password`. Editing the Secret is enough to apply a change.
+                    properties:
+                      key:
+                        description: The key that has the content, if the Secret has several.
+                        type: string
+                      secret:
+                        description: A Secret in this namespace.
+                        maxLength: 253
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
+                        type: string
+                    required:
+                    - secret
+                    type: object
+                  port:
+                    description: "Default: 587 for `StartTLS`, 465 for `TLS` and 25 for `None`."
+                    format: uint16
+                    maximum: 65535.0
+                    minimum: 1.0
+                    type: integer
+                  relay:
+                    description: The host name of the SMTP server.
+                    maxLength: 253
+                    pattern: ^[-_.:A-Za-z0-9]+$
+                    type: string
+                  user:
+                    description: The name to log in with, beside `password`.
+                    maxLength: 253
+                    minLength: 1
+                    type: string
+                required:
+                - from
+                - relay
+                type: object
+                x-kubernetes-validations:
+                - message: write both user and password, or neither
+                  rule: has(self.user) == has(self.password)
+                - message: "a password or a ca needs encryption: remove it, or write StartTLS or TLS"
+                  rule: "!has(self.encryption) || self.encryption != 'None' || !(has(self.password) || has(self.ca))"
               networkPolicies:
                 description: >-
                   NetworkPolicies that admit to the cluster's pods only what Slurm and the
                   operator need. `{}` is enough. What pods may reach is left open.
                 properties:
+                  consoleFrom:
+                    description: "Who may reach the console. Default: anyone."
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    type: array
                   restFrom:
                     description: "Who may reach the REST API, beside the cluster's login pods and workers. Default: nobody else."
                     items:
@@ -933,6 +1395,38 @@ spec:
                         rule: self.all(k, k.lowerAscii() != 'nodes')
                       - message: "the operator owns the setting Default: write default: true beside settings"
                         rule: self.all(k, k.lowerAscii() != 'default')
+                    watchdog:
+                      description: >-
+                        Watches the partition's jobs for signs of a hang. A job can add a watchdog of
+                        its own, and cannot turn this one off.
+                      properties:
+                        idleGpus:
+                          description: How long all of a job's GPUs may be idle.
+                          maxLength: 32
+                          type: string
+                          x-kubernetes-validations:
+                          - message: write hours, minutes and seconds, such as 48h, 1h30m or 90s
+                            rule: self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
+                          - message: write a length of time of at least 1s
+                            rule: self.matches('[1-9]')
+                        noOutput:
+                          description: How long a batch job may write no output, as in `30m`.
+                          maxLength: 32
+                          type: string
+                          x-kubernetes-validations:
+                          - message: write hours, minutes and seconds, such as 48h, 1h30m or 90s
+                            rule: self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
+                          - message: write a length of time of at least 1s
+                            rule: self.matches('[1-9]')
+                        requeue:
+                          description: >-
+                            Whether such a job is requeued, up to its third restart, and not only reported.
+                            One that cannot be requeued is never ended.
+                          type: boolean
+                      type: object
+                      x-kubernetes-validations:
+                      - message: write noOutput or idleGpus, or both
+                        rule: has(self.noOutput) || has(self.idleGpus)
                   type: object
                 description: "Partitions by name. Default: one for each node set, and a default one, `all`, over all of them. A removed partition stays, closed to new jobs, for as long as any job names it."
                 maxProperties: 128
@@ -1345,6 +1839,8 @@ spec:
               rule: "!has(self.directory) || !has(self.security) || self.security != 'Restricted'"
             - message: "sharedRoot needs root in the pods: remove it, or make a cluster with security: Baseline"
               rule: "!has(self.sharedRoot) || !has(self.security) || self.security != 'Restricted'"
+            - message: "users come from either directory or console.signIn: remove one"
+              rule: "!has(self.directory) || !has(self.console) || !has(self.console.signIn)"
             - message: "controller.external cannot be added or removed, as the jobs are the controller's: make a new cluster"
               rule: >-
                 (has(self.controller) && has(self.controller.external)) ==
@@ -1355,6 +1851,8 @@ spec:
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.accounting)"
             - message: "an external controller has its own configuration: remove configFiles, and set it there"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.configFiles)"
+            - message: "an external controller has its own configuration: remove mail, and set it there"
+              rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.mail)"
             - message: "an external controller has its own configuration: remove partitions, and set it there"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.partitions)"
             - message: "an external controller has its own configuration: remove scripts, and set it there"
@@ -1464,6 +1962,10 @@ spec:
             write metadata.name in lower-case letters, digits and '-', starting with a
             letter
           rule: self.metadata.name.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')
+        - message: >-
+            name a login set with lower-case letters, digits and '-', starting with a
+            letter, and in at most 45 characters together with the cluster's name
+          rule: "!has(self.spec) || !has(self.spec.loginSets) || self.spec.loginSets.all(k, k.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$') && size(k) + size(self.metadata.name) <= 45)"
     served: true
     storage: true
     subresources:

@@ -124,6 +124,58 @@ spec:
                     '/').contains('/./')
                 - message: write a path of letters, digits and -_./+@
                   rule: self.matches('^[-_./+@A-Za-z0-9]+$')
+              limits:
+                description: >-
+                  The user's own limits, in each of their accounts. They come after a QOS's and
+                  before an account's. Needs the cluster's `accounting`.
+                properties:
+                  grpTRES:
+                    additionalProperties:
+                      minimum: 0.0
+                      pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                      x-kubernetes-preserve-unknown-fields: true
+                    description: Resources in use at once, by all of the user's jobs.
+                    maxProperties: 32
+                    type: object
+                  grpTRESMins:
+                    additionalProperties:
+                      minimum: 0.0
+                      pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                      x-kubernetes-preserve-unknown-fields: true
+                    description: A budget of resources times minutes. What was used decays as fair share does.
+                    maxProperties: 32
+                    type: object
+                  maxJobs:
+                    description: Running jobs.
+                    format: int32
+                    minimum: 0.0
+                    type: integer
+                  maxSubmitJobs:
+                    description: Running and waiting jobs. A further one is refused.
+                    format: int32
+                    minimum: 0.0
+                    type: integer
+                  maxTRESPerJob:
+                    additionalProperties:
+                      minimum: 0.0
+                      pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
+                      x-kubernetes-preserve-unknown-fields: true
+                    description: Resources of one job, written as in an account's limits.
+                    maxProperties: 32
+                    type: object
+                  maxWall:
+                    description: The longest time limit of one job, such as `48h`, rounded up to a minute.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: write hours, minutes and seconds, such as 48h, 1h30m or 90s
+                      rule: self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
+                type: object
+              locked:
+                description: >-
+                  While true, the user cannot log in or use the console, and gets no token. Their
+                  sessions end, and their jobs go on.
+                type: boolean
               shell:
                 description: "The login shell, which the image must have. Default: `/bin/bash`."
                 maxLength: 256
@@ -135,6 +187,32 @@ spec:
                     '/').contains('/./')
                 - message: write a path of letters, digits and -_./+@
                   rule: self.matches('^[-_./+@A-Za-z0-9]+$')
+              signIn:
+                description: >-
+                  Who this user is at the cluster's OpenID provider. The operator fills it in.
+                  Write `{}` to give an existing user to the first person who signs in with that
+                  login name.
+                properties:
+                  groups:
+                    description: >-
+                      Those of the cluster's `console.signIn.groups` that the person was last found
+                      in.
+                    items:
+                      maxLength: 1024
+                      type: string
+                    maxItems: 256
+                    type: array
+                  refused:
+                    description: >-
+                      Whether the provider has stopped vouching for them. The user is then as if
+                      `locked`, until they sign in again.
+                    type: boolean
+                  subject:
+                    description: The provider's `sub` claim.
+                    maxLength: 255
+                    minLength: 1
+                    type: string
+                type: object
               slurmName:
                 description: "The login name. Default: the object's name. Among users of one cluster with the same name or UID, the oldest wins. Immutable."
                 maxLength: 253

@@ -2,10 +2,12 @@
 
 use std::io::{self};
 use std::net::{TcpStream, ToSocketAddrs};
+use std::path::Path;
 use std::time::Duration;
 
-use slurmyard_protocol::{Status, port};
+use slurmyard_protocol::{Status, header, key, path, port};
 use ureq::Agent;
+use ureq::http::request::Builder;
 use ureq::http::{Method, Request};
 
 const PATIENCE: Option<Duration> = Some(Duration::from_secs(1));
@@ -25,8 +27,18 @@ pub fn reach(host: &str, port: u16) -> io::Result<()> {
 
 /// Asks the agent on `host`, and returns the body of its answer.
 pub fn request(method: Method, host: &str, path: &str) -> Option<String> {
+    send(Request::builder().method(method), host, path)
+}
+
+/// The same, with the cluster's token.
+pub fn ask_in_trust(host: &str, path: &str) -> Option<String> {
+    let token = std::fs::read(Path::new(path::FILES_MOUNT).join(key::AGENT_TOKEN)).ok()?;
+    send(Request::builder().header(header::TOKEN, token), host, path)
+}
+
+fn send(request: Builder, host: &str, path: &str) -> Option<String> {
     let address = (host, port::AGENT).to_socket_addrs().ok()?.next()?;
-    let request = Request::builder().method(method).uri(format!("http://{address}{path}"));
+    let request = request.uri(format!("http://{address}{path}"));
     // A pod's environment may name a proxy, which is for its users.
     let config = Agent::config_builder().proxy(None).max_redirects(0);
     let config = config

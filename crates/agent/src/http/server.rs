@@ -23,6 +23,7 @@ use tokio::time::{sleep, timeout};
 
 use self::jobs::Answer;
 use super::notifications::Notifications;
+use super::orders;
 use super::registration_limit::RegistrationLimit;
 use crate::os::closing;
 use crate::status::SharedStatus;
@@ -94,7 +95,10 @@ impl Server {
         self: Arc<Self>,
         request: Request<Incoming>,
     ) -> Result<Response<Full<Bytes>>, Infallible> {
-        let (status, body) = self.answer(&request).await;
+        let (status, body) = match request.uri().path() {
+            "/order" => orders::answer(request).await,
+            _ => self.answer(&request).await,
+        };
         let mut response = Response::new(Full::from(body));
         *response.status_mut() = status;
         Ok(response)
@@ -133,6 +137,10 @@ impl Server {
                     .await
                     .unwrap_or(known)
                     .to_string())
+            }
+            ["usage", job] if is_trusted.is_some() => {
+                let usage = self.shared.usage.lock();
+                ok(serde_json::json!(job.parse().ok().and_then(|job| usage.get(&job))).to_string())
             }
             ["ready"] | ["notifications", _] => only(StatusCode::SERVICE_UNAVAILABLE),
             _ if self.lists_jobs && is_trusted.is_some() => jobs::answer(request).await,

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use nix::sys::signal::{Signal, kill};
@@ -33,6 +34,34 @@ pub struct Step<'a> {
     pub job: u32,
     pub is_batch: bool,
     pub tasks: Vec<&'a Process>,
+}
+
+impl Step<'_> {
+    /// The CPU time of its tasks, also those that have ended, in hundredths of a second.
+    pub fn cpu_ticks(&self) -> u64 {
+        // In `stat`: a process's own time in user and kernel mode, and then its children's.
+        let times = |process: &Process, skip: usize| -> u64 {
+            let stat = fs::read(format!("/proc/{}/stat", process.id)).unwrap_or_default();
+            let stat = String::from_utf8_lossy(&stat);
+            let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+            fields.take(15).skip(11 + skip).flat_map(str::parse::<u64>).sum()
+        };
+        times(self.daemon, 2) + self.tasks.iter().map(|task| times(task, 0)).sum::<u64>()
+    }
+
+    /// The inode, size and time of each file that is a task's standard output or error, or that
+    /// slurmstepd writes those to.
+    pub fn outputs(&self) -> Vec<(u64, u64, i64)> {
+        let state = |link: PathBuf| {
+            let file = fs::metadata(link).ok().filter(fs::Metadata::is_file)?;
+            Some((file.ino(), file.len(), file.mtime()))
+        };
+        let of_tasks = self.tasks.iter().flat_map(|task| {
+            task.look(|folder| ["fd/1", "fd/2"].map(|link| state(folder.join(link))))
+        });
+        let of_daemon = disk::entries(self.daemon.folder.join("fd")).map(|it| state(it.path()));
+        of_tasks.chain(of_daemon).flatten().collect()
+    }
 }
 
 pub struct Table(Vec<Process>);

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use slurmyard_protocol::identities::{self, User};
-use slurmyard_protocol::path;
+use slurmyard_protocol::{FileIndex, Members, key, path};
 
 use super::conf::{self, Conf};
 use super::users::{self, home};
 use super::{sssd, visitors};
-use crate::os::process;
+use crate::os::{disk, process};
 use crate::slurm_cli::queue;
 use crate::slurm_cli::record::scontrol;
 
@@ -29,7 +29,8 @@ pub fn print_keys(name: &str, offered: &str, worker: Option<&str>) -> Result<()>
         ])?;
         ensure!(!jobs.is_empty(), "{name} has no job on {worker}");
         visitors::note_visitor(user.uid);
-    } else if users::is_new(name) {
+    } else {
+        ensure!(is_member(&user), "{name} is not among the users and groups of this login set");
         await_account(name);
     }
     // Somebody with no home can still log in, and their status says why they have none.
@@ -39,14 +40,43 @@ pub fn print_keys(name: &str, offered: &str, worker: Option<&str>) -> Result<()>
     if sssd::is_on() {
         keys.extend(process::run("sss_ssh_authorizedkeys", &["--", name], PATIENCE));
     }
-    keys.extend(own_keys(&user));
+    let authority = disk::text(users::AUTHORITY);
+    let signs_in = user.person.is_some() && !authority.is_empty();
+    keys.extend(signs_in.then(|| format!("cert-authority,principals=\"{name}\" {authority}")));
+    // A key of their own would outlast their place at the provider.
+    if !signs_in || worker.is_some() {
+        keys.extend(own_keys(&user));
+    }
     keys.iter().for_each(|key| println!("{}", key.trim_end()));
     Ok(())
 }
 
+/// Only the pods of login sets are told of members.
+fn is_member(user: &User) -> bool {
+    let index = disk::text(Path::new(path::FILES_MOUNT).join(key::FILE_INDEX));
+    let Ok(FileIndex { members, .. }) = serde_json::from_str(&index) else { return false };
+    let Some(sets) = members else { return true };
+    let host = nix::unistd::gethostname().unwrap_or_default().to_string_lossy().into_owned();
+    let set = host.split('.').next().and_then(|pod| sets.get(pod.rsplit_once('-')?.0));
+    let Some(Members { users, groups }) = set else { return false };
+    let is_in = |group: &String| {
+        let entry = || process::run("getent", &["--", "group", group], PATIENCE).ok();
+        let gid = || entry()?.split(':').nth(2).map(str::to_owned);
+        let own = process::run("id", &["-G", "--", &user.name], PATIENCE).unwrap_or_default();
+        user.person.iter().any(|person| person.groups.contains(group))
+            || gid().is_some_and(|gid| own.split_whitespace().any(|it| it == gid))
+    };
+    (users.is_empty() && groups.is_empty())
+        || users.contains(&user.name)
+        || groups.iter().any(is_in)
+}
+
 /// A new user gets their account a moment after their key, and until then `sbatch` would refuse
 /// them.
-fn await_account(name: &str) {
+pub fn await_account(name: &str) {
+    if !users::is_new(name) {
+        return;
+    }
     let conf = Conf::read(Path::new(path::CONF)).unwrap_or_default();
     if conf.main().lines().any(|line| conf::key(line) == "accountingstorageenforce") {
         let ask = || scontrol(&["show", "assoc_mgr", "flags=users", &format!("users={name}")]);

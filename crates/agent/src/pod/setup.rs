@@ -44,6 +44,13 @@ pub fn folders() -> Result<()> {
         .with_context(|| format!("cannot make {}", path::RUN))
 }
 
+/// Puts the agent on people's `PATH`, where the image has not and the pod may.
+pub fn offer_commands() {
+    for name in ["slurmyard", "seff"].into_iter().filter(|name| process::find(name).is_err()) {
+        let _ = std::os::unix::fs::symlink(path::AGENT, Path::new("/usr/local/bin").join(name));
+    }
+}
+
 /// Makes a folder on the pod's persistent volume.
 pub fn state_dir(dir: &str) -> Result<()> {
     fs::create_dir_all(dir).with_context(|| {

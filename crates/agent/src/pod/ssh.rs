@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{env, io};
 
 use anyhow::{Context, Result};
+use slurmyard_protocol::env::{DEFAULT_LANG, is_passed_on};
 use slurmyard_protocol::{Role, SLURM_USER, SSHD, key, path, port};
 
 use super::shared_root::links::{self, CLIENT_CONFIG};
@@ -22,36 +23,13 @@ const KNOWN_HOSTS: &str = "/run/slurmyard/ssh/known_hosts";
 const CONFIG: &str = "/run/slurmyard/ssh/sshd_config";
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// What a session gets of the container's variables, by name or by prefix: the image's paths, and
-/// what a cloud adds for its workload identity. Any other may be a secret of the administrator's.
-const PASSED_ON: [&str; 20] = [
-    "AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE",
-    "AWS_CONTAINER_CREDENTIALS_FULL_URI",
-    "AWS_DEFAULT_REGION",
-    "AWS_REGION",
-    "AWS_ROLE_ARN",
-    "AWS_STS_REGIONAL_ENDPOINTS",
-    "AWS_WEB_IDENTITY_TOKEN_FILE",
-    "AZURE_AUTHORITY_HOST",
-    "AZURE_CLIENT_ID",
-    "AZURE_FEDERATED_TOKEN_FILE",
-    "AZURE_TENANT_ID",
-    "GOOGLE_APPLICATION_CREDENTIALS",
-    "LANG",
-    "LD_LIBRARY_PATH",
-    "MANPATH",
-    "OMPI_MCA_",
-    "PATH",
-    "PMIX_MCA_",
-    "SLURM_CONF",
-    "TZ",
-];
-
 pub struct Sshd {
     daemon: Daemon,
     key: Mount,
     /// On a worker, its name.
     worker: Option<String>,
+    /// Whether to listen on port 22 too, where `ssh -J` looks.
+    takes_usual_port: bool,
     /// Why the newest configuration is not in use.
     fault: Option<String>,
     is_configured: bool,
@@ -62,13 +40,12 @@ impl Sshd {
         if !Path::new(path::SSH_KEY_MOUNT).exists() {
             return None;
         }
-        let worker = if let Role::Worker(registration) = role {
-            Some(registration.name.clone())
-        } else {
-            None
+        let (worker, takes_usual_port) = match role {
+            Role::Worker(it) => (Some(it.name.clone()), !it.host_network),
+            _ => (None, false),
         };
         let (daemon, key) = (Daemon::new("sshd"), Mount::new(path::SSH_KEY_MOUNT));
-        Some(Self { daemon, key, worker, fault: None, is_configured: false })
+        Some(Self { daemon, key, worker, takes_usual_port, fault: None, is_configured: false })
     }
 
     /// New `files` may have added to sshd's configuration.
@@ -111,17 +88,14 @@ impl Sshd {
             disk::put(CONFIG, text, 0o600)?;
             process::run("sshd", &["-t", "-f", CONFIG], PATIENCE).map(drop)
         };
-        let config = config(self.worker.as_deref(), env::vars());
+        let lang = env::var_os("LANG").is_none().then(|| ("LANG".into(), DEFAULT_LANG.into()));
+        let config = config(self.worker.as_deref(), env::vars().chain(lang));
+        // sshd goes on without a port that it may not have.
+        let config = if self.takes_usual_port { format!("Port 22\n{config}") } else { config };
         // Behind a Service or a port forward everybody has one address, which OpenSSH 9.8 and later
         // would shut out for one person's mistakes.
         check(&format!("{config}PerSourcePenalties no\n")).or_else(|_| check(&config))
     }
-}
-
-pub fn is_passed_on(name: &str) -> bool {
-    PASSED_ON
-        .iter()
-        .any(|listed| name == *listed || (listed.ends_with('_') && name.starts_with(listed)))
 }
 
 /// sshd takes the first value that it reads, so what comes before the `Include` cannot be
@@ -174,6 +148,7 @@ mod tests {
             ("AWS_ROLE_ARN", "arn"),
             ("AWS_SECRET_ACCESS_KEY", "x"),
             ("PATHOLOGY", "x"),
+            ("https_proxy", "http://p"),
             ("OMPI_MCA_btl", "tcp"),
             ("TZ", "\"\nPermitRootLogin yes"),
         ];
@@ -182,7 +157,10 @@ mod tests {
             variables.into_iter().map(|(name, value)| (name.into(), value.into())),
         );
         assert!(
-            config.contains("\nSetEnv \"PATH=/a b\" \"AWS_ROLE_ARN=arn\" \"OMPI_MCA_btl=tcp\"\n"),
+            config.contains(
+                "\nSetEnv \"PATH=/a b\" \"AWS_ROLE_ARN=arn\" \"https_proxy=http://p\" \
+                 \"OMPI_MCA_btl=tcp\"\n"
+            ),
             "{config}"
         );
     }

@@ -10,8 +10,9 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use nix::sys::signal::Signal;
+use nix::unistd::{Gid, setgid, setgroups, setuid};
 use parking_lot::Mutex;
 use slurmyard_protocol::identities::{Identities, User};
 use slurmyard_protocol::{Role, path};
@@ -27,6 +28,8 @@ use crate::status::SharedStatus;
 
 /// The users that the pod has, for the agent's other processes.
 const ACCEPTED: &str = "/run/slurmyard/users.json";
+/// The key that signs certificates, or nothing.
+pub const AUTHORITY: &str = "/run/slurmyard/ssh-authority.pub";
 /// The names of those whom the last change has added.
 const NEW: &str = "/run/slurmyard/new-users";
 const NEW_FOR: Duration = Duration::from_secs(30);
@@ -41,6 +44,8 @@ pub struct Users {
     watcher: Option<Watcher>,
     warnings: BTreeMap<String, String>,
     removed: BTreeSet<u32>,
+    /// Those who have just been locked.
+    locked: BTreeSet<u32>,
 }
 
 impl Users {
@@ -54,6 +59,7 @@ impl Users {
                 .then(|| Watcher::start(shared.clone())),
             warnings: BTreeMap::new(),
             removed: BTreeSet::new(),
+            locked: BTreeSet::new(),
         }
     }
 
@@ -63,7 +69,8 @@ impl Users {
         if let Some((old, new)) =
             self.current.as_ref().zip(new.as_ref()).filter(|_| self.hosts_people)
         {
-            self.removed = removed(old, new);
+            self.removed = &uids(old, |_| true) - &uids(new, |_| true);
+            self.locked = &uids(new, |it| it.locked) - &uids(old, |it| it.locked);
             let known = BTreeSet::from_iter(old.users.iter().map(|user| &user.name));
             let added =
                 new.users.iter().filter(|user| self.is_login && !known.contains(&user.name));
@@ -81,6 +88,8 @@ impl Users {
         for uid in std::mem::take(&mut self.removed) {
             end_sessions(uid, self.is_login);
         }
+        // They may be back in a minute, so what they have left running in `tmux` stays.
+        std::mem::take(&mut self.locked).into_iter().for_each(|uid| end_sessions(uid, false));
         if self.is_login {
             let warnings = self.warnings.clone().into_iter().chain(home::failures()).collect();
             shared.update(|status| status.user_warnings = warnings);
@@ -106,6 +115,7 @@ impl Users {
             .context("cannot write the users")?;
         disk::edit(&group, |old| entries::group(old, &users)).context("cannot write the groups")?;
         disk::put(ACCEPTED, serde_json::to_vec(&users)?, 0o600)?;
+        disk::put(AUTHORITY, identities.ssh_authority.as_deref().unwrap_or_default(), 0o600)?;
         if self.hosts_people && Identity::is_root() {
             let sudoers = users.iter().filter(|user| user.sudo);
             let rules: String = sudoers
@@ -154,14 +164,13 @@ impl Users {
     }
 }
 
-fn removed(old: &Identities, new: &Identities) -> BTreeSet<u32> {
-    let uids = |all: &Identities| BTreeSet::from_iter(all.users.iter().map(|user| user.uid));
-    &uids(old) - &uids(new)
+fn uids(all: &Identities, which: fn(&&User) -> bool) -> BTreeSet<u32> {
+    all.users.iter().filter(which).map(|user| user.uid).collect()
 }
 
 /// Their jobs go on. In `Restricted` the UID is also that of the daemons.
-fn end_sessions(uid: u32, is_login: bool) {
-    let ends_all = is_login && uid != Identity::current().uid;
+fn end_sessions(uid: u32, with_detached: bool) {
+    let ends_all = with_detached && uid != Identity::current().uid;
     let choose: &dyn Fn(&Table) -> Vec<&Process> = &|table| {
         let all = if ends_all { table.iter().collect() } else { table.sessions() };
         table.families(all.into_iter().filter(|process| process.uid == uid)).concat()
@@ -192,11 +201,13 @@ pub fn names_of(uids: &BTreeSet<u32>) -> Vec<String> {
     uids.iter().map(|uid| known.entry(*uid).or_insert_with(|| look_up(*uid)).clone()).collect()
 }
 
-/// One of the cluster's users or of its directory's, and never one of the image's.
+/// One of the cluster's users or of its directory's, and never one of the image's or one who is
+/// locked.
 pub fn find(name: &str) -> Result<User> {
     let users: Vec<User> =
         serde_json::from_slice(&fs::read(ACCEPTED).context("cannot read the users")?)?;
     if let Some(user) = users.into_iter().find(|user| user.name == name) {
+        ensure!(!user.locked, "the user {name} is locked");
         return Ok(user);
     }
     let look_up = |source| {
@@ -210,4 +221,15 @@ pub fn find(name: &str) -> Result<User> {
         return Ok(user);
     }
     bail!("this cluster has no user {name}")
+}
+
+/// For good. Without root, this process is the pod's one user already.
+pub fn become_user(user: &User) -> Result<()> {
+    if Identity::is_root() {
+        let groups = process::run("id", &["-G", "--", &user.name], Duration::from_secs(20))?;
+        let groups = groups.split_whitespace().flat_map(str::parse).map(Gid::from_raw);
+        setgroups(&Vec::from_iter(groups))?;
+        setgid(user.gid.into()).and_then(|()| setuid(user.uid.into()))?;
+    }
+    Ok(())
 }

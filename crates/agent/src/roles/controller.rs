@@ -6,6 +6,7 @@ mod failover;
 mod history;
 mod lease;
 mod liveness;
+pub mod mail;
 mod replace;
 mod scheduling;
 mod state;
@@ -86,6 +87,7 @@ impl Controller {
             Some(backup) if name.ends_with("-1") => (backup, Some(task.controller.clone())),
             backup => (&task.controller, backup.clone()),
         };
+        mail::deliver_in_background(shared.clone());
         let has_lease = other.is_some() || Path::new(failover::FOLDER).exists();
         Ok(Self {
             declarer: Declarer::new(),

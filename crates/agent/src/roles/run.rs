@@ -64,6 +64,7 @@ fn serve<K: Supervisor>(
     let mut supervisor = new()?;
     shared.update(|status| status.pod_uid = std::env::var(env::POD_UID).unwrap_or_default());
     if matches!(task.role, Role::Login | Role::Worker(_)) {
+        crate::pod::setup::offer_commands();
         let has_pmix = crate::pod::conf::has_pmix();
         shared.update(|status| status.has_pmix = has_pmix);
     }

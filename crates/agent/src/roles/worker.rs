@@ -18,6 +18,7 @@ mod settings;
 mod steps;
 pub mod task;
 mod termination;
+mod usage;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -84,6 +85,7 @@ pub struct Worker {
     unfit: Option<String>,
     memory_warning: Option<String>,
     follow_up: Sender<Concern>,
+    sampler: std::thread::Thread,
     born: Instant,
 }
 
@@ -107,7 +109,9 @@ impl Worker {
         let follow_up = batch::follow(name.clone(), instance.clone());
         let owns_shared_memory = registration.scratch.iter().any(|folder| folder == SHARED_MEMORY);
         let mut watchers = memory::watch(name, owns_shared_memory, confinement.clone());
+        let sampler = usage::watch(registration, shared);
         watchers.extend(disk_space::watch(registration));
+        watchers.push(sampler.clone());
         steps::watch(
             Sweeper::new(name.clone(), registration.scratch.clone()),
             follow_up.clone(),
@@ -116,6 +120,7 @@ impl Worker {
         )?;
         Ok(Self {
             follow_up,
+            sampler,
             born: Instant::now(),
             daemon: Daemon::new("slurmd"),
             program,
@@ -147,7 +152,10 @@ impl Worker {
             return Ok(());
         }
         let mut command = Command::new(&self.program);
-        let node_line = format!("{conf} State=DRAIN Reason=\"{REASON_STARTING}\"");
+        let node_line = format!(
+            "{conf}{} State=DRAIN Reason=\"{REASON_STARTING}\"",
+            disk_space::in_node_line(conf)
+        );
         command.args(["-D", "-Z", "-N", name, "--conf", &node_line]);
         if self.must_boot {
             command.arg("-b");
@@ -310,6 +318,7 @@ impl Supervisor for Worker {
             termination::release_jobs(&self.registration.name, &self.instance);
             steps::wait_for_a_look(PROVEN);
             batch::finish(&self.follow_up);
+            usage::finish(&self.sampler);
         }
         self.daemon.stop(Duration::from_secs(1));
     }

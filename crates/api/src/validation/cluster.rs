@@ -2,13 +2,24 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{at, immutable, name, path, rule, settings, source};
+use super::rules::{at, immutable, name, not_zero, path, rule, settings, source};
+use crate::names::PATTERN;
 use crate::settings::{OWNED, OWNED_IN_ACCOUNTING, OWNED_IN_PARTITION};
 
 pub fn cluster(root: &mut Value) {
     name(root, "self.metadata.name", "metadata.name");
     // A cluster written with no spec at all gets an empty one.
     at(root, "spec")["default"] = json!({});
+
+    rule(
+        root,
+        &format!(
+            "!has(self.spec) || !has(self.spec.loginSets) || self.spec.loginSets.all(k, \
+             k.matches('{PATTERN}') && size(k) + size(self.metadata.name) <= 45)"
+        ),
+        "name a login set with lower-case letters, digits and '-', starting with a letter, and in \
+         at most 45 characters together with the cluster's name",
+    );
 
     let spec = at(root, "spec");
     for field in ["security", "runAsUser", "runAsGroup"] {
@@ -58,6 +69,11 @@ pub fn cluster(root: &mut Value) {
     );
     path(at(file, "path"));
     rule(
+        at(file, "components.*"),
+        "self != 'console'",
+        "the console takes no files: mount them through its podTemplate",
+    );
+    rule(
         at(file, "mode"),
         "self >= 0 && self <= 511",
         "write the mode in octal with a leading zero, such as 0644",
@@ -73,22 +89,19 @@ pub fn cluster(root: &mut Value) {
             ),
         );
     }
-    rule(
-        at(spec, "volumes.*"),
-        "has(self.claim) != has(self.source)",
-        "write either claim or source",
-    );
-    path(at(spec, "volumes.*.path"));
-    rule(
-        at(spec, "volumes.*.path"),
-        "!self.matches('^/(slurmyard(/.*)?|run(/slurm.*)?|etc)$')",
-        "Slurmyard keeps files of its own there: write another path",
-    );
-    rule(
-        at(spec, "login.service"),
-        "!has(self.nodePort) || (has(self.type) && self.type != 'ClusterIP')",
-        "nodePort needs type: NodePort or type: LoadBalancer",
-    );
+    for list in ["volumes", "loginSets.*.volumes"] {
+        volume(at(spec, &format!("{list}.*")));
+    }
+    for service in ["login.service", "loginSets.*.service", "console.service"] {
+        rule(
+            at(spec, service),
+            "!has(self.nodePort) || (has(self.type) && self.type != 'ClusterIP')",
+            "nodePort needs type: NodePort or type: LoadBalancer",
+        );
+    }
+    mail(at(spec, "mail"));
+    console(spec);
+    watchdog(at(spec, "partitions.*.watchdog"));
     accounting(at(spec, "accounting"));
     outside(spec);
     rule(
@@ -102,6 +115,53 @@ pub fn cluster(root: &mut Value) {
         "has(self.labels) || !has(self.blockSizes)",
         "blockSizes needs the labels that tell the blocks",
     );
+}
+
+fn volume(schema: &mut Value) {
+    rule(schema, "has(self.claim) != has(self.source)", "write either claim or source");
+    path(at(schema, "path"));
+    rule(
+        at(schema, "path"),
+        "!self.matches('^/(slurmyard(/.*)?|run(/slurm.*)?|etc)$')",
+        "Slurmyard keeps files of its own there: write another path",
+    );
+}
+
+fn mail(schema: &mut Value) {
+    source(at(schema, "ca"));
+    rule(
+        schema,
+        "has(self.user) == has(self.password)",
+        "write both user and password, or neither",
+    );
+    rule(
+        schema,
+        "!has(self.encryption) || self.encryption != 'None' || !(has(self.password) || has(self.ca))",
+        "a password or a ca needs encryption: remove it, or write StartTLS or TLS",
+    );
+}
+
+fn console(spec: &mut Value) {
+    rule(
+        spec,
+        "!has(self.directory) || !has(self.console) || !has(self.console.signIn)",
+        "users come from either directory or console.signIn: remove one",
+    );
+    let console = at(spec, "console");
+    rule(
+        console,
+        "!has(self.signIn) || has(self.url)",
+        "signIn needs the url to which the provider sends people back",
+    );
+    let sign_in = at(console, "signIn");
+    rule(sign_in, "has(self.groups)", "name the groups whose members may sign in");
+    source(at(sign_in, "ca"));
+    ["lifetime", "checkEvery"].iter().for_each(|field| not_zero(at(sign_in, field)));
+}
+
+fn watchdog(schema: &mut Value) {
+    rule(schema, "has(self.noOutput) || has(self.idleGpus)", "write noOutput or idleGpus, or both");
+    ["noOutput", "idleGpus"].iter().for_each(|field| not_zero(at(schema, field)));
 }
 
 fn accounting(schema: &mut Value) {
@@ -138,7 +198,9 @@ fn outside(spec: &mut Value) {
         "an external daemon has keys of its own: put them in a Secret, and name it in keys.auth \
          and keys.jwt",
     );
-    for field in ["accounting", "configFiles", "partitions", "scripts", "settings", "topology"] {
+    for field in
+        ["accounting", "configFiles", "mail", "partitions", "scripts", "settings", "topology"]
+    {
         rule(
             spec,
             &format!("!{joins} || !has(self.{field})"),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{at, immutable, name, path, rule, source};
+use super::rules::{at, immutable, name, not_zero, path, rule, source};
 use crate::names::{DEFAULT_PARTITION, SET_FEATURE_PREFIX};
 use crate::{account, user};
 
@@ -35,10 +35,6 @@ fn short_name(root: &mut Value) {
         "size(self.metadata.name) <= 63",
         "metadata.name is too long: write at most 63 characters",
     );
-}
-
-fn not_zero(duration: &mut Value) {
-    rule(duration, "self.matches('[1-9]')", "write a length of time of at least 1s");
 }
 
 pub fn user(root: &mut Value) {

@@ -51,6 +51,10 @@ pub fn path(schema: &mut Value) {
     );
 }
 
+pub fn not_zero(duration: &mut Value) {
+    rule(duration, "self.matches('[1-9]')", "write a length of time of at least 1s");
+}
+
 pub fn source(schema: &mut Value) {
     rule(schema, "has(self.text) != has(self.configMap)", "write either text or configMap");
 }

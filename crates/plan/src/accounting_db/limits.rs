@@ -1,6 +1,7 @@
 //! The API's limits in Slurm's units.
 
 use slurmyard_api::accounting as api;
+use slurmyard_api::user::UserLimits;
 use slurmyard_slurm::accounting::{AccountingDb, Limits, Tres};
 
 use crate::output::Problem;
@@ -47,6 +48,18 @@ pub fn convert(
         grp_tres: tres(&limits.grp_tres),
         grp_tres_mins: tres(&limits.grp_tres_mins),
         max_tres_per_job: tres(&limits.max_tres_per_job),
+    }
+}
+
+pub fn of_user(limits: &UserLimits) -> api::Limits {
+    api::Limits {
+        max_jobs_per_user: limits.max_jobs,
+        max_submit_jobs_per_user: limits.max_submit_jobs,
+        max_wall: limits.max_wall,
+        max_tres_per_job: limits.max_tres_per_job.clone(),
+        grp_tres: limits.grp_tres.clone(),
+        grp_tres_mins: limits.grp_tres_mins.clone(),
+        ..api::Limits::default()
     }
 }
 

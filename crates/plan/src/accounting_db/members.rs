@@ -1,24 +1,23 @@
 //! Putting users in accounts, choosing their default, and taking them out.
 //!
-//! A user takes one step a round: join, change the default, open or close associations, leave. An
+//! A user takes one step a round: join, change the default, open, close or limit associations, leave. An
 //! association is closed to new jobs before it is removed, so that none can slip in after the jobs
 //! were read.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_api::account::ROOT;
-use slurmyard_slurm::accounting::{AccountingDb, Association, Edit};
+use slurmyard_slurm::accounting::{AccountingDb, Association, Edit, Limits};
 use slurmyard_slurm::model::Job;
 
+use super::association::{is_closed, is_closed_by_us, with_door, with_limits};
+use super::limits;
 use super::outcome::{Outcome, Standing};
 use super::sql::lookalike;
 use super::tree::Tree;
 use super::wanted::{MARK, Wanted};
 use crate::output::Problem;
 
-/// A `GrpJobsAccrue` that limits nothing. Beside `GrpSubmitJobs=0`, it tells an association that we
-/// closed from one that an administrator did.
-pub const CLOSED_BY_US: u32 = 2_000_000_000;
 /// How many users one edit takes, so that it ends in a few seconds and holds up no other user.
 /// slurmrestd adds users together, but changes them one by one, and deleting a record is a request
 /// of its own.
@@ -36,6 +35,7 @@ struct Person<'a> {
     wants: BTreeSet<&'a str>,
     /// Those that their SlurmUser names, in order.
     prefers: Vec<&'a str>,
+    limits: Option<Limits>,
     has: Vec<&'a Association>,
 }
 
@@ -110,6 +110,15 @@ impl<'a> Roster<'a> {
         for (name, accounts) in &wanted.users {
             let standing = outcome.users.entry(name.to_string()).or_default();
             roster.add_user(name, accounts.unwrap_or_default(), tree, &mut standing.problems);
+            roster.person(name).limits = wanted.user_limits.get(name).map(|own| {
+                let named_by = format!("the user {name}");
+                limits::convert(
+                    &limits::of_user(own),
+                    &named_by,
+                    accounting_db,
+                    &mut standing.problems,
+                )
+            });
         }
         for account in tree.claims.keys() {
             match standing_of(account, tree, outcome) {
@@ -233,7 +242,10 @@ impl<'a> Person<'a> {
         let opened =
             staying.iter().copied().filter(is_steady).filter(is_back).map(|it| with_door(it, None));
         let open = leaving.iter().copied().filter(is_steady).filter(|it| !is_closed(it));
-        let changed: Vec<_> = opened.chain(open.map(|it| with_door(it, Some(0)))).collect();
+        let ours = staying.iter().copied().filter(|it| it.comment == MARK && !is_closed_by_us(it));
+        let limited = ours.filter(is_steady).filter_map(|it| with_limits(it, self.limits.as_ref()));
+        let changed: Vec<_> =
+            opened.chain(open.map(|it| with_door(it, Some(0)))).chain(limited).collect();
         if !changed.is_empty() {
             outcome.wants_jobs |= !leaving.is_empty();
             return Step::Change(changed);
@@ -340,22 +352,6 @@ fn merge(edits: &mut BTreeMap<String, Edit>, edit: Edit) {
         }
         (_, edit) => _ = edits.insert(edit.subject(), edit),
     }
-}
-
-fn is_closed(association: &Association) -> bool {
-    association.limits.grp_submit_jobs == Some(0)
-}
-
-fn is_closed_by_us(association: &Association) -> bool {
-    is_closed(association) && association.grp_jobs_accrue == Some(CLOSED_BY_US)
-}
-
-/// The association, closed by a limit of 0 or opened by none.
-fn with_door(association: &Association, limit: Option<u32>) -> Association {
-    let mut changed = association.clone();
-    (changed.limits.grp_submit_jobs, changed.grp_jobs_accrue) =
-        (limit, limit.map(|_| CLOSED_BY_US));
-    changed
 }
 
 fn may_charge(job: &Job, association: &Association) -> bool {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_api::SlurmAccount;
 use slurmyard_api::accounting::Qos;
+use slurmyard_api::user::UserLimits;
 use slurmyard_slurm::model::Job;
 
 use crate::input::Parsed;
@@ -20,6 +21,8 @@ pub struct Wanted<'a> {
     /// Every SlurmUser that is in effect, by login name, with its `spec.accounts`. `None`: its
     /// object cannot be read, so all that it has is left as it is.
     pub users: BTreeMap<&'a str, Option<&'a [String]>>,
+    /// Of those among them who have any.
+    pub user_limits: BTreeMap<&'a str, &'a UserLimits>,
     /// Members by group name. A group that is not in the map is not known just now, and `None` says
     /// that there is no such group. In both cases nobody is removed from an account that names it.
     pub groups: BTreeMap<&'a str, Option<Vec<&'a str>>>,

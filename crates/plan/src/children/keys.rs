@@ -41,7 +41,7 @@ enum Rotation {
 
 impl Foundation {
     pub(super) fn keep_slurm_keys(&mut self, cx: &Context) {
-        use Component::{Accounting, Controller, Login, Worker};
+        use Component::{Accounting, Controller, Login, LoginSet, Worker};
         let (names, own) = (cx.names, &cx.spec.keys);
         let in_use = cx.workload(Controller).is_some();
         for (kind, secret, file, own, holders) in [
@@ -50,7 +50,7 @@ impl Foundation {
                 names.auth_key(),
                 key::AUTH,
                 &own.auth,
-                &[Accounting, Controller, Login, Worker][..],
+                &[Accounting, Controller, Login, LoginSet, Worker][..],
             ),
             (KeyKind::Jwt, names.jwt_key(), key::JWT, &own.jwt, &[Accounting, Controller][..]),
         ] {

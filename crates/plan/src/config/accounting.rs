@@ -58,7 +58,9 @@ impl Stage {
         conf.set("AccountingStorageType", "accounting_storage/slurmdbd");
         conf.set("AccountingStorageHost", host);
         conf.set("AccountingStoragePort", port);
-        conf.or_set("AccountingStoreFlags", "job_comment");
+        // The console runs an old job again from its stored script.
+        let scripts = if cx.has(Component::Console) { ",job_script" } else { "" };
+        conf.or_set("AccountingStoreFlags", format!("job_comment{scripts}"));
         // Slurm's own weights are 0, with which shares and QOS change no job's place in the queue.
         conf.or_set("PriorityWeightAge", 1000);
         conf.or_set("PriorityWeightFairshare", 10_000);

@@ -80,7 +80,7 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     conf.or_set("MaxNodeCount", 8192);
     // With 2, a registering slurmd would undo an administrator's DOWN.
     conf.or_set("ReturnToService", 1);
-    conf.or_set("MailProg", "/bin/true");
+    conf.or_set("ScronParameters", "enable");
     // The limits of a login pod say nothing of a worker's.
     if conf.get("PropagateResourceLimitsExcept").is_none() {
         conf.or_set("PropagateResourceLimits", "NONE");

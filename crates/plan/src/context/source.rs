@@ -41,6 +41,15 @@ pub fn secret(cx: &Context, entry: &KeyOf, name: &str) -> Result<Vec<u8>, Reason
     bytes(cx, &source, Some(&entry.secret), name).map(<[u8]>::to_vec)
 }
 
+/// `echo` and editors end a file with a line break, which is never meant.
+pub fn password(cx: &Context, entry: &KeyOf, name: &str) -> Result<String, Reason> {
+    let text = String::from_utf8(secret(cx, entry, name)?).map_err(|_| Reason::SourceMissing {
+        object: Kind::Secret.named(&entry.secret),
+        problem: "is not UTF-8 text".into(),
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned())
+}
+
 /// Content for Slurm or a shell, neither of which reads a byte order mark or Windows line ends.
 pub fn text<'a>(cx: &Context<'a>, source: &'a Source, name: &str) -> Result<String, Reason> {
     let text = str::from_utf8(bytes(cx, source, None, name)?)

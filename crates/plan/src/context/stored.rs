@@ -1,6 +1,7 @@
 //! What earlier plans have stored in the cluster's own objects.
 
 use serde::de::DeserializeOwned;
+use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_protocol::{FileIndex, key};
 
@@ -19,9 +20,28 @@ impl<'a> Context<'a> {
     }
 
     pub fn workload(&self, component: Component) -> Option<&'a Workload> {
-        let workload =
-            self.observed.children.workloads.get(&Key::of_workload(self.names, component))?;
+        self.workload_of(&Key::of_workload(self.names, component))
+    }
+
+    pub fn workload_of(&self, key: &Key) -> Option<&'a Workload> {
+        let workload = self.observed.children.workloads.get(key)?;
         self.owns(&workload.meta.owner).then_some(workload)
+    }
+
+    /// The login sets that have left the spec and still have pods, by name.
+    pub fn removed_login_sets(&self) -> impl Iterator<Item = (&'a str, &'a Workload)> {
+        let all = self.observed.children.workloads.values().filter(|it| self.owns(&it.meta.owner));
+        all.map(|it| (it.meta.label(labels::LOGIN_SET), &**it)).filter(|(name, workload)| {
+            let has_pods = self.pods_of(Component::LoginSet).any(|pod| pod.login_set == *name);
+            !name.is_empty()
+                && !self.spec.login_sets.contains_key(*name)
+                && (workload.replicas > 0 || has_pods)
+        })
+    }
+
+    pub fn has_given_console_key(&self) -> bool {
+        let secret = self.owned(&Kind::Secret.named(self.names.files(Component::Login)));
+        secret.is_some_and(|it| it.entry(key::CONSOLE).is_some())
     }
 
     /// The ConfigMap with slurm.conf.

@@ -7,7 +7,7 @@
 mod closing;
 mod pod;
 
-use slurmyard_api::names::Component;
+use slurmyard_api::login::LoginSet;
 
 use self::closing::Closing;
 use self::pod::Login;
@@ -15,16 +15,35 @@ use super::report::Report;
 use super::sync::sync;
 use crate::context::Context;
 use crate::input::Workload;
-use crate::manifests::workload::Wanted;
+use crate::manifests::workload::{self, Wanted};
 use crate::output::{Departure, Leave, Reason};
 
 pub fn plan(cx: &Context, mut wanted: Wanted, may_update: bool) -> Report {
     let mut report = Report::default();
-    if let Some(existing) = cx.workload(Component::Login) {
+    if let Some(existing) = cx.workload_of(&wanted.key) {
         (wanted.replicas, report) = roll(cx, &wanted, existing);
     }
     report.add(sync(cx, &wanted, may_update));
     report
+}
+
+/// The cluster works without them, so their faults are warnings, and nothing waits for them.
+pub fn plan_sets(cx: &Context, kept_image: Option<&str>, may_update: bool) -> Report {
+    let mut report = Report::default();
+    for (name, set) in &cx.spec.login_sets {
+        match workload::login_set(cx, name, set, kept_image) {
+            Ok(wanted) => report.add(plan(cx, wanted, may_update)),
+            Err(reason) => report.blockers.push(reason),
+        }
+    }
+    for (name, existing) in cx.removed_login_sets() {
+        let none = LoginSet { replicas: Some(0), ..LoginSet::default() };
+        if let Ok(mut wanted) = workload::login_set(cx, name, &none, None) {
+            wanted.revision = existing.meta.revision().to_owned();
+            report.add(plan(cx, wanted, false));
+        }
+    }
+    report.on_the_side()
 }
 
 /// Returns the replicas that cover the spares and the pods that are in use.
@@ -32,9 +51,7 @@ fn roll(cx: &Context, wanted: &Wanted, existing: &Workload) -> (usize, Report) {
     let mut report = Report::default();
     // A pod that is made any sooner is of the old template.
     let template_is_live = existing.meta.revision() == wanted.revision && existing.is_live;
-    let mut all = Vec::from_iter(
-        cx.pods_of(Component::Login).map(|pod| Login::new(cx, pod, wanted, existing)),
-    );
+    let mut all = Vec::from_iter(wanted.pods(cx).map(|pod| Login::new(cx, pod, wanted, existing)));
     all.sort_by_key(|login| login.index);
     let taken = Vec::from_iter(all.iter().map(|login| login.index));
     // A StatefulSet would wait for the Node to come back.

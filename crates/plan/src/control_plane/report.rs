@@ -26,6 +26,14 @@ impl Report {
         self.effects.add(part.effects);
     }
 
+    /// For a part that jobs run without.
+    pub(super) fn on_the_side(mut self) -> Self {
+        let (faults, waits): (Vec<_>, Vec<_>) = self.blockers.drain(..).partition(Reason::is_fault);
+        self.warnings.extend(faults);
+        self.progress.extend(waits);
+        Self { is_updating: false, ..self }
+    }
+
     /// Whether slurmctld may be told to reconfigure at any moment.
     pub fn may_reconfigure(&self) -> bool {
         let mut reasons = self.blockers.iter().chain(&self.progress).chain(&self.warnings);

@@ -14,19 +14,19 @@ use crate::refresh;
 /// nothing.
 pub fn sync(cx: &Context, wanted: &Wanted, may_update: bool) -> Report {
     let (mut report, component) = (Report::default(), wanted.component);
-    let Some(existing) = cx.workload(component) else {
+    let Some(existing) = cx.workload_of(&wanted.key) else {
         report.blockers.push(cx.why_missing(&wanted.key));
         report.effects.push(Action::Apply(wanted.object(cx)));
         return report;
     };
-    let (pods, effects) = (|| cx.pods_of(component), &mut report.effects);
+    let (pods, effects) = (|| wanted.pods(cx), &mut report.effects);
     // A cluster that has never come up has nothing to lose, so it follows the operator's settings
     // too, which may be what was wrong.
     let never_ran = !cx.has_run && pods().all(|pod| !pod.running);
     let is_stuck = (never_ran || pods().any(|pod| cx.is_stuck_on_old_agent(pod)))
         && existing.meta.annotation(labels::TEMPLATE) != wanted.template_hash();
     let is_outdated = existing.meta.revision() != wanted.revision;
-    if is_outdated && !Component::OPTIONAL.contains(&component) {
+    if is_outdated && !Component::OPTIONAL.contains(&component) && component != Component::Console {
         effects.outlook.replacements.push(wanted.pod(cx));
     }
     if (may_update && is_outdated) || is_stuck {
@@ -39,7 +39,7 @@ pub fn sync(cx: &Context, wanted: &Wanted, may_update: bool) -> Report {
     let starting = || Reason::Starting(wanted.key.to_string());
     let outdated = Vec::from_iter(pods().filter(|pod| pod.revision != wanted.revision));
     report.progress.extend((may_update && !outdated.is_empty()).then(starting));
-    if component != Component::Login {
+    if !component.is_login() {
         effects
             .outlook
             .departures

@@ -46,9 +46,11 @@ pub fn owner(object: &Value) -> Option<&str> {
     owners.iter().find(|owner| owner["controller"] == true).map(|owner| text(&owner["uid"]))
 }
 
-/// The container of a pod's spec that runs the agent. A webhook may have put another before it.
+/// The container of a pod's spec that runs the agent, or the console. A webhook may have put
+/// another before it.
 pub fn main_container(spec: &Value) -> &Value {
-    let runs_agent = |container: &&Value| container["command"][0] == path::AGENT;
+    let runs_agent =
+        |container: &&Value| [path::AGENT, path::CONSOLE].contains(&text(&container["command"][0]));
     items(&spec["containers"]).iter().find(runs_agent).unwrap_or(&spec["containers"][0])
 }
 

@@ -83,7 +83,10 @@ impl fmt::Display for Key {
 impl Key {
     /// Of the workload that makes a component's pods.
     pub fn of_workload(names: Names, component: Component) -> Self {
-        let kind = if component == Component::Rest { Kind::Deployment } else { Kind::StatefulSet };
+        let kind = match component {
+            Component::Console | Component::Rest => Kind::Deployment,
+            _ => Kind::StatefulSet,
+        };
         kind.named(names.component(component))
     }
 }

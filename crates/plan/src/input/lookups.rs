@@ -83,6 +83,8 @@ impl Observed {
         let scripts = spec.scripts.by_setting().into_iter().flat_map(|(_, scripts)| scripts);
         let database = spec.accounting.as_ref().and_then(|accounting| accounting.database.as_ref());
         let tls = database.and_then(|database| database.tls.as_ref());
+        let (mail, sign_in) =
+            (spec.mail.as_ref(), spec.console.as_ref().and_then(|it| it.sign_in.as_ref()));
         let sources = spec
             .config_files
             .values()
@@ -92,11 +94,15 @@ impl Observed {
         let config_maps = sources
             .chain(checks)
             .chain(tls.map(|tls| &tls.ca))
+            .chain(mail.and_then(|it| it.ca.as_ref()))
+            .chain(sign_in.and_then(|it| it.ca.as_ref()))
             .filter_map(|source| source.config_map.as_ref());
         let secrets = (spec.files.iter().filter_map(|file| file.secret.as_ref()))
             .chain(database.map(|database| &database.password.secret))
             .chain(tls.and_then(|tls| tls.client_secret.as_ref()))
             .chain(spec.keys.auth.iter().chain(&spec.keys.jwt).map(|key| &key.secret))
+            .chain(mail.and_then(|it| Some(&it.password.as_ref()?.secret)))
+            .chain(sign_in.and_then(|it| Some(&it.client_secret.as_ref()?.secret)))
             .chain(spec.directory.as_ref().map(|directory| &directory.secret));
         let config_maps = config_maps.map(|name| Kind::ConfigMap.named(name));
         config_maps.chain(secrets.map(|name| Kind::Secret.named(name))).collect()
@@ -148,7 +154,7 @@ impl Observed {
         names.into_iter().map(str::to_owned).collect()
     }
 
-    /// Every controller, and every pod that people log in to, whose Node is in doubt or that the
+    /// Every controller and console, and every pod that people log in to, whose Node is in doubt or that the
     /// last plan asked about, and a sample of the others.
     pub fn agents_to_ask(&self) -> Vec<&Pod> {
         let reachable = || {
@@ -158,7 +164,8 @@ impl Observed {
                 .filter(|pod| pod.exit.is_none() && pod.ip.is_some())
         };
         let is_wanted = |pod: &Pod| {
-            matches!(pod.component, Some(Component::Controller | Component::Login))
+            pod.component.is_some_and(|it| it.is_login() || it == Component::Controller)
+                || pod.component == Some(Component::Console)
                 || self.memory.needs.to_ask.contains(&pod.name)
         };
         let is_certain = |pod: &&Pod| self.node_in_doubt(pod) || (pod.running && is_wanted(pod));

@@ -17,6 +17,7 @@ pub struct Pod {
     pub created: Timestamp,
     pub component: Option<Component>,
     pub node_set: String,
+    pub login_set: String,
     pub worker: String,
     pub revision: String,
     pub image: String,
@@ -118,6 +119,7 @@ impl From<&Value> for Pod {
             created: text(&meta["creationTimestamp"]).parse().unwrap_or_default(),
             component,
             node_set: label(labels::NODE_SET),
+            login_set: label(labels::LOGIN_SET),
             worker: label(labels::WORKER),
             revision: annotation(labels::REVISION),
             node: pod["spec"]["nodeName"]

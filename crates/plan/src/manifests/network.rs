@@ -1,7 +1,7 @@
 //! The Services through which users come in, and the NetworkPolicies that keep others out.
 
 use serde_json::{Value, json};
-use slurmyard_api::access::NetworkPolicies;
+use slurmyard_api::access::{NetworkPolicies, Service};
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_protocol::port;
@@ -20,19 +20,39 @@ pub fn objects(cx: &Context) -> Vec<Object> {
         .flat_map(|wanted| cx.components().map(|to| policy(cx, wanted, to)));
     let is_open = cx.spec.network_policies.is_none() && cx.has(Component::Database);
     let database = is_open.then(|| policy(cx, &NetworkPolicies::default(), Component::Database));
-    [login_service(cx), rest_service(cx)].into_iter().chain(policies).chain(database).collect()
+    let services = [ssh_service(cx, None, &cx.spec.login.service), rest_service(cx)].into_iter();
+    let of_sets =
+        cx.spec.login_sets.iter().map(|(name, it)| ssh_service(cx, Some(name), &it.service));
+    services.chain(of_sets).chain(policies).chain(database).collect()
 }
 
-fn login_service(cx: &Context) -> Object {
-    let wanted = &cx.spec.login.service;
-    let mut ssh =
-        json!({ "name": "ssh", "port": wanted.port.unwrap_or(22), "targetPort": port::SSH });
-    merge(&mut ssh, &json!({ "nodePort": wanted.node_port }));
+fn ssh_service(cx: &Context, login_set: Option<&str>, wanted: &Service) -> Object {
+    let (name, mut pods) = match login_set {
+        Some(set) => (cx.names.login_set(set), selector(cx, Component::LoginSet)),
+        None => (cx.names.component(Component::Login), selector(cx, Component::Login)),
+    };
+    merge(&mut pods, &json!({ labels::LOGIN_SET: login_set }));
+    service(cx, name, pods, wanted, json!({ "name": "ssh", "port": 22, "targetPort": port::SSH }))
+}
+
+/// The one for browsers, and the one through which the console reaches the login pods.
+pub fn console_services(cx: &Context, wanted: &Service) -> [Object; 2] {
+    let (console, login) = (selector(cx, Component::Console), selector(cx, Component::Login));
+    let http = json!({ "name": "http", "port": 80, "targetPort": port::CONSOLE });
+    let agent = json!({ "name": "agent", "port": port::AGENT });
+    [
+        service(cx, cx.names.component(Component::Console), console, wanted, http),
+        service(cx, cx.names.console_login(), login, &Service::default(), agent),
+    ]
+}
+
+fn service(cx: &Context, name: String, pods: Value, wanted: &Service, mut port: Value) -> Object {
+    wanted.port.into_iter().for_each(|number| port["port"] = json!(number));
+    merge(&mut port, &json!({ "nodePort": wanted.node_port }));
     let mut spec = json!(wanted.spec.clone().unwrap_or_default());
-    (spec["type"], spec["selector"], spec["ports"]) =
-        (json!(wanted.kind), selector(cx, Component::Login), json!([ssh]));
+    (spec["type"], spec["selector"], spec["ports"]) = (json!(wanted.kind), pods, json!([port]));
     let content = json!({ "metadata": { "annotations": wanted.annotations }, "spec": spec });
-    exact(cx, Kind::Service.named(cx.names.component(Component::Login)), content)
+    exact(cx, Kind::Service.named(name), content)
 }
 
 fn rest_service(cx: &Context) -> Object {
@@ -43,8 +63,10 @@ fn rest_service(cx: &Context) -> Object {
 }
 
 fn policy(cx: &Context, wanted: &NetworkPolicies, to: Component) -> Object {
-    use Component::{Accounting, Controller, Database, Login, Rest, Worker};
+    use Component::{Accounting, Console, Controller, Database, Login, LoginSet, Rest, Worker};
     let ours = |components: &[Component]| {
+        let sets = (components.contains(&Login) && cx.has(LoginSet)).then_some(&LoginSet);
+        let components = Vec::from_iter(components.iter().chain(sets));
         let among = json!({ "key": labels::COMPONENT, "operator": "In", "values": components });
         json!([{
             "podSelector": {
@@ -71,7 +93,10 @@ fn policy(cx: &Context, wanted: &NetworkPolicies, to: Component) -> Object {
             ours(&[Accounting, Controller, Login, Rest, Worker]),
             &[port::SLURMCTLD, port::AGENT],
         )),
-        Login => ingress.extend([every_port, rule(json!(wanted.ssh_from), &[port::SSH])]),
+        Console => ingress.push(rule(json!(wanted.console_from), &[port::CONSOLE])),
+        Login | LoginSet => {
+            ingress.extend([every_port, rule(json!(wanted.ssh_from), &[port::SSH])])
+        }
         Worker => ingress.push(every_port),
         Rest => {
             ingress.push(rule(operator, &[port::SLURMRESTD, port::USERS_SLURMRESTD]));
@@ -86,7 +111,13 @@ fn policy(cx: &Context, wanted: &NetworkPolicies, to: Component) -> Object {
         }
         Database => ingress.push(rule(ours(&[Accounting]), &[port::DATABASE])),
     }
-    if !wanted.slurm_from.is_empty() && !matches!(to, Rest | Database) {
+    match to {
+        Login if cx.has(Console) => ingress.push(rule(ours(&[Console]), &[port::AGENT])),
+        // A notebook listens on any port.
+        Worker if cx.has(Console) => ingress.push(rule(ours(&[Console]), &[])),
+        _ => {}
+    }
+    if !wanted.slurm_from.is_empty() && !matches!(to, Console | Database | Rest) {
         ingress.push(rule(json!(wanted.slurm_from), &[]));
     }
     let spec = json!({

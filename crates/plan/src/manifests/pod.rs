@@ -94,20 +94,20 @@ fn check(pod: &Value, component: Component) -> Result<(), String> {
 /// What a component reads its keys, configuration and state from: each volume's name, path and
 /// source.
 fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str, Value)> {
-    use Component::{Accounting, Controller, Database, Login, Rest, Worker};
+    use Component::{Accounting, Console, Controller, Database, Login, LoginSet, Rest, Worker};
     let names = cx.names;
     let state = |claim: String| {
         (STATE_VOLUME, path::STATE, json!({ "persistentVolumeClaim": { "claimName": claim } }))
     };
     let secret = |name: String| agent::secret(&name);
     let mut inputs = vec![("slurmyard-files", path::FILES_MOUNT, secret(names.files(component)))];
-    if !matches!(component, Rest | Database) {
+    if !matches!(component, Console | Database | Rest) {
         inputs.push(("slurmyard-auth-key", path::AUTH_KEY_MOUNT, secret(names.auth_key())));
     }
     if matches!(component, Controller | Accounting) {
         inputs.push(("slurmyard-jwt-key", path::JWT_KEY_MOUNT, secret(names.jwt_key())));
     }
-    if component == Login || (component == Worker && cx.spec.ssh_to_workers) {
+    if component.is_login() || (component == Worker && cx.spec.ssh_to_workers) {
         inputs.push(("slurmyard-ssh-key", path::SSH_KEY_MOUNT, secret(names.ssh_host_key())));
     }
     let daemons = |name| ("slurmyard-config", path::DAEMON_MOUNT, secret(name));
@@ -126,7 +126,8 @@ fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str
         Database => {
             inputs.extend([daemons(names.database_password()), state(names.database_claim())])
         }
-        Login => {
+        Console => inputs.extend(cx.sign_in().map(|_| state(names.console_claim()))),
+        Login | LoginSet => {
             let field = format!("metadata.annotations['{}']", labels::CLOSES_AT);
             let item = json!({ "path": key::CLOSES_AT, "fieldRef": { "fieldPath": field } });
             let volume =
@@ -276,6 +277,9 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
             "volumes": volumes,
         },
     });
+    if component == Component::Console {
+        without_agent(cx, &mut pod["spec"]);
+    }
     let main = json!({ "name": component.container(), "resources": options.resources });
     let spec = json!({
         "priorityClassName":
@@ -298,6 +302,21 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
     merge(&mut pod["spec"], &on_architecture(cx));
     sharing::add(cx, component, options, &mut pod);
     pod
+}
+
+/// The console is in the operator's image, and answers as an agent does.
+fn without_agent(cx: &Context, spec: &mut Value) {
+    let is_needed = |it: &&Value| it["name"] != "slurmyard-bin" && it["name"] != "slurmyard-run";
+    let needed = |list: &Value| Value::from_iter(items(list).iter().filter(is_needed).cloned());
+    (spec["volumes"], spec["initContainers"]) = (needed(&spec["volumes"]), json!([]));
+    let main = &mut spec["containers"][0];
+    (main["volumeMounts"], main["workingDir"]) = (needed(&main["volumeMounts"]), json!("/"));
+    let own = json!({
+        "command": [path::CONSOLE],
+        "imagePullPolicy": cx.observed.installation.agent_pull_policy,
+        "securityContext": { "readOnlyRootFilesystem": true },
+    });
+    merge(main, &own);
 }
 
 /// The part of a pod's spec that keeps it where its images can run.

@@ -6,12 +6,17 @@ use slurmyard_slurm::model;
 /// What a worker is taken to have for each CPU where its memory is not known, in MiB.
 pub const ASSUMED_MEMORY_PER_CPU: u64 = 1024;
 
+/// And for `/tmp`, where it asks for no ephemeral storage.
+const ASSUMED_DISK: u64 = 10_240;
+
 /// What Slurm may give out on a worker.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub cpus: u64,
     /// In MiB. Unset, slurmd reports the Node's.
     pub memory: Option<u64>,
+    /// In MiB. Unset, the agent reports the size of `/tmp`.
+    pub disk: Option<u64>,
     pub features: Vec<String>,
     pub gpus: Option<Gpus>,
     /// A record goes back to the weight that it was made with at each reconfigure.
@@ -36,13 +41,18 @@ impl Shape {
     pub fn conf(&self) -> String {
         let line =
             node_line(self.cpus, self.memory, &self.gres().unwrap_or_default(), &self.features);
-        line + &self.weight.map(|weight| format!(" Weight={weight}")).unwrap_or_default()
+        let disk = self.disk.map(|disk| format!(" TmpDisk={disk}")).unwrap_or_default();
+        line + &disk + &self.weight.map(|weight| format!(" Weight={weight}")).unwrap_or_default()
     }
 
     /// As a record has it that is made before there is a pod, and so a Node to take the memory
-    /// from.
+    /// and the disk from.
     pub fn in_advance(&self) -> Self {
-        Self { memory: self.memory.or(Some(self.cpus * ASSUMED_MEMORY_PER_CPU)), ..self.clone() }
+        Self {
+            memory: self.memory.or(Some(self.cpus * ASSUMED_MEMORY_PER_CPU)),
+            disk: self.disk.or(Some(ASSUMED_DISK)),
+            ..self.clone()
+        }
     }
 
     pub fn has_features_of(&self, record: &model::Node) -> bool {
@@ -55,12 +65,14 @@ impl Shape {
     pub fn matches(&self, record: &model::Node, features_are_set: bool) -> bool {
         record.instance_type == self.instance_type()
             && has_size_of(record, &self.conf())
+            && self.disk.map_or(record.disk > 0, |disk| disk == record.disk)
             && (features_are_set || self.has_features_of(record))
     }
 
     /// Whether a record can stand for this worker while it has no pod.
     pub fn is_declared_by(&self, record: &model::Node) -> bool {
-        self.can_serve(record) && Some(record.memory) == self.in_advance().memory
+        let Self { memory, disk, .. } = self.in_advance();
+        self.can_serve(record) && (Some(record.memory), Some(record.disk)) == (memory, disk)
     }
 
     /// Whether a pod of this shape has all that a job may have been given on this cloud record.

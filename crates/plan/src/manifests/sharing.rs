@@ -18,7 +18,10 @@ use crate::revision::revision;
 pub const PREPARE_ROOT: &str = "slurmyard-root";
 
 fn directory<'a>(cx: &Context<'a>, component: Component) -> Option<&'a Directory> {
-    cx.spec.directory.as_ref().filter(|_| component != Component::Database)
+    cx.spec
+        .directory
+        .as_ref()
+        .filter(|_| !matches!(component, Component::Console | Component::Database))
 }
 
 /// The part of a pod's revision that comes from here.
@@ -69,24 +72,27 @@ pub fn add(cx: &Context, component: Component, options: &PodOptions, pod: &mut V
         for wanted in
             Some(&homes).filter(|_| cx.mounts_homes(component)).into_iter().chain(&cx.spec.volumes)
         {
-            let (mut volume, mount) = volume(wanted);
-            // Only with this does the kubelet leave a volume's files alone, where the platform adds
-            // an `fsGroup`.
-            let is_written = |claim: &String| {
-                cx.spec.shared_root.as_ref().is_some_and(|root| root.claim == *claim)
-                    || cx
-                        .spec
-                        .volumes
-                        .iter()
-                        .any(|it| it.claim.as_ref() == Some(claim) && !it.read_only)
-            };
-            if wanted.read_only && wanted.claim.as_ref().is_some_and(|claim| !is_written(claim)) {
-                volume["persistentVolumeClaim"]["readOnly"] = json!(true);
-            }
+            let (volume, mount) = mounted(cx, wanted, &[]);
             extend(json!([volume]), json!([mount]), None);
         }
         merge(&mut pod["spec"], &json!({ "serviceAccountName": cx.spec.service_account_name }));
     }
+}
+
+/// A volume and its mount, in a pod that has the cluster's volumes and `others`.
+pub fn mounted(cx: &Context, wanted: &Volume, others: &[Volume]) -> (Value, Value) {
+    let (mut volume, mount) = volume(wanted);
+    // Only with this does the kubelet leave a volume's files alone, where the platform adds an
+    // `fsGroup`.
+    let is_written = |claim: &String| {
+        let mut all = cx.spec.volumes.iter().chain(others);
+        cx.spec.shared_root.as_ref().is_some_and(|root| root.claim == *claim)
+            || all.any(|it| it.claim.as_ref() == Some(claim) && !it.read_only)
+    };
+    if wanted.read_only && wanted.claim.as_ref().is_some_and(|claim| !is_written(claim)) {
+        volume["persistentVolumeClaim"]["readOnly"] = json!(true);
+    }
+    (volume, mount)
 }
 
 /// Whether a pod has a volume that may hold files of the user's, whose group and mode an `fsGroup`

@@ -19,7 +19,7 @@ pub fn daemon_services(cx: &Context, component: Component) -> Vec<Object> {
         Component::Controller => &[("slurmctld", port::SLURMCTLD), ("agent", port::AGENT)],
         Component::Accounting => &[("slurmdbd", port::SLURMDBD)],
         Component::Database => &[("mariadb", port::DATABASE)],
-        Component::Login | Component::Rest | Component::Worker => return Vec::new(),
+        _ => return Vec::new(),
     };
     let service = |name: String, replica: Option<u32>| {
         let mut spec = json!({
@@ -60,9 +60,9 @@ pub fn disruption_budget(cx: &Context) -> Object {
 
 /// Refuses the eviction of a login pod that somebody is on. One that covered them all would make
 /// `kubectl drain`, which tries again by name, wait for ever on the next pod of that name.
-pub fn login_budget(cx: &Context) -> Object {
+pub fn login_budget(cx: &Context, component: Component) -> Object {
     let in_use = json!({ "matchLabels": { labels::STATE: labels::IN_USE } });
-    budget(cx, Component::Login, json!({ "minAvailable": i32::MAX, "selector": in_use }))
+    budget(cx, component, json!({ "minAvailable": i32::MAX, "selector": in_use }))
 }
 
 /// Lets only one of two controllers go at a time.

@@ -134,6 +134,7 @@ impl<'a> Blueprint<'a> {
         Shape {
             cpus: resources.amount("cpu").map_or(1, |cpu| cpu.value() as u64).clamp(1, 65_533),
             memory: resources.amount("memory").map(|memory| for_jobs(memory.mebibytes())),
+            disk: resources.amount(DISK).map(|disk| disk.mebibytes().max(1)),
             features,
             gpus: self.gpus.clone(),
             weight: self.set.spec.weight,
@@ -199,6 +200,7 @@ impl<'a> Blueprint<'a> {
             scratch: scratch(&pod),
             disk_limit: resources.limits.get(DISK).map(|limit| limit.value() as u64),
             disks: set.spec.volume_claims.iter().map(|claim| claim.path.clone()).collect(),
+            host_network: pod["spec"]["hostNetwork"] == true,
         };
         agent::assign(cx, &mut pod, Role::Worker(registration));
 

@@ -49,10 +49,13 @@ pub enum Reason {
     UserTaken { what: String, by: String },
     #[error("this user cannot be added: {0}")]
     UserRefused(String),
+    #[error("this user cannot log in: {0}")]
+    UserLocked(&'static str),
     #[error("{0}")]
     UserIncomplete(String),
     #[error(
-        "accounts have no effect without accounting: add `accounting: {{}}` to the cluster's spec"
+        "accounts and limits have no effect without accounting: add `accounting: {{}}` to the \
+         cluster's spec"
     )]
     AccountingOff,
     #[error(
@@ -317,7 +320,8 @@ impl Reason {
             | Self::Scaling { .. }
             | Self::Starting(_)
             | Self::Updating { .. }
-            | Self::Upgrading { .. } => false,
+            | Self::Upgrading { .. }
+            | Self::UserLocked(_) => false,
             _ => true,
         }
     }

@@ -14,10 +14,14 @@ use crate::accounts::Accounts;
 use crate::context::Context;
 use crate::input::{Kind, was_ready};
 use crate::output::{Problem, Reason};
+use crate::users::sign_in::why_locked;
 
 pub fn drafts<'a>(cx: &'a Context, found: &'a Findings) -> impl Iterator<Item = Draft<'a>> {
-    let pods =
-        || [Component::Controller, Component::Login].into_iter().flat_map(|it| cx.pods_of(it));
+    let pods = || {
+        [Component::Controller, Component::Login, Component::LoginSet]
+            .into_iter()
+            .flat_map(|it| cx.pods_of(it))
+    };
     let agents =
         Vec::from_iter(pods().filter(|pod| !pod.terminating).filter_map(|pod| cx.agent(pod)));
     // The Service leads to a pod only once its kubelet has called it ready.
@@ -52,6 +56,7 @@ pub fn drafts<'a>(cx: &'a Context, found: &'a Findings) -> impl Iterator<Item = 
             let why = "no key of sshKeys is whole; copy it again from its .pub file";
             verdict.blockers.push(Reason::UserRefused(why.into()));
         }
+        verdict.blockers.extend(why_locked(cx, user).map(Reason::UserLocked));
         let noted = agents.iter().find_map(|agent| agent.user_warnings.get(name)).cloned();
         let token = user.spec.token.then(|| Kind::Secret.named(cx.names.token(user.name())));
         verdict.add(warnings.iter().chain(&noted.map(Reason::UserIncomplete)).chain(&sshd));
@@ -79,7 +84,8 @@ fn judge_accounts(
     let outcome = match &accounts.outcome {
         Ok(outcome) => outcome,
         Err(Reason::AccountingOff) => {
-            verdict.add((!user.spec.accounts.is_empty()).then_some(&Reason::AccountingOff));
+            let needs_it = !user.spec.accounts.is_empty() || user.spec.limits != Default::default();
+            verdict.add(needs_it.then_some(&Reason::AccountingOff));
             return None;
         }
         Err(reason) => return Some(reason.clone()),

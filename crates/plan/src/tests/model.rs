@@ -262,7 +262,8 @@ impl Model {
                     (pod.running, pod.ready, pod.ip) = (true, true, Some(pod.uid.clone()))
                 });
                 let (workers, hold) = (task.name.clone(), Some(REASON_STARTING.to_owned()));
-                let line = Declaration { workers, conf: task.conf.clone(), hold };
+                // The agent adds the size of /tmp, which counts only if the line has none.
+                let line = Declaration { workers, conf: format!("{} TmpDisk=9", task.conf), hold };
                 let new = Record { is_cloud: false, ..power::declared(task.name.clone(), &line) };
                 // Its slurmd reports a boot, which Slurm takes for a reboot of a worker that it
                 // thinks is up.

@@ -10,6 +10,7 @@ use slurmyard_api::SlurmUser;
 use slurmyard_api::cluster::Security;
 use slurmyard_protocol::identities::{PIECES, User, keeps_whole_key, pack_key, split_key};
 
+use super::sign_in;
 use crate::context::Context;
 use crate::manifests::metadata::MAX_BYTES;
 use crate::output::Reason;
@@ -42,7 +43,12 @@ fn size(user: &User) -> usize {
     let groups =
         user.groups.iter().filter(|(name, _)| *name != user.name).map(|(name, _)| name.len() + 4);
     let home = if user.home.ends_with(&user.name) { 0 } else { user.home.len() };
-    24 + user.name.len() + home + groups.sum::<usize>() + user.keys.iter().map(key).sum::<usize>()
+    let person = user.person.as_ref().map_or(0, |it| it.subject.len() + it.groups.concat().len());
+    24 + user.name.len()
+        + home
+        + person
+        + groups.sum::<usize>()
+        + user.keys.iter().map(key).sum::<usize>()
 }
 
 fn gids(user: &User) -> impl Iterator<Item = u32> {
@@ -116,6 +122,8 @@ pub fn admit(
         keys: Vec::new(),
         sudo: spec.sudo,
         has_token: spec.token,
+        locked: sign_in::why_locked(cx, user).is_some(),
+        person: sign_in::person(user),
     };
     let mut is_private = has_private_group(user);
     if cx.spec.security == Security::Restricted {

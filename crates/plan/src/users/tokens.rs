@@ -7,6 +7,7 @@ use slurmyard_api::{SlurmUser, labels};
 use slurmyard_protocol::key;
 use slurmyard_slurm::keys;
 
+use super::sign_in::why_locked;
 use crate::context::Context;
 use crate::input::Kind;
 use crate::manifests::metadata::owned;
@@ -33,5 +34,5 @@ pub fn secrets<'a>(cx: &Context, users: impl Iterator<Item = &'a SlurmUser>) -> 
         });
         owned(cx, name, content)
     };
-    users.filter(|user| user.spec.token).map(secret).collect()
+    users.filter(|user| user.spec.token && why_locked(cx, user).is_none()).map(secret).collect()
 }

@@ -25,6 +25,9 @@ pub struct Args {
     /// The login name; USER@WORKER leads to a worker on which a job of theirs is running
     #[arg(required_unless_present_any = ["config", "proxy"])]
     user: Option<String>,
+    /// Go to this one of the cluster's loginSets, and not to its usual login pods
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["config", "proxy"])]
+    login_set: Option<String>,
     /// The private key [default: as ssh finds it]
     #[arg(short, long, value_name = "FILE")]
     identity: Option<PathBuf>,
@@ -65,7 +68,9 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
-    let host = worker.map_or(host.clone(), |worker| format!("{worker}.{host}"));
+    let place =
+        worker.map(str::to_owned).or(args.login_set.as_ref().map(|it| format!("{it}.login")));
+    let host = place.map_or(host.clone(), |place| format!("{place}.{host}"));
     // The proxy would find the same fault, and ssh would bury it under its own words.
     proxy::pod(&cluster, &host).await?;
     // A file, as KnownHostsCommand needs OpenSSH 8.5.
@@ -118,7 +123,7 @@ fn settings(target: &Target, cluster: &Cluster, args: &Args) -> Result<Vec<Strin
     Ok(settings)
 }
 
-fn path_setting(path: &std::path::Path) -> Result<String> {
+pub fn path_setting(path: &std::path::Path) -> Result<String> {
     let path = std::path::absolute(path)?.display().to_string();
     Ok(format!("\"{}\"", path.replace('%', "%%").replace('\\', r"\\").replace('"', "\\\"")))
 }

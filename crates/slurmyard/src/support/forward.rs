@@ -10,8 +10,9 @@ use k8s_openapi::api::core::v1::Pod;
 use kube::api::{Api, Portforwarder};
 use slurmyard_client::pods::{Place, Tunnel};
 use tokio::io::DuplexStream;
+use tokio::net::TcpListener;
 
-use super::failure;
+use super::{failure, output};
 
 pub struct PortForward(pub kube::Client);
 
@@ -23,6 +24,34 @@ impl PortForward {
         let mut forwarder =
             forwarder.with_context(|| format!("cannot forward a port of pod {}", to.pod))?;
         Ok((forwarder.take_stream(to.port).context("the port was not forwarded")?, forwarder))
+    }
+
+    /// Joins each connection that comes to a pod's port, which `find` names anew each time.
+    pub async fn serve(
+        &self,
+        listener: TcpListener,
+        find: impl AsyncFn() -> Result<Place>,
+    ) -> Result<()> {
+        loop {
+            let (mut local, _) = listener.accept().await?;
+            let (forward, to) = (Self(self.0.clone()), find().await);
+            tokio::spawn(async move {
+                match async { forward.open(&to?).await }.await {
+                    Ok((mut pod, _forwarder)) => {
+                        _ = tokio::io::copy_bidirectional(&mut local, &mut pod).await
+                    }
+                    Err(error) => output::warn(format_args!("{error:#}")),
+                }
+            });
+        }
+    }
+}
+
+/// On this machine alone. With no `port`, it is the `usual` one if that is free.
+pub async fn listen(port: Option<u16>, usual: u16) -> Result<TcpListener> {
+    match (TcpListener::bind(("127.0.0.1", port.unwrap_or(usual))).await, port) {
+        (Err(_), None) => Ok(TcpListener::bind(("127.0.0.1", 0)).await?),
+        (bound, _) => bound.context("cannot listen on that port: choose another with --port"),
     }
 }
 

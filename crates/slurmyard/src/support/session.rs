@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use slurmyard_plan::input::Pod;
-use slurmyard_protocol::path;
+use slurmyard_protocol::{env, path};
 
 use super::cluster::Cluster;
 use super::{output, remote};
@@ -36,6 +36,8 @@ pub async fn of(
         );
     };
     let line = format!("exec {}", output::quoted(command.iter().map(String::as_str)));
+    // runuser always sets PATH itself.
+    let kept = format!("--whitelist-environment={}", env::PASSED_ON.join(","));
     let (mut words, option) = if uid == own_uid {
         (vec!["sh", "-c", STAY, "sh", home, name, shell], "-c")
     } else if own_uid == "0" {
@@ -48,7 +50,10 @@ pub async fn of(
             }
         }
         // `--command` would take the terminal from the session, and with it Ctrl-C.
-        (vec!["runuser", "--login", name], if tty { "--session-command" } else { "--command" })
+        (
+            vec!["runuser", "--login", &kept, name],
+            if tty { "--session-command" } else { "--command" },
+        )
     } else {
         bail!("pod {} does not run as root, and so cannot become {name}: name no user", pod.name);
     };

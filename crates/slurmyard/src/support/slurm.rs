@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use slurmyard_doctor::printable::printable;
+use slurmyard_jobs::inquiry;
 use slurmyard_plan::input::Pod;
 use slurmyard_slurm::hostlist;
+use slurmyard_slurm::queue::ENVIRONMENT;
 use slurmyard_view::slurm::{Job, Node};
 
 use super::cluster::Cluster;
-use super::remote;
+use super::{remote, session};
 
 pub struct Slurm<'a> {
     cluster: &'a Cluster,
@@ -88,4 +90,37 @@ impl<'a> Slurm<'a> {
 /// As a host list.
 pub fn list<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> String {
     hostlist::compress(nodes.into_iter().map(|node| &*node.name))
+}
+
+/// The same commands for `slurmyard_jobs`, as Slurm's administrator or in a user's login session.
+pub struct As<'a> {
+    pub cluster: &'a Cluster,
+    pub pod: Pod,
+    pub user: Option<&'a str>,
+}
+
+impl As<'_> {
+    /// With nothing added to the session's environment, which a job would inherit.
+    pub async fn plainly(&self, mut command: Vec<String>) -> Result<String> {
+        const START: &str = "slurmyard-output";
+        if self.user.is_some() {
+            // A profile may print something first.
+            let mark = inquiry::words(&["sh", "-c", &format!("echo {START}; exec \"$@\""), "sh"]);
+            command =
+                session::of(self.cluster, &self.pod, self.user, &[mark, command].concat(), false)
+                    .await?;
+        }
+        let words = Vec::from_iter(command.iter().map(String::as_str));
+        let output = remote::capture(self.cluster, &self.pod, &words).await?;
+        ensure!(output.status == 0, "{}", printable(output.stderr.trim()));
+        let own = output.stdout.split_once(&format!("{START}\n")).filter(|_| self.user.is_some());
+        Ok(own.map_or(&*output.stdout, |(_, own)| own).to_owned())
+    }
+}
+
+impl inquiry::Slurm for As<'_> {
+    async fn run(&self, command: Vec<String>) -> Result<String> {
+        let variables = ENVIRONMENT.map(|(name, value)| format!("{name}={value}"));
+        self.plainly([&["env".to_owned()][..], &variables, &command].concat()).await
+    }
 }

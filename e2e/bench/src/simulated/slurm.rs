@@ -60,6 +60,7 @@ impl Record {
             "instance_type": registration.as_ref().map(|it| &it.instance_type),
             "cpus": amount("CPUs="),
             "real_memory": amount("RealMemory="),
+            "temporary_disk": 10_240,
             "address": ip,
             "features": [names::split_worker(worker).map(|(set, _)| names::set_feature(set))],
             "partitions": ["all"],

@@ -181,6 +181,13 @@ impl Watch {
     }
 }
 
+/// What a node line lacks for `sbatch --tmp` to find this worker: the size of `/tmp`.
+pub fn in_node_line(line: &str) -> String {
+    let disk = nix::sys::statvfs::statvfs("/tmp").ok().filter(|_| !line.contains("TmpDisk="));
+    let mebibytes = disk.map(|it| ((it.blocks() * it.fragment_size()) >> 20).max(1));
+    mebibytes.map(|size| format!(" TmpDisk={size}")).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

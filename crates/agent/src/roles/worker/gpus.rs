@@ -74,7 +74,7 @@ fn keep_amd_gpus(found: &mut Vec<(u32, PathBuf)>, topology: &Path) {
 }
 
 /// The UUID and the device's number of each GPU of the Node.
-fn nvidia_cards() -> Vec<(String, u32)> {
+pub fn nvidia_cards() -> Vec<(String, u32)> {
     let cards = disk::entries(NVIDIA_CARDS);
     cards
         .filter_map(|card| parse_card(&fs::read_to_string(card.path().join("information")).ok()?))

@@ -12,13 +12,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use nix::sys::memfd::{MFdFlags, memfd_create};
 use nix::sys::signal::{Signal, killpg};
-use nix::unistd::{Gid, setgid, setgroups, setuid};
+use slurmyard_protocol::env::{DEFAULT_LANG, is_passed_on};
 use slurmyard_protocol::path;
 
 use crate::log::log;
-use crate::os::identity::Identity;
 use crate::os::process;
-use crate::pod::{ssh, users};
+use crate::pod::users;
 
 /// The verb by which a login shell shows what it has made of its environment.
 pub const PRINT: &str = "print-environment";
@@ -49,18 +48,13 @@ pub fn fetch(name: &str) -> Result<()> {
     let passed_on = of_container
         .split('\0')
         .filter_map(|it| it.split_once('='))
-        .filter(|(it, _)| ssh::is_passed_on(it));
-    if Identity::is_root() {
-        let groups = process::run("id", &["-G", "--", name], NEW_USER)?;
-        setgroups(&Vec::from_iter(
-            groups.split_whitespace().flat_map(str::parse).map(Gid::from_raw),
-        ))?;
-        setgid(user.gid.into()).and_then(|()| setuid(user.uid.into()))?;
-    }
+        .filter(|(it, _)| is_passed_on(it));
+    users::become_user(&user)?;
     let mut output = File::from(memfd_create("environment", MFdFlags::MFD_CLOEXEC)?);
     let mut shell = Command::new(&user.shell);
     shell.arg0(format!("-{}", user.shell.rsplit('/').next().unwrap_or_default()));
-    shell.args(["-c", &format!("exec {} {PRINT}", path::AGENT)]).env_clear().envs(passed_on);
+    shell.args(["-c", &format!("exec {} {PRINT}", path::AGENT)]).env_clear();
+    shell.env("LANG", DEFAULT_LANG).envs(passed_on);
     shell.envs([
         ("HOME", &*user.home),
         ("SHELL", &user.shell),

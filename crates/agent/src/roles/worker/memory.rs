@@ -1,7 +1,7 @@
 //! Holds each job to its memory where no cgroup does, and stops the culprit before the kernel picks
 //! a victim.
 
-mod charge;
+pub mod charge;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

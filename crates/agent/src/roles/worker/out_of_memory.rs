@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::usage::notes;
 use crate::os::disk;
 use crate::os::processes::{Step, Table};
 use crate::slurm_cli::queue;
@@ -27,6 +28,7 @@ pub fn report(job: u32, news: &str) -> bool {
         return false;
     }
     new.iter().for_each(|step| _ = disk::put(mark(step), b"", 0o644));
+    notes::add(job, news);
     queue::announce_kill(job, news);
     true
 }

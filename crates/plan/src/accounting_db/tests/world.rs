@@ -128,6 +128,7 @@ impl World {
             )
         });
         let wanted = Wanted {
+            user_limits: Default::default(),
             cluster: "lab",
             qos: &self.qos,
             partition_qos: self.partition_qos.clone(),

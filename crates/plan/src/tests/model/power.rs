@@ -117,6 +117,7 @@ pub(super) fn declared(name: String, wanted: &Declaration) -> Record {
         in_partition: true,
         cpus: field("CPUs=").parse().unwrap(),
         memory: field("RealMemory=").parse().unwrap_or(NODE_MEMORY),
+        disk: field("TmpDisk=").parse().unwrap_or_default(),
         gres: field("Gres=").into(),
         weight: field("Weight=").parse().unwrap_or_default(),
         features: field("Feature=").split(',').map(str::to_owned).collect(),

@@ -87,6 +87,7 @@ impl Case<'_, '_> {
         // With no memory of its own, a worker has that of a Node.
         let least = observed.nodes.values().map(|node| node.memory).filter(|it| *it > 0).min();
         let sized = Shape { memory: shape.memory.or(least), ..shape.clone() };
+        let sized = Shape { disk: shape.in_advance().disk, ..sized };
         replacement(old, sized.conf(), hold, Some(shape.instance_type()))
     }
 

@@ -21,9 +21,15 @@ pub async fn resources(cluster: &Cluster) -> Result<Vec<Value>> {
     Ok(resources)
 }
 
-pub fn keys(names: Names) -> [Key; 4] {
-    [names.auth_key(), names.jwt_key(), names.ssh_host_key(), names.database_password()]
+/// With the list of UIDs that were given at sign-in, which cannot be made again either.
+pub fn keys(names: Names) -> Vec<Key> {
+    let secrets =
+        [names.auth_key(), names.jwt_key(), names.ssh_host_key(), names.database_password()];
+    secrets
         .map(|name| Kind::Secret.named(name))
+        .into_iter()
+        .chain([Kind::ConfigMap.named(names.uids())])
+        .collect()
 }
 
 /// The ConfigMaps and Secrets that resources name, in fields of their own or in pieces of pods.
@@ -63,14 +69,18 @@ fn search(field: &str, value: &Value, found: &mut BTreeSet<Key>) {
 pub async fn collect(cluster: &Cluster) -> Result<(Vec<Value>, Vec<String>)> {
     let (mut objects, mut left_out) = (resources(cluster).await?, Vec::new());
     let keys = keys(cluster.names());
+    let has_sign_in = cluster.object["spec"]["console"]["signIn"].is_object();
     for key in references(&objects).into_iter().chain(keys.clone()).collect::<BTreeSet<_>>() {
+        let is_uids = key == Kind::ConfigMap.named(cluster.names().uids());
         match cluster.kubernetes.get(&path(&cluster.namespace, &key)).await {
             // The operator makes again what the cluster owns.
             Ok(Some(object)) if owner(&object) == cluster.object["metadata"]["uid"].as_str() => {}
             Ok(Some(object)) => objects.push(object),
-            Ok(None) if key.name == cluster.names().database_password() => {}
+            Ok(None) if key.name == cluster.names().database_password() || is_uids => {}
             Ok(None) => output::warn(format_args!("{key} does not exist, so the backup lacks it")),
-            Err(Error { code: Some(403), .. }) if !keys.contains(&key) => {
+            // A schedule's rights may be from before there was such a list.
+            Err(Error { code: Some(403), .. }) if is_uids && !has_sign_in => {}
+            Err(Error { code: Some(403), .. }) if is_uids || !keys.contains(&key) => {
                 left_out.push(key.to_string())
             }
             Err(error) => return Err(error).with_context(|| format!("cannot read {key}")),

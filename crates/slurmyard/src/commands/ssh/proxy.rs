@@ -4,9 +4,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use slurmyard_api::names::Component;
 use slurmyard_client::pods::Place;
 use slurmyard_plan::input::Pod;
 use slurmyard_protocol::port;
+use slurmyard_view::object::is_active;
 use tokio::io::{BufReader, copy_buf};
 
 use crate::support::cluster::Cluster;
@@ -14,7 +16,8 @@ use crate::support::forward::PortForward;
 
 const BUFFER: usize = 64 << 10;
 
-/// What ssh calls the login pods. A worker is its name in Slurm, a dot, and this.
+/// What ssh calls the login pods. A worker is its name in Slurm, a dot, and this. A login set is
+/// its name, `.login.` and this.
 pub fn host(cluster: &Cluster) -> String {
     format!("{}.{}.slurm", cluster.name, cluster.namespace)
 }
@@ -23,6 +26,12 @@ pub async fn pod(cluster: &Cluster, name: &str) -> Result<Pod> {
     let Some(worker) = name.strip_suffix(&format!(".{}", host(cluster))) else {
         return cluster.login_pod().await;
     };
+    if let Some(set) = worker.strip_suffix(".login") {
+        let pods = cluster.pods(Some(Component::LoginSet)).await?;
+        let pod = pods.into_iter().find(|pod| pod.login_set == set && is_active(pod));
+        return pod
+            .with_context(|| cluster.not_ready(&format!("no pod of a login set {set} is ready")));
+    }
     let pod = cluster.pod_called(worker).await?;
     ensure!(
         pod.worker.is_empty() || cluster.object["spec"]["sshToWorkers"] == true,

@@ -1,0 +1,112 @@
+//! `slurmyard job` says what became of a job, and watchdogs catch those that hang.
+
+use serde_json::Value;
+use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set};
+
+/// It stands in for NVIDIA's program: the first GPU is busy, and the second idle.
+const NVIDIA_SMI: &str = r"#!/bin/sh\necho GPU-a, 90, 3072\necho GPU-b, 0, 0\n";
+/// Holds 150 MiB, and works a fifth of the time.
+const WORK: &str = "import time
+held, end = bytearray(b'x') * (150 << 20), time.time() + 42
+while time.time() < end:
+    until = time.process_time() + 0.02
+    while time.process_time() < until: pass
+    time.sleep(0.1)";
+
+fn manifest(s: &Story, image: &str) -> String {
+    let spec = format!(
+        "image: '{image}', accounting: {{}},
+         partitions: {{cpu: {{nodeSets: [cpu], default: true}}, gpu: {{nodeSets: [gpu], watchdog: {{idleGpus: 10s}}}}}},
+         files: [{{path: /usr/local/bin/nvidia-smi, mode: 0755, text: \"{NVIDIA_SMI}\"}}]"
+    );
+    let size = "resources: {requests: {cpu: 0.05, memory: 64Mi}, limits: {cpu: 16, memory: 8Gi";
+    let gpus = s.pod_with_gpus(&["nvidia0", "nvidia1"]);
+    cluster("lab", &spec)
+        + &node_set("cpu", &format!("replicas: 2, {size}}}}}"))
+        + &node_set("gpu", &format!("{size}, nvidia.com/gpu: 2}}}}, podTemplate: {{spec: {gpus}}}"))
+}
+
+fn verdicts_and_watchdogs(name: &str, image: &str) {
+    let s = Story::new(name);
+    s.offer_gpus();
+    s.start_with_users(&manifest(&s, image), &["ada"]);
+    s.until_workers_know("ada");
+    s.ssh("ada", &format!("cat > work.py <<'END'\n{WORK}\nEND"));
+    let submit = |options: &str| s.ssh("ada", &format!("sbatch --parsable {options}"));
+    let until_says = |job: &str, parts: &[&str]| {
+        s.until_has(&format!("ssh -F $DIR/ssh ada@lab slurmyard job {job}"), parts)
+    };
+    let quiet = "--mem=50M --wrap 'echo begun; sleep 900'";
+    let wide = submit("-N2 -c4 --mem=2G -t 600 --wrap 'srun python3 work.py'");
+    let [busy, idle] = [(); 2].map(|()| submit(&format!("-p gpu -G1 {quiet}")));
+    let hung =
+        submit(&format!("--comment=watchdog:no-output=10s,requeue --open-mode=append {quiet}"));
+    let mistyped = submit(&format!("--comment=watchdog:no-ouptut=10s,requeue {quiet}"));
+    let logging = submit(
+        "--comment=watchdog:no-output=10s,requeue --mem=50M --wrap 'while date; do sleep 2; done > own.log'",
+    );
+    let unwatched = submit(&format!("-w cpu-1 {quiet}"));
+    let greedy = submit(
+        "--mem=100M --wrap \"python3 -c 'import time; a = b\\\"x\\\" * (300 << 20); time.sleep(99)'\"",
+    );
+    let failing = submit("--array=1-2 --mem=50M --wrap 'exit $SLURM_ARRAY_TASK_ID'");
+    let waiting = submit(&format!("-d afterok:{unwatched} --wrap true"));
+
+    until_says(
+        &waiting,
+        &[&format!("waits because it depends on another job (afterok:{unwatched}")],
+    );
+    until_says(&format!("{failing}_1"), &["failed after", "with exit status 1"]);
+    until_says(&failing, &["several parts (2 failed)"]);
+    until_says(&greedy, &["ran out of memory at 3", "its limit was 100 MiB", "Try --mem=400M"]);
+    assert_has(&s.try_ssh("ada", "seff 9999").expect_err("no job"), &["knows no job 9999"]);
+
+    until_says(&hung, &["An earlier run", "was requeued", "the watchdog found no output for 10 s"]);
+    s.ssh("ada", &format!("grep 'the watchdog found no output' slurm-{hung}.out; scancel {hung}"));
+    until_says(&idle, &["has been running", "the watchdog found idle GPUs for 10 s"]);
+    until_says(&busy, &["90%, 3 GiB of memory at most"]);
+    until_says(&mistyped, &["its watchdog is off, as no-ouptut"]);
+
+    until_says(&wide, &["completed after", "Ask for 2 CPUs and not 8", "Ask for --time=0:10:00"]);
+    let report = s.until("the last summary", || {
+        let report: Value =
+            serde_json::from_str(&s.sh(&format!("slurmyard job {wide} -o json"))).expect("JSON");
+        if report["summary"]["seconds"].as_u64() >= Some(35) {
+            Ok(report)
+        } else {
+            Err(report.to_string())
+        }
+    });
+    let series = |name: &str| {
+        Vec::from_iter(
+            report["summary"][name].as_array().into_iter().flatten().flat_map(Value::as_u64),
+        )
+    };
+    assert_eq!(report["summary"]["workers"], 2);
+    assert!(series("memory").iter().max().is_some_and(|it| (150..175).contains(it)), "{report}");
+    // What was sampled is near Slurm's own count, which is what the report goes by.
+    let counted = s.login(&format!("sacct -nP -j {wide} -o TotalCPU | sed -n 1p"));
+    let counted: f64 = counted.trim_start_matches("00:").parse().expect("seconds");
+    assert_eq!(report["job"]["cpuSeconds"], counted);
+    let mean = series("cpu").iter().sum::<u64>() as f64 / series("cpu").len() as f64 / 100.0;
+    let sampled = mean * 2.0 * report["job"]["elapsed"].as_f64().expect("seconds");
+    assert!((0.6..1.4).contains(&(sampled / counted)), "{sampled} s of {counted} s: {report}");
+    for job in [&busy, &idle, &mistyped, &logging, &unwatched] {
+        assert_eq!(s.job(job), "RUNNING 0", "{job}");
+    }
+
+    let node = s.node_of("cpu-1");
+    s.sh("kubectl delete pod lab-worker-cpu-1");
+    until_says(&unwatched, &["An earlier run", &format!("worker cpu-1 on Node {node} was lost")]);
+    until_says(&wide, &["completed after", "Ask for --mem=200M"]);
+}
+
+#[test]
+fn on_slurm_24_11() {
+    verdicts_and_watchdogs("reports", SLURM_24_11);
+}
+
+#[test]
+fn on_slurm_26_05() {
+    verdicts_and_watchdogs("reports-new", SLURM_26_05);
+}
