@@ -111,6 +111,7 @@ fn a_user_is_added_limited_locked_and_removed(s: &Story) {
         "sbatch -Q -H --wrap true 2>&1 | grep -o AssocMaxSubmitJobLimit || true",
         "AssocMaxSubmitJobLimit",
     );
+    s.ssh("bo", "scancel --me");
     limit("null");
     s.until_login(limits, "physics|||");
 

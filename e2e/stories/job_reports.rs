@@ -97,7 +97,10 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
 
     let node = s.node_of("cpu-1");
     s.sh("kubectl delete pod lab-worker-cpu-1");
-    until_says(&unwatched, &["An earlier run", &format!("worker cpu-1 on Node {node} was lost")]);
+    until_says(
+        &unwatched,
+        &["An earlier run", &format!("cpu-1 was lost (its pod on Node {node} is")],
+    );
     until_says(&wide, &["completed after", "Ask for --mem=200M"]);
 }
 

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::cargo::{self, workspace_root};
+use crate::checks::stories;
 use crate::process::Run;
 use crate::sandbox::up;
 
@@ -18,6 +19,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let sandbox = up::run(&up::Options::for_benchmarks())?;
+    if options.names.is_empty() || options.names.iter().any(|name| name == "console") {
+        stories::equip_for_a_browser()?;
+    }
     let built = cargo::build("build --workspace --release --bin bench")?;
     let mut bench = sandbox.enter(&workspace_root());
     bench

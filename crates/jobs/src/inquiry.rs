@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use slurmyard_protocol::{REASON_PREFIX, split_instance_id};
+use slurmyard_protocol::{REASON_POD, REASON_PREFIX};
 
 use crate::job::Job;
 use crate::listing::Listing;
@@ -126,22 +126,17 @@ pub fn combine(id: &str, queued: &[Job], history: &History) -> Result<Report> {
     Ok(report)
 }
 
-/// Which of a run's workers went out of service as it ended, and on which Node.
+/// Which of a run's workers went out of service as it ended, and why.
 async fn loss(slurm: &impl Slurm, run: &Job) -> Option<String> {
     let workers = if run.failed_worker.is_empty() { &run.workers } else { &run.failed_worker };
     // In seconds before now, which needs no time zone.
     let ago = jiff::Timestamp::now().as_second() - run.ended?;
     let (start, end) = (format!("start=now-{}", ago + 5), format!("end=now-{}", (ago - 5).max(0)));
-    let ask = |what: &str, workers: &str, fields: &str| {
-        let (nodes, fields) = (format!("nodes={workers}"), format!("format={fields}"));
-        slurm.run(words(&["sacctmgr", "show", what, &nodes, &start, &end, &fields, "-nP"]))
-    };
-    let events = ask("event", workers, "NodeName,Reason").await.ok()?;
-    let is_loss = |reason: &str| !run.failed_worker.is_empty() || reason.contains("its pod is");
+    let nodes = format!("nodes={workers}");
+    let ask = ["sacctmgr", "show", "event", &nodes, &start, &end, "format=NodeName,Reason", "-nP"];
+    let events = slurm.run(words(&ask)).await.ok()?;
+    let is_loss = |reason: &str| !run.failed_worker.is_empty() || reason.starts_with(REASON_POD);
     let (worker, reason) =
         events.lines().filter_map(|it| it.split_once('|')).rfind(|(_, reason)| is_loss(reason))?;
-    let instances = ask("instance", worker, "InstanceId").await.unwrap_or_default();
-    let node = instances.lines().find_map(split_instance_id);
-    let place = node.map(|(node, _)| format!(" on Node {node}")).unwrap_or_default();
-    Some(format!("worker {worker}{place} was lost ({})", reason.trim_start_matches(REASON_PREFIX)))
+    Some(format!("worker {worker} was lost ({})", reason.trim_start_matches(REASON_PREFIX)))
 }

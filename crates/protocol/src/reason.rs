@@ -7,5 +7,12 @@ pub const REASON_PREFIX: &str = "slurmyard: ";
 /// seen it.
 pub const REASON_STARTING: &str = "slurmyard: starting";
 
-/// The reason of a worker whose pod is being deleted.
-pub const REASON_TERMINATING: &str = "slurmyard: its pod is ending";
+/// Starts the reason of a worker whose pod is ending or gone.
+pub const REASON_POD: &str = "slurmyard: its pod ";
+
+/// Accounting keeps the reason, so a job's owner can learn later which Node it has lost. `fate` is
+/// `ending` or `gone`.
+pub fn pod_reason(node: Option<&str>, fate: &str) -> String {
+    let place = node.map(|node| format!("on Node {node} ")).unwrap_or_default();
+    format!("{REASON_POD}{place}is {fate}")
+}

@@ -3,6 +3,7 @@
 
 mod api;
 mod churn;
+mod console;
 mod crowd;
 mod direct;
 mod doctor;
@@ -33,6 +34,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("queue", load::queue),
     ("accounts", load::accounts),
     ("users", load::users),
+    ("console", console::run),
     ("clusters", crowd::clusters),
     ("strangers", footprint::strangers),
     ("agent", footprint::agent),

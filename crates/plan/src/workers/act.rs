@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use slurmyard_api::labels;
-use slurmyard_protocol::{REASON_PREFIX, REASON_STARTING};
+use slurmyard_protocol::{REASON_PREFIX, REASON_STARTING, pod_reason};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::rest::Change;
 
@@ -137,7 +137,10 @@ impl<'a, 'b> Actor<'a, 'b> {
                 effects.extend(slot.pod.map(|pod| pod.delete(slot.life == Life::Lost)))
             }
             Decision::Fail => {
-                let reason = slot.hold.is_none().then(|| format!("{REASON_PREFIX}its pod is gone"));
+                let reason = slot
+                    .hold
+                    .is_none()
+                    .then(|| pod_reason(slot.instance().map(|(node, _)| node), "gone"));
                 let message =
                     format!("Worker {name} lost its pod; any jobs that it had are requeued");
                 effects.steps.push(told(

@@ -5,7 +5,7 @@ mod power;
 mod record;
 mod vacant;
 
-use slurmyard_protocol::REASON_TERMINATING;
+use slurmyard_protocol::pod_reason;
 use slurmyard_slurm::model::Power;
 use slurmyard_slurm::rest::Change;
 
@@ -46,7 +46,9 @@ impl Case<'_, '_> {
                 self.tend_sleeper(record)
             }
             Some(pod) if slot.is_alive() => self.alive(pod),
-            Some(_) if slot.life == Life::Ending => self.close(REASON_TERMINATING),
+            Some(_) if slot.life == Life::Ending => {
+                self.close(&pod_reason(slot.instance().map(|(node, _)| node), "ending"))
+            }
             _ if sleeper.is_none()
                 && let Some(decision) = self.empty_record() =>
             {

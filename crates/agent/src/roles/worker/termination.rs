@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use nix::sys::signal::Signal;
-use slurmyard_protocol::{REASON_TERMINATING, REQUEUE_PAUSE};
+use slurmyard_protocol::{REQUEUE_PAUSE, pod_reason, split_instance_id};
 use slurmyard_slurm::model::Job;
 
 use crate::log::log;
@@ -41,7 +41,8 @@ fn hand_back(name: &str, instance: &str) -> Result<()> {
     let (record, node) = (Record::read(name)?, format!("NodeName={name}"));
     ensure!(record.is_of(instance), "{name} is another pod's by now");
     if !record.is_closed() {
-        scontrol(&["update", &node, "State=DRAIN", &format!("Reason={REASON_TERMINATING}")])?;
+        let reason = pod_reason(split_instance_id(instance).map(|(node, _)| node), "ending");
+        scontrol(&["update", &node, "State=DRAIN", &format!("Reason={reason}")])?;
     } else if record.field("CPUAlloc") == "0" && Table::read().steps().is_empty() {
         // As after any drain. To ask for its jobs would fetch the whole queue.
         return Ok(());

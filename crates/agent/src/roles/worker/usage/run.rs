@@ -118,7 +118,7 @@ impl Run {
         }
         self.ticks.retain(|step, _| ticks.contains_key(step));
         self.cpu.push((new as f64 / period.as_secs_f64()).round() as u64);
-        self.memory.push(memory(&tasks) >> 20);
+        self.memory.push(memory(&tasks).div_ceil(1 << 20));
 
         let output = BTreeSet::from_iter(steps.iter().flat_map(|step| step.outputs()));
         // A job that is suspended, or between two steps, is not hung.
