@@ -7,7 +7,10 @@ const { Provider } = require("oidc-provider");
 
 const [address, redirect] = process.argv.slice(2);
 const file = (name) => `${process.env.DIR}/${name}`;
-const server = createServer({ cert: readFileSync(file("tls.crt")), key: readFileSync(file("tls.key")) });
+const server = createServer({
+  cert: readFileSync(file("tls.crt")),
+  key: readFileSync(file("tls.key")),
+});
 
 server.listen(0, address, () => {
   const issuer = `https://${address}:${server.address().port}`;
@@ -17,7 +20,11 @@ server.listen(0, address, () => {
         client_id: "slurm",
         client_secret: "the client's secret",
         redirect_uris: [redirect],
-        grant_types: ["authorization_code", "refresh_token", "urn:ietf:params:oauth:grant-type:device_code"],
+        grant_types: [
+          "authorization_code",
+          "refresh_token",
+          "urn:ietf:params:oauth:grant-type:device_code",
+        ],
       },
     ],
     claims: { profile: ["preferred_username"], groups: ["groups"] },

@@ -102,8 +102,8 @@ impl Story {
         self.until_condition(object, "Ready", &["True Ready"]);
     }
 
-    /// Makes `$DIR/tls.crt` and `$DIR/tls.key` for a name such as `DNS:relay`, and the ConfigMap `ca`
-    /// with the authority that has signed them.
+    /// Makes `$DIR/tls.crt` and `$DIR/tls.key` for a name such as `DNS:relay`, and the ConfigMap
+    /// `ca` with the authority that has signed them.
     pub fn certify(&self, name: &str) {
         self.sh(&format!(
             "cd $DIR; new='openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256'

@@ -51,6 +51,7 @@ fn through_a_port_forward(name: &str, manifest: &str, more: impl FnOnce(&Story))
     s.sh("kubectl patch syc lab --type merge -p 'spec: {console: {}, networkPolicies: {}}'");
     s.settle();
     s.sh("xtask sandbox enforce-policies $NS");
+    s.sh("kubectl get syc lab -o yaml | slurmyard diff -f -");
 
     let mut forward = s.background("slurmyard console --user ada --port 0");
     let link = forward.line_from("http://");

@@ -11,7 +11,8 @@ spec:
   containers:
     - name: relay
       image: localhost/slurmyard-fixtures:test
-      command: [python3, -um, aiosmtpd, -nl, '0.0.0.0:2525', --tlscert, /tls/tls.crt, --tlskey, /tls/tls.key]
+      command: [python3, -um, aiosmtpd, -nl, '0.0.0.0:2525']
+      args: [--tlscert, /tls/tls.crt, --tlskey, /tls/tls.key]
       volumeMounts: [{name: tls, mountPath: /tls}]
   volumes: [{name: tls, secret: {secretName: relay}}]
 ---
@@ -24,8 +25,10 @@ spec: {selector: {app: relay}, ports: [{port: 587, targetPort: 2525}]}
 fn lab(login_sets: &str) -> String {
     let proxy = "{name: login, env: [{name: https_proxy, value: 'http://proxy:3128'}]}";
     let spec = format!(
-        "accounting: {{}}, sshToWorkers: true, login: {{podTemplate: {{spec: {{containers: [{proxy}]}}}}}},
-         mail: {{relay: relay, from: slurm@example.com, ca: {{configMap: ca}}}}, loginSets: {{{login_sets}}}"
+        "accounting: {{}}, sshToWorkers: true, login: {{podTemplate: {{spec: {{containers: \
+         [{proxy}]}}}}}},
+         mail: {{relay: relay, from: slurm@example.com, ca: {{configMap: ca}}}}, loginSets: \
+         {{{login_sets}}}"
     );
     let small = "resources: {requests: {cpu: 0.05}, limits: {cpu: 2, ephemeral-storage: 2Gi}}";
     cluster("lab", &spec)
@@ -58,7 +61,8 @@ fn the_usual_tools_work(s: &Story) {
          echo a > note; vim -es -c s/a/edited/ -c wq note; cat note
          python3 -m venv env; env/bin/pip --version; wget --version; htop --version
          man sbatch | sed -n 1,5p; man ls | sed -n 1,5p; bash -lc 'module avail' 2>&1
-         LC_ALL=en_US.UTF-8 locale charmap 2>&1; echo $LANG $https_proxy; srun printenv https_proxy",
+         LC_ALL=en_US.UTF-8 locale charmap 2>&1; echo $LANG $https_proxy; srun printenv \
+         https_proxy",
     );
     let expected = ["No commits yet", "packed", ".profile", "mine: 1 windows", "edited", "pip 2"];
     assert_has(&said, &expected);
@@ -134,7 +138,10 @@ fn a_removed_login_set_waits_for_its_people(s: &Story) {
         "lab-login-ml-0\n/team\nnote\ncpu-0"
     );
     let behind = |service| {
-        s.sh(&format!("kubectl get endpointslices -l kubernetes.io/service-name={service} -o jsonpath={{..targetRef.name}}"))
+        s.sh(&format!(
+            "kubectl get endpointslices -l kubernetes.io/service-name={service} -o \
+         jsonpath={{..targetRef.name}}"
+        ))
     };
     assert_eq!([behind("lab-login"), behind("lab-login-ml")], ["lab-login-0", "lab-login-ml-0"]);
     s.until_ssh("ada", "cat cron.out | uniq", "tick");

@@ -15,8 +15,9 @@ while time.time() < end:
 
 fn manifest(s: &Story, image: &str) -> String {
     let spec = format!(
-        "image: '{image}', accounting: {{}},
-         partitions: {{cpu: {{nodeSets: [cpu], default: true}}, gpu: {{nodeSets: [gpu], watchdog: {{idleGpus: 10s}}}}}},
+        "image: '{image}', accounting: {{}}, console: {{}},
+         partitions: {{cpu: {{nodeSets: [cpu], default: true}}, gpu: {{nodeSets: [gpu], watchdog: \
+         {{idleGpus: 10s}}}}}},
          files: [{{path: /usr/local/bin/nvidia-smi, mode: 0755, text: \"{NVIDIA_SMI}\"}}]"
     );
     let size = "resources: {requests: {cpu: 0.05, memory: 64Mi}, limits: {cpu: 16, memory: 8Gi";
@@ -43,11 +44,13 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
         submit(&format!("--comment=watchdog:no-output=10s,requeue --open-mode=append {quiet}"));
     let mistyped = submit(&format!("--comment=watchdog:no-ouptut=10s,requeue {quiet}"));
     let logging = submit(
-        "--comment=watchdog:no-output=10s,requeue --mem=50M --wrap 'while date; do sleep 2; done > own.log'",
+        "--comment=watchdog:no-output=10s,requeue --mem=50M --wrap 'while date; do sleep 2; done \
+         > own.log'",
     );
     let unwatched = submit(&format!("-w cpu-1 {quiet}"));
     let greedy = submit(
-        "--mem=100M --wrap \"python3 -c 'import time; a = b\\\"x\\\" * (300 << 20); time.sleep(99)'\"",
+        "--mem=100M --wrap \"python3 -c 'import time; a = b\\\"x\\\" * (300 << 20); \
+         time.sleep(99)'\"",
     );
     let failing = submit("--array=1-2 --mem=50M --wrap 'exit $SLURM_ARRAY_TASK_ID'");
     let waiting = submit(&format!("-d afterok:{unwatched} --wrap true"));
@@ -65,6 +68,10 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
     s.ssh("ada", &format!("grep 'the watchdog found no output' slurm-{hung}.out; scancel {hung}"));
     until_says(&idle, &["has been running", "the watchdog found idle GPUs for 10 s"]);
     until_says(&busy, &["90%, 3 GiB of memory at most"]);
+    let mut forward = s.background("slurmyard console --port 0");
+    let page = s.sh(&format!("curl -sSL --cookie none '{}'", forward.line_from("http://")));
+    let (_, idlers) = page.split_once("Idle GPUs that jobs hold").expect("the cluster's page");
+    assert_has(idlers, &[">ada<", ">1 of 2<", &format!("/jobs/{idle}\"")]);
     until_says(&mistyped, &["its watchdog is off, as no-ouptut"]);
 
     until_says(&wide, &["completed after", "Ask for 2 CPUs and not 8", "Ask for --time=0:10:00"]);
@@ -102,6 +109,12 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
         &["An earlier run", &format!("cpu-1 was lost (its pod on Node {node} is")],
     );
     until_says(&wide, &["completed after", "Ask for --mem=200M"]);
+    let node = s.node_of("gpu-0");
+    let _ = s.try_sh("kubectl exec lab-worker-gpu-0 -- pkill -KILL -f 'agent supervise'");
+    until_says(
+        &busy,
+        &["was cut short", &format!("gpu-0 was lost (its pod on Node {node} is gone)")],
+    );
 }
 
 #[test]

@@ -11,19 +11,18 @@ use crate::pod::{Fragment, Resources};
 #[apply(part!)]
 #[derive(Default)]
 pub struct Service {
-    /// Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere.
+    /// Default: `ClusterIP`.
     #[serde(rename = "type", default, skip_serializing_if = "is_default")]
     pub kind: ServiceType,
     /// Default: 22 for SSH, and 80 for the console.
     #[schemars(range(min = 1, max = 65535))]
     pub port: Option<i32>,
-    /// As in a Service. Default: one that Kubernetes picks.
+    /// As in a Service.
     #[schemars(range(min = 1, max = 65535))]
     pub node_port: Option<i32>,
-    /// Annotations of the Service, such as those that shape a cloud's load balancer.
+    /// Annotations of the Service.
     pub annotations: BTreeMap<String, String>,
-    /// Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
-    /// `sessionAffinity`.
+    /// Further fields of the Service's spec.
     pub spec: Option<Fragment>,
 }
 

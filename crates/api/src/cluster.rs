@@ -21,7 +21,8 @@ use crate::topology::Topology;
 use crate::volume::{SharedRoot, Volume};
 
 /// A Slurm cluster: its controller, login pods, REST API and configuration. An empty spec is a
-/// complete cluster. Its workers come from SlurmNodeSets.
+/// complete cluster. Its workers come from SlurmNodeSets. In a `podTemplate`, the main container is
+/// named `slurmctld`, `login`, `slurmrestd`, `slurmdbd`, `mariadb` or `console`.
 #[apply(part!)]
 #[derive(CustomResource, Default)]
 #[kube(

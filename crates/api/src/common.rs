@@ -23,16 +23,16 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 pub(crate) const OBJECT_NAME: &str = "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$";
 
-/// A text, written in place or kept in a ConfigMap.
+/// Either `text` or `configMap`.
 #[apply(part!)]
 #[derive(Default)]
 pub struct Source {
     /// The content itself.
     pub text: Option<String>,
-    /// A ConfigMap in this namespace that has the content. Editing it is enough to apply a change.
+    /// A ConfigMap that has it. An edit there is applied.
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub config_map: Option<String>,
-    /// The key that has the content. Default: the only key, or else the file's own name.
+    /// Its key. Default: the only one, or else the file's name.
     pub key: Option<String>,
 }
 
@@ -43,7 +43,7 @@ pub struct KeyOf {
     /// A Secret in this namespace.
     #[schemars(length(min = 1, max = 253), pattern(OBJECT_NAME))]
     pub secret: String,
-    /// The key that has the content, if the Secret has several.
+    /// Its key, if it has several.
     pub key: Option<String>,
 }
 

@@ -16,13 +16,12 @@ pub struct Console {
     pub url: Option<String>,
     /// Sign-in by OpenID Connect. Without it, the only way in is `slurmyard console`.
     pub sign_in: Option<SignIn>,
-    /// The Service `<cluster>-console`, which speaks plain HTTP. Put an Ingress with TLS before it.
+    /// The Service `<cluster>-console`, which speaks plain HTTP.
     #[serde(default, skip_serializing_if = "is_default")]
     pub service: Service,
     /// Requests and limits of the console's container.
     pub resources: Option<Resources>,
-    /// A partial pod merged over Slurmyard's, as for the other components. The container is named
-    /// `console`.
+    /// A partial pod, merged over Slurmyard's as `kubectl patch` would.
     pub pod_template: Option<Fragment>,
 }
 
@@ -32,14 +31,12 @@ pub struct SignIn {
     /// The provider's issuer, under which it serves `/.well-known/openid-configuration`.
     #[schemars(length(max = 512), pattern("^https://[!-~]+$"))]
     pub issuer: String,
-    /// The ID of the client that you have registered there, with the redirect URI
-    /// `<url>/sign-in/done`, refresh tokens and the device flow.
+    /// The client that you have registered there, with the redirect URI `<url>/sign-in/done`.
     #[schemars(length(min = 1, max = 256))]
     pub client_id: String,
     /// The client's secret, unless it is a public client. The default key is `clientSecret`.
     pub client_secret: Option<KeyOf>,
-    /// The certificates, in PEM, of a private authority that signed the provider's. The default key
-    /// is `ca.crt`.
+    /// A private authority that signed the provider's certificate, in PEM.
     pub ca: Option<Source>,
     /// The provider's groups whose members may sign in, by name. Nobody else may.
     #[schemars(extend("minProperties" = 1, "maxProperties" = 256))]
@@ -74,7 +71,6 @@ pub struct SignInGroup {
     /// The accounts that its members may charge, after those of their SlurmUser.
     #[schemars(length(max = 16), inner(length(max = 63), pattern(crate::common::NAME_PATTERN)))]
     pub accounts: Vec<String>,
-    /// Whether its members see the console's page on the whole cluster, which names every user with
-    /// idle GPUs. It gives no right in Slurm.
+    /// Whether its members see the console's page on the whole cluster.
     pub admin: bool,
 }

@@ -21,8 +21,7 @@ pub struct Mail {
     /// With `StartTLS` and `TLS`, nothing is sent unless the relay's certificate is valid.
     #[serde(default, skip_serializing_if = "is_default")]
     pub encryption: Encryption,
-    /// The certificates, in PEM, of a private authority that signed the relay's. The default key is
-    /// `ca.crt`.
+    /// A private authority that signed the relay's certificate, in PEM.
     pub ca: Option<Source>,
     /// The name to log in with, beside `password`.
     #[schemars(length(min = 1, max = 253))]

@@ -15,7 +15,10 @@ use crate::quantity::Quantity;
 use crate::time::{Duration, Window};
 
 /// A set of like workers in a SlurmCluster. A worker is removed only once Slurm shows it drained
-/// and empty, also when the set itself is deleted.
+/// and empty, also when the set itself is deleted. Slurm schedules a worker's `resources`: the
+/// limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the
+/// Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES. In a `podTemplate`, its
+/// container is named `slurmd`.
 #[apply(part!)]
 #[derive(CustomResource, Default)]
 #[kube(

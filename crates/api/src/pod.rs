@@ -13,17 +13,12 @@ use crate::quantity::Quantity;
 #[apply(part!)]
 #[derive(Default)]
 pub struct PodOptions {
-    /// The image of the main container. Any image with the component's Slurm programs will do.
-    /// Default: the cluster's `spec.image`.
+    /// The main container's image. Default: the cluster's.
     #[schemars(length(min = 1))]
     pub image: Option<String>,
-    /// Requests and limits of the main container. Default: none. On a worker they are also what
-    /// Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if
-    /// unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES.
+    /// Requests and limits of the main container.
     pub resources: Option<Resources>,
-    /// A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env and volumes
-    /// merge by name and volume mounts by path; other lists are replaced. The main container is
-    /// named `slurmctld`, `login`, `slurmrestd`, `slurmd`, `slurmdbd` or `mariadb`.
+    /// A partial pod, merged over Slurmyard's as `kubectl patch` would.
     pub pod_template: Option<Fragment>,
 }
 
@@ -34,7 +29,7 @@ pub struct Resources {
     pub requests: BTreeMap<String, Quantity>,
     /// As in a container.
     pub limits: BTreeMap<String, Quantity>,
-    /// As in a container: which of the `podTemplate`'s `resourceClaims` it uses.
+    /// As in a container.
     pub claims: Vec<Fragment>,
 }
 
@@ -63,10 +58,9 @@ impl JsonSchema for Fragment {
 #[apply(part!)]
 #[derive(Default)]
 pub struct Storage {
-    /// The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can.
+    /// Default: 4Gi. Raising it grows the volume where its StorageClass can.
     pub size: Option<Quantity>,
-    /// The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no
-    /// effect on a claim that is already bound.
+    /// Default: the default StorageClass. A change has no effect on a claim that is bound.
     // Unknown fields are kept so that a map here is refused as not a string, and not as an unknown
     // field.
     #[schemars(extend("x-kubernetes-preserve-unknown-fields" = true))]

@@ -72,7 +72,7 @@ pub const OWNED: &[Owned] = &[
             "SlurmdPort",
             "SlurmdSpoolDir",
         ],
-        instead: "the pods and Services depend on it, so remove it",
+        instead: "the pods depend on it",
     },
 ];
 
@@ -110,6 +110,6 @@ pub const OWNED_IN_ACCOUNTING: &[Owned] = &[
             "PidFile",
             "SlurmUser",
         ],
-        instead: "the pods and Services depend on it, so remove it",
+        instead: "the pods depend on it",
     },
 ];

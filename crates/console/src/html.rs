@@ -69,7 +69,11 @@ pub fn table<const N: usize>(
             thead { tr { @for heading in headings { th scope="col" { (heading) } } } }
             tbody {
                 @for row in rows {
-                    tr { @for (cell, heading) in row.iter().zip(headings) { td data-heading=(heading) { (cell) } } }
+                    tr {
+                        @for (cell, heading) in row.iter().zip(headings) {
+                            td data-heading=(heading) { (cell) }
+                        }
+                    }
                 }
             }
         }

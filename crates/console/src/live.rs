@@ -24,7 +24,9 @@ pub trait Source: Send + 'static {
 
 /// As a page first has them. `address` is that of their events, if they can change.
 pub fn show(address: Option<&str>, parts: Parts) -> Markup {
-    html! { div data-live=[address] { @for (id, content) in parts { section id=(id) { (content) } } } }
+    html! {
+        div data-live=[address] { @for (id, content) in parts { section id=(id) { (content) } } }
+    }
 }
 
 /// Each part is sent when it has changed.

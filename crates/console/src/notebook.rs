@@ -45,7 +45,7 @@ pub async fn proxy(
     let browser = hyper::upgrade::on(&mut request);
     let response = viewer.app().http.request(request).await;
     let mut response = response.ok().context("the notebook does not answer")?;
-    disarm(response.headers_mut());
+    disarm(response.headers_mut(), job.number);
     if response.status() == StatusCode::SWITCHING_PROTOCOLS {
         let notebook = hyper::upgrade::on(&mut response);
         tokio::spawn(async move {
@@ -123,13 +123,16 @@ fn vouch(headers: &mut HeaderMap, kind: Kind, contact: &Contact) -> anyhow::Resu
 }
 
 /// Takes out what would reach beyond the notebook's own pages.
-fn disarm(headers: &mut HeaderMap) {
+fn disarm(headers: &mut HeaderMap, job: u32) {
     let is_theirs = |it: &&HeaderValue| it.to_str().is_ok_and(|it| !it.contains(COOKIES));
     let cookies = Vec::from_iter(headers.get_all(SET_COOKIE).iter().filter(is_theirs).cloned());
-    for name in [SET_COOKIE.as_str(), "service-worker-allowed", "clear-site-data"] {
+    for name in [SET_COOKIE.as_str(), "clear-site-data"] {
         headers.remove(name);
     }
     cookies.into_iter().for_each(|cookie| _ = headers.append(SET_COOKIE, cookie));
+    if let Some(scope) = headers.get_mut("service-worker-allowed") {
+        *scope = notebook::base_url(job).parse().unwrap_or(HeaderValue::from_static("."));
+    }
 }
 
 #[cfg(test)]
@@ -146,7 +149,7 @@ mod tests {
         for cookie in ["slurmyard-lab=mine; Path=/", "_xsrf=3"] {
             headers.append(SET_COOKIE, cookie.parse().unwrap());
         }
-        disarm(&mut headers);
+        disarm(&mut headers, 7);
         assert_eq!(Vec::from_iter(headers.get_all(SET_COOKIE)), ["_xsrf=3"]);
     }
 }

@@ -46,11 +46,15 @@ impl From<anyhow::Error> for Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let head = html! { @if self.status == StatusCode::ACCEPTED { meta http-equiv="refresh" content="2"; } };
+        let head = html! {
+            @if self.status == StatusCode::ACCEPTED { meta http-equiv="refresh" content="2"; }
+        };
         let main = html! {
             h1 { (self.title) }
             p.message { (self.message) }
-            @if let Some((words, address)) = &self.link { p { a.button href=(address) { (words) } } }
+            @if let Some((words, address)) = &self.link {
+                p { a.button href=(address) { (words) } }
+            }
         };
         (self.status, html::document(self.title, head, html! { strong { "Slurmyard" } }, main))
             .into_response()

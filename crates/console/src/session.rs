@@ -154,7 +154,8 @@ impl Viewer {
                     (None, None) if known.has_had_user => Err(ended("Your user has been removed.")),
                     _ => Err(Problem::pending(
                         "Setting up your user",
-                        "This takes a few seconds. If it does not end, the cluster's operator is not running.",
+                        "This takes a few seconds. If it does not end, the cluster's operator is \
+                         not running.",
                     )),
                 }
             }
@@ -191,11 +192,14 @@ impl Viewer {
             ("/limits", "Limits"),
         ];
         let own = own.into_iter().filter(|_| self.uid.is_some());
+        let menu = own.chain(self.is_admin.then_some(("/cluster", "Cluster")));
         let header = html! {
             strong { (self.app().files.get().settings.cluster) }
             nav aria-label="Pages" {
-                @for (address, words) in own.chain(self.is_admin.then_some(("/cluster", "Cluster"))) {
-                    a href=(address) aria-current=[(address == section).then_some("page")] { (words) }
+                @for (address, words) in menu {
+                    a href=(address) aria-current=[(address == section).then_some("page")] {
+                        (words)
+                    }
                 }
             }
             form method="post" action="/sign-out" {

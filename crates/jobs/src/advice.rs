@@ -35,7 +35,7 @@ pub fn of(job: &Job, cpus: Option<f64>, memory: Option<u64>, summary: &Summary) 
     if let Some(enough) = memory.map(|peak| peak * 5 / 4)
         && rounded(enough) * 3 <= asked.memory_on_each() * 2
     {
-        advice.push(format!("Ask for {}, which leaves a quarter to spare.", memory_option(enough)));
+        advice.push(format!("Ask for {}, which leaves room to spare.", memory_option(enough)));
     }
     match Summary::mean(&summary.gpu) {
         _ if summary.gpu.is_empty() => {}

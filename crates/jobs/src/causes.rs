@@ -26,7 +26,8 @@ impl Job {
             "Resources" => "it is next, and what it asks for is in use",
             "Dependency" => return format!("it depends on another job ({})", self.dependency),
             "DependencyNeverSatisfied" => {
-                "a job that it depends on has ended in the wrong way, so it will never start: cancel it"
+                "a job that it depends on has ended in the wrong way, so it will never start: \
+                 cancel it"
             }
             "BeginTime" => "its start time has not come",
             "JobHeldUser" => return format!("it is held: run `scontrol release {}`", self.id),

@@ -135,7 +135,9 @@ async fn loss(slurm: &impl Slurm, run: &Job) -> Option<String> {
     let nodes = format!("nodes={workers}");
     let ask = ["sacctmgr", "show", "event", &nodes, &start, &end, "format=NodeName,Reason", "-nP"];
     let events = slurm.run(words(&ask)).await.ok()?;
-    let is_loss = |reason: &str| !run.failed_worker.is_empty() || reason.starts_with(REASON_POD);
+    // Slurm also records each new pod of a worker as an event.
+    let has_failed = |reason: &str| !run.failed_worker.is_empty() && reason != "node-update";
+    let is_loss = |reason: &str| reason.starts_with(REASON_POD) || has_failed(reason);
     let (worker, reason) =
         events.lines().filter_map(|it| it.split_once('|')).rfind(|(_, reason)| is_loss(reason))?;
     Some(format!("worker {worker} was lost ({})", reason.trim_start_matches(REASON_PREFIX)))

@@ -1,11 +1,13 @@
 //! Asking `squeue` and `sacct` for jobs, and reading their answers.
 
 use anyhow::{Result, ensure};
+use jiff::Timestamp;
 use slurmyard_slurm::keys;
 
 use crate::job::{Job, Resources};
 use crate::units::{read_seconds, read_size};
 
+const MONTHS: i64 = 180 * 24 * 3600;
 const SQUEUE: [&str; 25] = [
     "JobArrayID",
     "JobID",
@@ -170,6 +172,9 @@ impl<'a> Row<'a> {
 
     fn queued(&self) -> Job {
         let common = self.common("exit_code");
+        // Behind a job with no time limit, Slurm expects a start in a year.
+        let is_meant =
+            |start: &i64| !common.is_waiting() || *start < Timestamp::now().as_second() + MONTHS;
         Job {
             id: self.text("JobArrayID"),
             number: self.get("JobID").parse().unwrap_or(0),
@@ -179,7 +184,7 @@ impl<'a> Row<'a> {
             reason: self.text("Reason"),
             dependency: self.text("Dependency"),
             submitted: self.time("SubmitTime"),
-            started: self.time("StartTime"),
+            started: self.time("StartTime").filter(is_meant),
             ended: self.time("EndTime").filter(|_| common.is_over()),
             elapsed: self.seconds("TimeUsed").unwrap_or(0),
             time_limit: self.seconds("TimeLimit"),

@@ -6,11 +6,14 @@ use slurmyard_protocol::path;
 
 use crate::inquiry::{self, Slurm, words};
 use crate::job::Job;
+use crate::units::{read_seconds, time_option};
 
 /// The agent's verb that the job runs.
 pub const SERVE: &str = "serve-notebook";
 /// In the owner's home.
 pub const FOLDER: &str = ".slurmyard/notebooks";
+/// In seconds.
+const TIME: u64 = 4 * 3600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,16 +51,14 @@ impl Kind {
     }
 
     /// To be run in the home. The name is what makes the job a notebook, so it comes last.
-    pub fn sbatch(self, options: &[String]) -> Vec<String> {
+    pub async fn sbatch(self, owner: &impl Slurm, options: &[String]) -> Vec<String> {
         let ours = [
             format!("--job-name={}", self.name()),
             format!("--output={FOLDER}/%j.log"),
             format!("--wrap=exec {} {SERVE} {}", path::AGENT, self.name()),
         ];
-        // One that is forgotten must end. With a least time, a lower limit shortens it.
-        let has_time = options.iter().any(|it| it.starts_with("--time") || it.starts_with("-t"));
-        let time = if has_time { Vec::new() } else { words(&["--time=4:00:00", "--time-min=10"]) };
-        [&words(&["sbatch", "--parsable", "--no-requeue"]), &time, options, &ours].concat()
+        let time = format!("--time={}", time_option(default_time(owner, options).await));
+        [&words(&["sbatch", "--parsable", "--no-requeue", &time]), options, &ours].concat()
     }
 
     /// Where it serves its first page, on its own port.
@@ -67,6 +68,23 @@ impl Kind {
             Self::CodeServer => format!("/ (the password is {})", contact.secret),
         }
     }
+}
+
+/// One that is forgotten must end. `--time-min` is no way to fit a partition's limit, as Slurm then
+/// also cuts a job short to start it sooner.
+async fn default_time(owner: &impl Slurm, options: &[String]) -> u64 {
+    let limits = owner.run(words(&["sinfo", "--noheader", "--format=%P %l"])).await;
+    time_within(&limits.unwrap_or_default(), &options.join(" "))
+}
+
+fn time_within(limits: &str, options: &str) -> u64 {
+    let mut words = options.split([' ', '=']);
+    let named = words.find_map(|it| it.strip_prefix("--partition").or(it.strip_prefix("-p")));
+    let named = named.and_then(|it| if it.is_empty() { words.next() } else { Some(it) });
+    let is_meant =
+        |name: &str| named.map_or(name.ends_with('*'), |it| it == name.trim_end_matches('*'));
+    let own = limits.lines().filter_map(|it| it.split_once(' ')).find(|(name, _)| is_meant(name));
+    own.and_then(|(_, limit)| read_seconds(limit)).map_or(TIME, |limit| TIME.min(limit as u64))
 }
 
 pub fn base_url(job: u32) -> String {
@@ -105,4 +123,14 @@ pub async fn progress(owner: &impl Slurm, id: &str) -> Result<Progress> {
         Some(contact) => Progress::Ready(job.into(), kind, contact),
         None => Progress::Starting(format!("job {id} is starting {}", kind.name())),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_notebook_gets_four_hours_or_all_that_its_partition_allows() {
+        let limits = "all* 2:00:00\nshort 30:00\nlong infinite\nweek 7-00:00:00";
+        let options = ["", "--mem=1G -p short", "-pshort", "--partition=long", "--partition week"];
+        assert_eq!(options.map(|it| super::time_within(limits, it) / 60), [120, 30, 30, 240, 240]);
+    }
 }

@@ -151,7 +151,7 @@ mod tests {
             report.advice,
             [
                 "Ask for 4 CPUs and not 16: it never used more.",
-                "Ask for --mem=4G, which leaves a quarter to spare.",
+                "Ask for --mem=4G, which leaves room to spare.",
                 "Ask for no GPU, or find out why it used none.",
                 "Ask for --time=0:20:00, so that it fits into gaps and starts sooner."
             ]

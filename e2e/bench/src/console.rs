@@ -26,7 +26,7 @@ pub fn run() -> Vec<Figure> {
     // An update makes a record of each task, as if it had been submitted by itself.
     let job = s.sh("slurmyard exec -u ada -- sbatch --parsable -H -a 0-9999 --wrap true");
     s.login(&format!("scontrol update job={job}_[0-9998] comment=x"));
-    assert_eq!(s.login("squeue -h -o %A | sort -u | wc -l; sinfo -h -o %D | paste -sd+ | xargs -I{} bash -c 'echo $(({}))'"), "10000\n5000");
+    assert_eq!(s.login("squeue -h -o %A | sort -u | wc -l; sinfo -hN | wc -l"), "10000\n5000");
 
     let address = s.sh("kubectl get service lab-console -o jsonpath={.spec.clusterIP}");
     let link = s.background("slurmyard console --user ada --port 0").line_from("/enter");
@@ -67,7 +67,8 @@ pub fn run() -> Vec<Figure> {
     s.sh(&format!("curl -so /dev/null -c $DIR/cookies '{url}{link}'"));
     let requests = |pages: usize| {
         let streams = format!(
-            "curl -sNZ --parallel-max 200 --parallel-immediate -b $DIR/cookies '{url}/live/jobs?[1-{pages}]' > $DIR/events"
+            "curl -sNZ --parallel-max 200 --parallel-immediate -b $DIR/cookies \
+             '{url}/live/jobs?[1-{pages}]' > $DIR/events"
         );
         let _open = s.background(&streams);
         s.until_prints("grep -ac '10000 waiting' $DIR/events", &pages.to_string());
@@ -84,7 +85,8 @@ pub fn run() -> Vec<Figure> {
             [requests(pages)],
         ));
     }
-    let pod = s.sh("kubectl get pods -l app.kubernetes.io/component=console -o jsonpath={.items[0].metadata.name}");
+    let pod = s.sh("kubectl get pods -l app.kubernetes.io/component=console -o \
+     jsonpath={.items[0].metadata.name}");
     let peak = Process::in_pod(&s, &pod, "slurmyard-console").into_iter().map(Process::peak);
     figures.push(Figure::new("The console's peak memory", "MiB", None, peak));
     figures

@@ -29,13 +29,16 @@ impl<'a> Site<'a> {
         );
         s.certify(&format!("IP:{hub}"));
         s.sh(&format!("echo '{PEOPLE}' | tee $DIR/everybody.json > $DIR/people.json"));
-        s.sh("kubectl create secret generic oidc --from-file clientSecret=<(echo \"the client's secret\")");
+        s.sh("kubectl create secret generic oidc --from-file clientSecret=<(echo \"the client's \
+         secret\")");
         let mut provider = s.background(&format!(
             "node e2e/browser/provider.cjs {hub} {url}/sign-in/done 2> /dev/null"
         ));
         let sign_in = format!(
-            "issuer: \"{}\", clientId: slurm, clientSecret: {{secret: oidc}}, ca: {{configMap: ca}}, \
-             checkEvery: 3s, sshAddress: {}, groups: {{physics: {{accounts: [physics]}}, ops: {{admin: true}}}}",
+            "issuer: \"{}\", clientId: slurm, clientSecret: {{secret: oidc}}, ca: {{configMap: \
+             ca}}, \
+             checkEvery: 3s, sshAddress: {}, groups: {{physics: {{accounts: [physics]}}, ops: \
+             {{admin: true}}}}",
             provider.line_from("https://"),
             address_of("lab-login")
         );
@@ -44,7 +47,10 @@ impl<'a> Site<'a> {
             "physics",
             "cluster: lab, limits: {maxJobsPerUser: 20, grpTRES: {cpu: 64}}",
         ));
-        s.sh(&format!("kubectl patch syc lab --type merge -p 'spec: {{console: {{url: \"{url}\", signIn: {{{sign_in}}}}}}}'"));
+        s.sh(&format!(
+            "kubectl patch syc lab --type merge -p 'spec: {{console: {{url: \"{url}\", \
+         signIn: {{{sign_in}}}}}}}'"
+        ));
         s.settle();
         s.until_has(&format!("curl -s {url}"), &["Sign in"]);
         Self { s, url, _provider: provider }
@@ -57,7 +63,12 @@ impl<'a> Site<'a> {
         tab.fill("login", subject);
         tab.fill("password", "any");
         tab.click("button:text('Sign-in')");
-        tab.click("button:text('Continue')");
+        // The first time, the console has to come back for a refresh token.
+        self.s.until("the console", || {
+            let consent = "document.querySelector('.login-submit')?.click(); location.origin";
+            let origin = tab.attempt(&["evaluate", consent])?;
+            if origin == self.url { Ok(()) } else { Err(origin) }
+        });
     }
 
     fn users(&self) -> String {

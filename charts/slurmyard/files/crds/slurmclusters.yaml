@@ -49,7 +49,7 @@ spec:
         properties:
           spec:
             default: {}
-            description: "A Slurm cluster: its controller, login pods, REST API and configuration. An empty spec is a complete cluster. Its workers come from SlurmNodeSets."
+            description: "A Slurm cluster: its controller, login pods, REST API and configuration. An empty spec is a complete cluster. Its workers come from SlurmNodeSets. In a `podTemplate`, the main container is named `slurmctld`, `login`, `slurmrestd`, `slurmdbd`, `mariadb` or `console`."
             properties:
               accounting:
                 description: >-
@@ -78,7 +78,7 @@ spec:
                           enough to apply a change.
                         properties:
                           key:
-                            description: The key that has the content, if the Secret has several.
+                            description: Its key, if it has several.
                             type: string
                           secret:
                             description: A Secret in this namespace.
@@ -104,15 +104,13 @@ spec:
                               default key is `ca.crt`.
                             properties:
                               configMap:
-                                description: >-
-                                  A ConfigMap in this namespace that has the content. Editing it is enough to
-                                  apply a change.
+                                description: A ConfigMap that has it. An edit there is applied.
                                 maxLength: 253
                                 minLength: 1
                                 pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                                 type: string
                               key:
-                                description: "The key that has the content. Default: the only key, or else the file's own name."
+                                description: "Its key. Default: the only one, or else the file's name."
                                 type: string
                               text:
                                 description: The content itself.
@@ -161,7 +159,7 @@ spec:
                     - host
                     type: object
                   image:
-                    description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                    description: "The main container's image. Default: the cluster's."
                     minLength: 1
                     type: string
                   mariadb:
@@ -170,22 +168,18 @@ spec:
                       to the operator's.
                     properties:
                       image:
-                        description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                        description: "The main container's image. Default: the cluster's."
                         minLength: 1
                         type: string
                       podTemplate:
-                        description: >-
-                          A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
-                          and volumes merge by name and volume mounts by path; other lists are replaced.
-                          The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
-                          `slurmdbd` or `mariadb`.
+                        description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       resources:
-                        description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                        description: Requests and limits of the main container.
                         properties:
                           claims:
-                            description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                            description: As in a container.
                             items:
                               type: object
                               x-kubernetes-preserve-unknown-fields: true
@@ -211,22 +205,18 @@ spec:
                           password.
                         properties:
                           size:
-                            description: "The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can."
+                            description: "Default: 4Gi. Raising it grows the volume where its StorageClass can."
                             minimum: 0.0
                             pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
                             x-kubernetes-preserve-unknown-fields: true
                           storageClassName:
-                            description: "The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no effect on a claim that is already bound."
+                            description: "Default: the default StorageClass. A change has no effect on a claim that is bound."
                             type: string
                             x-kubernetes-preserve-unknown-fields: true
                         type: object
                     type: object
                   podTemplate:
-                    description: >-
-                      A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
-                      and volumes merge by name and volume mounts by path; other lists are replaced.
-                      The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
-                      `slurmdbd` or `mariadb`.
+                    description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   qos:
@@ -313,10 +303,10 @@ spec:
                     - message: name a QOS with lower-case letters, digits, '-', '_' and '.'
                       rule: self.all(k, k.matches('^[a-z0-9][-_.a-z0-9]{0,62}$'))
                   resources:
-                    description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                    description: Requests and limits of the main container.
                     properties:
                       claims:
-                        description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                        description: As in a container.
                         items:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
@@ -384,19 +374,19 @@ spec:
                       rule: self.all(k, k.lowerAscii() != 'storagetype')
                     - message: "the operator owns the setting StorageUser: write spec.accounting.database"
                       rule: self.all(k, k.lowerAscii() != 'storageuser')
-                    - message: "the operator owns the setting AuthAltTypes: the pods and Services depend on it, so remove it"
+                    - message: "the operator owns the setting AuthAltTypes: the pods depend on it"
                       rule: self.all(k, k.lowerAscii() != 'authalttypes')
-                    - message: "the operator owns the setting AuthType: the pods and Services depend on it, so remove it"
+                    - message: "the operator owns the setting AuthType: the pods depend on it"
                       rule: self.all(k, k.lowerAscii() != 'authtype')
-                    - message: "the operator owns the setting DbdAddr: the pods and Services depend on it, so remove it"
+                    - message: "the operator owns the setting DbdAddr: the pods depend on it"
                       rule: self.all(k, k.lowerAscii() != 'dbdaddr')
-                    - message: "the operator owns the setting DbdHost: the pods and Services depend on it, so remove it"
+                    - message: "the operator owns the setting DbdHost: the pods depend on it"
                       rule: self.all(k, k.lowerAscii() != 'dbdhost')
-                    - message: "the operator owns the setting DbdPort: the pods and Services depend on it, so remove it"
+                    - message: "the operator owns the setting DbdPort: the pods depend on it"
                       rule: self.all(k, k.lowerAscii() != 'dbdport')
-                    - message: "the operator owns the setting PidFile: the pods and Services depend on it, so remove it"
+                    - message: "the operator owns the setting PidFile: the pods depend on it"
                       rule: self.all(k, k.lowerAscii() != 'pidfile')
-                    - message: "the operator owns the setting SlurmUser: the pods and Services depend on it, so remove it"
+                    - message: "the operator owns the setting SlurmUser: the pods depend on it"
                       rule: self.all(k, k.lowerAscii() != 'slurmuser')
                 type: object
                 x-kubernetes-validations:
@@ -416,18 +406,16 @@ spec:
                   rule: "!has(self.external) || !has(self.resources)"
               configFiles:
                 additionalProperties:
-                  description: A text, written in place or kept in a ConfigMap.
+                  description: Either `text` or `configMap`.
                   properties:
                     configMap:
-                      description: >-
-                        A ConfigMap in this namespace that has the content. Editing it is enough to
-                        apply a change.
+                      description: A ConfigMap that has it. An edit there is applied.
                       maxLength: 253
                       minLength: 1
                       pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                       type: string
                     key:
-                      description: "The key that has the content. Default: the only key, or else the file's own name."
+                      description: "Its key. Default: the only one, or else the file's name."
                       type: string
                     text:
                       description: The content itself.
@@ -455,16 +443,14 @@ spec:
                   notebooks. `{}` is enough. Turning it on or off replaces no other pod.
                 properties:
                   podTemplate:
-                    description: >-
-                      A partial pod merged over Slurmyard's, as for the other components. The
-                      container is named `console`.
+                    description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   resources:
                     description: Requests and limits of the console's container.
                     properties:
                       claims:
-                        description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                        description: As in a container.
                         items:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
@@ -485,17 +471,15 @@ spec:
                         type: object
                     type: object
                   service:
-                    description: >-
-                      The Service `<cluster>-console`, which speaks plain HTTP. Put an Ingress with
-                      TLS before it.
+                    description: The Service `<cluster>-console`, which speaks plain HTTP.
                     properties:
                       annotations:
                         additionalProperties:
                           type: string
-                        description: Annotations of the Service, such as those that shape a cloud's load balancer.
+                        description: Annotations of the Service.
                         type: object
                       nodePort:
-                        description: "As in a Service. Default: one that Kubernetes picks."
+                        description: As in a Service.
                         format: int32
                         maximum: 65535.0
                         minimum: 1.0
@@ -507,13 +491,11 @@ spec:
                         minimum: 1.0
                         type: integer
                       spec:
-                        description: >-
-                          Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
-                          `sessionAffinity`.
+                        description: Further fields of the Service's spec.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       type:
-                        description: "Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere."
+                        description: "Default: `ClusterIP`."
                         enum:
                         - ClusterIP
                         - NodePort
@@ -527,20 +509,16 @@ spec:
                     description: Sign-in by OpenID Connect. Without it, the only way in is `slurmyard console`.
                     properties:
                       ca:
-                        description: >-
-                          The certificates, in PEM, of a private authority that signed the provider's.
-                          The default key is `ca.crt`.
+                        description: A private authority that signed the provider's certificate, in PEM.
                         properties:
                           configMap:
-                            description: >-
-                              A ConfigMap in this namespace that has the content. Editing it is enough to
-                              apply a change.
+                            description: A ConfigMap that has it. An edit there is applied.
                             maxLength: 253
                             minLength: 1
                             pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                             type: string
                           key:
-                            description: "The key that has the content. Default: the only key, or else the file's own name."
+                            description: "Its key. Default: the only one, or else the file's name."
                             type: string
                           text:
                             description: The content itself.
@@ -560,8 +538,8 @@ spec:
                           rule: self.matches('[1-9]')
                       clientId:
                         description: >-
-                          The ID of the client that you have registered there, with the redirect URI
-                          `<url>/sign-in/done`, refresh tokens and the device flow.
+                          The client that you have registered there, with the redirect URI
+                          `<url>/sign-in/done`.
                         maxLength: 256
                         minLength: 1
                         type: string
@@ -571,7 +549,7 @@ spec:
                           `clientSecret`.
                         properties:
                           key:
-                            description: The key that has the content, if the Secret has several.
+                            description: Its key, if it has several.
                             type: string
                           secret:
                             description: A Secret in this namespace.
@@ -600,9 +578,7 @@ spec:
                               maxItems: 16
                               type: array
                             admin:
-                              description: >-
-                                Whether its members see the console's page on the whole cluster, which names
-                                every user with idle GPUs. It gives no right in Slurm.
+                              description: Whether its members see the console's page on the whole cluster.
                               type: boolean
                           type: object
                         description: The provider's groups whose members may sign in, by name. Nobody else may.
@@ -715,15 +691,11 @@ spec:
                     - hosts
                     type: object
                   image:
-                    description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                    description: "The main container's image. Default: the cluster's."
                     minLength: 1
                     type: string
                   podTemplate:
-                    description: >-
-                      A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
-                      and volumes merge by name and volume mounts by path; other lists are replaced.
-                      The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
-                      `slurmdbd` or `mariadb`.
+                    description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   replicas:
@@ -733,10 +705,10 @@ spec:
                     minimum: 1.0
                     type: integer
                   resources:
-                    description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                    description: Requests and limits of the main container.
                     properties:
                       claims:
-                        description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                        description: As in a container.
                         items:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
@@ -762,12 +734,12 @@ spec:
                       the cluster.
                     properties:
                       size:
-                        description: "The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can."
+                        description: "Default: 4Gi. Raising it grows the volume where its StorageClass can."
                         minimum: 0.0
                         pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
                         x-kubernetes-preserve-unknown-fields: true
                       storageClassName:
-                        description: "The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no effect on a claim that is already bound."
+                        description: "Default: the default StorageClass. A change has no effect on a claim that is bound."
                         type: string
                         x-kubernetes-preserve-unknown-fields: true
                     type: object
@@ -797,7 +769,7 @@ spec:
                     description: "Requests and limits of SSSD's container. Default: none."
                     properties:
                       claims:
-                        description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                        description: As in a container.
                         items:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
@@ -835,7 +807,7 @@ spec:
                   removes its file, or brings back the image's own. Together they may take up to 1 MB
                   for each component.
                 items:
-                  description: A text, written in place or kept in a ConfigMap.
+                  description: Either `text` or `configMap`.
                   properties:
                     components:
                       description: "The pods that get the file. `login` includes login sets, and the console takes none. Default: `login` and `worker`."
@@ -856,15 +828,13 @@ spec:
                           rule: self != 'console'
                       type: array
                     configMap:
-                      description: >-
-                        A ConfigMap in this namespace that has the content. Editing it is enough to
-                        apply a change.
+                      description: A ConfigMap that has it. An edit there is applied.
                       maxLength: 253
                       minLength: 1
                       pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                       type: string
                     key:
-                      description: "The key that has the content. Default: the only key, or else the file's own name."
+                      description: "Its key. Default: the only one, or else the file's name."
                       type: string
                     mode:
                       description: "Permission bits, as in a volume's `defaultMode`: `0755` in YAML, 493 in JSON. Default: 0644, or 0600 for a Secret's content."
@@ -910,12 +880,12 @@ spec:
                   Status says so if its class cannot share a volume.
                 properties:
                   size:
-                    description: "The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can."
+                    description: "Default: 4Gi. Raising it grows the volume where its StorageClass can."
                     minimum: 0.0
                     pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
                     x-kubernetes-preserve-unknown-fields: true
                   storageClassName:
-                    description: "The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no effect on a claim that is already bound."
+                    description: "Default: the default StorageClass. A change has no effect on a claim that is bound."
                     type: string
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
@@ -943,7 +913,7 @@ spec:
                     description: "The key of `auth/slurm`: the content of a slurm.key or a slurm.jwks. The default key is `slurm.key`."
                     properties:
                       key:
-                        description: The key that has the content, if the Secret has several.
+                        description: Its key, if it has several.
                         type: string
                       secret:
                         description: A Secret in this namespace.
@@ -958,7 +928,7 @@ spec:
                     description: The HS256 key of `auth/jwt`. The default key is `jwt_hs256.key`.
                     properties:
                       key:
-                        description: The key that has the content, if the Secret has several.
+                        description: Its key, if it has several.
                         type: string
                       secret:
                         description: A Secret in this namespace.
@@ -983,15 +953,11 @@ spec:
                     - message: write hours, minutes and seconds, such as 48h, 1h30m or 90s
                       rule: self != '' && self.matches('^([0-9]{1,6}h)?([0-9]{1,6}m)?([0-9]{1,6}s)?$')
                   image:
-                    description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                    description: "The main container's image. Default: the cluster's."
                     minLength: 1
                     type: string
                   podTemplate:
-                    description: >-
-                      A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
-                      and volumes merge by name and volume mounts by path; other lists are replaced.
-                      The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
-                      `slurmdbd` or `mariadb`.
+                    description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   replicas:
@@ -1001,10 +967,10 @@ spec:
                     minimum: 0.0
                     type: integer
                   resources:
-                    description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                    description: Requests and limits of the main container.
                     properties:
                       claims:
-                        description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                        description: As in a container.
                         items:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
@@ -1030,10 +996,10 @@ spec:
                       annotations:
                         additionalProperties:
                           type: string
-                        description: Annotations of the Service, such as those that shape a cloud's load balancer.
+                        description: Annotations of the Service.
                         type: object
                       nodePort:
-                        description: "As in a Service. Default: one that Kubernetes picks."
+                        description: As in a Service.
                         format: int32
                         maximum: 65535.0
                         minimum: 1.0
@@ -1045,13 +1011,11 @@ spec:
                         minimum: 1.0
                         type: integer
                       spec:
-                        description: >-
-                          Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
-                          `sessionAffinity`.
+                        description: Further fields of the Service's spec.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       type:
-                        description: "Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere."
+                        description: "Default: `ClusterIP`."
                         enum:
                         - ClusterIP
                         - NodePort
@@ -1075,15 +1039,11 @@ spec:
                       maxItems: 64
                       type: array
                     image:
-                      description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                      description: "The main container's image. Default: the cluster's."
                       minLength: 1
                       type: string
                     podTemplate:
-                      description: >-
-                        A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
-                        and volumes merge by name and volume mounts by path; other lists are replaced.
-                        The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
-                        `slurmdbd` or `mariadb`.
+                      description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     replicas:
@@ -1093,10 +1053,10 @@ spec:
                       minimum: 0.0
                       type: integer
                     resources:
-                      description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                      description: Requests and limits of the main container.
                       properties:
                         claims:
-                          description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                          description: As in a container.
                           items:
                             type: object
                             x-kubernetes-preserve-unknown-fields: true
@@ -1122,10 +1082,10 @@ spec:
                         annotations:
                           additionalProperties:
                             type: string
-                          description: Annotations of the Service, such as those that shape a cloud's load balancer.
+                          description: Annotations of the Service.
                           type: object
                         nodePort:
-                          description: "As in a Service. Default: one that Kubernetes picks."
+                          description: As in a Service.
                           format: int32
                           maximum: 65535.0
                           minimum: 1.0
@@ -1137,13 +1097,11 @@ spec:
                           minimum: 1.0
                           type: integer
                         spec:
-                          description: >-
-                            Further fields of the Service's spec, such as `loadBalancerSourceRanges` or
-                            `sessionAffinity`.
+                          description: Further fields of the Service's spec.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                         type:
-                          description: "Default: `ClusterIP`, which `slurmyard ssh` reaches from anywhere."
+                          description: "Default: `ClusterIP`."
                           enum:
                           - ClusterIP
                           - NodePort
@@ -1218,20 +1176,16 @@ spec:
                 description: The SMTP server for `sbatch --mail-type`. Without it, no mail is sent.
                 properties:
                   ca:
-                    description: >-
-                      The certificates, in PEM, of a private authority that signed the relay's. The
-                      default key is `ca.crt`.
+                    description: A private authority that signed the relay's certificate, in PEM.
                     properties:
                       configMap:
-                        description: >-
-                          A ConfigMap in this namespace that has the content. Editing it is enough to
-                          apply a change.
+                        description: A ConfigMap that has it. An edit there is applied.
                         maxLength: 253
                         minLength: 1
                         pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                         type: string
                       key:
-                        description: "The key that has the content. Default: the only key, or else the file's own name."
+                        description: "Its key. Default: the only one, or else the file's name."
                         type: string
                       text:
                         description: The content itself.
@@ -1260,7 +1214,7 @@ spec:
                     description: The default key is `password`. Editing the Secret is enough to apply a change.
                     properties:
                       key:
-                        description: The key that has the content, if the Secret has several.
+                        description: Its key, if it has several.
                         type: string
                       secret:
                         description: A Secret in this namespace.
@@ -1454,22 +1408,18 @@ spec:
                   Service `<cluster>-rest`, on port 6820.
                 properties:
                   image:
-                    description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                    description: "The main container's image. Default: the cluster's."
                     minLength: 1
                     type: string
                   podTemplate:
-                    description: >-
-                      A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
-                      and volumes merge by name and volume mounts by path; other lists are replaced.
-                      The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
-                      `slurmdbd` or `mariadb`.
+                    description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   resources:
-                    description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                    description: Requests and limits of the main container.
                     properties:
                       claims:
-                        description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                        description: As in a container.
                         items:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
@@ -1510,18 +1460,16 @@ spec:
                   epilog:
                     description: Run on each of a job's workers after it ends. A failure drains the worker.
                     items:
-                      description: A text, written in place or kept in a ConfigMap.
+                      description: Either `text` or `configMap`.
                       properties:
                         configMap:
-                          description: >-
-                            A ConfigMap in this namespace that has the content. Editing it is enough to
-                            apply a change.
+                          description: A ConfigMap that has it. An edit there is applied.
                           maxLength: 253
                           minLength: 1
                           pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                           type: string
                         key:
-                          description: "The key that has the content. Default: the only key, or else the file's own name."
+                          description: "Its key. Default: the only one, or else the file's name."
                           type: string
                         text:
                           description: The content itself.
@@ -1535,18 +1483,16 @@ spec:
                   epilogSlurmctld:
                     description: Run on the controller after a job ends.
                     items:
-                      description: A text, written in place or kept in a ConfigMap.
+                      description: Either `text` or `configMap`.
                       properties:
                         configMap:
-                          description: >-
-                            A ConfigMap in this namespace that has the content. Editing it is enough to
-                            apply a change.
+                          description: A ConfigMap that has it. An edit there is applied.
                           maxLength: 253
                           minLength: 1
                           pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                           type: string
                         key:
-                          description: "The key that has the content. Default: the only key, or else the file's own name."
+                          description: "Its key. Default: the only one, or else the file's name."
                           type: string
                         text:
                           description: The content itself.
@@ -1560,18 +1506,16 @@ spec:
                   prolog:
                     description: Run on each of a job's workers before it starts. A failure drains the worker.
                     items:
-                      description: A text, written in place or kept in a ConfigMap.
+                      description: Either `text` or `configMap`.
                       properties:
                         configMap:
-                          description: >-
-                            A ConfigMap in this namespace that has the content. Editing it is enough to
-                            apply a change.
+                          description: A ConfigMap that has it. An edit there is applied.
                           maxLength: 253
                           minLength: 1
                           pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                           type: string
                         key:
-                          description: "The key that has the content. Default: the only key, or else the file's own name."
+                          description: "Its key. Default: the only one, or else the file's name."
                           type: string
                         text:
                           description: The content itself.
@@ -1585,18 +1529,16 @@ spec:
                   prologSlurmctld:
                     description: Run on the controller before a job starts. A failure requeues the job.
                     items:
-                      description: A text, written in place or kept in a ConfigMap.
+                      description: Either `text` or `configMap`.
                       properties:
                         configMap:
-                          description: >-
-                            A ConfigMap in this namespace that has the content. Editing it is enough to
-                            apply a change.
+                          description: A ConfigMap that has it. An edit there is applied.
                           maxLength: 253
                           minLength: 1
                           pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                           type: string
                         key:
-                          description: "The key that has the content. Default: the only key, or else the file's own name."
+                          description: "Its key. Default: the only one, or else the file's name."
                           type: string
                         text:
                           description: The content itself.
@@ -1679,35 +1621,35 @@ spec:
                   rule: self.all(k, k.lowerAscii() != 'proctracktype')
                 - message: "the operator owns the setting StateSaveLocation: write spec.controller.storage"
                   rule: self.all(k, k.lowerAscii() != 'statesavelocation')
-                - message: "the operator owns the setting AuthAltTypes: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting AuthAltTypes: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'authalttypes')
-                - message: "the operator owns the setting AuthType: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting AuthType: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'authtype')
-                - message: "the operator owns the setting BackupAddr: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting BackupAddr: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'backupaddr')
-                - message: "the operator owns the setting BackupController: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting BackupController: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'backupcontroller')
-                - message: "the operator owns the setting ControlAddr: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting ControlAddr: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'controladdr')
-                - message: "the operator owns the setting ControlMachine: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting ControlMachine: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'controlmachine')
-                - message: "the operator owns the setting CredType: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting CredType: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'credtype')
-                - message: "the operator owns the setting SelectType: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SelectType: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'selecttype')
-                - message: "the operator owns the setting SlurmctldAddr: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SlurmctldAddr: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'slurmctldaddr')
-                - message: "the operator owns the setting SlurmctldHost: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SlurmctldHost: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'slurmctldhost')
-                - message: "the operator owns the setting SlurmctldPidFile: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SlurmctldPidFile: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'slurmctldpidfile')
-                - message: "the operator owns the setting SlurmctldPort: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SlurmctldPort: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'slurmctldport')
-                - message: "the operator owns the setting SlurmdPidFile: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SlurmdPidFile: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'slurmdpidfile')
-                - message: "the operator owns the setting SlurmdPort: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SlurmdPort: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'slurmdport')
-                - message: "the operator owns the setting SlurmdSpoolDir: the pods and Services depend on it, so remove it"
+                - message: "the operator owns the setting SlurmdSpoolDir: the pods depend on it"
                   rule: self.all(k, k.lowerAscii() != 'slurmdspooldir')
               sharedRoot:
                 description: >-
@@ -1847,19 +1789,19 @@ spec:
                 (has(oldSelf.controller) && has(oldSelf.controller.external))
             - message: "an external daemon has keys of its own: put them in a Secret, and name it in keys.auth and keys.jwt"
               rule: "!((has(self.controller) && has(self.controller.external)) || (has(self.accounting) && has(self.accounting.external))) || (has(self.keys) && has(self.keys.auth) && has(self.keys.jwt))"
-            - message: "an external controller has its own configuration: remove accounting, and set it there"
+            - message: "an external controller has its own configuration: remove accounting"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.accounting)"
-            - message: "an external controller has its own configuration: remove configFiles, and set it there"
+            - message: "an external controller has its own configuration: remove configFiles"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.configFiles)"
-            - message: "an external controller has its own configuration: remove mail, and set it there"
+            - message: "an external controller has its own configuration: remove mail"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.mail)"
-            - message: "an external controller has its own configuration: remove partitions, and set it there"
+            - message: "an external controller has its own configuration: remove partitions"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.partitions)"
-            - message: "an external controller has its own configuration: remove scripts, and set it there"
+            - message: "an external controller has its own configuration: remove scripts"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.scripts)"
-            - message: "an external controller has its own configuration: remove settings, and set it there"
+            - message: "an external controller has its own configuration: remove settings"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.settings)"
-            - message: "an external controller has its own configuration: remove topology, and set it there"
+            - message: "an external controller has its own configuration: remove topology"
               rule: "!(has(self.controller) && has(self.controller.external)) || !has(self.topology)"
             - message: write either topology.labels or a topology file of your own, not both
               rule: "!has(self.topology) || !has(self.topology.labels) || !has(self.configFiles) || !('topology.conf' in self.configFiles || 'topology.yaml' in self.configFiles)"
@@ -1963,8 +1905,8 @@ spec:
             letter
           rule: self.metadata.name.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')
         - message: >-
-            name a login set with lower-case letters, digits and '-', starting with a
-            letter, and in at most 45 characters together with the cluster's name
+            name a login set as a cluster is named, in at most 45 characters for the two
+            together
           rule: "!has(self.spec) || !has(self.spec.loginSets) || self.spec.loginSets.all(k, k.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$') && size(k) + size(self.metadata.name) <= 45)"
     served: true
     storage: true

@@ -132,15 +132,13 @@ spec:
                   a failure, and the last line of its output is the reason.
                 properties:
                   configMap:
-                    description: >-
-                      A ConfigMap in this namespace that has the content. Editing it is enough to
-                      apply a change.
+                    description: A ConfigMap that has it. An edit there is applied.
                     maxLength: 253
                     minLength: 1
                     pattern: ^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$
                     type: string
                   key:
-                    description: "The key that has the content. Default: the only key, or else the file's own name."
+                    description: "Its key. Default: the only one, or else the file's name."
                     type: string
                   text:
                     description: The content itself.

@@ -58,9 +58,7 @@ spec:
         description: A set of Slurm workers, run by Slurmyard.
         properties:
           spec:
-            description: >-
-              A set of like workers in a SlurmCluster. A worker is removed only once Slurm
-              shows it drained and empty, also when the set itself is deleted.
+            description: "A set of like workers in a SlurmCluster. A worker is removed only once Slurm shows it drained and empty, also when the set itself is deleted. Slurm schedules a worker's `resources`: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES. In a `podTemplate`, its container is named `slurmd`."
             properties:
               allowContainers:
                 description: >-
@@ -152,7 +150,7 @@ spec:
                   and the namespace must allow Pod Security `privileged`.
                 type: boolean
               image:
-                description: "The image of the main container. Any image with the component's Slurm programs will do. Default: the cluster's `spec.image`."
+                description: "The main container's image. Default: the cluster's."
                 minLength: 1
                 type: string
               minAvailable:
@@ -186,11 +184,7 @@ spec:
                   that Node exists.
                 type: boolean
               podTemplate:
-                description: >-
-                  A partial pod (`metadata` and `spec`) merged over Slurmyard's. Containers, env
-                  and volumes merge by name and volume mounts by path; other lists are replaced.
-                  The main container is named `slurmctld`, `login`, `slurmrestd`, `slurmd`,
-                  `slurmdbd` or `mariadb`.
+                description: A partial pod, merged over Slurmyard's as `kubectl patch` would.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               replicas:
@@ -200,10 +194,10 @@ spec:
                 minimum: 0.0
                 type: integer
               resources:
-                description: "Requests and limits of the main container. Default: none. On a worker they are also what Slurm schedules: the limit, or else the request, in whole CPUs (at least one, and one if unset) and memory (the Node's if unset), and `nvidia.com/gpu` or `amd.com/gpu` as GRES."
+                description: Requests and limits of the main container.
                 properties:
                   claims:
-                    description: "As in a container: which of the `podTemplate`'s `resourceClaims` it uses."
+                    description: As in a container.
                     items:
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
@@ -325,12 +319,12 @@ spec:
                       - Delete
                       type: string
                     size:
-                      description: "The size to ask for. Default: 4Gi. Raising it grows the volume where its StorageClass can."
+                      description: "Default: 4Gi. Raising it grows the volume where its StorageClass can."
                       minimum: 0.0
                       pattern: ^([0-9]+\.?[0-9]*|\.[0-9]+)([mkMGTPE]|[KMGTPE]i|[eE][-+]?[0-9]+)?$
                       x-kubernetes-preserve-unknown-fields: true
                     storageClassName:
-                      description: "The name of a StorageClass. Default: the Kubernetes cluster's default class. A change has no effect on a claim that is already bound."
+                      description: "Default: the default StorageClass. A change has no effect on a claim that is bound."
                       type: string
                       x-kubernetes-preserve-unknown-fields: true
                   required:

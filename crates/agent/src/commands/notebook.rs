@@ -26,8 +26,8 @@ fn home() -> Result<PathBuf> {
 pub async fn start(options: &[&str]) -> Result<String> {
     let id = match options {
         ["--job", id] => id.to_string(),
-        ["--code-server", options @ ..] => submit(Kind::CodeServer, options)?,
-        options => submit(Kind::Jupyterlab, options)?,
+        ["--code-server", options @ ..] => submit(Kind::CodeServer, options).await?,
+        options => submit(Kind::Jupyterlab, options).await?,
     };
     let mut last = String::new();
     let (job, kind, contact) = loop {
@@ -53,9 +53,9 @@ pub async fn start(options: &[&str]) -> Result<String> {
     ))
 }
 
-fn submit(kind: Kind, options: &[&str]) -> Result<String> {
+async fn submit(kind: Kind, options: &[&str]) -> Result<String> {
     let mut sbatch = process::command("sbatch")?;
-    sbatch.args(&kind.sbatch(&words(options))[1..]).current_dir(home()?);
+    sbatch.args(&kind.sbatch(&Local, &words(options)).await[1..]).current_dir(home()?);
     let (status, output, complaint) = process::attempt(&mut sbatch, Duration::from_secs(60))?;
     ensure!(status.success(), "{complaint}");
     notebook::submitted(&output)

@@ -2,8 +2,8 @@
 //! name alone.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use nix::sys::signal::{Signal, kill};
@@ -49,17 +49,20 @@ impl Step<'_> {
         times(self.daemon, 2) + self.tasks.iter().map(|task| times(task, 0)).sum::<u64>()
     }
 
-    /// The inode, size and time of each file that is a task's standard output or error, or that
-    /// slurmstepd writes those to.
-    pub fn outputs(&self) -> Vec<(u64, u64, i64)> {
-        let state = |link: PathBuf| {
-            let file = fs::metadata(link).ok().filter(fs::Metadata::is_file)?;
-            Some((file.ino(), file.len(), file.mtime()))
+    /// Each file that is a task's standard output or error, or that slurmstepd writes those to,
+    /// with the position in it. No file system is asked, as it may be what hangs.
+    pub fn outputs(&self) -> Vec<(PathBuf, String)> {
+        let state = |folder: &Path, number: &OsStr| {
+            let file = fs::read_link(folder.join("fd").join(number)).ok()?;
+            let is_special = ["/dev", "/proc", "/sys"].iter().any(|it| file.starts_with(it));
+            let info = disk::text(folder.join("fdinfo").join(number));
+            (file.is_absolute() && !is_special).then_some((file, info.lines().next()?.to_owned()))
         };
         let of_tasks = self.tasks.iter().flat_map(|task| {
-            task.look(|folder| ["fd/1", "fd/2"].map(|link| state(folder.join(link))))
+            task.look(|folder| ["1", "2"].map(|number| state(folder, number.as_ref())))
         });
-        let of_daemon = disk::entries(self.daemon.folder.join("fd")).map(|it| state(it.path()));
+        let folder = &self.daemon.folder;
+        let of_daemon = disk::entries(folder.join("fd")).map(|it| state(folder, &it.file_name()));
         of_tasks.chain(of_daemon).flatten().collect()
     }
 }

@@ -17,8 +17,7 @@ pub fn cluster(root: &mut Value) {
             "!has(self.spec) || !has(self.spec.loginSets) || self.spec.loginSets.all(k, \
              k.matches('{PATTERN}') && size(k) + size(self.metadata.name) <= 45)"
         ),
-        "name a login set with lower-case letters, digits and '-', starting with a letter, and in \
-         at most 45 characters together with the cluster's name",
+        "name a login set as a cluster is named, in at most 45 characters for the two together",
     );
 
     let spec = at(root, "spec");
@@ -136,7 +135,8 @@ fn mail(schema: &mut Value) {
     );
     rule(
         schema,
-        "!has(self.encryption) || self.encryption != 'None' || !(has(self.password) || has(self.ca))",
+        "!has(self.encryption) || self.encryption != 'None' || !(has(self.password) || \
+         has(self.ca))",
         "a password or a ca needs encryption: remove it, or write StartTLS or TLS",
     );
 }
@@ -204,9 +204,7 @@ fn outside(spec: &mut Value) {
         rule(
             spec,
             &format!("!{joins} || !has(self.{field})"),
-            &format!(
-                "an external controller has its own configuration: remove {field}, and set it there"
-            ),
+            &format!("an external controller has its own configuration: remove {field}"),
         );
     }
     for (part, fields) in [

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{ErrorKind, Write};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use parking_lot::Mutex;
@@ -36,6 +37,8 @@ pub struct Known {
 pub struct People {
     /// By subject.
     pub all: Mutex<BTreeMap<String, Known>>,
+    /// Whether the provider has been found to give no refresh token unless it asks for consent.
+    pub needs_consent: AtomicBool,
     /// By part: what is amiss with signing in, for the cluster's status.
     pub faults: Mutex<BTreeMap<String, String>>,
 }

@@ -40,7 +40,9 @@ impl Source for Whole {
             files.settings.waits.iter().map(|it| [&it.object, &it.reason, &it.message].map(text));
         let waits = html! {
             h2 { "What is being waited for" }
-            @if files.settings.waits.is_empty() { p { "Nothing: no rollout or drain is under way." } }
+            @if files.settings.waits.is_empty() {
+                p { "Nothing: no rollout or drain is under way." }
+            }
             @else { (html::table(["Object", "Reason", "Detail"], waits)) }
         };
         // When Slurm is down, the waits are what says why.

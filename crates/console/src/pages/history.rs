@@ -3,10 +3,10 @@
 use axum::extract::Query;
 use maud::{Markup, html};
 use serde::Deserialize;
-use slurmyard_jobs::Summary;
 use slurmyard_jobs::inquiry::Slurm;
 use slurmyard_jobs::listing::Listing;
 use slurmyard_jobs::units::{count, size, span};
+use slurmyard_jobs::{Job, Summary};
 
 use crate::html::{self, text};
 use crate::problem::Problem;
@@ -14,6 +14,8 @@ use crate::session::Viewer;
 
 const SHOWN: usize = 500;
 const DAYS: [u64; 4] = [1, 7, 30, 365];
+const HEADINGS: [&str; 7] =
+    ["Job", "Name", "State", "Submitted", "Time", "Resources", "Most memory"];
 pub const NO_ACCOUNTING: &str = "This cluster has no accounting, so it keeps no history and sets \
     no limits. An administrator can add `accounting: {}` to its spec.";
 
@@ -38,28 +40,36 @@ pub async fn page(viewer: Viewer, Query(period): Query<Period>) -> Result<Markup
         h1 { "History" }
         nav.tabs aria-label="Period" {
             @for choice in DAYS {
-                a href={ "/history?days=" (choice) } aria-current=[(choice == days).then_some("page")] { (count(choice, "day")) }
+                @let current = (choice == days).then_some("page");
+                a href={ "/history?days=" (choice) } aria-current=[current] {
+                    (count(choice, "day"))
+                }
             }
         }
         @match jobs {
-            Err(error) => p.note { "This period cannot be read, so try a shorter one: " (format!("{error:#}")) },
+            Err(error) => p.note {
+                "This period cannot be read, so try a shorter one: " (format!("{error:#}"))
+            },
             Ok(jobs) if jobs.is_empty() => p { "You have had no job in this time." },
             Ok(jobs) => {
-                @if jobs.len() > SHOWN { p.faint { "The newest " (SHOWN) " of " (jobs.len()) " are shown." } }
-                (html::table(
-                    ["Job", "Name", "State", "Submitted", "Time", "Resources", "Most memory"],
-                    jobs.iter().rev().take(SHOWN).map(|job| [
-                        html::link(job),
-                        text(&job.name),
-                        html::state(job),
-                        html::time(job.submitted),
-                        text(span(job.elapsed)),
-                        text(html::resources(job)),
-                        text(job.summary().map(|it| size(Summary::peak(&it.memory))).unwrap_or_default()),
-                    ]),
-                ))
+                @if jobs.len() > SHOWN {
+                    p.faint { "The newest " (SHOWN) " of " (jobs.len()) " are shown." }
+                }
+                (html::table(HEADINGS, jobs.iter().rev().take(SHOWN).map(row)))
             },
         }
     };
     Ok(viewer.page("/history", "History", main))
+}
+
+fn row(job: &Job) -> [Markup; 7] {
+    [
+        html::link(job),
+        text(&job.name),
+        html::state(job),
+        html::time(job.submitted),
+        text(span(job.elapsed)),
+        text(html::resources(job)),
+        text(job.summary().map(|it| size(Summary::peak(&it.memory))).unwrap_or_default()),
+    ]
 }

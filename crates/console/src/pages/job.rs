@@ -128,7 +128,7 @@ fn verdict(viewer: &Viewer, id: &str, report: &Report) -> Markup {
                 a.button #open href=(notebook::base_url(job.number)) { "Open" }
             }
             @if viewer.owns(job) && job.is_batch && !is_notebook {
-                a.button.quiet #again href={ "/submit?again=" (job.id.replace('+', "%2B").split("_[").next().unwrap_or(id)) } { "Run again" }
+                a.button.quiet #again href={ "/submit?again=" (job.number) } { "Run again" }
             }
             @if (viewer.owns(job) || (viewer.is_admin && viewer.uid.is_some())) && !job.is_over() {
                 form method="post" action={ "/jobs/" (id) "/cancel" } data-confirm=(question) {
@@ -142,7 +142,9 @@ fn verdict(viewer: &Viewer, id: &str, report: &Report) -> Markup {
 fn usage(report: &Report) -> Markup {
     let rows = report.uses.iter().map(|it| {
         let share = html! {
-            @if let Some(percent) = it.percent { progress max="100" value=(percent) aria-hidden="true" {} " " (percent) "%" }
+            @if let Some(percent) = it.percent {
+                progress max="100" value=(percent) aria-hidden="true" {} " " (percent) "%"
+            }
         };
         [text(it.resource), text(&it.asked), text(it.used.as_deref().unwrap_or_default()), share]
     });
@@ -151,7 +153,9 @@ fn usage(report: &Report) -> Markup {
         (html::table(["Resource", "Asked for", "Used", "Share"], rows))
         @match &report.summary {
             Some(summary) => (plot::all(summary, &report.job.resources)),
-            None if report.job.state == "RUNNING" => p.faint { "Plots appear after half a minute." },
+            None if report.job.state == "RUNNING" => p.faint {
+                "Plots appear after half a minute."
+            },
             None => {},
         }
         @if !report.advice.is_empty() {

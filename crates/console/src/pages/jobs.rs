@@ -53,18 +53,31 @@ impl Source for Own {
                 } @else {
                     (job.workers)
                     @if job.state == "RUNNING" && Kind::named(&job.name).is_some() {
-                        " · " a id={ "open-" (job.id) } href=(notebook::base_url(job.number)) { "Open" }
+                        " · " a id={ "open-" (job.id) } href=(notebook::base_url(job.number)) {
+                            "Open"
+                        }
                     }
                 }
             };
-            [html::link(job), text(&job.name), html::state(job), text(time), text(html::resources(job)), detail]
+            [
+                html::link(job),
+                text(&job.name),
+                html::state(job),
+                text(time),
+                text(html::resources(job)),
+                detail,
+            ]
         });
         let content = html! {
             @if own.is_empty() {
-                p { "You have no job in the queue. " a href="/submit" { "Submit one" } ", or " a href="/notebooks" { "start a notebook" } "." }
+                p {
+                    "You have no job in the queue. " a href="/submit" { "Submit one" } ", or "
+                    a href="/notebooks" { "start a notebook" } "."
+                }
             } @else {
                 p.faint {
-                    (count(|it| !it.is_over() && !it.is_waiting())) " running, " (count(Job::is_waiting)) " waiting and "
+                    (count(|it| !it.is_over() && !it.is_waiting())) " running, "
+                    (count(Job::is_waiting)) " waiting and "
                     (count(Job::is_over)) " lately ended."
                     @if own.len() > SHOWN { " The first " (SHOWN) " are shown." }
                 }

@@ -79,13 +79,18 @@ async fn content(viewer: &Viewer, name: &str) -> Result<Markup> {
     let set = Vec::from_iter(set);
     let share = |row: Vec<&str>| {
         let [account, factor, seconds] = row[..] else { return None };
-        let meter = html! { progress max="1" value=(factor) aria-hidden="true" {} " " (format!("{:.2}", factor.parse::<f64>().ok()?)) };
+        let share = format!("{:.2}", factor.parse::<f64>().ok()?);
+        let meter = html! { progress max="1" value=(factor) aria-hidden="true" {} " " (share) };
         Some([text(account), meter, text(format!("{:.1}", seconds.parse::<f64>().ok()? / 3600.0))])
     };
     Ok(html! {
         h2 { "Fair share" }
-        p.faint { "The higher it is, the sooner your jobs start. It falls as you use the cluster, and recovers with time." }
-        (html::table(["Account", "Fair share", "Recent use, in CPU hours"], rows(&shares).filter_map(share)))
+        p.faint {
+            "The higher it is, the sooner your jobs start. It falls as you use the cluster, and \
+             recovers with time."
+        }
+        @let headings = ["Account", "Fair share", "Recent use, in CPU hours"];
+        (html::table(headings, rows(&shares).filter_map(share)))
         h2 { "Limits" }
         @if set.is_empty() { p { "Your accounts set none." } }
         @else { (html::table(["For", "On", "Limit"], set.into_iter())) }

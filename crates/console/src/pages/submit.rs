@@ -47,7 +47,10 @@ pub async fn script(viewer: Viewer, Form(request): Form<Request>) -> Result<Resp
 pub async fn notebook(viewer: Viewer, Form(request): Form<Request>) -> Result<Response, Problem> {
     viewer.name()?;
     let kind = request.kind.unwrap_or(Kind::Jupyterlab);
-    let order = request.options().map(|it| Order { command: kind.sbatch(&it), ..Order::default() });
+    let order = match request.options() {
+        Ok(it) => Ok(Order { command: kind.sbatch(&viewer.slurm, &it).await, ..Order::default() }),
+        Err(error) => Err(error),
+    };
     Ok(match sbatch(&viewer, order).await {
         Ok(id) => Redirect::to(&format!("/notebook/{id}/")).into_response(),
         Err(error) => refused(notebook_form(&viewer, &request, Some(format!("{error:#}")))),
@@ -66,7 +69,13 @@ fn refused(form: Markup) -> Response {
 }
 
 fn field(name: &str, label: &str, value: &str, example: &str) -> Markup {
-    html! { label { (label) input name=(name) value=(value) placeholder=(example) autocapitalize="off" spellcheck="false"; } }
+    html! {
+        label {
+            (label)
+            input name=(name) value=(value) placeholder=(example)
+                autocapitalize="off" spellcheck="false";
+        }
+    }
 }
 
 fn resources(request: &Request, time: &str) -> Markup {
@@ -88,7 +97,12 @@ fn script_form(viewer: &Viewer, request: &Request, note: Option<String>) -> Mark
         h1 { "Submit a job" }
         @if let Some(note) = note { p.note.message role="alert" { (note) } }
         form.wide method="post" action="/submit" {
-            label { "Script" textarea name="script" rows="12" required spellcheck="false" autocapitalize="off" { (request.script) } }
+            label {
+                "Script"
+                textarea name="script" rows="12" required spellcheck="false" autocapitalize="off" {
+                    (request.script)
+                }
+            }
             div.fields {
                 (field("name", "Name", &request.name, ""))
                 (field("folder", "Folder", &request.folder, "your home"))
@@ -105,7 +119,9 @@ fn script_form(viewer: &Viewer, request: &Request, note: Option<String>) -> Mark
 fn notebook_form(viewer: &Viewer, request: &Request, note: Option<String>) -> Markup {
     let main = html! {
         h1 { "Start a notebook" }
-        p.faint { "It is a job like any other, which only you can open. Cancel it when you are done." }
+        p.faint {
+            "It is a job like any other, which only you can open. Cancel it when you are done."
+        }
         @if let Some(note) = note { p.note.message role="alert" { (note) } }
         form.wide method="post" action="/notebooks" {
             (resources(request, "4 hours, or the partition's limit"))

@@ -1,6 +1,7 @@
 //! Signing in from a browser, by the authorization code flow with PKCE.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Context;
 use axum::extract::{Query, State};
@@ -26,6 +27,7 @@ struct Attempt {
     state: String,
     nonce: Nonce,
     verifier: String,
+    has_consent: bool,
     then: String,
 }
 
@@ -82,13 +84,14 @@ pub async fn begin(
         )
         .add_scopes(provider.scopes.clone())
         .set_pkce_challenge(challenge);
-    // The standard has a provider ignore this scope unless consent is asked for.
-    if provider.scopes.iter().any(|scope| **scope == "offline_access") {
+    let has_consent = app.people.needs_consent.load(Relaxed);
+    if has_consent {
         request = request.add_prompt(CoreAuthPrompt::Consent);
     }
     let (url, state, nonce) = request.url();
     let (state, verifier) = (state.into_secret(), verifier.into_secret());
-    let attempt = Attempt { state, nonce, verifier, then: local(&asked.then).to_owned() };
+    let attempt =
+        Attempt { state, nonce, verifier, has_consent, then: local(&asked.then).to_owned() };
     let sealed = attempt.seal(&app.files.get().key, TO_SIGN_IN);
     let cookie =
         session::cookie(attempt_name(), sealed, provider.settings.url.starts_with("https:"));
@@ -118,7 +121,17 @@ pub async fn finish(
             .read(&request.request_async(&provider.http).await?, Some(&attempt.nonce), None)
             .await
     };
-    let subject = provider.admit(&app, word.await.map_err(down)?).map_err(refused)?;
+    let word = word.await.map_err(down)?;
+    // Some providers give a refresh token only if consent is asked for, and others then refuse
+    // whoever may not give it.
+    if word.refresh_token.is_none() && !attempt.has_consent {
+        app.people.needs_consent.store(true, Relaxed);
+        return Ok((
+            jar,
+            Redirect::to(&format!("/sign-in?then={}", attempt.then.replace('+', "%2B"))),
+        ));
+    }
+    let subject = provider.admit(&app, word).map_err(refused)?;
     let session = Session::Person { subject, since: Timestamp::now().as_second() };
     let sealed = session.seal(&key, SignedDuration::from_secs(provider.settings.lifetime));
     let cookie =

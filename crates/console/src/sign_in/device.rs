@@ -1,6 +1,7 @@
 //! Signing in from a terminal, by the device flow, for an SSH certificate.
 //!
-//! The console speaks to the provider, so the terminal needs neither the client's secret nor a token.
+//! The console speaks to the provider, so the terminal needs neither the client's secret nor a
+//! token.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

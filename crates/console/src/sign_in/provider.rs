@@ -185,7 +185,8 @@ impl Provider {
         ensure!(
             claims.contains_key(groups_claim)
                 || claims.get("_claim_names").is_none_or(|it| it[groups_claim].is_null()),
-            "the person is in too many groups for a token: have the provider send only the cluster's"
+            "the person is in too many groups for a token: have the provider send only the \
+             cluster's"
         );
         let refresh_token = tokens.refresh_token().map(|token| token.secret().clone());
         Ok(Word { refresh_token, ..describe(&self.settings, subject, &claims) })
@@ -203,7 +204,8 @@ impl Provider {
         let name = word
             .name
             .with_context(|| format!("the provider has sent no {claim} to name you by"))?;
-        let lack = "it gives no refresh token, so somebody who leaves keeps their sessions until they expire";
+        let lack = "it gives no refresh token, so somebody who leaves keeps their sessions until \
+         they expire";
         app.people.post("the OpenID client", word.refresh_token.is_none().then(|| lack.into()));
         let known = all.entry(subject.clone()).or_default();
         *known = Known {

@@ -1,8 +1,8 @@
 //! Putting users in accounts, choosing their default, and taking them out.
 //!
-//! A user takes one step a round: join, change the default, open, close or limit associations, leave. An
-//! association is closed to new jobs before it is removed, so that none can slip in after the jobs
-//! were read.
+//! A user takes one step a round: join, change the default, open, close or limit associations,
+//! leave. An association is closed to new jobs before it is removed, so that none can slip in after
+//! the jobs were read.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -154,8 +154,8 @@ impl Observed {
         names.into_iter().map(str::to_owned).collect()
     }
 
-    /// Every controller and console, and every pod that people log in to, whose Node is in doubt or that the
-    /// last plan asked about, and a sample of the others.
+    /// Every controller and console, and every pod that people log in to, whose Node is in doubt or
+    /// that the last plan asked about, and a sample of the others.
     pub fn agents_to_ask(&self) -> Vec<&Pod> {
         let reachable = || {
             self.pods

@@ -22,7 +22,7 @@ fn with_sign_in() -> Model {
 
 /// The plan when the console reports these people, each by name and subject, and the ConfigMap has
 /// these UIDs.
-fn on_arrival(model: &Model, people: &[(&str, &str)], uids: Value) -> Plan {
+fn on_arrival(model: &mut Model, people: &[(&str, &str)], uids: Value) -> Plan {
     let arrival = |(name, subject): &(&str, &str)| Arrival {
         name: name.to_string(),
         person: Person { subject: subject.to_string(), groups: vec!["hpc".into()], refused: false },
@@ -70,18 +70,18 @@ fn outcome(plan: &Plan) -> Vec<String> {
 
 #[test]
 fn a_uid_is_stored_before_it_is_used_and_goes_to_nobody_else() {
-    let (model, uids) = (with_sign_in(), json!({ "100000": holder("gone", "0") }));
+    let (mut model, uids) = (with_sign_in(), json!({ "100000": holder("gone", "0") }));
     let reserved = format!("reserve {}", json!({ "100001": holder("ada", "1") }));
     assert_eq!(
-        outcome(&on_arrival(&model, &[("ada", "1"), ("bo", "2")], uids.clone())),
+        outcome(&on_arrival(&mut model, &[("ada", "1"), ("bo", "2")], uids.clone())),
         [reserved]
     );
     assert_eq!(
-        outcome(&on_arrival(&model, &[("renamed", "0")], uids.clone())),
+        outcome(&on_arrival(&mut model, &[("renamed", "0")], uids.clone())),
         ["make \"gone\" 100000"]
     );
     let others = [("gone", "1"), ("root", "2"), ("a b", "3")];
-    assert_eq!(outcome(&on_arrival(&model, &others, uids)), ["refuse 1 2 3"]);
+    assert_eq!(outcome(&on_arrival(&mut model, &others, uids)), ["refuse 1 2 3"]);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_name_alone_gives_nobody_an_existing_user_unless_that_says_so() {
     model.users.push(user("bo", json!({ "uid": 2002, "signIn": {} })));
     model.users.push(user("cy", json!({ "uid": 2003, "signIn": { "subject": "9" } })));
     let people = [("ada", "1"), ("bo", "2"), ("cy", "3")];
-    assert_eq!(outcome(&on_arrival(&model, &people, json!({}))), ["bind bo", "refuse 1 3"]);
+    assert_eq!(outcome(&on_arrival(&mut model, &people, json!({}))), ["bind bo", "refuse 1 3"]);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn somebody_in_none_of_the_groups_is_locked_and_keeps_their_name() {
 
 #[test]
 fn the_console_holds_no_key_of_slurms_and_is_at_rest() {
-    let model = with_sign_in();
+    let mut model = with_sign_in();
     let pod = model.children[&Kind::Deployment.named("lab-console")]["spec"]["template"]["spec"]
         .to_string();
     assert!(

@@ -574,11 +574,12 @@ impl Model {
         };
         pod.trouble = is_mistyped
             .then(|| Trouble::Image { image: MISTYPED.into(), message: "not found".into() });
-        match serde_json::from_str::<Task>(text(&main["args"][0])).unwrap().role {
-            Role::Worker(task) if main["image"] != BROKEN && !is_mistyped => {
+        let task = main["args"][0].as_str().map(|it| serde_json::from_str::<Task>(it).unwrap());
+        match task.map(|task| task.role) {
+            Some(Role::Worker(task)) if main["image"] != BROKEN && !is_mistyped => {
                 _ = self.tasks.insert(uid, task)
             }
-            Role::Probe { .. } if !is_mistyped => {
+            Some(Role::Probe { .. }) if !is_mistyped => {
                 pod.exit = Some(Exit { success: true, message: String::new() })
             }
             _ => {}

@@ -14,6 +14,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 use serde_json::Value;
+use slurmyard_api::names::Component;
 use slurmyard_client::cache::{Cache, ClusterId, Feed};
 use slurmyard_client::kubernetes::{Kubernetes, collection, path};
 use slurmyard_client::observe::Observer;
@@ -145,6 +146,7 @@ async fn in_namespace(
         if let Some(error) = &observed.namespace_error {
             bail!("cannot read the namespace: {error}");
         }
+        keep_console_image(&mut observed);
         let paused = look_ahead(&mut observed);
         let planned = plan(&observed, Timestamp::now());
         let mut diff = ClusterDiff::new(&observed, &planned, live_cluster.is_some(), paused);
@@ -172,6 +174,14 @@ fn look_ahead(observed: &mut Observed) -> bool {
     let cluster = Arc::make_mut(cluster);
     cluster.status.iter_mut().for_each(|status| status.image = None);
     std::mem::take(&mut cluster.spec.paused)
+}
+
+/// The console runs the operator's image, which is not known here but from the console itself.
+fn keep_console_image(observed: &mut Observed) {
+    let key = Key::of_workload(observed.names(), Component::Console);
+    if let Some(console) = observed.children.workloads.get(&key) {
+        Arc::make_mut(&mut observed.installation).agent_image = console.image.clone();
+    }
 }
 
 /// Lists what the operator would be watching. Returns it with the objects of Slurmyard's own kinds.

@@ -107,7 +107,8 @@ fn ssh_config(credential: &Credential, folder: &Path) -> Result<String> {
     let address = ssh.as_ref().map(|(host, port)| format!("  HostName {host}\n  Port {port}\n"));
     let file = |name| super::ssh::path_setting(&folder.join(name));
     Ok(format!(
-        "Host {name}\n{}  User {user}\n  IdentityFile {}\n  IdentitiesOnly yes\n  UserKnownHostsFile {}\n",
+        "Host {name}\n{}  User {user}\n  IdentityFile {}\n  IdentitiesOnly yes\n  \
+         UserKnownHostsFile {}\n",
         address.unwrap_or_default(),
         file("id_ed25519")?,
         file("known_hosts")?

@@ -40,7 +40,9 @@ pub async fn run(target: &Target, args: &Args) -> Result<ExitCode> {
     let kind = if args.code_server { Kind::CodeServer } else { Kind::Jupyterlab };
     let id = match &args.job {
         Some(id) => id.clone(),
-        None => notebook::submitted(&owner.plainly(kind.sbatch(&args.options)).await?)?,
+        None => {
+            notebook::submitted(&owner.plainly(kind.sbatch(&owner, &args.options).await).await?)?
+        }
     };
     output::note(format_args!(
         "Job {id} outlives this command. To come back: {}\nTo end it: {} -- scancel {id}",

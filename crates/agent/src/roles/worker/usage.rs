@@ -1,7 +1,7 @@
 //! Samples what each job uses, keeps a summary of that with the job, and runs its watchdogs.
 //!
-//! Every worker samples its own part. The job's first worker gathers the parts and tells Slurm, ever
-//! more rarely as the job ages, so that a summary is there even if the worker is lost.
+//! Every worker samples its own part. The job's first worker gathers the parts and tells Slurm,
+//! ever more rarely as the job ages, so that a summary is there even if the worker is lost.
 
 mod gpus;
 pub mod notes;

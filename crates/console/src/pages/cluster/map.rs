@@ -73,13 +73,19 @@ fn draw(sinfo: &str, topology: &str) -> Markup {
     html! {
         h2 { "Workers" }
         @if nodes.is_empty() { p { "Slurm has none." } }
-        p.legend { @for ((words, class), count) in counts { span { i class=(class) {} (count) " " (words) } } }
+        p.legend {
+            @for ((words, class), count) in counts {
+                span { i class=(class) {} (count) " " (words) }
+            }
+        }
         div.map {
             @for (place, members) in groups {
                 figure {
                     figcaption { (place) }
                     div role="img" aria-label={ (members.len()) " workers" } {
-                        @for node in members { i class=(kind(&node.state).1) title={ (node.name) ": " (node.state) } {} }
+                        @for node in members {
+                            i class=(kind(&node.state).1) title={ (node.name) ": " (node.state) } {}
+                        }
                     }
                 }
             }

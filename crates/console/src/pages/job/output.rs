@@ -22,11 +22,21 @@ pub async fn of(viewer: &Viewer, report: &Report) -> Markup {
         p.faint { code { (file) } }
         @match read(viewer, file).await {
             Err(error) => p.note { (format!("{error:#}").trim_start_matches("slurmyard: ")) },
-            Ok(None) => p.note { "There is no such file on the login pod. The job may have yet to write it, or have written it to its worker's own disk." },
-            Ok(Some(Tail { size, text: None })) => p.note { "This file of " (amount(size)) " is not text, so it is not shown." },
+            Ok(None) => p.note {
+                "There is no such file on the login pod. The job may have yet to write it, or \
+                 have written it to its worker's own disk."
+            },
+            Ok(Some(Tail { size, text: None })) => p.note {
+                "This file of " (amount(size)) " is not text, so it is not shown."
+            },
             Ok(Some(Tail { size: 0, .. })) => p.faint { "It is empty so far." },
             Ok(Some(Tail { size, text: Some(text) })) => {
-                @if size > TAIL_BYTES { p.note { "The file has " (amount(size)) ". This is its last " (amount(TAIL_BYTES)) "." } }
+                @if size > TAIL_BYTES {
+                    p.note {
+                        "The file has " (amount(size)) ". "
+                        "This is its last " (amount(TAIL_BYTES)) "."
+                    }
+                }
                 pre #text tabindex="0" aria-label="Output" { (as_on_a_terminal(&text)) }
             },
         }

@@ -29,13 +29,13 @@ pub struct Args {
     #[arg(short = 'A', long = "account", value_name = "NAME", value_delimiter = ',')]
     accounts: Vec<String>,
     /// Whether the user may become root
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     sudo: Option<bool>,
     /// Whether to keep a token for the REST API
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     token: Option<bool>,
     /// Whether the user is locked out; their jobs go on
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     locked: Option<bool>,
     /// How long to wait
     #[arg(long, value_name = "TIME", default_value = "2m", value_parser = progress::duration)]

@@ -50,7 +50,8 @@ pub async fn ensure_accounts(cluster: &Cluster, wanted: &[String]) -> Result<()>
     for account in wanted {
         ensure!(
             known.contains(&account.as_str()),
-            "{} has no account {account:?}, so nothing was changed: make a SlurmAccount, or choose from {}",
+            "{} has no account {account:?}, so nothing was changed: make a SlurmAccount, or \
+             choose from {}",
             cluster.name,
             known.join(", ")
         );

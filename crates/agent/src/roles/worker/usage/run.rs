@@ -1,6 +1,7 @@
 //! One run of one job on this worker.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -37,10 +38,12 @@ pub struct Run {
     gpus: Option<BTreeSet<usize>>,
     cpu: Series,
     memory: Series,
+    /// In MiB, with the time from which to measure it again.
+    held: (u64, Instant),
     gpu: Series,
     gpu_memory: u64,
     notes: Vec<String>,
-    output: BTreeSet<(u64, u64, i64)>,
+    output: BTreeSet<(PathBuf, String)>,
     last_output: Instant,
     last_gpu_use: Instant,
     /// As Slurm last had it, if this is its first worker.
@@ -64,6 +67,7 @@ impl Run {
             gpus: None,
             cpu: Series::of_means(),
             memory: Series::of_peaks(),
+            held: (0, now),
             gpu: Series::of_means(),
             gpu_memory: 0,
             notes: Vec::new(),
@@ -118,7 +122,11 @@ impl Run {
         }
         self.ticks.retain(|step, _| ticks.contains_key(step));
         self.cpu.push((new as f64 / period.as_secs_f64()).round() as u64);
-        self.memory.push(memory(&tasks).div_ceil(1 << 20));
+        if self.held.1 <= now {
+            // Measuring holds up the processes that are measured, the more so the larger they are.
+            self.held = (memory(&tasks).div_ceil(1 << 20), now + now.elapsed() * 100);
+        }
+        self.memory.push(self.held.0);
 
         let output = BTreeSet::from_iter(steps.iter().flat_map(|step| step.outputs()));
         // A job that is suspended, or between two steps, is not hung.
