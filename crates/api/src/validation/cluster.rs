@@ -204,7 +204,9 @@ fn outside(spec: &mut Value) {
         rule(
             spec,
             &format!("!{joins} || !has(self.{field})"),
-            &format!("an external controller has its own configuration: remove {field}"),
+            &format!(
+                "an external controller has its own configuration: remove {field}, and set it there"
+            ),
         );
     }
     for (part, fields) in [
