@@ -120,7 +120,7 @@ fn adds_a_user(s: &Story) -> String {
     fails(
         s,
         "slurmyard user add ada --key $DIR/other.pub --token",
-        &["other sshKeys", "kubectl edit"],
+        &["other sshKeys", "slurmyard user set ada"],
     );
     assert_has(&s.sh("slurmyard user add bo_b --key - < $DIR/other.pub"), &["UID 2002"]);
     added.lines().last().expect("a line").to_owned()

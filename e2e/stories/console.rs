@@ -35,6 +35,7 @@ fn people_sign_in_work_and_leave() {
     pages::another_user_gets_at_neither(&s, &site.url, bo, &job, &notebook);
     pages::odd_output_is_explained(&site.url, ada);
     pages::a_job_is_plotted_cancelled_and_run_again(&site.url, ada, &job);
+    pages::a_port_that_another_user_has_taken_is_not_served(&s, &site.url, ada, &notebook);
     pages::an_administrator_sees_the_cluster(&s, &site.url, bo);
     let mut session = site.a_terminal_signs_in(ada);
     site.a_provider_that_is_down_ends_nothing(&browser, &mut session);

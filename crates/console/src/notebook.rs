@@ -15,12 +15,15 @@ use axum::response::Response;
 use hyper_util::rt::TokioIo;
 use slurmyard_jobs::Job;
 use slurmyard_jobs::notebook::{self, Contact, FOLDER, Kind};
+use slurmyard_protocol::{header, port};
 
+use crate::app::App;
 use crate::problem::Problem;
 use crate::session::{COOKIES, Viewer};
 use crate::slurm;
 
 const CODE_SERVER_COOKIE: &str = "code-server-session";
+const ENDED: &str = "Your notebook has ended";
 const STARTING: &str = "Your notebook is starting";
 
 pub async fn proxy(
@@ -38,13 +41,21 @@ pub async fn proxy(
     };
     // The host is Slurm's word, so a user's file cannot lead the console anywhere else.
     let hosts = viewer.app().files.get().settings.hosts.clone();
-    let address = format!("http://{}.{hosts}:{}{asked}", job.first_worker, contact.port);
+    let host = format!("{}.{hosts}", job.first_worker);
+    let address = format!("http://{host}:{}{asked}", contact.port);
     *request.uri_mut() = address.parse().context("the notebook has no address")?;
     vouch(request.headers_mut(), kind, &contact).context("the notebook's secret is damaged")?;
 
     let browser = hyper::upgrade::on(&mut request);
     let response = viewer.app().http.request(request).await;
     let mut response = response.ok().context("the notebook does not answer")?;
+    // Once a notebook has ended, another user can listen on its port, and their page must not run
+    // under the console's origin. So this is asked after the answer has come.
+    let listeners = listeners(viewer.app(), &host, contact.port).await;
+    let listeners = listeners.context("the notebook's worker does not answer")?;
+    if listeners.is_empty() || listeners.iter().any(|uid| *uid != job.uid) {
+        return Err(Problem::new(StatusCode::GONE, ENDED, "Its server does not run any more."));
+    }
     disarm(response.headers_mut(), job.number);
     if response.status() == StatusCode::SWITCHING_PROTOCOLS {
         let notebook = hyper::upgrade::on(&mut response);
@@ -65,6 +76,14 @@ pub async fn proxy(
     Ok(response.map(Body::new))
 }
 
+/// Their UIDs, by the worker's agent.
+async fn listeners(app: &App, host: &str, number: u16) -> anyhow::Result<Vec<u32>> {
+    let request = Request::get(format!("http://{host}:{}/listeners/{number}", port::AGENT));
+    let request = request.header(header::TOKEN, &app.files.get().agent_token[..]);
+    let body = Body::new(app.http.request(request.body(Body::empty())?).await?.into_body());
+    Ok(serde_json::from_slice(&axum::body::to_bytes(body, 1 << 20).await?)?)
+}
+
 async fn find(viewer: &Viewer, id: &str) -> Result<(Job, Kind, Contact), Problem> {
     let app = viewer.app();
     let queue = slurm::queue(app).await.map_err(Problem::of_slurm)?;
@@ -75,10 +94,7 @@ async fn find(viewer: &Viewer, id: &str) -> Result<(Job, Kind, Contact), Problem
     let link = Some(("See the job", format!("/jobs/{id}")));
     if job.is_over() || job.state == "COMPLETING" {
         let words = format!("Job {id} is over. Its output is in ~/{FOLDER}/{id}.log.");
-        return Err(Problem {
-            link,
-            ..Problem::new(StatusCode::GONE, "Your notebook has ended", words)
-        });
+        return Err(Problem { link, ..Problem::new(StatusCode::GONE, ENDED, words) });
     }
     if job.is_waiting() {
         let words = format!("Job {id} waits because {}.", job.why_waiting());

@@ -20,8 +20,8 @@ pub const DATABASE: u16 = 3306;
 /// `POST /registration-delay` answers with the milliseconds that a new worker is to wait.
 ///
 /// On the REST pod, `GET /jobs`, `/jobs/ID` and `/job-states` read the queue. On a worker,
-/// `GET /usage/JOB` tells what a job has used there. On a login pod, `POST /order` runs a command
-/// for the console.
+/// `GET /usage/JOB` tells what a job has used there, and `GET /listeners/PORT` who listens on a
+/// port. On a login pod, `POST /order` runs a command for the console.
 pub const AGENT: u16 = 6821;
 pub const CONSOLE: u16 = 8080;
 

@@ -90,6 +90,20 @@ pub fn another_user_gets_at_neither(s: &Story, url: &str, bo: Tab, job: &str, no
     s.settle();
 }
 
+/// Its job goes on, as it seems to for a moment after it has been cancelled.
+pub fn a_port_that_another_user_has_taken_is_not_served(s: &Story, url: &str, ada: Tab, job: &str) {
+    let port =
+        s.login(&format!("grep -o '[0-9]*,' /home/ada/.slurmyard/notebooks/{job}.json | tr -d ,"));
+    ada.goto(url);
+    s.in_pod("lab-worker-cpu-0", "pkill -STOP -f '[s]erve-notebook'; pkill -KILL jupyter-lab");
+    s.sh(&format!(
+        "slurmyard exec -u bo -- sbatch --mem=100M --wrap \
+         'until python3 -m http.server {port}; do sleep 1; done'"
+    ));
+    s.until("bo's server", || s.try_login(&format!("curl -s http://cpu-0:{port}")));
+    assert_eq!(ada.goto(&format!("{url}/notebook/{job}/lab")), "410");
+}
+
 pub fn odd_output_is_explained(url: &str, ada: Tab) {
     submit(url, ada, "seq 10000000", "");
     ada.until_shows(&["The file has 75 MiB. This is its last 64 KiB.", "9999999\n10000000"]);

@@ -13,6 +13,7 @@ use slurmyard_jobs::notebook::{self, Contact, FOLDER, Kind, Progress};
 use slurmyard_protocol::port;
 use slurmyard_slurm::keys;
 
+use crate::os::identity::Identity;
 use crate::os::{disk, process};
 use crate::slurm_cli::local::Local;
 
@@ -90,7 +91,8 @@ pub fn serve(kind: &str) -> Result<ExitCode> {
             .arg(format!("--bind-addr={address}")),
     };
     let mut server = command.spawn().with_context(|| format!("cannot run {}", kind.name()))?;
-    while !process::listens(contact.port)
+    // Another user could take the port first.
+    while !process::listeners(contact.port).contains(&Identity::current().uid)
         && !process::wait_for(&mut server, Duration::from_millis(200))
     {}
     disk::put(&file, serde_json::to_vec(&contact)?, 0o600).context("cannot write to your home")?;

@@ -25,7 +25,7 @@ use self::jobs::Answer;
 use super::notifications::Notifications;
 use super::orders;
 use super::registration_limit::RegistrationLimit;
-use crate::os::closing;
+use crate::os::{closing, process};
 use crate::status::SharedStatus;
 
 /// How long a caller may take to ask, and how long a connection may last in all.
@@ -137,6 +137,9 @@ impl Server {
                     .await
                     .unwrap_or(known)
                     .to_string())
+            }
+            ["listeners", port] if is_trusted.is_some() => {
+                ok(serde_json::json!(process::listeners(port.parse().unwrap_or(0))).to_string())
             }
             ["usage", job] if is_trusted.is_some() => {
                 let usage = self.shared.usage.lock();

@@ -121,13 +121,18 @@ pub fn id(child: &Child) -> Pid {
 
 /// Whether something in the pod listens on a TCP port. Connecting to find out would fill its log.
 pub fn listens(port: u16) -> bool {
+    !listeners(port).is_empty()
+}
+
+/// The UID of each socket that listens on a TCP port.
+pub fn listeners(port: u16) -> Vec<u32> {
     let address = format!(":{port:04X}");
-    let is_it = |line: &str| {
-        let mut fields = line.split_whitespace();
-        fields.nth(1).is_some_and(|local| local.ends_with(&address)) && fields.nth(1) == Some("0A")
+    let owner = |line: &str| match Vec::from_iter(line.split_whitespace().take(8))[..] {
+        [_, local, _, "0A", _, _, _, uid] if local.ends_with(&address) => uid.parse::<u32>().ok(),
+        _ => None,
     };
     let tables = ["/proc/net/tcp", "/proc/net/tcp6"].into_iter().flat_map(fs::read_to_string);
-    tables.into_iter().any(|table| table.lines().any(is_it))
+    tables.flat_map(|table| Vec::from_iter(table.lines().filter_map(owner))).collect()
 }
 
 /// Becomes `program`, unable to connect to anything.
@@ -151,7 +156,10 @@ mod tests {
     fn sees_a_listener_and_not_a_mere_connection() {
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-        assert!(listens(listener.local_addr().unwrap().port()));
+        assert_eq!(
+            listeners(listener.local_addr().unwrap().port()),
+            [nix::unistd::geteuid().as_raw()]
+        );
         assert!(!listens(client.local_addr().unwrap().port()));
     }
 

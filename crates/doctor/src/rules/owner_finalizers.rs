@@ -77,7 +77,10 @@ fn check(world: &World, out: &mut Findings) {
                 })
                 .copied()
                 .collect();
-            let updates = has("update", group, plural).or(has("patch", group, plural));
+            // What it makes itself, and then only patches, is a child and no owner.
+            let patches =
+                has("patch", group, plural).filter(|_| has("create", group, plural).is_none());
+            let updates = has("update", group, plural).or(patches);
             let is_its_controller = updates.is_some()
                 || (!of_kind.is_empty()
                     && ["update", "patch"]

@@ -79,6 +79,7 @@ struct Watch {
     /// What was free then.
     free: u64,
     next_count: Instant,
+    next_sum: Instant,
 }
 
 /// Returns the thread, which sleeps while there is no step.
@@ -89,8 +90,8 @@ pub fn watch(registration: &Registration) -> Option<Thread> {
     // The kubelet counts these too.
     folders.extend([path::BIN, "/run"].map(PathBuf::from));
     let limit = registration.disk_limit;
-    let mut watch =
-        Watch { folders, limit, shares: BTreeMap::new(), free, next_count: Instant::now() };
+    let (next_count, next_sum) = (Instant::now(), Instant::now());
+    let mut watch = Watch { folders, limit, shares: BTreeMap::new(), free, next_count, next_sum };
     let looks = move || {
         loop {
             thread::park();
@@ -114,6 +115,11 @@ impl Watch {
         let ((size, free), began) = (size_and_free(&self.folders[0])?, Instant::now());
         let used = self.used() + self.free.saturating_sub(free);
         let mut space = Space { used, limit: self.limit, free, size };
+        // What other pods delete meanwhile hides that growth, so few files are added up each time.
+        if self.limit.is_some() && began >= self.next_sum {
+            space.used = self.files().map(|(_, size)| size).sum();
+            self.next_sum = began + began.elapsed() * 100;
+        }
         let may_run_out = self.limit.is_some() || free < size / 5;
         if space.room() == 0 || (may_run_out && began >= self.next_count) {
             self.count();
@@ -132,12 +138,18 @@ impl Watch {
         self.shares.values().map(|share| share.size).sum()
     }
 
-    fn count(&mut self) {
-        let before = std::mem::take(&mut self.shares);
-        for (_, file) in self.folders.iter().flat_map(|folder| disk::walk(folder)) {
+    /// The owner and the size of each.
+    fn files(&self) -> impl Iterator<Item = (u32, u64)> {
+        self.folders.iter().flat_map(|folder| disk::walk(folder)).map(|(_, file)| {
             let names = if file.is_dir() { 1 } else { file.nlink().max(1) };
-            self.shares.entry(file.uid()).or_default().size += file.blocks() * 512 / names;
-        }
+            (file.uid(), file.blocks() * 512 / names)
+        })
+    }
+
+    fn count(&mut self) {
+        let mut shares = BTreeMap::<u32, Share>::new();
+        self.files().for_each(|(uid, size)| shares.entry(uid).or_default().size += size);
+        let before = std::mem::replace(&mut self.shares, shares);
         for (uid, share) in &mut self.shares {
             let old = before.get(uid).copied().unwrap_or_default();
             share.growth = share.size.saturating_sub(old.size);
