@@ -1,10 +1,10 @@
-//! Keeps other sites from acting through a user's browser, and our pages from loading theirs.
+//! Keeps other sites from acting through a user's browser.
 
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::header::{self, HOST, ORIGIN};
-use axum::http::{HeaderMap, HeaderValue};
+use axum::http::HeaderMap;
+use axum::http::header::{HOST, ORIGIN};
 use axum::middleware::Next;
 use axum::response::Response;
 
@@ -31,19 +31,4 @@ fn is_foreign(headers: &HeaderMap, url: Option<&str>) -> bool {
             || origin.split_once("://").is_some_and(|(_, it)| Some(it) == text(HOST))
     };
     !text(ORIGIN).is_none_or(is_own)
-}
-
-pub async fn confine(mut response: Response) -> Response {
-    for (name, value) in [
-        (
-            header::CONTENT_SECURITY_POLICY,
-            "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
-        ),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "same-origin"),
-        (header::CACHE_CONTROL, "no-store"),
-    ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
 }

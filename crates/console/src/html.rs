@@ -1,5 +1,7 @@
 //! What every page has, and the small pieces that several share.
 
+use axum::http::{HeaderValue, header};
+use axum::response::Response;
 use maud::{DOCTYPE, Markup, html};
 use slurmyard_jobs::Job;
 use slurmyard_jobs::units::{count, moment, size};
@@ -82,4 +84,20 @@ pub fn table<const N: usize>(
 
 pub fn text(words: impl AsRef<str>) -> Markup {
     html! { (words.as_ref()) }
+}
+
+/// Keeps a response of ours from loading anything of another host, and from being cached.
+pub fn confine(mut response: Response) -> Response {
+    for (name, value) in [
+        (
+            header::CONTENT_SECURITY_POLICY,
+            "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+        ),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
 }

@@ -82,7 +82,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/console.js", asset("text/javascript", include_str!("../assets/console.js")))
         .route("/icon.svg", asset("image/svg+xml", include_str!("../assets/icon.svg")))
         .fallback(async || Problem::not_found("There is no such page."))
-        .layer(axum::middleware::map_response(guard::confine));
+        .layer(axum::middleware::map_response(async |it| html::confine(it)));
     own.route("/notebook/{id}/", any(notebook::proxy))
         .route("/notebook/{id}/{*rest}", any(notebook::proxy))
         .layer(axum::middleware::from_fn_with_state(app.clone(), guard::same_origin))

@@ -56,7 +56,7 @@ impl IntoResponse for Problem {
                 p { a.button href=(address) { (words) } }
             }
         };
-        (self.status, html::document(self.title, head, html! { strong { "Slurmyard" } }, main))
-            .into_response()
+        let page = html::document(self.title, head, html! { strong { "Slurmyard" } }, main);
+        html::confine((self.status, page).into_response())
     }
 }
