@@ -6,7 +6,7 @@ const { createInterface } = require("node:readline");
 const { chromium } = require("playwright-core");
 
 const verbs = {
-  goto: async (page, url) => (await page.goto(url)).status(),
+  goto: async (page, url) => (await page.goto(url))?.status(),
   click: (page, selector) => page.click(selector),
   fill: (page, selector, text) => page.fill(selector, text),
   press: (page, key) => page.keyboard.press(key),

@@ -123,6 +123,7 @@ fn on_slurm_24_11() {
 }
 
 #[test]
+#[ignore = "it is slow by nature: run `cargo xtask test --full`"]
 fn on_slurm_26_05() {
     verdicts_and_watchdogs("reports-new", SLURM_26_05);
 }

@@ -97,7 +97,7 @@ pub fn build_binaries(profile: Profile) -> Result<Executables> {
         Profile::Release => {
             let mut built = build(
                 "build --workspace --release --bin slurmyard --bin slurmyard-operator \
-                --bin slurmyard-console",
+                --bin slurmyard-console --bin slurmyard-mail",
             )?;
             // By itself, so that it has none of the features that the others ask of its
             // dependencies.

@@ -53,6 +53,7 @@ fn main() -> ExitCode {
 fn dispatch(args: &[&str]) -> Result<ExitCode> {
     match args {
         ["install"] => setup::install()?,
+        ["install", MAIL] => setup::install_with_mailer()?,
         ["lend"] => setup::lend_commands()?,
         ["run", task] => return init::run(&["supervise", task]),
         ["supervise", task] => {

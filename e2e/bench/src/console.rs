@@ -67,7 +67,7 @@ pub fn run() -> Vec<Figure> {
     s.sh(&format!("curl -so /dev/null -c $DIR/cookies '{url}{link}'"));
     let requests = |pages: usize| {
         let streams = format!(
-            "curl -sNZ --parallel-max 200 --parallel-immediate -b $DIR/cookies \
+            "curl -sNZ --no-progress-meter --parallel-max 200 --parallel-immediate -b $DIR/cookies \
              '{url}/live/jobs?[1-{pages}]' > $DIR/events"
         );
         let _open = s.background(&streams);

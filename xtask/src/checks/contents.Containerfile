@@ -22,10 +22,10 @@ FROM ${SLURM}
 COPY --from=mariadb /tmp/data/mysql/global_priv.frm /tmp/
 COPY --from=operator / /pulled/
 COPY --from=cli / /pulled/
-COPY slurmyard slurmyard-operator slurmyard-agent slurmyard-console /built/
+COPY slurmyard slurmyard-operator slurmyard-agent slurmyard-console slurmyard-mail /built/
 
 RUN set -eux; \
-    for binary in slurmyard slurmyard-operator slurmyard-agent slurmyard-console; do \
+    for binary in slurmyard slurmyard-operator slurmyard-agent slurmyard-console slurmyard-mail; do \
         cmp /built/$binary /pulled/$binary; \
         test -x /pulled/$binary; \
         ldd /pulled/$binary 2>&1 | grep -E 'statically linked|not a dynamic executable'; \

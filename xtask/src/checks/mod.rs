@@ -39,8 +39,8 @@ const ON_IPV6: [&str; 5] = [
 #[derive(clap::Args)]
 pub struct Options {
     /// Add what is slow by nature: more histories, the chaos story, a hundred workers, a lost
-    /// controller, an image for each component, `cargo install`, `publish`, cgroup v2, and a new
-    /// sandbox with only IPv6
+    /// controller, job reports on Slurm 26.05, an image for each component, `cargo install`,
+    /// `publish`, cgroup v2, and a new sandbox with only IPv6
     #[arg(long)]
     full: bool,
 }
@@ -79,7 +79,7 @@ fn side_by_side(sandbox: &Sandbox, program: &Path) -> Result<()> {
 fn slow(sandbox: &Sandbox, program: &Path) -> Result<()> {
     let storms =
         CHAOS_SEEDS.map(|seed| Round::of("--ignored chaos::").with("SLURMYARD_CHAOS_SEED", seed));
-    let large = [Round::of("--ignored --test-threads=1 first_job:: failover::")];
+    let large = [Round::of("--ignored --test-threads=1 first_job:: failover:: job_reports::")];
     let components = Round::both(Some(stories::COMPONENTS), &[])?;
     let run = |rounds: &[Round]| stories::run_rounds(sandbox, program, rounds);
     all_of([

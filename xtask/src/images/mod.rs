@@ -20,8 +20,8 @@ use crate::{cache, files, tools};
 /// The registry in the names of images that are loaded and never pulled.
 pub const LOCAL_REGISTRY: &str = "localhost";
 pub const PAUSE: &str = "localhost/slurmyard-pause:1";
-pub const OPERATOR_BINARIES: [&str; 3] =
-    ["slurmyard-operator", "slurmyard-agent", "slurmyard-console"];
+pub const OPERATOR_BINARIES: [&str; 4] =
+    ["slurmyard-operator", "slurmyard-agent", "slurmyard-console", "slurmyard-mail"];
 
 pub const DEFAULT_SLURM: &str = "24.11";
 pub const SLURM_VERSIONS: [&str; 2] = [DEFAULT_SLURM, "26.05"];

@@ -10,6 +10,8 @@ use slurmyard_protocol::path;
 use crate::os::identity::{BASE_GROUP, BASE_PASSWD, Identity};
 use crate::os::{disk, process};
 
+pub const MAILER: &str = "/slurmyard/bin/slurmyard-mail";
+
 /// The init container's work.
 pub fn install() -> Result<()> {
     let bin = Path::new(path::BIN);
@@ -19,6 +21,12 @@ pub fn install() -> Result<()> {
     // choice.
     disk::write_atomically(bin.join("passwd"), BASE_PASSWD, 0o666).with_context(context)?;
     disk::write_atomically(bin.join("group"), BASE_GROUP, 0o666).with_context(context)
+}
+
+/// The same for a controller, which also sends mail.
+pub fn install_with_mailer() -> Result<()> {
+    install()?;
+    fs::copy("/slurmyard-mail", MAILER).map(drop).with_context(|| format!("cannot make {MAILER}"))
 }
 
 /// In the controller's image, for a REST pod whose own has Slurm's libraries but not its commands.

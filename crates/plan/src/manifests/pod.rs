@@ -7,7 +7,7 @@ use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::{Fragment, PodOptions, Resources};
-use slurmyard_protocol::{env, identities, key, path, port};
+use slurmyard_protocol::{env, hook, identities, key, path, port};
 
 use super::merge::{append, merge};
 use super::metadata::{owned_labels, selector};
@@ -277,6 +277,9 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
             "volumes": volumes,
         },
     });
+    if component == Component::Controller {
+        append(&mut pod["spec"]["initContainers"][0]["command"], [json!(hook::MAIL)]);
+    }
     if component == Component::Console {
         without_agent(cx, &mut pod["spec"]);
     }

@@ -143,10 +143,8 @@ fn complete(cx: &Context, component: Component, resources: &mut Resources) {
     let (millicores, mebibytes) = match component {
         Component::Controller => (100, 128),
         Component::Database => (25, 512),
-        Component::Login | Component::LoginSet => (25, 128),
-        Component::Accounting | Component::Console | Component::Rest | Component::Worker => {
-            (25, 64)
-        }
+        Component::Console | Component::Login | Component::LoginSet => (25, 128),
+        Component::Accounting | Component::Rest | Component::Worker => (25, 64),
     };
     for (name, least) in [
         ("cpu", Quantity::from_millicores(millicores)),
