@@ -19,8 +19,8 @@ pub mod webhook;
 pub use background::Background;
 pub use browser::{Browser, Tab};
 pub use manifests::{
-    FITS_NOWHERE, ON_SHARED_STORAGE, SHARED, SLURM_24_11, SLURM_26_05, cluster, node_set, resource,
-    shared_claim,
+    FITS_NOWHERE, ON_SHARED_STORAGE, SHARED, SLURM_24_11, SLURM_26_05, cluster, node_set,
+    queued_job, resource, shared_claim,
 };
 pub use operator::{OPERATOR, helm_install};
 pub use slurm::HELD_JOB;

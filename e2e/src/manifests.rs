@@ -44,3 +44,19 @@ pub fn resource(kind: &str, name: &str, spec: &str) -> String {
          {{{spec}}}\n"
     )
 }
+
+/// A Kubernetes Job of `count` pods, which wait in the queue of `lab` and then run `script`.
+/// `metadata` and `container` are more of those parts of its template. Labels must name the queue.
+pub fn queued_job(name: &str, count: u32, metadata: &str, container: &str, script: &str) -> String {
+    let labels =
+        if metadata.contains("labels:") { "" } else { "labels: {slurmyard.dev/queue: lab}," };
+    let command = serde_json::json!(["sh", "-c", script]);
+    format!(
+        "---\napiVersion: batch/v1\nkind: Job\nmetadata: {{name: {name}}}\nspec: {{
+           parallelism: {count}, completions: {count}, backoffLimit: 0,
+           template: {{metadata: {{{labels} {metadata}}}, spec: {{
+             schedulingGates: [{{name: slurmyard.dev/queue}}], restartPolicy: Never,
+             containers: [{{name: main, image: '{SLURM_24_11}', command: {command}, {container}}}]
+           }}}}}}\n"
+    )
+}

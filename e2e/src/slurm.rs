@@ -76,8 +76,9 @@ impl Story {
     #[track_caller]
     pub fn release(&self, job: &str) {
         self.until_job(job, "RUNNING 0");
-        self.login(&format!("scancel --batch --signal=USR1 {job}"));
-        self.until_job(job, "COMPLETED 0");
+        // slurmctld drops a signal that it has yet to pass on when it is reconfigured.
+        let signal = format!("scancel --quiet --batch --signal=USR1 {job} || true");
+        self.until_login(&format!("{signal}; {}", job_query(job)), "COMPLETED 0");
     }
 
     /// Waits until accounting has a job as completed.

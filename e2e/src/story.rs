@@ -19,6 +19,8 @@ const SLOW_SECONDS: u64 = 5;
 static SANDBOX: RwLock<()> = RwLock::new(());
 
 enum Share {
+    /// Another story of the same thread has it.
+    Borrowed,
     Shared(#[expect(dead_code, reason = "held for its drop")] RwLockReadGuard<'static, ()>),
     Alone(#[expect(dead_code, reason = "held for its drop")] RwLockWriteGuard<'static, ()>),
 }
@@ -39,6 +41,11 @@ impl Story {
     /// A story that keeps to its own namespace.
     pub fn new(name: &str) -> Self {
         Self::begin(name, Share::Shared(SANDBOX.read().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// A second namespace for a story.
+    pub fn beside(name: &str) -> Self {
+        Self::begin(name, Share::Borrowed)
     }
 
     /// A story that disturbs the Nodes or the operator, so that no other runs beside it. Start its

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use slurmyard_e2e::{OPERATOR, Story, cluster, node_set, shared_claim};
+use slurmyard_e2e::{OPERATOR, Story, cluster, node_set, queued_job, shared_claim};
 
 const CALM_JOBS: usize = 320;
 const KILLED_JOBS: usize = 40;
+const PODS: u32 = 12;
 
 /// What the script has asked for.
 struct Wishes {
@@ -31,7 +32,8 @@ impl Wishes {
         );
         let settings = format!(
             "settings: {{MaxArraySize: {array_size}, MinJobAge: 3600, SchedulerParameters: \
-             'batch_sched_delay=0,bf_interval=2'}}"
+             'batch_sched_delay=0,bf_interval=2'}}, \
+             partitions: {{all: {{default: true}}, first: {{settings: {{PriorityTier: 2}}}}}}"
         );
         let extra = if self.has_extra {
             node_set("extra", &format!("replicas: 2, {pod}"))
@@ -70,8 +72,39 @@ fn submit(s: &Story, name: &str, count: usize) {
     ));
 }
 
+/// Two pods, as a group or each by itself, whose jobs go ahead of those that wait.
+fn queue_pods(s: &Story, number: u32) {
+    let metadata = format!(
+        "annotations: {{slurmyard.dev/group-size: '{}', slurmyard.dev/partition: first}}",
+        1 + number % 2
+    );
+    s.apply(&queued_job(&format!("pods-{number}"), 2, &metadata, "", "sleep 5"));
+}
+
+/// No job has run on a worker while a pod had its place. Both are counted in whole seconds.
+fn check_loans(s: &Story) {
+    let pods = s.get("pods");
+    let pods = pods["items"].as_array().into_iter().flatten();
+    let pods = Vec::from_iter(pods.filter(|pod| pod["metadata"]["labels"]["job-name"].is_string()));
+    assert_eq!(pods.len(), PODS as usize);
+    let jobs = s.login("TZ=UTC squeue -h -t all -n calm -o '%N %SZ %eZ'");
+    for pod in pods {
+        let (worker, run) = (
+            &pod["metadata"]["annotations"]["slurmyard.dev/worker"],
+            &pod["status"]["containerStatuses"][0]["state"]["terminated"],
+        );
+        assert_eq!(run["exitCode"], 0, "{pod}");
+        let (began, ended) = (run["startedAt"].as_str(), run["finishedAt"].as_str());
+        for job in jobs.lines() {
+            let [on, start, end] = Vec::from_iter(job.split(' '))[..] else { panic!("{job}") };
+            let overlaps = *worker == on && Some(start) < ended && Some(end) > began;
+            assert!(!overlaps, "{job} ran beside {}", pod["metadata"]["name"]);
+        }
+    }
+}
+
 fn unfinished(s: &Story) -> usize {
-    s.until("squeue to answer", || s.try_login("squeue -hr -o %i")).lines().count()
+    s.until("squeue to answer", || s.try_login("squeue -hr -n calm,second -o %i")).lines().count()
 }
 
 fn tally(lines: &str) -> BTreeMap<&str, usize> {
@@ -113,7 +146,7 @@ fn alone_no_job_is_lost() {
     );
     let reserved = s.login(reservation);
     submit(&s, "calm", CALM_JOBS);
-    let mut rounds = 0;
+    let (mut rounds, mut loans) = (0, 0);
     // Every disturbance comes once in each round, in an order and with values that the seed
     // decides.
     while unfinished(&s) > 0 && rounds < 3 {
@@ -170,6 +203,10 @@ fn alone_no_job_is_lost() {
                 _ => _ = s.sh("kubectl delete pod lab-controller-0"),
             }
             s.apply(&wishes.manifest());
+            if loans < PODS / 2 {
+                loans += 1;
+                queue_pods(&s, loans);
+            }
             let goal = before.saturating_sub(random.usize(4..12));
             s.until("jobs to make progress", || {
                 Some(unfinished(&s)).filter(|left| *left <= goal).ok_or_else(String::new)
@@ -183,6 +220,7 @@ fn alone_no_job_is_lost() {
     s.until_login("squeue -h | wc -l", "0");
     s.settle();
     s.until_prints("kubectl get pods -l slurmyard.dev/nodeset=burst -o name", "");
+    check_loans(&s);
     assert_ne!(s.login("squeue -h --states=all -n calm -o %N | grep -c burst"), "0");
     assert_eq!(s.login(reservation), reserved);
     let outcomes = s.login("squeue -h --states=all -n calm -O State,RestartCnt | tr -s ' '");

@@ -43,6 +43,7 @@ mod operator_life;
 mod operator_upgrade;
 mod package;
 mod placement;
+mod pods;
 mod proxies;
 mod readme;
 mod real_jobs;

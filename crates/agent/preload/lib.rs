@@ -1,5 +1,5 @@
 //! Loaded into slurmd and slurmstepd by `LD_PRELOAD`, where it stands in for what a pod may not do,
-//! and into slurmdbd. Jobs never have it.
+//! and into slurmdbd and slurmrestd. Jobs never have it.
 //!
 //! It links to nothing and names no version of a symbol, so that it loads in any image. It decides
 //! nothing: what needs thought is left to the agent.
@@ -324,4 +324,19 @@ pub unsafe extern "C" fn mysql_ssl_set(
             None => _exit(127),
         }
     }
+}
+
+/// slurmrestd would wait here until the job had its nodes, and the job would end with slurmrestd.
+/// Slurm's other call leaves it in the queue, with nobody waiting. Further arguments differ between
+/// releases, and are not needed.
+///
+/// # Safety
+/// As for Slurm's own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn slurm_allocate_resources_blocking(job: *mut c_void) -> *mut c_void {
+    type Allocate = unsafe extern "C" fn(*mut c_void, *mut *mut c_void) -> c_int;
+    let mut answer = core::ptr::null_mut();
+    // SAFETY: the job is Slurm's own, and a failure leaves the answer null.
+    unsafe { real!(c"slurm_allocate_resources" as Allocate)(job, &raw mut answer) };
+    answer
 }

@@ -71,8 +71,13 @@ pub struct Members {
     /// change in the directory is followed as soon as SSSD's cache shows it.
     #[schemars(length(max = 64), inner(length(max = 64), pattern(MEMBER)))]
     pub groups: Vec<String>,
+    /// Namespaces whose pods may wait in Slurm's queue as jobs of this account. Taking one out
+    /// ends no pod that is running.
+    #[schemars(length(max = 1024), inner(length(max = 63), pattern(NAMESPACE)))]
+    pub namespaces: Vec<String>,
 }
 
+const NAMESPACE: &str = "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$";
 const MEMBER: &str = "^[_A-Za-z0-9][-_.@A-Za-z0-9]*$";
 
 #[apply(part!)]

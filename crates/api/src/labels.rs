@@ -15,6 +15,8 @@ pub const WORKER: &str = "slurmyard.dev/worker";
 pub const STATE: &str = "slurmyard.dev/state";
 pub const STANDBY: &str = "standby";
 pub const IN_USE: &str = "in-use";
+/// Of the pod that stands in for a worker while that is lent.
+pub const LENT: &str = "lent";
 
 /// Annotation: a hash of the user's input that an object was made from.
 pub const REVISION: &str = "slurmyard.dev/revision";
@@ -51,6 +53,28 @@ pub const PARTITIONS: &str = "slurmyard.dev/partitions";
 /// Annotation on a SlurmCluster: the release of Slurm for whose upgrade the user has dumped the
 /// database.
 pub const DATABASE_DUMPED: &str = "slurmyard.dev/database-dumped";
+
+/// Annotation on a configuration: that it has the hooks which lent workers need.
+pub const LENDS: &str = "slurmyard.dev/lends";
+
+/// What somebody else's pod has, in order to wait in Slurm's queue.
+pub mod queued {
+    /// Label, and the name of the scheduling gate. The label's value is `CLUSTER`, or
+    /// `CLUSTER.NAMESPACE` for a cluster in another namespace.
+    pub const QUEUE: &str = "slurmyard.dev/queue";
+    /// Label.
+    pub const ACCOUNT: &str = "slurmyard.dev/account";
+    /// Annotations.
+    pub const PARTITION: &str = "slurmyard.dev/partition";
+    pub const QOS: &str = "slurmyard.dev/qos";
+    pub const TIME_LIMIT: &str = "slurmyard.dev/time-limit";
+    pub const GROUP: &str = "slurmyard.dev/group";
+    pub const GROUP_SIZE: &str = "slurmyard.dev/group-size";
+    /// Annotations that the operator writes: the job that stands for the pod, and the worker whose
+    /// place it takes.
+    pub const JOB: &str = "slurmyard.dev/job";
+    pub const WORKER: &str = super::WORKER;
+}
 
 /// Annotations that keep Karpenter and the Cluster Autoscaler from moving a pod to save a Node.
 pub const DO_NOT_DISRUPT: [(&str, &str); 2] = [

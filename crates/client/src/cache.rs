@@ -12,7 +12,7 @@ use slurmyard_api::{
 };
 use slurmyard_plan::Observed;
 use slurmyard_plan::input::{
-    Children, Installation, Kind, LimitRange, Node, Parsed, Pod, put, text,
+    Children, Installation, Kind, LimitRange, Node, Parsed, Pod, QueuedPod, put, text,
 };
 use tokio::sync::{Notify, watch};
 
@@ -24,6 +24,8 @@ pub enum Feed {
     Nodes,
     StorageClasses,
     LimitRanges,
+    /// Others' pods that name a cluster's queue.
+    QueuedPods,
     Namespaced(Kind),
 }
 
@@ -32,7 +34,7 @@ impl Feed {
 
     pub fn namespaced() -> impl Iterator<Item = Self> {
         let kinds = Kind::CUSTOM.into_iter().chain([Kind::Pod]).chain(Kind::CHILDREN);
-        kinds.map(Self::Namespaced).chain([Self::LimitRanges])
+        kinds.map(Self::Namespaced).chain([Self::LimitRanges, Self::QueuedPods])
     }
 
     pub fn resource(self) -> ApiResource {
@@ -40,6 +42,7 @@ impl Feed {
             Self::Nodes => resource("v1", "Node"),
             Self::StorageClasses => resource("storage.k8s.io/v1", "StorageClass"),
             Self::LimitRanges => resource("v1", "LimitRange"),
+            Self::QueuedPods => resource_of(Kind::Pod),
             Self::Namespaced(kind) => resource_of(kind),
         }
     }
@@ -48,6 +51,7 @@ impl Feed {
     pub fn label_selector(self) -> &'static str {
         match self {
             Self::Namespaced(kind) if !Kind::CUSTOM.contains(&kind) => labels::CLUSTER,
+            Self::QueuedPods => labels::queued::QUEUE,
             _ => "",
         }
     }
@@ -86,6 +90,8 @@ struct State {
     clusters: BTreeMap<ClusterId, Cluster>,
     /// The cluster that each object is filed under.
     filed: HashMap<Feed, HashMap<ObjectId, String>>,
+    /// The namespace of that cluster, for a queued pod.
+    queued_in: HashMap<ObjectId, String>,
     nodes: Arc<BTreeMap<String, Node>>,
     silent_nodes: BTreeSet<String>,
     storage_classes: BTreeMap<String, bool>,
@@ -104,6 +110,7 @@ struct Cluster {
     checks: BTreeMap<String, Parsed<SlurmHealthCheck>>,
     children: Children,
     pods: BTreeMap<String, Arc<Pod>>,
+    queued_pods: BTreeMap<ObjectId, Arc<QueuedPod>>,
     wake: Arc<Notify>,
 }
 
@@ -113,7 +120,12 @@ impl Cluster {
             || !(self.node_sets.is_empty()
                 && self.users.is_empty()
                 && self.accounts.is_empty()
-                && self.checks.is_empty())
+                && self.checks.is_empty()
+                && self.queued_pods.is_empty())
+    }
+
+    fn is_empty(&self) -> bool {
+        !self.has_resources() && self.children.is_empty() && self.pods.is_empty()
     }
 }
 
@@ -147,6 +159,7 @@ impl Cache {
         *newest = version.max(*newest);
         match feed {
             Feed::Namespaced(kind) => state.file(kind, id, object),
+            Feed::QueuedPods => state.queue(id, object),
             Feed::Nodes | Feed::StorageClasses | Feed::LimitRanges => state.share(feed, id, object),
         }
         self.changed.send_replace(());
@@ -195,8 +208,8 @@ impl Cache {
     }
 
     /// Waits for the watch to show a write of the operator's own.
-    pub async fn until_seen(&self, kind: Kind, namespace: &str, version: u64) {
-        let key = (Feed::Namespaced(kind), self.scope(namespace));
+    pub async fn until_seen(&self, feed: Feed, namespace: &str, version: u64) {
+        let key = (feed, self.scope(namespace));
         self.until(|state| (state.versions.get(&key) >= Some(&version)).then_some(())).await;
     }
 
@@ -207,8 +220,12 @@ impl Cache {
                 .clusters
                 .iter()
                 .filter(|(id, cluster)| cluster.has_resources() && !known.contains(*id));
-            new.find(|(id, _)| state.is_synced(&self.scope(&id.namespace)))
-                .map(|(id, _)| id.clone())
+            // A pod may name a cluster in a namespace that is not watched, and is told so.
+            let is_known = |id: &ClusterId| {
+                let scope = self.scope(&id.namespace);
+                state.is_synced(&scope) || !self.scopes.contains(&scope)
+            };
+            new.find(|(id, _)| is_known(id)).map(|(id, _)| id.clone())
         })
         .await
     }
@@ -229,6 +246,11 @@ impl Cache {
             checks: cluster.checks.values().cloned().collect(),
             children: cluster.children.clone(),
             pods: cluster.pods.clone(),
+            queued_pods: cluster.queued_pods.values().cloned().collect(),
+            unlisted_namespaces: (self.scopes.iter())
+                .filter(|scope| !state.synced.contains(&(Feed::QueuedPods, scope.to_string())))
+                .cloned()
+                .collect(),
             nodes: Arc::clone(&state.nodes),
             silent_nodes: state.silent_nodes.clone(),
             storage_classes: state.storage_classes.clone(),
@@ -287,7 +309,30 @@ impl State {
             _ => cluster.children.set(kind.named(name), object),
         }
         cluster.wake.notify_one();
-        if !cluster.has_resources() && cluster.children.is_empty() && cluster.pods.is_empty() {
+        if cluster.is_empty() {
+            self.clusters.remove(&id);
+        }
+    }
+
+    fn queue(&mut self, id: &ObjectId, object: Option<Value>) {
+        let filed = self.filed.entry(Feed::QueuedPods).or_default();
+        let before = (self.queued_in.remove(id).zip(filed.remove(id)))
+            .map(|(namespace, name)| ClusterId { namespace, name });
+        if let Some(cluster) = before.as_ref().and_then(|id| self.clusters.get_mut(id)) {
+            cluster.queued_pods.remove(id);
+            cluster.wake.notify_one();
+        }
+        if let Some(pod) = &object
+            && let Some((namespace, name)) = QueuedPod::cluster(pod)
+        {
+            filed.insert(id.clone(), name.into());
+            self.queued_in.insert(id.clone(), namespace.into());
+            let key = ClusterId { namespace: namespace.into(), name: name.into() };
+            let cluster = self.clusters.entry(key).or_default();
+            cluster.queued_pods.insert(id.clone(), QueuedPod::from(pod).into());
+            cluster.wake.notify_one();
+        }
+        if let Some(id) = before.filter(|id| self.clusters.get(id).is_some_and(Cluster::is_empty)) {
             self.clusters.remove(&id);
         }
     }

@@ -157,6 +157,7 @@ impl Observer {
                                 nodes,
                                 jobs,
                                 reservations,
+                                placeholders: Vec::new(),
                                 partial_read: None,
                             },
                             client,
@@ -170,6 +171,13 @@ impl Observer {
                 cache.read(&patient, &queue, memory, observed.slurm_changed_at).await?,
                 client,
             ))
+        };
+        let read = async {
+            let (mut reading, client) = read.await?;
+            if observed.may_have_loans() {
+                reading.placeholders = queue.placeholders().await?;
+            }
+            Ok::<_, Error>((reading, client))
         };
         match read.await {
             Ok((reading, client)) => {

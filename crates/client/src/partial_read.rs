@@ -142,6 +142,7 @@ impl SlurmCache {
                 None => self.jobs.values().cloned().collect(),
             }),
             reservations,
+            placeholders: Vec::new(),
             partial_read: Some(partial_read),
         })
     }

@@ -21,6 +21,11 @@ impl<T: Transport> Queue<T> {
         Ok(self.ask::<Vec<Job>>(Method::GET, &format!("/jobs/{id}")).await?.pop())
     }
 
+    /// The jobs that stand for pods.
+    pub async fn placeholders(&self) -> Result<Vec<Job>, Error> {
+        self.ask(Method::GET, "/placeholders").await
+    }
+
     /// At a small part of the cost of [`Self::jobs`].
     pub async fn states(&self) -> Result<JobStates, Error> {
         self.ask(Method::GET, "/job-states").await

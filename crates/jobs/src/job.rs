@@ -1,6 +1,7 @@
 //! One run of a job, whether `squeue` or `sacct` has told of it.
 
 use serde::Serialize;
+use slurmyard_slurm::model::PLACEHOLDER;
 
 use crate::summary::Summary;
 use crate::units::read_size;
@@ -76,6 +77,11 @@ impl Resources {
 }
 
 impl Job {
+    /// For a job that stands for pods: their namespace, and the name of what made them.
+    pub fn pods(&self) -> Option<&str> {
+        self.comment.strip_prefix(PLACEHOLDER).filter(|_| !self.is_batch)?.split(':').next()
+    }
+
     pub fn is_waiting(&self) -> bool {
         ["PENDING", "REQUEUE_HOLD", "RESV_DEL_HOLD", "SPECIAL_EXIT"].contains(&&*self.state)
     }

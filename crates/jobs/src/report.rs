@@ -36,7 +36,8 @@ impl Report {
         let summary = job.summary();
         let (measured, asked) = (summary.clone().unwrap_or_default(), job.resources);
         // Slurm's own count is exact, once every step has ended.
-        let counted = job.cpu_seconds.filter(|_| job.is_over() && job.elapsed > 0);
+        let counted =
+            job.cpu_seconds.filter(|_| job.is_over() && job.elapsed > 0 && job.pods().is_none());
         let sampled = Summary::mean(&measured.cpu) as f64 / 100.0 * asked.workers as f64;
         let cpus = counted.map(|seconds| seconds / job.elapsed as f64);
         let cpus = cpus.or((!measured.cpu.is_empty()).then_some(sampled));
@@ -89,10 +90,16 @@ impl Report {
         if summary.is_some() && measured.workers < asked.workers {
             notes.push(format!("{} of its workers were sampled.", measured.workers));
         }
+        notes.extend(job.pods().map(|pods| {
+            format!(
+                "It stands for the pods of {pods}, and is cancelled when they end. Kubernetes has \
+                 their outcome and their output."
+            )
+        }));
         Self {
             verdict: format!("Job {} {}", job.id, job.verdict(loss.as_deref())),
             advice: advice::of(&job, cpus, memory, &measured),
-            output: job.output().filter(|_| !job.workers.is_empty()),
+            output: job.output().filter(|_| !job.workers.is_empty() && job.pods().is_none()),
             notes,
             uses,
             summary,

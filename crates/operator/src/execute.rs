@@ -5,13 +5,15 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_client::admission;
-use slurmyard_client::cache::{ClusterId, resource_version};
+use slurmyard_client::cache::{ClusterId, Feed, object_id, resource_version};
 use slurmyard_client::kubernetes::{Error, Kubernetes, collection, path, resource_of};
 use slurmyard_client::pods::Endpoint;
 use slurmyard_client::queue::Queue;
 use slurmyard_plan::Action;
-use slurmyard_plan::input::{Failure, Kind, Meta, text};
-use slurmyard_plan::output::{Event, KeyKind, Object, StatusWrite, living_pod};
+use slurmyard_plan::input::{Failure, Kind, Meta, PodId, text};
+use slurmyard_plan::output::{
+    Event, KeyKind, Object, PodChange, PodEvent, StatusWrite, living_pod,
+};
 use slurmyard_slurm::rest::{Change, Client};
 
 use crate::keys;
@@ -22,8 +24,12 @@ const MAX_EVENT_CHARS: usize = 1000;
 /// No slurmd listens in the controller's own pod.
 const NOWHERE: &str = "localhost";
 
-/// What an action did to Kubernetes: a version of a kind that its watch will come to.
-pub type Written = Option<(Kind, u64)>;
+/// What an action did to Kubernetes: a version that a watch of a namespace will come to.
+pub type Written = Option<(Feed, String, u64)>;
+
+fn written(feed: Feed, object: &Value) -> Written {
+    Some((feed, object_id(object).0, resource_version(object)))
+}
 
 pub struct Executor<'a> {
     pub kubernetes: &'a Kubernetes,
@@ -41,7 +47,7 @@ fn of_slurm(error: impl ToString) -> Failure {
 /// An object that has gone, or been made again, needs nothing more from this plan.
 fn unless_gone(kind: Kind, result: Result<Value, Error>) -> Result<Written, Failure> {
     match result {
-        Ok(object) => Ok(Some((kind, resource_version(&object)))),
+        Ok(object) => Ok(written(Feed::Namespaced(kind), &object)),
         Err(Error { code: Some(404 | 409), .. }) => Ok(None),
         Err(error) => Err(error.into()),
     }
@@ -125,6 +131,12 @@ impl Executor<'_> {
             Action::ForgetWorker(worker) => slurm()?.delete_node(worker).await,
             Action::RequeueJob(job) => queue()?.requeue(*job).await,
             Action::HastenJob(job) => slurm()?.hasten_job(*job).await,
+            Action::SubmitPlaceholder(job) => slurm()?.allocate(job).await,
+            Action::UpdatePlaceholder(id, job) => slurm()?.exclude_nodes(*id, job).await,
+            Action::CancelPlaceholder(id) => slurm()?.cancel_job(*id).await,
+            Action::ChangeQueuedPod { pod, change, event } => {
+                return self.change_queued_pod(pod, change.as_ref(), event.as_ref()).await;
+            }
             Action::EditAccountingDb(edit) => {
                 let accounting_db = self.accounting_db.ok_or_else(|| {
                     Failure::Unavailable("the accounting database has not been read".into())
@@ -134,6 +146,35 @@ impl Executor<'_> {
         }
         .map_err(of_slurm)?;
         Ok(None)
+    }
+
+    async fn change_queued_pod(
+        &self,
+        pod: &PodId,
+        change: Option<&PodChange>,
+        event: Option<&PodEvent>,
+    ) -> Result<Written, Failure> {
+        let (about, kubernetes) = (Kind::Pod.named(&pod.name), self.kubernetes);
+        let path = path(&pod.namespace, &about);
+        let changed = match change {
+            None => Ok(Value::Null),
+            Some(PodChange::Patch(patch)) => kubernetes.patch(&path, patch).await,
+            Some(PodChange::PatchStatus(patch)) => {
+                kubernetes.patch(&format!("{path}/status"), patch).await
+            }
+            Some(PodChange::Delete) => {
+                kubernetes.delete(&path, &json!({ "preconditions": { "uid": pod.uid } })).await
+            }
+        };
+        let changed = match changed {
+            Err(Error { code: Some(404 | 409), .. }) => return Ok(None),
+            other => other?,
+        };
+        if let Some(PodEvent { warning, reason, message }) = event.cloned() {
+            let event = Event { about, uid: pod.uid.clone(), warning, reason, message };
+            self.record_in(&pod.namespace, &event).await;
+        }
+        Ok(change.and(written(Feed::QueuedPods, &changed)))
     }
 
     /// The object of this name, if there is one and it is the cluster's. The cache has only
@@ -156,7 +197,7 @@ impl Executor<'_> {
         }
         let applied =
             self.kubernetes.apply(&path(&self.cluster.namespace, &object.key), &body).await?;
-        Ok(Some((object.key.kind, resource_version(&applied))))
+        Ok(written(Feed::Namespaced(object.key.kind), &applied))
     }
 
     async fn create(&self, object: &Object) -> Result<Written, Failure> {
@@ -165,7 +206,7 @@ impl Executor<'_> {
             Err(Error { code: Some(409), .. }) => self.ours(object).await?,
             other => Some(other?),
         };
-        Ok(created.map(|created| (object.key.kind, resource_version(&created))))
+        Ok(created.and_then(|created| written(Feed::Namespaced(object.key.kind), &created)))
     }
 
     /// Requeueing a worker's jobs must not rest on a cache, nor on a label that somebody may have
@@ -201,10 +242,13 @@ impl Executor<'_> {
         unless_gone(write.key.kind, self.kubernetes.patch(&path, &patch).await)
     }
 
-    /// Events are a courtesy, so one that cannot be recorded is only logged.
     pub async fn record(&self, event: &Event) {
-        let (namespace, about, now) =
-            (&self.cluster.namespace, &event.about, format!("{:.0}", Timestamp::now()));
+        self.record_in(&self.cluster.namespace, event).await;
+    }
+
+    /// Events are a courtesy, so one that cannot be recorded is only logged.
+    async fn record_in(&self, namespace: &str, event: &Event) {
+        let (about, now) = (&event.about, format!("{:.0}", Timestamp::now()));
         tracing::info!("{about}: {}: {}", event.reason, event.message);
         let body = json!({
             "metadata": { "generateName": format!("{}-", about.name) },

@@ -268,8 +268,8 @@ impl Reconciler {
             );
         }
         let catch_up = async {
-            for (kind, version) in written {
-                self.cache.until_seen(kind, &self.id.namespace, version).await;
+            for (feed, namespace, version) in written {
+                self.cache.until_seen(feed, &namespace, version).await;
             }
         };
         let _ = timeout(CATCH_UP, catch_up).await;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use slurmyard_api::cluster::Security;
 use slurmyard_api::names::Component;
+use slurmyard_protocol::SLURM_USER;
 use slurmyard_slurm::accounting::Edit;
 
 use crate::accounting_db::{self, Outcome, Wanted};
@@ -64,6 +66,11 @@ fn compare(cx: &Context, users: &Users) -> Result<Outcome, Reason> {
         users: people,
         user_limits: limits.filter(|(_, limits)| **limits != Default::default()).collect(),
         groups: groups(cx, users),
+        user_of_pods: match cx.spec.security {
+            // Slurm's own user and the one SlurmUser share a UID there.
+            Security::Restricted => users.accepted.first().map(|(user, _)| user.slurm_name()),
+            _ => Some(SLURM_USER),
+        },
         jobs: cx.whole_queue().map(|(jobs, _)| jobs),
     };
     Ok(accounting_db::diff(&wanted, accounting_db))

@@ -30,7 +30,7 @@ use crate::output::{Object, Reason};
 use crate::revision::revision;
 use crate::sets::{Set, Sets};
 use crate::topology::Layout;
-use crate::{topology, upgrade};
+use crate::{loans, topology, upgrade};
 
 #[derive(Default)]
 pub struct Config {
@@ -66,12 +66,12 @@ pub fn plan(
     config.for_agents.mail =
         mail::relay(cx).map_err(|reason| warnings.push(reason)).unwrap_or(None);
     let (models, topology) = (gpus::models(cx, sets), topology::render(cx, layout));
-    let has_gpus = !models.is_empty();
+    let (has_gpus, lends) = (!models.is_empty(), loans::wants_hooks(cx));
     warnings.extend(topology.as_ref().and_then(|topology| topology.warning.clone()));
     let add = |conf: &mut Pairs, files: &mut BTreeMap<String, String>| {
         stage.configure(cx, conf);
         cloud::configure(cx, sets, conf, files);
-        checks.configure(conf, files);
+        checks.configure(lends, conf, files);
         mail::configure(cx, conf, files);
         if has_gpus {
             gpus::configure(&models, conf, files.entry(gpus::FILE.into()).or_default());
@@ -98,6 +98,7 @@ pub fn plan(
         &mut annotations,
         &json!({
             labels::ACCOUNTING: stage.annotation(), labels::TOPOLOGY: layout.annotation(),
+            labels::LENDS: lends.then_some("true"),
             labels::WITHOUT_PMIX: Vec::from_iter(settings::images_without_pmix(cx, sets)).join(" ")
         }),
     );

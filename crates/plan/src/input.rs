@@ -12,6 +12,7 @@ mod meta;
 mod node;
 mod observed;
 mod pod;
+mod queued_pod;
 mod reading;
 mod resource;
 
@@ -29,5 +30,6 @@ pub use self::meta::Meta;
 pub use self::node::{Node, Taint};
 pub use self::observed::Observed;
 pub use self::pod::{Exit, Pod, Trouble};
+pub use self::queued_pod::{GPU_RESOURCES, PodId, QueuedPod, Size, Terms};
 pub use self::reading::{FRESH, PartialRead, Reading, Slurm};
 pub use self::resource::{Invalid, Parsed, ParsedList, was_ready};

@@ -14,6 +14,7 @@ mod context;
 mod control_plane;
 mod effects;
 pub mod input;
+mod loans;
 mod manifests;
 pub mod output;
 mod refresh;
@@ -49,7 +50,8 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
         Some(Parsed::Invalid(_)) => Reason::ClusterInvalid(name),
         _ => Reason::NoSuchCluster(name),
     };
-    Plan { statuses: status::stranded(observed, &reason, now), ..Plan::default() }
+    let Contents { steps, memory, .. } = loans::without_cluster(observed, now).into_contents();
+    Plan { steps, memory, statuses: status::stranded(observed, &reason, now), ..Plan::default() }
 }
 
 fn plan_cluster(cx: &Context) -> Plan {
@@ -69,7 +71,9 @@ fn plan_cluster(cx: &Context) -> Plan {
         effects.extend(accounts.edits().iter().cloned().map(Action::EditAccountingDb));
     }
     let unfit_images = effects.take(config::images_awaiting_mpi(cx, &sets));
+    let loans = effects.take(loans::plan(cx, &sets));
     let leeway = Leeway {
+        loans: &loans,
         unfit_images: &unfit_images,
         may_create: foundations.slurm.is_laid(),
         may_update: !control.is_updating,
@@ -82,14 +86,15 @@ fn plan_cluster(cx: &Context) -> Plan {
     let found =
         Findings { sets: &sets, users, checks, tallies, accounts, config, control, workers };
     let statuses = effects.take(status::plan(cx, &found));
-    let Contents { steps, mut memory, outlook, .. } = effects.into_contents();
+    let Contents { mut steps, mut memory, outlook, .. } = effects.into_contents();
     let outlook = found.complete(outlook);
     if cx.spec.paused {
+        steps.retain(|step| matches!(step.action, Action::ChangeQueuedPod { change: None, .. }));
         memory.replacements.clear();
         memory.needs.to_confirm.clear();
         memory.being_deleted = cx.observed.memory.being_deleted.clone();
     }
-    Plan { steps: if cx.spec.paused { Vec::new() } else { steps }, statuses, memory, outlook }
+    Plan { steps, statuses, memory, outlook }
 }
 
 /// Times the silence of the pods that the operator replaces when their Node is lost.

@@ -9,6 +9,7 @@ pub mod placement;
 pub mod pod;
 pub mod shape;
 pub mod sharing;
+pub mod stand_in;
 pub mod support;
 pub mod worker;
 pub mod workload;

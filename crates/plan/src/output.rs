@@ -5,7 +5,7 @@ mod plan;
 mod problem;
 mod reason;
 
-pub use self::action::{Action, Event, KeyKind, Object, Step, living_pod};
+pub use self::action::{Action, Event, KeyKind, Object, PodChange, PodEvent, Step, living_pod};
 pub use self::plan::{Departure, Leave, Outlook, Plan, StatusWrite};
 pub use self::problem::Problem;
 pub use self::reason::{Reason, UpdateWait};

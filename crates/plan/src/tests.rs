@@ -5,6 +5,7 @@ mod confinement;
 mod console;
 mod elastic;
 mod health;
+mod loans;
 mod mistakes;
 mod model;
 mod nodes;

@@ -33,6 +33,7 @@ use crate::checks::{Checks, Tallies};
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::Timer;
+use crate::loans::Loans;
 use crate::output::{Action, Reason};
 use crate::sets::Sets;
 
@@ -49,6 +50,7 @@ pub struct Leeway<'a> {
     pub unplaced: &'a BTreeSet<String>,
     /// Images whose new workers must stay closed until the configuration suits them.
     pub unfit_images: &'a BTreeSet<&'a str>,
+    pub loans: &'a Loans,
 }
 
 pub fn plan<'a>(
@@ -61,6 +63,7 @@ pub fn plan<'a>(
     for group in groups.values_mut() {
         for slot in group.slots.values_mut() {
             slot.is_unplaced = leeway.unplaced.contains(&slot.name);
+            slot.loan = leeway.loans.get(&slot.name).copied();
             slot.gated = slot.pod.is_some_and(|pod| leeway.unfit_images.contains(&*pod.image));
             effects.add(slot.assess(cx));
         }

@@ -25,7 +25,9 @@ pub use crate::files::{
     AWAY, Cloud, Declaration, Encryption, FileEntry, FileIndex, Members, Relay, Replacement,
     Watchdog, record_mark,
 };
-pub use crate::reason::{REASON_POD, REASON_PREFIX, REASON_STARTING, pod_reason};
+pub use crate::reason::{
+    REASON_LENDING, REASON_POD, REASON_PREFIX, REASON_RETURNING, REASON_STARTING, pod_reason,
+};
 pub use crate::status::{CRASH, Rejection, SSHD, Status};
 pub use crate::task::{
     Gpus, Outside, Registration, Role, SCRATCH, SHARED_MEMORY, Task, Vendor, field_of,

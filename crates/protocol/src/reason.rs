@@ -7,6 +7,10 @@ pub const REASON_PREFIX: &str = "slurmyard: ";
 /// seen it.
 pub const REASON_STARTING: &str = "slurmyard: starting";
 
+/// The reason of a worker whose pod makes way for somebody else's.
+pub const REASON_LENDING: &str = "slurmyard: being lent to a pod";
+pub const REASON_RETURNING: &str = "slurmyard: coming back from a loan";
+
 /// Starts the reason of a worker whose pod is ending or gone.
 pub const REASON_POD: &str = "slurmyard: its pod ";
 

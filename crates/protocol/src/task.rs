@@ -68,7 +68,7 @@ pub enum Role {
 }
 
 /// How a worker presents itself to slurmctld.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Registration {
     pub name: String,
@@ -95,6 +95,9 @@ pub struct Registration {
     /// Whether its ports are the Node's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub host_network: bool,
+    /// Whether the worker is lent, and this pod only answers Slurm in its name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stands_in: bool,
 }
 
 impl Registration {

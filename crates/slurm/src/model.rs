@@ -130,6 +130,30 @@ pub struct Job {
     pub attached_to: Option<String>,
     /// Whether it is sitting out the two minutes that Slurm makes a requeued job wait.
     pub delayed: bool,
+    /// For an allocation whose comment begins with [`PLACEHOLDER`]: the rest of that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placeholder: Option<String>,
+}
+
+/// Begins the comment of a job that runs nothing, and holds workers for pods.
+pub const PLACEHOLDER: &str = "slurmyard-pods:";
+
+/// A request for whole nodes, with no command.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Allocation {
+    pub name: String,
+    pub comment: String,
+    pub account: Option<String>,
+    pub partition: Option<String>,
+    pub qos: Option<String>,
+    pub minutes: Option<u32>,
+    pub nodes: usize,
+    /// What each node must have at least, with the memory in MiB.
+    pub cpus: u64,
+    pub memory: u64,
+    pub gpus: u64,
+    /// A host list.
+    pub excluded: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use crate::hostlist;
 use crate::keys::{self, NoRandomness};
-use crate::model::{Job, JobStates, Phase};
+use crate::model::{Job, JobStates, PLACEHOLDER, Phase};
 
 /// What `squeue` needs in its environment: times as seconds, and arrays' indices in full.
 pub const ENVIRONMENT: [(&str, &str); 2] = [("SLURM_TIME_FORMAT", "%s"), ("SLURM_BITSTR_LEN", "0")];
@@ -40,6 +40,8 @@ const FIELDS: [&str; 20] = [
     "StartTime:",
     "EndTime:",
 ];
+/// Follows them.
+const COMMENT: &str = "Comment:";
 const ALIKE: usize = 8;
 const UNSET: &str = "(null)";
 /// Slurm delays a requeued job by the life of a credential, 120 seconds, and one more.
@@ -64,7 +66,9 @@ impl Listing {
 
     /// For every job that Slurm remembers. Add options to list fewer.
     pub fn arguments(&self) -> [String; 4] {
-        let fields = FIELDS.map(|field| format!("{field}{}", self.separator)).join(",");
+        let fields = FIELDS.iter().chain(&[COMMENT]);
+        let fields =
+            Vec::from_iter(fields.map(|field| format!("{field}{}", self.separator))).join(",");
         ["--all".into(), "--noheader".into(), "--states=all".into(), format!("--Format={fields}")]
     }
 
@@ -79,7 +83,8 @@ impl Listing {
         }
         while let Some(first) = fields.next() {
             let mut row = Row([first.trim_start(); FIELDS.len()]);
-            for field in &mut row.0[1..] {
+            let mut comment = "";
+            for field in row.0[1..].iter_mut().chain([&mut comment]) {
                 *field = fields.next().ok_or_else(|| Unreadable("a job lacks fields".into()))?;
             }
             let [key @ .., _, _, _, _, _, _, _, _, _, _, _, _]: [&str; ALIKE + 12] = row.0;
@@ -87,7 +92,7 @@ impl Listing {
                 Some(&index) => row.add_to(&mut jobs[index]),
                 None => {
                     alike.extend(row.is_plain().then_some((key, jobs.len())));
-                    jobs.push(row.job()?);
+                    jobs.push(row.job(comment)?);
                 }
             }
         }
@@ -122,7 +127,7 @@ impl Row<'_> {
         job.eligible_at = job.eligible_at.into_iter().chain(time(eligible)).min();
     }
 
-    fn job(&self) -> Result<Job, Unreadable> {
+    fn job(&self, comment: &str) -> Result<Job, Unreadable> {
         let [state, reason, user, account, qos, partitions, required, nodes, id, name, ..] = self.0;
         let [
             ..,
@@ -176,6 +181,7 @@ impl Row<'_> {
             attached_to: (batch == "0" && phase != Phase::Over && command.trim_end() != UNSET)
                 .then(|| submitted_on.to_owned()),
             delayed: self.is_delayed(),
+            placeholder: comment.strip_prefix(PLACEHOLDER).filter(|_| batch == "0").map(Into::into),
         })
     }
 }
@@ -241,7 +247,7 @@ mod tests {
     fn read(rows: &[&str]) -> Result<Vec<Job>, Unreadable> {
         let listing = Listing::new().unwrap();
         listing.read(&String::from_iter(
-            rows.iter().map(|row| format!("{row}~\n").replace('~', &listing.separator)),
+            rows.iter().map(|row| format!("{row}~(null)~\n").replace('~', &listing.separator)),
         ))
     }
 

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use self::answer::{check, read_list};
 pub use self::error::Error;
 use self::error::VERSIONS;
-use crate::model::{Node, Reservation};
+use crate::model::{Allocation, Node, Reservation};
 use crate::{hostlist, wire};
 
 /// Carries a request, whose URI is only a path, to slurmrestd. It must give up after some time.
@@ -170,6 +170,41 @@ impl<T: Transport> Client<T> {
         // Slurm takes a time in the past to mean now.
         let body = json!({ "begin_time": { "set": true, "number": 1 } });
         self.write(Plugin::Controller, Method::POST, &format!("job/{id}"), Some(body)).await
+    }
+
+    /// A plain slurmrestd would answer only once the nodes were granted. The operator's has a
+    /// library that makes it answer at once.
+    pub async fn allocate(&self, wanted: &Allocation) -> Result<(), Error> {
+        let number = |number: u64| json!({ "set": true, "number": number });
+        let mut job = json!({
+            "name": wanted.name,
+            "comment": wanted.comment,
+            "account": wanted.account,
+            "partition": wanted.partition,
+            "qos": wanted.qos,
+            "time_limit": wanted.minutes.map(|minutes| number(minutes.into())),
+            "minimum_nodes": wanted.nodes,
+            "maximum_nodes": wanted.nodes,
+            "minimum_cpus_per_node": wanted.cpus,
+            "memory_per_node": (wanted.memory > 0).then(|| number(wanted.memory)),
+            "tres_per_node": (wanted.gpus > 0).then(|| format!("gres/gpu:{}", wanted.gpus)),
+            "excluded_nodes": (!wanted.excluded.is_empty()).then_some([&wanted.excluded]),
+            "shared": ["none"],
+            "current_working_directory": "/",
+        });
+        job.as_object_mut().into_iter().for_each(|job| job.retain(|_, value| !value.is_null()));
+        let body = json!({ "job": job });
+        self.write(Plugin::Controller, Method::POST, "job/allocate", Some(body)).await
+    }
+
+    /// Gives a pending job the comment and the excluded nodes of `wanted`.
+    pub async fn exclude_nodes(&self, id: u32, wanted: &Allocation) -> Result<(), Error> {
+        let body = json!({ "comment": wanted.comment, "excluded_nodes": [wanted.excluded] });
+        self.write(Plugin::Controller, Method::POST, &format!("job/{id}"), Some(body)).await
+    }
+
+    pub async fn cancel_job(&self, id: u32) -> Result<(), Error> {
+        self.write(Plugin::Controller, Method::DELETE, &format!("job/{id}"), None).await
     }
 
     pub(crate) async fn get<R: DeserializeOwned>(

@@ -1,5 +1,5 @@
-//! The operator's cost as one cluster grows to 5,000 workers. slurmctld and slurmrestd are real,
-//! and the workers simulated.
+//! The operator's cost as one cluster grows to 5,000 workers, and to 20,000. slurmctld and
+//! slurmrestd are real, and the workers simulated.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -35,8 +35,7 @@ pub fn run() -> Vec<Figure> {
     let s = Story::at_scale("bench-growth");
     let (operator, simulation) =
         (restart_operator(&s), Simulation::start(&s, WORKERS / WORKERS_ON_A_NODE));
-    let set = format!("replicas: 0, resources: {{limits: {{cpu: 8, memory: 64Gi}}}}, {POD}");
-    s.start(&(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", &set)));
+    start(&s);
 
     let (mut size, mut observations, mut memory) = (0, BTreeMap::new(), BTreeMap::new());
     for wanted in SIZES {
@@ -58,7 +57,7 @@ pub fn run() -> Vec<Figure> {
         memory.insert(size, (operator.resident(), operator.peak()));
         observations.insert(size, observe(&s));
     }
-    let mut figures = at_rest(&s, operator);
+    let mut figures = at_rest(&s, operator, WORKERS);
 
     let passes = [(); 5]
         .map(|()| BTreeMap::from_iter(observations.iter().map(|(size, it)| (*size, pass(it)))));
@@ -88,6 +87,31 @@ pub fn run() -> Vec<Figure> {
     ]);
     std::fs::write("docs/reference/growth.svg", svg).expect("the plot to be written");
     figures
+}
+
+pub fn twenty_thousand() -> Vec<Figure> {
+    const SIZE: usize = 20_000;
+    let s = Story::at_scale("bench-twenty-thousand");
+    let (operator, simulation) =
+        (restart_operator(&s), Simulation::start(&s, SIZE / WORKERS_ON_A_NODE));
+    start(&s);
+    (0..SIZE).step_by(STEP).for_each(|size| add_workers(&s, &simulation, size..size + STEP));
+    s.until_prints("kubectl get syn/cpu -o jsonpath={.status.readyReplicas}", &SIZE.to_string());
+    let unlabelled = "kubectl get pods -l 'slurmyard.dev/worker,slurmyard.dev/state!=idle' -o name";
+    s.until_prints(unlabelled, "");
+    s.settle();
+    let mut figures = at_rest(&s, operator, SIZE);
+    let observed = observe(&s);
+    figures.extend([
+        Figure::new("The operator's peak memory", "MiB", Some(250.0), [operator.peak()]),
+        Figure::new("One planning pass", "ms", Some(10.0), [(); 5].map(|()| pass(&observed))),
+    ]);
+    figures
+}
+
+fn start(s: &Story) {
+    let set = format!("replicas: 0, resources: {{limits: {{cpu: 8, memory: 64Gi}}}}, {POD}");
+    s.start(&(cluster("lab", &format!("image: '{SLURM_26_05}'")) + &node_set("cpu", &set)));
 }
 
 /// Scales out, and does for the new pods what their slurmd would. A record of an external node
@@ -168,7 +192,7 @@ fn pass(observed: &Observed) -> f64 {
     began.elapsed().as_secs_f64() * 100.0
 }
 
-fn at_rest(s: &Story, operator: Process) -> Vec<Figure> {
+fn at_rest(s: &Story, operator: Process, size: usize) -> Vec<Figure> {
     // The audit log has every write that was tried. Renewing the leader's Lease is not about a
     // cluster.
     let writes = || {
@@ -184,9 +208,9 @@ fn at_rest(s: &Story, operator: Process) -> Vec<Figure> {
     });
     vec![
         Figure::new(
-            "At rest with 5,000 workers: the operator's share of a core",
+            format!("At rest with {size} workers: the operator's share of a core"),
             "%",
-            Some(2.0),
+            (size == WORKERS).then_some(2.0),
             shares,
         ),
         Figure::new("Its writes meanwhile", "", Some(0.0), [writes() - before]),

@@ -13,9 +13,11 @@ mod figure;
 mod footprint;
 mod growth;
 mod load;
+mod loans;
 mod plot;
 mod process;
 mod reactions;
+mod short_jobs;
 mod simulated;
 
 use std::process::ExitCode;
@@ -31,6 +33,8 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("hundred", direct::hundred_workers),
     ("creation", direct::creation),
     ("growth", growth::run),
+    ("twenty-thousand", growth::twenty_thousand),
+    ("short-jobs", short_jobs::run),
     ("queue", load::queue),
     ("accounts", load::accounts),
     ("users", load::users),
@@ -44,6 +48,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("lost-node", reactions::lost_node),
     ("user", reactions::user),
     ("elastic", elastic::from_zero),
+    ("loans", loans::run),
     ("failover", failover::pair),
     ("controller", failover::single),
     ("doctor-manifest", doctor::manifest),

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 use slurmyard_protocol::{ENABLE_IPV6, Task, path, port};
 
-use crate::os::process;
+use crate::os::{preload, process};
 use crate::pod::conf::{self, Conf};
 use crate::pod::controllers::Controllers;
 use crate::status::SharedStatus;
@@ -27,6 +27,8 @@ struct Server {
     conf: PathBuf,
     plugins: &'static str,
     address: String,
+    /// Whether a request for an allocation is answered as soon as it is queued.
+    queues_allocations: bool,
 }
 
 impl Rest {
@@ -37,6 +39,7 @@ impl Rest {
         external_port: Option<u16>,
     ) -> Result<Self> {
         process::find("squeue")?;
+        preload::install()?;
         let controllers = Controllers::new(task);
         let hosts = conf::host_lines(&controllers.hosts());
         let server = |folder: &str, accounting: Option<&str>, port| -> Result<Server> {
@@ -64,6 +67,7 @@ impl Rest {
                 conf: Path::new(folder).join("slurm.conf"),
                 plugins: if accounting.is_some() { "slurmctld,slurmdbd" } else { "slurmctld" },
                 address: format!("{}:{port}", if task.ipv6 { "[::]" } else { "0.0.0.0" }),
+                queues_allocations: port == port::SLURMRESTD,
             })
         };
         Ok(Self {
@@ -87,6 +91,7 @@ impl Server {
                 // Or it cuts an array's indices short.
                 .env("SLURM_BITSTR_LEN", "0")
                 .env("SLURMRESTD_SECURITY", "disable_unshare_sysv,disable_unshare_files");
+            command.envs(preload::variable().into_iter().filter(|_| self.queues_allocations));
             self.daemon.start(command)?;
         }
         Ok(was_running)

@@ -17,6 +17,7 @@ use super::directory::Directory;
 use super::login::Login;
 use super::rest::Rest;
 use super::worker::Worker;
+use super::worker::stand_in::StandIn;
 use crate::http::server;
 use crate::pod::surroundings::Surroundings;
 use crate::pod::{shared_root, sssd};
@@ -44,6 +45,9 @@ pub fn run(task: &Task) -> Result<()> {
         Role::Rest { cluster, accounting, external_port } => serve(task, &shared, 250, || {
             Rest::new(task, cluster, accounting.as_deref(), *external_port)
         }),
+        Role::Worker(registration) if registration.stands_in => {
+            serve(task, &shared, 250, || StandIn::new(task, registration))
+        }
         Role::Worker(registration) => {
             serve(task, &shared, 250, || Worker::new(task, registration, &shared))
         }

@@ -15,6 +15,7 @@ pub mod login_environment;
 mod memory;
 mod out_of_memory;
 mod settings;
+pub mod stand_in;
 mod steps;
 pub mod task;
 mod termination;
@@ -28,6 +29,7 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
 
 use anyhow::Result;
+use nix::sys::signal::Signal;
 use slurmyard_protocol::{
     REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, instance_id, path,
 };
@@ -52,6 +54,8 @@ use crate::supervision::supervisor::Supervisor;
 const PROVEN: Duration = Duration::from_secs(3);
 /// How often a worker on an old configuration asks whether there is a new one.
 const ASK_EVERY: Duration = Duration::from_secs(2);
+/// How long after its start slurmd may have missed a configuration.
+const NEWLY_STARTED: Duration = Duration::from_secs(15);
 /// How long Slurm is given to take note of a boot, before it is told again.
 const BOOT_NOTICED: Duration = Duration::from_secs(5);
 
@@ -73,6 +77,9 @@ pub struct Worker {
     /// Set while slurmd runs on `good` and not on the controller's configuration.
     rejected: Option<Rejection>,
     asked: Instant,
+    /// The controller's revision when slurmd was started, until any newer one is sure to have been
+    /// sent here.
+    fetched: Option<String>,
     /// When slurmd may first start.
     not_before: Option<Instant>,
     /// Done once, so that a pod which comes back from a lost Node does not displace its successor.
@@ -132,6 +139,7 @@ impl Worker {
             opened_with: None,
             rejected: None,
             asked: Instant::now(),
+            fetched: None,
             not_before: None,
             has_claimed: false,
             must_boot: registration.wakes,
@@ -180,6 +188,7 @@ impl Worker {
                         <= Instant::now() =>
                 {
                     command.args(["--conf-server", &found.servers]);
+                    self.fetched = found.active;
                 }
                 _ => return Ok(()),
             },
@@ -220,6 +229,25 @@ impl Worker {
                 complaint: exit.complaint,
             });
             self.daemon.hurry();
+        }
+    }
+
+    /// slurmctld sends a new configuration to the workers that it knows of. That leaves out one
+    /// which has fetched the old and has yet to register.
+    fn catch_up(&mut self) {
+        self.fetched.take_if(|_| self.daemon.uptime() > Some(NEWLY_STARTED));
+        if self.fetched.is_none() || !self.has_claimed || self.asked.elapsed() < ASK_EVERY {
+            return;
+        }
+        self.asked = Instant::now();
+        let active = self.controllers.find().and_then(|found| found.active);
+        let Some(fetched) = self.fetched.take_if(|it| active.is_some_and(|active| active != *it))
+        else {
+            return;
+        };
+        if Conf::read(&self.cache).is_some_and(|own| own.revision() == fetched) {
+            log!("fetching the configuration again, as it changed while slurmd was starting");
+            self.daemon.signal(Signal::SIGHUP);
         }
     }
 
@@ -284,6 +312,7 @@ impl Supervisor for Worker {
             let _ = self.follow_up.send(Concern::Any);
         }
         self.fence.tick();
+        self.catch_up();
         self.follow_configuration();
         let may_start = self.checks.tick(self.has_claimed);
         if self.daemon.is_due()

@@ -1,4 +1,4 @@
-//! For administrators: the workers, what the cluster waits for, and idle GPUs.
+//! For administrators: the workers, what the cluster waits for, pods in the queue, and idle GPUs.
 
 mod map;
 
@@ -16,6 +16,7 @@ use crate::session::Viewer;
 use crate::slurm::{self, As};
 
 const NAMED_JOBS: usize = 10;
+const SHOWN_PODS: usize = 200;
 
 struct Whole;
 
@@ -51,8 +52,26 @@ impl Source for Whole {
         Ok(vec![
             ("waits", waits),
             ("map", map),
+            ("pods", queue.as_ref().map_or(html! {}, |it| pods(it))),
             ("gpus", queue.map_or(html! {}, |it| idle_gpus(&it))),
         ])
+    }
+}
+
+fn pods(queue: &[Job]) -> Markup {
+    let of_pods = queue.iter().filter(|job| !job.is_over()).filter_map(|it| Some((it, it.pods()?)));
+    let mut jobs = Vec::from_iter(of_pods);
+    jobs.sort_by_key(|(job, _)| (job.is_waiting(), job.number));
+    let rows = jobs.iter().take(SHOWN_PODS).map(|(job, pods)| {
+        let detail = if job.is_waiting() { job.why_waiting() } else { job.workers.clone() };
+        [html::link(job), text(pods), text(&job.account), html::state(job), text(detail)]
+    });
+    html! {
+        @if !jobs.is_empty() {
+            h2 { "Pods in the queue" }
+            (html::table(["Job", "Pods of", "Account", "State", "Where or why"], rows))
+            @if jobs.len() > SHOWN_PODS { p.faint { "Of " (jobs.len()) " in all." } }
+        }
     }
 }
 

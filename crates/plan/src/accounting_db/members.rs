@@ -167,6 +167,7 @@ impl<'a> Roster<'a> {
     ) {
         let Some(members) = tree.account(account).map(|it| &it.spec.members) else { return };
         let mut names: BTreeSet<_> = members.users.iter().map(String::as_str).collect();
+        names.extend(wanted.user_of_pods.filter(|_| !members.namespaces.is_empty()));
         for group in &members.groups {
             match wanted.groups.get(group.as_str()) {
                 Some(Some(members)) => names.extend(members),

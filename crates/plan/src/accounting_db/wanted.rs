@@ -26,6 +26,8 @@ pub struct Wanted<'a> {
     /// Members by group name. A group that is not in the map is not known just now, and `None` says
     /// that there is no such group. In both cases nobody is removed from an account that names it.
     pub groups: BTreeMap<&'a str, Option<Vec<&'a str>>>,
+    /// Whose jobs stand for pods. They are a member of each account that a namespace may use.
+    pub user_of_pods: Option<&'a str>,
     /// Slurm's jobs, if they have been read since the last edit.
     pub jobs: Option<&'a [Job]>,
 }

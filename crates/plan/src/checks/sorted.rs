@@ -59,14 +59,15 @@ impl<'a> Checks<'a> {
         refused.chain(self.unreadable.iter().map(|invalid| invalid.key.name.as_str()))
     }
 
-    /// Adds the prolog and the epilog, before the user's own.
-    pub fn configure(&self, conf: &mut Pairs, files: &mut BTreeMap<String, String>) {
+    /// Adds the prolog and the epilog, before the user's own. A cluster that `lends` workers needs
+    /// both for their stand-ins.
+    pub fn configure(&self, lends: bool, conf: &mut Pairs, files: &mut BTreeMap<String, String>) {
         let before = self.for_agents.iter().any(|check| check.before_job);
         let after = self.for_agents.iter().any(|check| check.after_job);
         for (is_wanted, setting, hook) in
             [(before, "Prolog", hook::BEFORE_JOB), (after, "Epilog", hook::AFTER_JOB)]
         {
-            if is_wanted {
+            if is_wanted || lends {
                 conf.repeat(setting, format!("slurmyard-{hook}"));
                 files.insert(format!("slurmyard-{hook}"), hook::script(hook));
             }

@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::{Pod, Timer};
 use crate::manifests::worker::{DEFAULT_GRACE, GRACE_MARGIN};
-use crate::sets::Sets;
+use crate::sets::{Set, Sets};
 
 pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     let mut conf = Pairs::default();
@@ -77,7 +77,7 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
         if images_without_pmix(cx, sets).is_empty() { "pmix" } else { "pmi2" },
     );
     conf.or_set("SelectTypeParameters", "CR_CPU_Memory");
-    conf.or_set("MaxNodeCount", 8192);
+    conf.or_set("MaxNodeCount", max_node_count(cx, sets));
     // With 2, a registering slurmd would undo an administrator's DOWN.
     conf.or_set("ReturnToService", 1);
     conf.or_set("ScronParameters", "enable");
@@ -100,6 +100,21 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
         }
     }
     conf
+}
+
+/// Slurm takes no more dynamic nodes than this. It never shrinks, as records outlive their pods.
+fn max_node_count(cx: &Context, sets: &Sets) -> usize {
+    let most = |set: &Set| match &set.object.spec {
+        spec if spec.per_node.is_some() => cx.observed.nodes.len(),
+        spec => {
+            spec.elastic.as_ref().map_or(spec.replicas.unwrap_or(1), |it| it.max).max(0) as usize
+        }
+    };
+    let wanted = sets.active.values().map(most).sum::<usize>().next_power_of_two();
+    let conf = cx.stored_config().and_then(|it| str::from_utf8(it.entry("slurm.conf")?).ok());
+    let mut lines = conf.unwrap_or_default().lines();
+    let stored = lines.find_map(|line| line.strip_prefix("MaxNodeCount=")?.parse().ok());
+    wanted.max(stored.unwrap_or(0)).clamp(8192, 65_536)
 }
 
 /// With no cgroup of its own, a greedy job has to be found by polling. Slurm's own poll would

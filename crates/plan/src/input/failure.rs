@@ -3,6 +3,7 @@
 use slurmyard_slurm::rest::Change;
 
 use super::key::Key;
+use super::queued_pod::PodId;
 
 /// What an action is about. Failures are remembered, retried and reported by this.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
@@ -17,6 +18,10 @@ pub enum Subject {
     Worker(String),
     #[error("job {0}")]
     Job(u32),
+    #[error("the job for {0}")]
+    Placeholder(String),
+    #[error("pod {}/{}", .0.namespace, .0.name)]
+    QueuedPod(PodId),
     #[error("{0} in the accounting database")]
     AccountingDb(String),
 }

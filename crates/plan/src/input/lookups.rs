@@ -36,9 +36,21 @@ impl Observed {
         candidates.max_by_key(|pod| (!pod.terminating, pod.ready, pod.created))
     }
 
-    /// Whether the cluster has elastic sets or health checks.
+    /// Whether the stored configuration has the hooks that a lent worker needs.
+    pub fn lends(&self) -> bool {
+        let config = self.children.others.get(&Kind::ConfigMap.named(self.names().config()));
+        config.is_some_and(|it| !it.meta.annotation(labels::LENDS).is_empty())
+    }
+
+    pub fn may_have_loans(&self) -> bool {
+        self.lends() || self.queued_pods.iter().any(|pod| pod.assignment.is_some())
+    }
+
+    /// Whether the cluster has elastic sets, health checks or loans.
     pub fn wants_notifications(&self) -> bool {
-        self.node_sets.valid().any(|set| set.spec.elastic.is_some()) || !self.checks.is_empty()
+        self.node_sets.valid().any(|set| set.spec.elastic.is_some())
+            || !self.checks.is_empty()
+            || self.lends()
     }
 
     /// The pod whose notifications are worth listening for.

@@ -19,6 +19,8 @@ pub struct Memory {
     pub(crate) drained_for: BTreeMap<(String, String), u64>,
     /// By UID: what the agents of running workers have said of cgroups.
     pub(crate) has_cgroups: BTreeMap<String, bool>,
+    /// Whether slurmctld has been seen to run a configuration with the hooks for lent workers.
+    pub(crate) has_loan_hooks: bool,
     /// When a worker was last found without its pod.
     pub(crate) last_loss: Option<Timestamp>,
     /// By worker: what was last found to name its record.
@@ -27,6 +29,8 @@ pub struct Memory {
     pub(crate) replacements: Vec<Replacement>,
     /// When each began.
     pub(crate) timers: BTreeMap<(Timer, String), Timestamp>,
+    /// By UID: what a queued pod was last told in an event, and when.
+    pub(crate) told: BTreeMap<String, (String, Timestamp)>,
 }
 
 /// What a plan asks of the next observation.
@@ -64,6 +68,7 @@ pub(crate) enum Timer {
     Topology,
     Unreachable,
     Unregistered,
+    Unschedulable,
     Vacant,
     Waking,
 }
@@ -86,6 +91,8 @@ impl Memory {
         self.named_by.extend(other.named_by);
         self.replacements.extend(other.replacements);
         self.timers.extend(other.timers);
+        self.told.extend(other.told);
+        self.has_loan_hooks |= other.has_loan_hooks;
     }
 
     pub(crate) fn started(&self, timer: Timer, name: &str) -> Option<Timestamp> {

@@ -16,6 +16,7 @@ use super::limit_range::LimitRange;
 use super::memory::Memory;
 use super::node::Node;
 use super::pod::Pod;
+use super::queued_pod::QueuedPod;
 use super::reading::Slurm;
 use super::resource::Parsed;
 
@@ -37,6 +38,10 @@ pub struct Observed {
     pub namespace_error: Option<String>,
     pub children: Children,
     pub pods: BTreeMap<String, Arc<Pod>>,
+    /// Others' pods, of any namespace, that name this cluster's queue and have not ended.
+    pub queued_pods: Vec<Arc<QueuedPod>>,
+    /// Watched namespaces whose pods have yet to be listed.
+    pub unlisted_namespaces: BTreeSet<String>,
     pub nodes: Arc<BTreeMap<String, Node>>,
     /// Nodes that have missed a heartbeat, which Kubernetes may still call ready.
     pub silent_nodes: BTreeSet<String>,

@@ -161,6 +161,13 @@ impl From<&Value> for Pod {
     }
 }
 
+impl Pod {
+    /// Whether it only answers Slurm for a worker that is lent.
+    pub fn stands_in(&self) -> bool {
+        self.registration.as_ref().is_some_and(|it| it.stands_in)
+    }
+}
+
 /// What the agent of a pod or a pod template is told to do.
 pub fn task(pod: &Value) -> Option<Task> {
     serde_json::from_str(main_container(&pod["spec"])["args"][0].as_str()?).ok()

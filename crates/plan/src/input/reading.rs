@@ -27,6 +27,9 @@ pub struct Reading {
     pub jobs: Option<Vec<model::Job>>,
     /// Read with the whole queue, and only when [`Needs::queue`](super::Needs::queue).
     pub reservations: Option<Vec<model::Reservation>>,
+    /// The jobs that stand for pods, those that have ended too. They are read after the nodes,
+    /// and whole, whenever [`Observed::may_have_loans`](super::Observed::may_have_loans).
+    pub placeholders: Vec<model::Job>,
     /// Set for a large cluster or a long queue, which is too dear to read whole for every plan.
     pub partial_read: Option<PartialRead>,
 }

@@ -44,11 +44,16 @@ impl Placement {
 
     /// Whether the Node's taints let a new pod in.
     pub fn tolerates(&self, node: &Node) -> bool {
+        self.tolerates_with(&Self::default(), node)
+    }
+
+    /// The same for a pod that also has the tolerations of `other`.
+    pub fn tolerates_with(&self, other: &Self, node: &Node) -> bool {
         let unset_or = |field: &Option<String>, value: &str| {
             ["", value].contains(&field.as_deref().unwrap_or_default())
         };
         let is_tolerated = |taint: &Taint| {
-            self.tolerations.iter().any(|it| {
+            self.tolerations.iter().chain(&other.tolerations).any(|it| {
                 unset_or(&it.key, &taint.key)
                     && unset_or(&it.effect, &taint.effect)
                     && (it.operator.as_deref() == Some("Exists")

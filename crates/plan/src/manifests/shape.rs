@@ -97,3 +97,11 @@ pub fn has_size_of(record: &model::Node, line: &str) -> bool {
     let is_enough = |memory| memory == record.memory || (record.is_cloud && memory > record.memory);
     field("CPUs=") == Some(record.cpus) && field("RealMemory=").is_none_or(is_enough)
 }
+
+/// The type and the number of a record's GPUs.
+pub fn gpus_of(record: &model::Node) -> Option<(&str, u64)> {
+    let gres = record.gres.split(',').find_map(|gres| gres.strip_prefix("gpu:"))?;
+    let gres = gres.split('(').next()?;
+    let (model, count) = gres.rsplit_once(':').unwrap_or(("", gres));
+    Some((model, count.parse().ok()?))
+}

@@ -201,6 +201,7 @@ impl<'a> Blueprint<'a> {
             disk_limit: resources.limits.get(DISK).map(|limit| limit.value() as u64),
             disks: set.spec.volume_claims.iter().map(|claim| claim.path.clone()).collect(),
             host_network: pod["spec"]["hostNetwork"] == true,
+            stands_in: false,
         };
         agent::assign(cx, &mut pod, Role::Worker(registration));
 

@@ -3,9 +3,10 @@
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 use slurmyard_slurm::accounting::Edit;
+use slurmyard_slurm::model::Allocation;
 use slurmyard_slurm::rest::Change;
 
-use crate::input::{FRESH, Key, Kind, Meta, Pod, Subject};
+use crate::input::{FRESH, Key, Kind, Meta, Pod, PodId, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
@@ -77,6 +78,33 @@ pub enum Action {
     /// A write to the accounting database. It is due only once that has been read since the last
     /// one.
     EditAccountingDb(Edit),
+    /// Queue a job that stands for pods.
+    SubmitPlaceholder(Allocation),
+    /// Give one that is pending the comment and the excluded nodes of this.
+    UpdatePlaceholder(u32, Allocation),
+    CancelPlaceholder(u32),
+    /// The event is recorded on the pod once the change has been made.
+    ChangeQueuedPod {
+        pod: PodId,
+        change: Option<PodChange>,
+        event: Option<PodEvent>,
+    },
+}
+
+/// Each patch is a JSON merge patch that names the version that it was planned from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PodChange {
+    Patch(Value),
+    PatchStatus(Value),
+    /// With the pod's own grace period.
+    Delete,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PodEvent {
+    pub warning: bool,
+    pub reason: &'static str,
+    pub message: String,
 }
 
 impl Action {
@@ -93,20 +121,29 @@ impl Action {
             Self::FailWorker { worker, .. } | Self::ForgetWorker(worker) => {
                 Subject::Worker(worker.clone())
             }
-            Self::RequeueJob(job) | Self::HastenJob(job) => Subject::Job(*job),
+            Self::RequeueJob(job)
+            | Self::HastenJob(job)
+            | Self::UpdatePlaceholder(job, _)
+            | Self::CancelPlaceholder(job) => Subject::Job(*job),
+            Self::SubmitPlaceholder(job) => Subject::Placeholder(job.comment.clone()),
+            Self::ChangeQueuedPod { pod, .. } => Subject::QueuedPod(pod.clone()),
             Self::EditAccountingDb(edit) => Subject::AccountingDb(edit.subject()),
         }
     }
 
     pub fn changes_slurm(&self) -> bool {
         matches!(self, Self::Reshape { .. })
-            || !matches!(self.subject(), Subject::Object(_) | Subject::Node(_))
+            || !matches!(
+                self.subject(),
+                Subject::Object(_) | Subject::Node(_) | Subject::QueuedPod(_)
+            )
     }
 
     /// Whether the action is only right while the reading of Slurm that led to it is fresh.
     pub fn rests_on_reading(&self) -> bool {
         self.changes_slurm()
             || matches!(self, Self::Delete { key: Key { kind: Kind::Pod, .. }, .. })
+            || matches!(self, Self::ChangeQueuedPod { change: Some(_), .. })
     }
 
     /// Whether the action may still be begun, this long after the reading that led to it.

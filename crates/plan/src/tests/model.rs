@@ -1,6 +1,7 @@
 //! A model of Kubernetes and Slurm, as far as the planner's safety depends on them. It knows the
 //! truth that the planner has to infer, and records a breach whenever the planner harms a job.
 
+mod loans;
 mod power;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,7 +16,7 @@ use slurmyard_protocol::{
     Cloud, Declaration, FileIndex, REASON_STARTING, Registration, Role, Status, Task, instance_id,
     key,
 };
-use slurmyard_slurm::model::{Job, Node as Record, Phase, Power, Reservation};
+use slurmyard_slurm::model::{Allocation, Job, Node as Record, Phase, Power, Reservation};
 use slurmyard_slurm::rest::Change;
 
 use crate::input::{
@@ -57,6 +58,9 @@ pub struct Model {
     /// Each names the workers that it waits for.
     pub queued: Vec<Job>,
     pub reservations: Vec<Reservation>,
+    /// Others' pods by name, and the jobs that stand for them, each with its request.
+    pub queued_pods: BTreeMap<String, Value>,
+    pub placeholders: Vec<(Job, Allocation)>,
     /// By login pod.
     pub logged_in: BTreeMap<String, Vec<String>>,
     pub breach: Option<String>,
@@ -103,6 +107,8 @@ impl Model {
             suspended: BTreeSet::new(),
             queued: Vec::new(),
             reservations: Vec::new(),
+            queued_pods: BTreeMap::new(),
+            placeholders: Vec::new(),
             logged_in: BTreeMap::new(),
             breach: None,
             tasks: BTreeMap::new(),
@@ -163,17 +169,20 @@ impl Model {
         let active =
             || self.jobs.iter().map(|(job, _)| job).filter(|job| !self.suspended.contains(&job.id));
         let with_load = |record: &Record| Record {
-            allocated: active().any(|job| job.nodes.contains(&record.name)),
+            allocated: active().any(|job| job.nodes.contains(&record.name))
+                || self.placeholder_on(&record.name).is_some(),
             ..record.clone()
         };
-        let jobs =
-            Some(self.jobs.iter().map(|(job, _)| job).chain(&self.queued).cloned().collect());
+        let placeholders = Vec::from_iter(self.placeholders.iter().map(|(job, _)| job.clone()));
+        let jobs = self.jobs.iter().map(|(job, _)| job).chain(&self.queued).chain(&placeholders);
+        let jobs = Some(jobs.cloned().collect());
         Reading {
             taken_at: self.now,
             release: "model".into(),
             nodes: self.records.values().map(with_load).collect(),
             jobs,
             reservations: Some(self.reservations.clone()),
+            placeholders,
             partial_read: None,
         }
     }
@@ -203,6 +212,7 @@ impl Model {
             checks: self.checks.values().cloned().map(Parsed::Valid).collect(),
             children: self.views.clone(),
             pods: self.pods.clone(),
+            queued_pods: self.queued_views().map(Arc::new).collect(),
             nodes: Arc::clone(&self.nodes),
             slurm: if agent.is_some() { Slurm::Read(self.reading()) } else { Slurm::NotAsked },
             agents: agent.into_iter().collect(),
@@ -293,7 +303,11 @@ impl Model {
 
     /// Starts a job if these workers are all open, and returns the revisions of their living pods.
     pub fn start_job(&mut self, workers: &[String]) -> Option<BTreeSet<String>> {
-        let is_open = |record: &Record| !record.is_closed() && record.power != Power::PoweringDown;
+        let is_open = |record: &Record| {
+            !record.is_closed()
+                && record.power != Power::PoweringDown
+                && self.placeholder_on(&record.name).is_none()
+        };
         workers.iter().all(|worker| self.records.get(worker).is_some_and(is_open)).then_some(())?;
         let (id, partitions) = (self.next(), vec!["all".to_owned()]);
         let job = Job {
@@ -309,8 +323,12 @@ impl Model {
         self.waiting.insert(id);
         self.launch_jobs();
         let uids = &self.jobs.last()?.1;
-        let pods = self.workers().filter(|pod| uids.contains(&pod.uid) && pod.running);
-        Some(pods.map(|pod| pod.revision.clone()).collect())
+        let pods = || self.workers().filter(|pod| uids.contains(&pod.uid) && pod.running);
+        let revisions = pods().map(|pod| pod.revision.clone()).collect();
+        if pods().any(|pod| pod.stands_in()) {
+            self.breach = Some(format!("a job started on {workers:?}, which is lent"));
+        }
+        Some(revisions)
     }
 
     /// Makes a job of two workers into two tasks of an array (0), or into the parts of a
@@ -419,6 +437,12 @@ impl Model {
             Action::RequeueJob(leader) => {
                 self.jobs.retain(|(job, _)| job.name != leader.to_string())
             }
+            Action::SubmitPlaceholder(job) => self.submit(job),
+            Action::UpdatePlaceholder(id, job) => self.update_placeholder(*id, job),
+            Action::CancelPlaceholder(id) => self.end_placeholder(*id),
+            Action::ChangeQueuedPod { pod, change, .. } => {
+                change.iter().for_each(|change| self.change_queued_pod(pod, change))
+            }
             Action::HastenJob(_) | Action::EditAccountingDb(_) => {}
         }
     }
@@ -483,6 +507,7 @@ impl Model {
                     .breach
                     .take()
                     .or(harms.then(|| format!("{worker} was set down while it ran a job")));
+                self.drop_placeholder(&worker.to_owned());
             }
         }
     }
@@ -494,7 +519,8 @@ impl Model {
             .iter()
             .filter(|(job, _)| job.nodes.iter().any(|node| node == worker))
             .collect();
-        if on_it.iter().any(|(job, _)| !self.suspended.contains(&job.id)) {
+        let is_lent = self.placeholder_on(&worker.to_owned()).is_some();
+        if is_lent || on_it.iter().any(|(job, _)| !self.suspended.contains(&job.id)) {
             return false;
         }
         if !on_it.is_empty() {

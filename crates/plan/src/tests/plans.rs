@@ -30,10 +30,13 @@ impl Model {
                 |model: &Self| Vec::from_iter(model.records.values().map(|record| record.power));
             let asleep = powers(self);
             self.advance_power();
+            let loans = (self.placeholders.clone(), self.queued_pods.clone());
+            self.advance_loans();
             if plan.steps.is_empty()
                 && plan.statuses.is_empty()
                 && before == self.pods
                 && asleep == powers(self)
+                && loans == (self.placeholders.clone(), self.queued_pods.clone())
             {
                 return assert_eq!(self.breach, None);
             }
@@ -292,4 +295,17 @@ fn only_a_default_for_every_job_takes_the_place_of_ours_for_memory() {
         ["DefMemPerGPU", "defmempernode", "DefMemPerCPU"].map(has_ours),
         [true, false, false]
     );
+}
+
+#[test]
+fn slurm_has_room_for_every_worker_and_keeps_it() {
+    let mut model = running(json!({}), json!({ "replicas": 1 }));
+    let mut room_with = |max: u32| {
+        model.put_set("many", json!({ "elastic": { "max": max } }));
+        let plan = model.plan_with(|_| {});
+        plan.steps.iter().for_each(|step| model.perform(&step.action));
+        let conf = &plan.outlook.config["slurm.conf"];
+        conf.lines().find_map(|line| line.strip_prefix("MaxNodeCount=")).unwrap().to_owned()
+    };
+    assert_eq!([8191, 8192, 1].map(&mut room_with), ["8192", "16384", "16384"]);
 }

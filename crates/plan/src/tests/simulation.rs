@@ -5,6 +5,8 @@
 //! revisions, no administrator's drain is undone, no job that waits for an elastic worker is
 //! requeued without cause, no record goes that a queued job or a reservation names, and when the
 //! disturbances end everything settles. Among the jobs are arrays' tasks and heterogeneous jobs.
+//! In two of five, pods wait in the queue too: no worker's capacity is had twice, and no pod is
+//! evicted while its job runs.
 //!
 //! `SLURMYARD_SEED=n` runs one history and prints it.
 
@@ -14,7 +16,9 @@ use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use serde_json::json;
+use slurmyard_api::labels::queued;
 use slurmyard_api::node_set::{Hold, StartFailure, Strategy};
+use slurmyard_protocol::{REASON_LENDING, REASON_RETURNING};
 use slurmyard_slurm::model::{Job, Power, Reservation};
 use slurmyard_slurm::rest::Change;
 
@@ -25,7 +29,7 @@ use crate::context::Context;
 use crate::effects::Contents;
 use crate::input::{Observed, Parsed, PartialRead, Reading, Slurm};
 use crate::output::{Action, Leave, Plan};
-use crate::{sets, workers};
+use crate::{loans, sets, workers};
 
 /// Unless `SLURMYARD_HISTORIES` asks for another number.
 const HISTORIES: u64 = 2_000;
@@ -47,6 +51,7 @@ struct History {
     /// Whether the set is elastic for most of the time.
     elastic: bool,
     whole: bool,
+    has_loans: bool,
     /// If Slurm is read as a large cluster's is: the workers whose records the operator owes the
     /// planner.
     owed: Option<BTreeSet<String>>,
@@ -76,6 +81,7 @@ impl History {
             strategy,
             elastic,
             whole,
+            has_loans: seed % 5 < 2,
             owed: (seed % 4 == 1).then(BTreeSet::new),
             blind,
             verbose,
@@ -101,7 +107,29 @@ impl History {
         edit(spec);
     }
 
+    fn disturb_loans(&mut self) {
+        let pod = self.random.choice(self.model.queued_pods.keys()).cloned().unwrap_or_default();
+        let job = self.random.choice(&self.model.placeholders).map_or(0, |(job, _)| job.id);
+        let dice = self.random.u8(..24);
+        match dice {
+            0..=5 if self.model.queued_pods.len() < 4 => {
+                let pair = json!({ queued::GROUP: "pair", queued::GROUP_SIZE: "2" });
+                let annotations = if dice < 3 { pair } else { json!({}) };
+                self.model.queue_pod(&json!({ "metadata": { "annotations": annotations } }));
+            }
+            6 | 7 => _ = self.model.queued_pods.remove(&pod),
+            8 => self.model.end_placeholder(job),
+            _ => return,
+        }
+        if self.verbose {
+            println!("disturbance of loans {dice} ({pod}, {job})");
+        }
+    }
+
     fn disturb(&mut self) {
+        if self.has_loans {
+            self.disturb_loans();
+        }
         let pod = self
             .random
             .choice(Vec::from_iter(self.model.workers().map(|pod| pod.name.clone())))
@@ -215,6 +243,9 @@ impl History {
         if !stormy || !self.one_in(3) {
             self.model.advance_power();
         }
+        if self.has_loans && (!stormy || !self.one_in(3)) {
+            self.model.advance_loans();
+        }
         // A job on a dead pod never ends by itself, nor does one that has yet to start.
         let (pods, waiting, random) = (&self.model.pods, &self.model.waiting, &mut self.random);
         let is_ghost = |uids: &[String]| {
@@ -258,6 +289,9 @@ impl History {
         }
         if fresh() {
             self.view.nodes = Arc::clone(&self.model.nodes);
+        }
+        if self.has_loans && fresh() {
+            self.view.queued_pods = self.model.queued_views().map(Arc::new).collect();
         }
         match (fresh(), fresh()) {
             (true, _) => {
@@ -330,13 +364,16 @@ impl History {
         }
         let cx = Context::new(&self.view, &self.model.cluster, self.model.now);
         let sets = sets::resolve(&cx);
+        let (loans, of_loans) = loans::plan(&cx, &sets);
         let leeway = workers::Leeway {
+            loans: &loans,
             may_create: true,
             may_update: true,
             unplaced: &BTreeSet::new(),
             unfit_images: &BTreeSet::new(),
         };
         let ((reports, _), mut effects) = workers::plan(&cx, &sets, &Default::default(), leeway);
+        effects.add(of_loans);
         effects.add(crate::trial::prune(&cx, &effects.trials));
         let Contents { steps, memory, .. } = effects.into_contents();
         let plan = Plan { steps, memory, ..Plan::default() };
@@ -440,11 +477,12 @@ impl History {
             let replicas = set.spec.replicas.unwrap() as usize;
             // One that the administrator has drained is out for another cause, even while its
             // record is made again.
-            let standing = self
-                .model
-                .records
-                .values()
-                .filter(|record| !record.is_closed() || record.reason.starts_with("repair"));
+            let standing = self.model.records.values().filter(|record| {
+                !record.is_closed()
+                    || record.reason.starts_with("repair")
+                    || [REASON_LENDING, REASON_RETURNING].contains(&&*record.reason)
+                    || self.model.placeholder_on(&record.name).is_some()
+            });
             let standing =
                 BTreeSet::from_iter(standing.map(|record| &record.name).chain(self.holds.keys()))
                     .len();
@@ -464,6 +502,7 @@ impl History {
             });
         }
 
+        self.model.queued_pods.clear();
         let mut quiet = 0;
         for _ in 0..150 {
             quiet = if self.pass(false)? { quiet + 1 } else { 0 };
@@ -510,6 +549,7 @@ impl History {
                 || (shape.is_declared_by(record) && shape.has_features_of(record));
             let is_current = pod.revision == blueprint.revision && fits;
             pod.running
+                && !pod.stands_in()
                 && record.address == pod.uid
                 && (is_current || is_held_up)
                 && (!record.is_closed() || record.reason.starts_with("repair"))
@@ -520,6 +560,7 @@ impl History {
                 && (record.reason.starts_with("repair") || (fits && !record.is_closed()))
         };
         jobs.is_empty()
+            && self.model.placeholders.is_empty()
             && records.values().filter(sleeps_well).count() + awake == replicas
             && records.len() == replicas
             && self.model.workers().count() == awake
@@ -528,8 +569,15 @@ impl History {
 }
 
 fn start() -> [Model; 2] {
-    [json!({ "replicas": 3 }), json!({ "elastic": { "max": 3, "idleTimeout": "3s" } })]
-        .map(|set| running(json!({}), set))
+    [json!({ "replicas": 3 }), json!({ "elastic": { "max": 3, "idleTimeout": "3s" } })].map(|set| {
+        // Its first pod gives a cluster the hooks for loans.
+        let mut model = running(json!({}), set);
+        model.queue_pod(&json!({ "spec": { "nodeSelector": { "no": "such" } } }));
+        model.settle();
+        model.queued_pods.clear();
+        model.settle();
+        model
+    })
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use slurmyard_api::labels;
-use slurmyard_protocol::{REASON_PREFIX, REASON_STARTING, pod_reason};
+use slurmyard_protocol::{
+    REASON_LENDING, REASON_PREFIX, REASON_RETURNING, REASON_STARTING, pod_reason,
+};
 use slurmyard_slurm::hostlist;
 use slurmyard_slurm::rest::Change;
 
@@ -84,7 +86,9 @@ impl<'a, 'b> Actor<'a, 'b> {
     pub fn finish(mut self) -> Effects {
         for (change, workers) in self.changes {
             let event = match &change {
-                Change::Drain { reason } => {
+                Change::Drain { reason }
+                    if ![REASON_LENDING, REASON_RETURNING].contains(&&**reason) =>
+                {
                     let workers = hostlist::compress(workers.iter());
                     Some(event(
                         self.cx,
@@ -133,9 +137,14 @@ impl<'a, 'b> Actor<'a, 'b> {
                     message,
                 ));
             }
-            Decision::Bury => {
-                effects.extend(slot.pod.map(|pod| pod.delete(slot.life == Life::Lost)))
+            Decision::Lend(message) => {
+                let Some(pod) = slot.pod else { return };
+                effects.memory.being_deleted.insert(pod.uid.clone());
+                effects.steps.push(told(pod.delete(false), false, "WorkerLent", message));
             }
+            // A stand-in holds nothing that the next pod must wait for.
+            Decision::Bury => effects
+                .extend(slot.pod.map(|pod| pod.delete(slot.life == Life::Lost || pod.stands_in()))),
             Decision::Fail => {
                 let reason = slot
                     .hold

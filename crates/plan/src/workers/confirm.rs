@@ -63,6 +63,7 @@ fn expects_news(slot: &Slot) -> bool {
         Life::Registered => {
             slot.leave.is_some() || slot.record.is_some_and(|record| record.not_responding)
         }
+        Life::Lent => !slot.was_registered(),
         Life::Vacant => slot.is_elastic && slot.record.is_none(),
         Life::Unknown | Life::Ending | Life::Dead | Life::Lost => false,
     }

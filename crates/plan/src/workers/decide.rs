@@ -1,5 +1,6 @@
 //! Decides about one worker, given what its node set, the checks and an update want of it.
 
+mod lent;
 mod living;
 mod power;
 mod record;
@@ -15,6 +16,7 @@ use super::slot::{Life, Slot};
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::Timer;
+use crate::loans::Loan;
 use crate::output::{Leave, Reason};
 
 /// One worker's case.
@@ -39,7 +41,11 @@ impl Case<'_, '_> {
         let slot = self.slot;
         let sleeper = slot.record.filter(|_| slot.is_asleep());
         let decision = match slot.pod {
+            _ if slot.life == Life::Lent => self.lent(),
             _ if slot.is_waking() => self.wake(),
+            Some(_) if let (Some(Loan::Running(job)), true) = (slot.loan, slot.is_alive()) => {
+                self.lend(job)
+            }
             None if let Some(record) =
                 sleeper.filter(|it| slot.is_elastic || it.power == Power::PowerUpRequested) =>
             {

@@ -33,7 +33,10 @@ pub fn roster(cx: &Context, elastic: &Elastic, group: &mut Group) -> Effects {
         let is_abandoned =
             slot.life == Life::Starting && slot.record.is_some_and(|record| record.down);
         let is_up = slot.is_alive() && !slot.is_asleep() && !is_abandoned && !is_gone(slot);
-        slot.wanted = is_up || slot.is_waking() || slot.power() == Power::PowerUpRequested;
+        slot.wanted = is_up
+            || slot.life == Life::Lent
+            || slot.is_waking()
+            || slot.power() == Power::PowerUpRequested;
         let since =
             slot.record.and_then(|record| record.last_busy).max(slot.pod.map(|pod| pod.created));
         let has_expired =

@@ -58,12 +58,15 @@ pub fn of<'a>(
 ) -> (Report<'a>, Effects) {
     let mut effects = Effects::default();
     let set = group.object();
-    let is_leaving = |slot: &Slot| slot.is_alive() && slot.leave.is_some();
+    let is_leaving = |slot: &Slot| match slot.life {
+        Life::Lent => slot.leave.is_some() && !slot.is_in_service(),
+        _ => slot.is_alive() && slot.leave.is_some(),
+    };
     let is_healthy = |slot: &Slot| {
         let answers = slot.record.is_some_and(|record| !record.down && !record.not_responding);
         slot.is_in_service()
-            || (slot.life == Life::Registered
-                && slot.leave.is_some()
+            || (matches!(slot.life, Life::Registered | Life::Lent)
+                && (slot.leave.is_some() || slot.loan.is_some())
                 && slot.hold.is_none()
                 && slot.sickness.is_none()
                 && answers)
@@ -78,7 +81,7 @@ pub fn of<'a>(
         pods: group.count(|slot| slot.pod.is_some()),
         in_service: group.count(|slot| slot.is_in_service()),
         healthy: group.count(is_healthy),
-        updated: group.count(|slot| slot.is_alive() && !slot.is_outdated),
+        updated: group.count(|it| (it.is_alive() && !it.is_outdated) || it.life == Life::Lent),
         draining: group.count(is_leaving),
         in_partition: group
             .slots()
@@ -188,6 +191,7 @@ fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {
             {
                 silent.push(&slot.name)
             }
+            _ if slot.loan.is_some() => {}
             _ if slot.leave.is_none() || !slot.is_alive() => starting.push(&slot.name),
             _ => {}
         }

@@ -109,6 +109,7 @@ fn worth(cx: &Context, slot: &Slot) -> u8 {
     let being_deleted = slot.pod.is_some_and(|pod| cx.is_being_deleted(pod));
     match slot.life {
         _ if slot.is_waking() => 5,
+        Life::Lent => 5 + u8::from(!on_its_way),
         Life::Vacant if on_its_way => 0,
         Life::Vacant | Life::Unknown | Life::Ending | Life::Dead | Life::Lost => 1,
         _ if being_deleted => 1,
@@ -158,6 +159,7 @@ fn per_node<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) 
         };
         // As with a DaemonSet, a taint keeps a new pod out and leaves a running one be.
         let slot = group.slot(index);
-        (slot.wanted, slot.pin) = (admits || slot.is_alive(), Some(name.as_str()));
+        (slot.wanted, slot.pin) =
+            (admits || slot.is_alive() || slot.life == Life::Lent, Some(name.as_str()));
     }
 }

@@ -12,6 +12,7 @@ use super::holds;
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::{Pod, Timer};
+use crate::loans::Loan;
 use crate::manifests::shape::has_size_of;
 use crate::output::{Leave, Reason};
 
@@ -31,6 +32,7 @@ pub struct Slot<'a> {
     pub life: Life,
     /// The reason with which somebody else has taken it out of service.
     pub hold: Option<&'a str>,
+    pub loan: Option<Loan>,
 
     /// Whether the node set wants a worker of this name to have a pod.
     pub wanted: bool,
@@ -64,6 +66,8 @@ pub enum Life {
     /// Slurm has not heard from this pod.
     Starting,
     Registered,
+    /// Its capacity is lent. Its pod, if it has one, is a stand-in or is ending.
+    Lent,
     /// The pod is being deleted, and its jobs may be saving their work.
     Ending,
     Dead,
@@ -80,11 +84,20 @@ impl<'a> Slot<'a> {
     pub fn assess(&mut self, cx: &Context<'a>) -> Effects {
         let mut effects = Effects::default();
         self.hold = self.record.and_then(|record| holds::of(record, self.pod));
-        let Some(pod) = self.pod else { return effects };
+        let is_down = self.record.is_none_or(|record| record.down);
+        let is_lent = self.power() == Power::On
+            && self.loan.is_some_and(|loan| loan != Loan::Over || !is_down);
+        let Some(pod) = self.pod else {
+            self.life = if is_lent { Life::Lent } else { Life::Vacant };
+            return effects;
+        };
         self.agent = cx.agent(pod);
         self.life = match () {
             () if !cx.owns(&pod.owner) => Life::Unknown,
             () if cx.is_lost(pod) => Life::Lost,
+            () if pod.stands_in() || (is_lent && (pod.exit.is_some() || pod.terminating)) => {
+                Life::Lent
+            }
             () if pod.exit.is_some() => Life::Dead,
             () if pod.terminating => Life::Ending,
             () if self.was_registered() => Life::Registered,
@@ -156,9 +169,15 @@ impl<'a> Slot<'a> {
         }
     }
 
+    /// One that is lent does the work that Slurm has given it.
     pub fn is_in_service(&self) -> bool {
-        self.life == Life::Registered
-            && self.record.is_some_and(|record| !record.is_closed() && !record.not_responding)
+        match self.life {
+            Life::Lent => self.hold.is_none() && self.leave.is_none_or(|it| it == Leave::Replace),
+            Life::Registered => {
+                self.record.is_some_and(|record| !record.is_closed() && !record.not_responding)
+            }
+            _ => false,
+        }
     }
 
     /// The leaders of the heterogeneous jobs that lose a whole part, or their script, with it.

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use hyper::body::Incoming;
 use hyper::{Method, Request, StatusCode};
 use serde_json::{Value, json};
-use slurmyard_protocol::header;
+use slurmyard_protocol::{SLURM_USER, header};
+use slurmyard_slurm::model::Job;
 use slurmyard_slurm::queue::{self, ENVIRONMENT, Listing};
 use tokio::process::Command;
 
@@ -25,8 +26,14 @@ pub async fn answer(request: &Request<Incoming>) -> Answer {
         ["job-states"] => {
             squeue(token, &queue::STATES).await.and_then(|it| Ok(json!(queue::states(&it)?)))
         }
-        ["jobs"] => list(token, None).await,
-        ["jobs", id] if let Ok(id) = id.parse() => list(token, Some(id)).await,
+        ["jobs"] => list(token, None, |_| true).await,
+        ["jobs", id] if let Ok(id) = id.parse::<u32>() => {
+            list(token, Some(format!("--jobs={id}")), |job| job.id == id).await
+        }
+        // Anybody can write such a comment, but only the operator is this user.
+        ["placeholders"] => {
+            list(token, Some(format!("--user={SLURM_USER}")), |job| job.placeholder.is_some()).await
+        }
         ["jobs", id, "requeue"]
             if let Ok(id) = id.parse()
                 && request.method() == Method::POST =>
@@ -41,14 +48,12 @@ pub async fn answer(request: &Request<Incoming>) -> Answer {
     )
 }
 
-async fn list(token: &str, only: Option<u32>) -> Result<Value> {
+async fn list(token: &str, option: Option<String>, keep: impl Fn(&Job) -> bool) -> Result<Value> {
     let listing = Listing::new()?;
-    let arguments = Vec::from_iter(
-        listing.arguments().into_iter().chain(only.map(|id| format!("--jobs={id}"))),
-    );
+    let arguments = Vec::from_iter(listing.arguments().into_iter().chain(option));
     let output = squeue(token, &arguments).await?;
     let mut jobs = tokio::task::spawn_blocking(move || listing.read(&output)).await??;
-    jobs.retain(|job| only.is_none_or(|id| job.id == id));
+    jobs.retain(keep);
     Ok(json!(jobs))
 }
 

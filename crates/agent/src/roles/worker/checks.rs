@@ -253,7 +253,7 @@ fn part(check: &str) -> String {
 }
 
 /// Sends a job that has not started back to the queue, or says why it cannot run.
-fn turn_away(job: &str, worker: &str, reason: &str) {
+pub fn turn_away(job: &str, worker: &str, reason: &str) {
     let why = format!("{worker} is out of service ({reason})");
     for _ in 0..3 {
         match job.parse().map(queue::job) {

@@ -28,6 +28,16 @@ pub fn lay_out(gpus: &Gpus) -> Result<()> {
         fs::remove_file(other)
             .with_context(|| format!("cannot hide {}, which is another pod's", other.display()))?;
     }
+    declare(gpus, &own)
+}
+
+/// Slurm drains a worker that registers with fewer GPUs than its record has, so a pod that only
+/// stands in for one names as many devices.
+pub fn lay_out_none(gpus: &Gpus) -> Result<()> {
+    declare(gpus, &vec![Path::new("/dev/null"); gpus.count])
+}
+
+fn declare(gpus: &Gpus, own: &[&Path]) -> Result<()> {
     let flags = match gpus.vendor {
         Vendor::Nvidia => "nvidia_gpu_env",
         Vendor::Amd => "amd_gpu_env",

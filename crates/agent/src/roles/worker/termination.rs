@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use nix::sys::signal::Signal;
-use slurmyard_protocol::{REQUEUE_PAUSE, pod_reason, split_instance_id};
+use slurmyard_protocol::{REASON_LENDING, REQUEUE_PAUSE, pod_reason, split_instance_id};
 use slurmyard_slurm::model::Job;
 
 use crate::log::log;
@@ -43,15 +43,18 @@ fn hand_back(name: &str, instance: &str) -> Result<()> {
     if !record.is_closed() {
         let reason = pod_reason(split_instance_id(instance).map(|(node, _)| node), "ending");
         scontrol(&["update", &node, "State=DRAIN", &format!("Reason={reason}")])?;
-    } else if record.field("CPUAlloc") == "0" && Table::read().steps().is_empty() {
+    } else if (record.field("CPUAlloc") == "0" || record.reason() == REASON_LENDING)
+        && Table::read().steps().is_empty()
+    {
         // As after any drain. To ask for its jobs would fetch the whole queue.
         return Ok(());
     }
 
     let (began, mut leaving) = (Instant::now(), Vec::new());
     let wide = loop {
-        let (wide, own): (Vec<_>, Vec<_>) =
-            queue::on_worker(name)?.into_iter().partition(|it| may_outlive(it, name));
+        // A placeholder's pods do not need this one.
+        let jobs = queue::on_worker(name)?.into_iter().filter(|job| job.placeholder.is_none());
+        let (wide, own): (Vec<_>, Vec<_>) = jobs.partition(|it| may_outlive(it, name));
         let why = format!("the pod of {name} is ending");
         let outcomes = Vec::from_iter(own.iter().map(|job| queue::requeue_or_cancel(job, &why)));
         leaving.extend(own.iter().map(|job| job.id));

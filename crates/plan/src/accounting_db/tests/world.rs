@@ -128,6 +128,7 @@ impl World {
             )
         });
         let wanted = Wanted {
+            user_of_pods: Some("slurm"),
             user_limits: Default::default(),
             cluster: "lab",
             qos: &self.qos,

@@ -40,6 +40,7 @@ impl Model {
                     == *old
                     && (it.is_closed() || it.power == Power::Asleep)
                     && self.jobs.iter().all(|(job, _)| !job.nodes.contains(&it.name))
+                    && self.placeholders.iter().all(|(job, _)| !job.nodes.contains(&it.name))
             };
             if let Some(record) = self.records.get_mut(&new.workers).filter(is_meant) {
                 let is_theirs =
