@@ -146,9 +146,9 @@ fn a_team_shares_gpus_under_slurms_rules() {
     assert_eq!(team.sh("kubectl get pod stranger -o jsonpath={.spec.nodeName}"), "");
     team.sh("kubectl delete pod stranger");
     s.until_login(
-        "sacct -naXP --name train -o account,state,nodelist,alloctres | \
+        "sacct -naXP --name train -o account,state,nnodes,alloctres | \
          sed -E 's/[^|]*(gres.gpu=.).*/\\1/'",
-        "vision|RUNNING|gpu-[0-1]|gres/gpu=2",
+        "vision|RUNNING|2|gres/gpu=2",
     );
 
     // An urgent job preempts them, and starts only once they have had their grace period.
@@ -167,16 +167,29 @@ fn a_team_shares_gpus_under_slurms_rules() {
     until_told(&team, &["Evicted, as Slurm's job"]);
     team.sh(release);
 
-    // So do `scancel` and the time limit, and the job that is next gets a real worker.
+    // Slurm keeps a pod off the Nodes that it does not select, for as long as it does not.
+    let held = s.hold_job("--gpus 1");
+    let (busy, label) = (s.node_of(&s.worker_of(&held)), format!("{}/fast", s.namespace));
+    s.afterwards(&format!("kubectl label nodes node-1 node-2 {label}-"));
+    s.sh(&format!("kubectl label node {busy} {label}=ok"));
+    let selector = format!("nodeSelector: {{{label}: ok}}, restartPolicy");
+    team.apply(&job("picky", 1, "vision", "", "true").replace("restartPolicy", &selector));
+    s.until_login("squeue -h -n picky -o '%T %x' | grep -c 'PENDING gpu-.$'", "1");
+    s.sh(&format!("kubectl label nodes node-1 node-2 {label}=ok"));
+    until_phases(&team, "picky", "Succeeded");
+    s.until_login(&state_of("picky"), "CANCELLED");
+    s.release(&held);
+
+    // `scancel` and the time limit evict too, and the job that is next gets a real worker.
     team.apply(&job("cancelled", 1, "vision", "", UNTIL_EVICTED));
-    team.apply(&job("late", 1, "vision", "slurmyard.dev/time-limit: 1h", UNTIL_EVICTED));
+    team.apply(&job("late", 1, "vision", "slurmyard.dev/time-limit: 1m", UNTIL_EVICTED));
     until_lent(&s, 2);
     s.until_nodes("gpu-0 allocated, gpu-1 allocated");
     let next = s.ssh(
         "ada",
         "sbatch --parsable --gpus 1 --wrap '[ $(stat -Lc %t /run/slurmyard/gpus/0) = c3 ]'",
     );
-    s.login("scontrol update name=late timelimit=1; scancel -n cancelled");
+    s.login("scancel -n cancelled");
     s.until_job(&next, "COMPLETED 0");
     until_phases(&team, "cancelled", "");
     until_told(&team, &["has reached its time limit"]);
@@ -195,13 +208,16 @@ fn a_team_shares_gpus_under_slurms_rules() {
 #[test]
 fn alone_pods_go_on_without_the_operator() {
     let s = Story::alone("pods-alone");
-    s.start(
-        &(cluster("lab", "security: Restricted")
-            + &node_set("cpu", "elastic: {max: 2, idleTimeout: 1s}")),
-    );
-    // The first pod asks for the hooks, and its job wakes a worker.
+    let set = "elastic: {max: 2, idleTimeout: 1s}, \
+        podTemplate: {spec: {tolerations: [{key: slurm, operator: Exists}]}}";
+    s.start(&(cluster("lab", "security: Restricted") + &node_set("cpu", set)));
+    // The first pod asks for the hooks, its job wakes a worker, and it gets that one's toleration.
+    let untaint = "kubectl taint nodes --all slurm- || true";
+    s.afterwards(untaint);
+    s.sh("kubectl taint nodes --all slurm=only:NoSchedule");
     s.apply(&queued_job("long", 1, "", "", UNTIL_EVICTED));
     until_phases(&s, "long", "Running");
+    s.sh(untaint);
     until_lent(&s, 1);
     s.until_login("sinfo -h -t allocated -o %T", "allocated");
     let (worker, scale) = (

@@ -143,6 +143,16 @@ spec:
                       type: string
                     maxItems: 64
                     type: array
+                  namespaces:
+                    description: >-
+                      Namespaces whose pods may wait in Slurm's queue as jobs of this account. Taking
+                      one out ends no pod that is running.
+                    items:
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    maxItems: 1024
+                    type: array
                   users:
                     description: Login names, of SlurmUsers or from the directory.
                     items:

@@ -63,6 +63,10 @@ rules:
   - apiGroups: [""]
     resources: [configmaps, persistentvolumeclaims, pods, secrets, services]
     verbs: [get, list, watch, create, patch, delete]
+  # To nominate a Node for a pod that is lent a worker.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
   - apiGroups: [apps]
     resources: [deployments, statefulsets]
     verbs: [get, list, watch, create, patch, delete]
