@@ -8,6 +8,9 @@
 //! - A partial read has the nodes of which the planner expects news, and each job's state if one
 //!   has emptied.
 //! - A confirmation has the nodes that steps wait for or have changed, and each job's state.
+//!
+//! Each node's record takes longer the more nodes there are. So between partial reads, the jobs'
+//! states alone show when one of those nodes has emptied, and that node is then confirmed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -31,6 +34,7 @@ const JOBS_SINGLY: usize = 20;
 const FULL_READ_REST: u32 = 32;
 const PARTIAL_READ_REST: u32 = 24;
 const CONFIRMATION_REST: u32 = 2;
+const STATES_REST: u32 = 6;
 /// A lull counts as this much rest at most, so that a drain's confirmations can follow one another.
 const REST_IN_HAND: Duration = Duration::from_secs(3);
 /// For a listing that a step waits for. One that only names the jobs on nodes rests as long as a
@@ -53,6 +57,7 @@ pub struct SlurmCache {
     full_read_due: Instant,
     partial_read_due: Instant,
     confirmation_due: Instant,
+    states_due: Instant,
 }
 
 impl SlurmCache {
@@ -68,6 +73,7 @@ impl SlurmCache {
             full_read_due: after(begun, FULL_READ_REST, BETWEEN_FULL_READS),
             partial_read_due: begun,
             confirmation_due: begun,
+            states_due: begun,
         }
     }
 
@@ -98,6 +104,9 @@ impl SlurmCache {
         changed_at: Option<Timestamp>,
     ) -> Result<Reading, Error> {
         self.owed.extend(memory.needs.to_confirm.iter().cloned());
+        if self.nodes.len() >= LARGE && self.owed.is_empty() && Instant::now() >= self.states_due {
+            self.owed = self.emptied(queue, &memory.needs.to_watch).await?;
+        }
         let (begun, mut taken_at) = (Instant::now(), Timestamp::now());
         let mut partial_read =
             PartialRead { confirmed: Some(BTreeSet::new()), jobs_listed_at: None };
@@ -145,6 +154,25 @@ impl SlurmCache {
             placeholders: Vec::new(),
             partial_read: Some(partial_read),
         })
+    }
+
+    /// Those of `names` that had jobs, which have all left.
+    async fn emptied(
+        &mut self,
+        queue: &Queue<impl Transport>,
+        names: &BTreeSet<String>,
+    ) -> Result<BTreeSet<String>, Error> {
+        let nodes_of = |test: &dyn Fn(&Job) -> bool| {
+            let nodes = self.jobs.values().filter(|job| test(job)).flat_map(|job| &job.nodes);
+            BTreeSet::from_iter(nodes.filter(|name| names.contains(*name)).cloned())
+        };
+        let (begun, were_busy) = (Instant::now(), nodes_of(&|_| true));
+        if were_busy.is_empty() {
+            return Ok(were_busy);
+        }
+        let on_nodes = queue.states().await?.on_nodes;
+        self.states_due = after(begun, STATES_REST, Duration::ZERO);
+        Ok(&were_busy - &nodes_of(&|job| on_nodes.contains(&job.id)))
     }
 
     /// A partial read. Returns when the next is due.

@@ -36,15 +36,20 @@ impl Pairs {
 
     /// Puts an entry in a key's comma-separated list, in place of any entry of the same name.
     pub fn include(&mut self, key: &str, entry: &str) {
-        let name =
-            |entry: &str| entry.split('=').next().unwrap_or_default().trim().to_ascii_lowercase();
-        let others = self
-            .get(key)
-            .unwrap_or_default()
-            .split(',')
-            .filter(|old| !old.is_empty() && name(old) != name(entry));
+        let others = self.entries(key).filter(|old| !have_one_name(old, entry));
         let list = others.chain([entry]).collect::<Vec<_>>().join(",");
         self.set(key, list);
+    }
+
+    /// Puts an entry in a key's list, unless that has one of the same name.
+    pub fn or_include(&mut self, key: &str, entry: &str) {
+        if !self.entries(key).any(|old| have_one_name(old, entry)) {
+            self.include(key, entry);
+        }
+    }
+
+    fn entries(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.get(key).unwrap_or_default().split(',').filter(|entry| !entry.is_empty())
     }
 
     /// The pairs as Slurm reads them, joined by `separator`: a line break in a file, a space in a
@@ -56,6 +61,11 @@ impl Pairs {
             .collect::<Vec<_>>()
             .join(separator)
     }
+}
+
+fn have_one_name(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|entry| entry.split('=').next().unwrap_or_default().trim());
+    a.eq_ignore_ascii_case(b)
 }
 
 /// Makes a value mean only itself: no comment, no continued line, and no second setting on its

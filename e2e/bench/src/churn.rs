@@ -4,13 +4,14 @@
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
 use slurmyard_e2e::Story;
 use slurmyard_protocol::port;
 
 use crate::api::{self, RUNTIME};
 use crate::figure::Figure;
-
 use crate::process::Process;
+use crate::reactions::NOW;
 use crate::simulated::{WORKERS_ON_A_NODE, node_name};
 
 pub const WORKERS: usize = 5000;
@@ -21,7 +22,7 @@ const ENDS_A_SECOND: usize = 10;
 
 pub fn run(s: &Story, operator: Process) -> Vec<Figure> {
     // A job on external nodes has no script, cannot be an array, and runs until it is cancelled.
-    for _ in 0..(WORKERS + LENGTH as usize * ENDS_A_SECOND).div_ceil(500) + 1 {
+    for _ in 0..(WORKERS + LENGTH as usize * ENDS_A_SECOND).div_ceil(500) + 2 {
         s.login("for job in $(seq 500); do sbatch --quiet --external --exclusive; done");
     }
     s.until_login("sinfo -h -p all -o '%T %D'", &format!("allocated {WORKERS}"));
@@ -34,21 +35,24 @@ pub fn run(s: &Story, operator: Process) -> Vec<Figure> {
     let started =
         || s.login("sdiag | sed -n 's/^Jobs started: *//p'").parse::<f64>().expect("a count");
     let (jobs, cpu) = (started(), operator.cpu_seconds());
-    let busy = thread::scope(|scope| {
-        let busy = scope.spawn(|| busy_share(slurmrestd));
+    let (busy, jobs, cpu, releases) = thread::scope(|scope| {
+        let measured = scope.spawn(|| {
+            let busy = busy_share(slurmrestd);
+            let (jobs, cpu) = (started() - jobs, operator.cpu_seconds() - cpu);
+            (busy, jobs, cpu, Vec::from_iter((0..WORKERS_ON_A_NODE - 1).map(|it| release(s, it))))
+        });
         let others = format!("cpu-[{WORKERS_ON_A_NODE}-{}]", WORKERS - 1);
-        while !busy.is_finished() {
+        while !measured.is_finished() {
             s.login(&format!(
                 "squeue -h -t running -w {others} -o %A | shuf -n {} | xargs -n {ENDS_A_SECOND} sh \
                  -c 'sleep 1 & scancel \"$@\"; wait' -",
                 ENDS_A_SECOND * 20
             ));
         }
-        busy.join().expect("the samples")
+        measured.join().expect("the samples")
     });
     let per_second = |count: f64| count / LENGTH as f64;
-    let (jobs, cpu) =
-        (per_second(started() - jobs), per_second(operator.cpu_seconds() - cpu) * 100.0);
+    let (jobs, cpu) = (per_second(jobs), per_second(cpu) * 100.0);
     vec![
         Figure::new(
             "With jobs churning and 10 workers draining: slurmrestd is busy",
@@ -59,10 +63,10 @@ pub fn run(s: &Story, operator: Process) -> Vec<Figure> {
         Figure::new("Jobs started meanwhile", "/s", None, [jobs]),
         Figure::new("The operator's share of a core meanwhile", "%", None, [cpu]),
         Figure::new(
-            "Then a draining worker's job ends, to its pod deleted",
+            "Under that churn, a draining worker's job ends, to its pod deleted",
             "s",
-            None,
-            (0..5).map(|it| release(s, it)),
+            Some(1.0),
+            releases,
         ),
         Figure::new(
             "The operator's peak memory after all that",
@@ -98,15 +102,16 @@ fn release(s: &Story, worker: usize) -> f64 {
         format!("/api/v1/namespaces/{}/pods/lab-worker-cpu-{worker}", s.namespace),
     );
     sleep(Duration::from_millis(fastrand::u64(..5000)));
-    let began = Instant::now();
-    s.login(&format!("scancel --nodelist cpu-{worker}"));
+    let job = s.login(&format!("squeue -h -w cpu-{worker} -o %A"));
+    let began: Timestamp = s.login(&format!("{NOW}; scancel {job}")).parse().expect("a time");
+    let elapsed = || Timestamp::now().duration_since(began).as_secs_f64();
     while RUNTIME
         .block_on(kubernetes.get(&pod))
         .expect("an answer")
         .is_some_and(|it| it["metadata"]["deletionTimestamp"].is_null())
     {
-        assert!(began.elapsed().as_secs() < 120, "cpu-{worker} was not removed");
+        assert!(elapsed() < 120.0, "cpu-{worker} was not removed");
         sleep(Duration::from_millis(50));
     }
-    began.elapsed().as_secs_f64()
+    elapsed()
 }

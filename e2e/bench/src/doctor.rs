@@ -83,6 +83,6 @@ pub fn dump() -> Vec<Figure> {
         Figure::new("The doctor checks a dump of 5,000 objects", "s", None, on_small),
         Figure::new("The same with 50,000", "s", None, on_large),
         Figure::new("The larger's time over the smaller's", "x", Some(12.0), ratios),
-        Figure::new("Peak memory with 50,000", "MiB", Some(1024.0), [peak]),
+        Figure::new("Peak memory with 50,000", "MiB", Some(300.0), [peak]),
     ]
 }

@@ -85,6 +85,8 @@ pub fn requeue() -> Vec<Figure> {
         s.until_nodes("cpu-0 idle, cpu-1 idle");
         let job = s.hold_job("");
         let pod = format!("lab-worker-{}", s.worker_of(&job));
+        // Slurm's scheduler and the kubelet each have a cycle.
+        thread::sleep(Duration::from_millis(fastrand::u64(..3000)));
         let taken = until_seen(&s, &restarted(&job), || {
             s.signal_container(&pod, "slurmyard-agent", "KILL")
         });
@@ -94,7 +96,7 @@ pub fn requeue() -> Vec<Figure> {
     vec![Figure::new(
         "A worker is killed, to its job's script running again",
         "s",
-        Some(20.0),
+        Some(3.0),
         samples,
     )]
 }

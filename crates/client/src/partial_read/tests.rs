@@ -158,6 +158,30 @@ async fn a_job_that_has_ended_does_not_delay_the_next_drain_and_a_suspended_one_
 }
 
 #[tokio::test]
+async fn among_many_nodes_one_is_confirmed_as_soon_as_its_last_job_has_ended() {
+    let (slurm, mut cache, mut watching) = (Fake::default(), cache(), Memory::default());
+    cache.nodes.extend((0..LARGE).map(|it| (format!("big-{it}"), Node::default())));
+    cache.partial_read_due = cache.full_read_due;
+    watching.needs.to_watch.insert("cpu-0".into());
+    for id in [5, 6] {
+        let nodes = vec!["cpu-0".into()];
+        cache.jobs.insert(id, Job { id, phase: Phase::OnNodes, nodes, ..Job::default() });
+    }
+    let confirmation = "/job-states /job-states node/cpu-0 /job-states";
+    for (states, expected) in [
+        (["RUNNING", "RUNNING"], "/job-states"),
+        (["COMPLETED", "COMPLETING"], "/job-states"),
+        (["COMPLETED", "COMPLETED"], confirmation),
+        (["COMPLETED", "COMPLETED"], ""),
+    ] {
+        cache.states_due = Instant::now();
+        slurm.jobs.lock().unwrap().extend([5, 6].into_iter().zip(states));
+        let (reading, asked) = slurm.serve(&mut cache, &watching).await.unwrap();
+        assert_eq!((&*asked, reading.confirms("cpu-0")), (expected, expected == confirmation));
+    }
+}
+
+#[tokio::test]
 async fn a_failure_is_not_taken_for_a_missing_node() {
     let failure = Fake::default().serve(&mut cache(), &confirming(&["unlucky"])).await.unwrap_err();
     assert!(failure.to_string().contains("Unable to contact"));

@@ -81,6 +81,7 @@ pub fn of(cx: &Context, sets: &Sets) -> Pairs {
     // With 2, a registering slurmd would undo an administrator's DOWN.
     conf.or_set("ReturnToService", 1);
     conf.or_set("ScronParameters", "enable");
+    conf.or_include("SchedulerParameters", "batch_sched_delay=1");
     // The limits of a login pod say nothing of a worker's.
     if conf.get("PropagateResourceLimitsExcept").is_none() {
         conf.or_set("PropagateResourceLimits", "NONE");

@@ -309,3 +309,17 @@ fn slurm_has_room_for_every_worker_and_keeps_it() {
     };
     assert_eq!([8191, 8192, 1].map(&mut room_with), ["8192", "16384", "16384"]);
 }
+
+#[test]
+fn a_batch_job_is_scheduled_within_a_second_unless_the_settings_say_otherwise() {
+    for (asked, expected) in [
+        ("bf_continue", "bf_continue,batch_sched_delay=1"),
+        ("Batch_Sched_Delay=20,defer", "Batch_Sched_Delay=20,defer"),
+    ] {
+        let cluster = json!({ "settings": { "SchedulerParameters": asked } });
+        let plan = running(cluster, json!({ "replicas": 1 })).plan_with(|_| {});
+        let mut lines = plan.outlook.config["slurm.conf"].lines();
+        let written = lines.find_map(|line| line.strip_prefix("SchedulerParameters="));
+        assert_eq!(written.map(|it| it.trim_matches('"')), Some(expected));
+    }
+}
