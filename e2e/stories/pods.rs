@@ -167,6 +167,14 @@ fn a_team_shares_gpus_under_slurms_rules() {
     until_told(&team, &["Evicted, as Slurm's job"]);
     team.sh(release);
 
+    // From here on, the team has no way around the queue.
+    s.afterwards("kubectl delete -f examples/pods-policy.yaml");
+    team.sh("kubectl apply -f examples/pods-policy.yaml
+        kubectl label namespace $NS slurmyard.dev/queue-only=true");
+    let try_to = |command: &str| format!("kubectl {command} --dry-run=server 2>&1 || true");
+    team.until_has(&try_to(&format!("run plain --image {SLURM_24_11}")), &["give it the label"]);
+    let cannot = |command: &str| assert_has(&team.sh(&try_to(command)), &["cannot leave"]);
+
     // Slurm keeps a pod off the Nodes that it does not select, for as long as it does not.
     let held = s.hold_job("--gpus 1");
     let (busy, label) = (s.node_of(&s.worker_of(&held)), format!("{}/fast", s.namespace));
@@ -175,6 +183,8 @@ fn a_team_shares_gpus_under_slurms_rules() {
     let selector = format!("nodeSelector: {{{label}: ok}}, restartPolicy");
     team.apply(&job("picky", 1, "vision", "", "true").replace("restartPolicy", &selector));
     s.until_login("squeue -h -n picky -o '%T %x' | grep -c 'PENDING gpu-.$'", "1");
+    let picky = team.sh("kubectl get pods -l job-name=picky -o name");
+    cannot(&format!("patch {picky} -p '{{\"spec\": {{\"schedulingGates\": null}}}}'"));
     s.sh(&format!("kubectl label nodes node-1 node-2 {label}=ok"));
     until_phases(&team, "picky", "Succeeded");
     s.until_login(&state_of("picky"), "CANCELLED");
@@ -185,6 +195,8 @@ fn a_team_shares_gpus_under_slurms_rules() {
     team.apply(&job("late", 1, "vision", "slurmyard.dev/time-limit: 1m", UNTIL_EVICTED));
     until_lent(&s, 2);
     s.until_nodes("gpu-0 allocated, gpu-1 allocated");
+    cannot("label pods -l job-name=late slurmyard.dev/queue-");
+    cannot("annotate pods -l job-name=late slurmyard.dev/job-");
     let next = s.ssh(
         "ada",
         "sbatch --parsable --gpus 1 --wrap '[ $(stat -Lc %t /run/slurmyard/gpus/0) = c3 ]'",

@@ -134,6 +134,9 @@ fn add_workers(s: &Story, simulation: &Simulation, indices: std::ops::Range<usiz
     let (names, like) =
         (format!("cpu-[{}-{}]", indices.start, indices.end - 1), pods[0].registration.as_ref());
     let like = like.expect("a worker");
+    // A slurmd tries again until Slurm has room for it.
+    let room = "scontrol show config | sed -n 's/^MaxNodeCount *= //p'";
+    s.until_login(&format!("[ $({room}) -ge {} ] && echo room", indices.end), "room");
     s.login(&format!(
         "scontrol create nodename={names} state=external {}
          scontrol update nodename={names} state=drain reason='{REASON_STARTING}' instancetype={} \

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use slurmyard_e2e::{OPERATOR, Story};
 
 /// `USER_HZ`, which is the same on every Linux.
@@ -31,6 +33,10 @@ impl Process {
     pub fn read(self, file: &str) -> String {
         String::from_utf8_lossy(&fs::read(format!("/proc/{}/{file}", self.0)).unwrap_or_default())
             .into_owned()
+    }
+
+    pub fn kill(self) {
+        kill(Pid::from_raw(self.0.cast_signed()), Signal::SIGKILL).expect("a process");
     }
 
     fn mebibytes(self, file: &str, key: &str) -> f64 {

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use slurmyard_e2e::{Story, cluster, node_set, resource};
 
 use crate::figure::Figure;
+use crate::process::Process;
 
 pub const RUNS: u32 = 5;
 pub const NOW: &str = "date -u +%FT%T.%NZ";
@@ -87,9 +88,8 @@ pub fn requeue() -> Vec<Figure> {
         let pod = format!("lab-worker-{}", s.worker_of(&job));
         // Slurm's scheduler and the kubelet each have a cycle.
         thread::sleep(Duration::from_millis(fastrand::u64(..3000)));
-        let taken = until_seen(&s, &restarted(&job), || {
-            s.signal_container(&pod, "slurmyard-agent", "KILL")
-        });
+        let init = Process::in_pod(&s, &pod, "slurmyard-agent\0run")[0];
+        let taken = until_seen(&s, &restarted(&job), || init.kill());
         s.login(&format!("scancel {job}"));
         taken
     });

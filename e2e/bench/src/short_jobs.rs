@@ -26,7 +26,7 @@ pub fn run() -> Vec<Figure> {
     s.start(
         &(resource("SlurmHealthCheck", "nothing", check) + &node_set("spare", "elastic: {max: 1}")),
     );
-    let hooks = "scontrol show config | grep -E '^(Prolog|Epilog).*slurmyard' | wc -l";
+    let hooks = "scontrol show config | sed -En '/^(Prolog|Epilog).*slurmyard/p' | wc -l";
     s.until_login(hooks, "3");
     let with_all = drain_queue(&s);
 
@@ -41,7 +41,10 @@ pub fn run() -> Vec<Figure> {
 
     let names = ["2,000 jobs of a second on 20 workers, with every hook", "The same with none"];
     let mut figures = compare(names, "s", 1.05, &[(with_all, with_none)]);
-    figures.push(Figure::new("The same on a default cluster", "s", None, [by_default]));
+    figures.extend([
+        Figure::new("The same on a default cluster", "s", None, [by_default]),
+        Figure::new("That over the time with none", "x", Some(1.05), [by_default / with_none]),
+    ]);
     figures
 }
 
