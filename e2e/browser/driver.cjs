@@ -7,7 +7,9 @@ const { chromium } = require("playwright-core");
 
 const verbs = {
   goto: async (page, url) => (await page.goto(url))?.status(),
-  click: (page, selector) => page.click(selector),
+  // A click returns once a page that it leads to has begun to arrive.
+  click: (page, selector) =>
+    page.click(selector).then(() => page.waitForLoadState("domcontentloaded")),
   fill: (page, selector, text) => page.fill(selector, text),
   press: (page, key) => page.keyboard.press(key),
   type: (page, text) => page.keyboard.type(text),

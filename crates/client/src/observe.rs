@@ -86,18 +86,7 @@ impl Observer {
                 "/api/v1/namespaces/{namespace}/events?fieldSelector=involvedObject.uid={uid}"
             );
             let events = self.kubernetes.list(&query).await.unwrap_or_default();
-            // A provisioner says so at each new try, whatever came of the last.
-            let is_news = |event: &&Value| {
-                !["ExternalProvisioning", "Provisioning"].contains(&text(&event["reason"]))
-            };
-            let newest = events.iter().filter(is_news).max_by_key(|event| {
-                (text(&event["lastTimestamp"]), crate::cache::resource_version(event))
-            });
-            // A probe fails at every start, and the agent tells more of why.
-            let warning =
-                newest.filter(|event| event["type"] == "Warning" && event["reason"] != "Unhealthy");
-            warnings
-                .extend(warning.map(|event| (uid.to_owned(), text(&event["message"]).to_owned())));
+            warnings.extend(standing_warning(&events).map(|it| (uid.to_owned(), it.to_owned())));
         }
         observed.warnings = warnings;
     }
@@ -210,7 +199,45 @@ pub fn token(observed: &Observed) -> Option<String> {
     Some(keys::token(observed.jwt_key()?, user, Timestamp::now(), TOKEN_LIFETIME))
 }
 
+/// The message of an object's newest event, if that is a warning.
+fn standing_warning(events: &[Value]) -> Option<&str> {
+    // A claim gets these at each new try, whatever came of the last.
+    const TRYING: [&str; 4] =
+        ["ExternalProvisioning", "Provisioning", "WaitForFirstConsumer", "WaitForPodScheduled"];
+    let news = events.iter().filter(|event| !TRYING.contains(&text(&event["reason"])));
+    let newest = news
+        .max_by_key(|event| (text(&event["lastTimestamp"]), crate::cache::resource_version(event)));
+    // A probe fails at every start, and the agent tells more of why.
+    let warning = newest.filter(|it| it["type"] == "Warning" && it["reason"] != "Unhealthy")?;
+    Some(text(&warning["message"]))
+}
+
 async fn status(agent: Endpoint) -> Option<Status> {
     let response = agent.send(Request::get("/status").body(Vec::new()).ok()?).await.ok()?;
     serde_json::from_slice(response.body()).ok().filter(|_| response.status().is_success())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_provisioners_refusal_stands_until_it_has_made_the_volume() {
+        for (later, expected) in [
+            ("WaitForPodScheduled", Some("no")),
+            ("WaitForFirstConsumer", Some("no")),
+            ("ExternalProvisioning", Some("no")),
+            ("ProvisioningSucceeded", None),
+        ] {
+            let events = [("Warning", "ProvisioningFailed", "1"), ("Normal", later, "2")].map(
+                |(kind, reason, time)| {
+                    json!({ "type": kind, "reason": reason, "lastTimestamp": time,
+                            "message": "no" })
+                },
+            );
+            assert_eq!(standing_warning(&events), expected, "{later}");
+        }
+    }
 }

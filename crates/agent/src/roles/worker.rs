@@ -29,7 +29,6 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
 
 use anyhow::Result;
-use nix::sys::signal::Signal;
 use slurmyard_protocol::{
     REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, instance_id, path,
 };
@@ -233,7 +232,8 @@ impl Worker {
     }
 
     /// slurmctld sends a new configuration to the workers that it knows of. That leaves out one
-    /// which has fetched the old and has yet to register.
+    /// which has fetched the old and has yet to register. Only a new slurmd fetches: SIGHUP has it
+    /// read its cache again.
     fn catch_up(&mut self) {
         self.fetched.take_if(|_| self.daemon.uptime() > Some(NEWLY_STARTED));
         if self.fetched.is_none() || !self.has_claimed || self.asked.elapsed() < ASK_EVERY {
@@ -246,8 +246,9 @@ impl Worker {
             return;
         };
         if Conf::read(&self.cache).is_some_and(|own| own.revision() == fetched) {
-            log!("fetching the configuration again, as it changed while slurmd was starting");
-            self.daemon.signal(Signal::SIGHUP);
+            log!("restarting slurmd, as the configuration changed while it was starting");
+            self.daemon.stop(PROVEN);
+            let _ = self.follow_up.send(Concern::Any);
         }
     }
 
