@@ -130,7 +130,7 @@ pub fn hundred_workers() -> Vec<Figure> {
     let mut figures = compare(
         ["0 to 100 real workers idle", "The same pods, with no operator"],
         "s",
-        1.15,
+        1.05,
         &runs,
     );
     figures.push(Figure::new("The operator's processor time in the first", "s", None, work));
