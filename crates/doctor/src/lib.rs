@@ -24,6 +24,7 @@ mod model;
 pub mod node;
 pub mod object;
 mod options;
+mod packed;
 pub mod printable;
 pub mod report;
 pub mod rules;

@@ -12,9 +12,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use self::documents::Document;
 pub use self::limits::{MAX_ALIAS_BYTES, MAX_BYTES, MAX_DEPTH};
 use crate::node::{Data, Node};
-use crate::object::{Object, is_in_crds_folder};
+use crate::object::Object;
 pub use crate::source::{Location, Source, decode};
 
 #[derive(Debug, thiserror::Error)]
@@ -89,36 +90,34 @@ impl Input {
     /// Adds the content of a file.
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) {
         let (text, undecodable) = decode(bytes);
-        let source = Arc::new(Source::new(name, text));
+        let source = Arc::new(Source::new(name, &text));
         if let Some(at) = undecodable {
             self.complain(
                 ProblemKind::Doubtful,
                 &source,
-                at,
+                text[..at].chars().count(),
                 "this is not UTF-8 or UTF-16 text: save the file as UTF-8".into(),
             );
         }
-        self.objects.extend(logs::in_dump(&source.text));
+        self.objects.extend(logs::in_dump(&text));
+        let documents = documents::find(&text);
+        // Before the trees grow beside it.
+        drop(text);
         let (mut alias_budget, mut words) = (MAX_ALIAS_BYTES, tree::Words::default());
-        let (mut template, mut read) = (None::<Arc<str>>, 0);
-        for document in documents::split(&source.text) {
-            let mut duplicates = Vec::new();
-            // Helm copies a file of `crds/` as it is, under one comment for all its documents.
-            let heading = documents::helm_template(&source.text, read, document.clone());
-            template = heading.map(Arc::from).or(template.filter(|path| is_in_crds_folder(path)));
-            read = document.end;
-            match tree::parse(
-                &source.text,
-                document.clone(),
-                &mut alias_budget,
-                &mut words,
-                &mut duplicates,
-            ) {
+        let (mut unread, mut read) = (source.text.chars(0..usize::MAX), 0);
+        for Document { chars, template } in documents {
+            unread.by_ref().take(chars.start - read).for_each(drop);
+            let (mut text, mut duplicates) = (unread.by_ref().take(chars.len()), Vec::new());
+            let parsed =
+                tree::parse(&mut text, chars.start, &mut alias_budget, &mut words, &mut duplicates);
+            text.for_each(drop);
+            read = chars.end;
+            match parsed {
                 Ok(root) => self.take(root, "", "", &source, &template),
                 Err(fault) => {
-                    let (at, message) =
-                        documents::template_marker(&source.text, document, fault.at)
-                            .map_or((fault.at, fault.message), |at| (at, UNRENDERED.into()));
+                    let text = String::from_iter(source.text.chars(chars.clone()));
+                    let (at, message) = documents::template_marker(&text, chars.start, fault.at)
+                        .map_or((fault.at, fault.message), |at| (at, UNRENDERED.into()));
                     self.complain(ProblemKind::Broken, &source, at, message);
                 }
             }

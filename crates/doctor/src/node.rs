@@ -13,7 +13,7 @@ use thin_vec::ThinVec;
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     pub data: Data,
-    /// The byte at which it begins, or its key does.
+    /// The character at which it begins, or its key does.
     pub at: Option<u32>,
 }
 

@@ -1,10 +1,11 @@
 //! A file's text, in whatever encoding it came, and places in it.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use serde::Serialize;
+
+use crate::packed::PackedText;
 
 /// How much of a long line is shown around a place.
 const EXCERPT: usize = 160;
@@ -12,8 +13,7 @@ const EXCERPT: usize = 160;
 #[derive(Debug)]
 pub struct Source {
     pub name: String,
-    pub text: String,
-    line_starts: OnceLock<Vec<usize>>,
+    pub(crate) text: PackedText,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -57,28 +57,20 @@ pub fn decode(bytes: Vec<u8>) -> (String, Option<usize>) {
 }
 
 impl Source {
-    pub(super) fn new(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, line_starts: OnceLock::new() }
+    pub(super) fn new(name: &str, text: &str) -> Self {
+        Self { name: name.to_owned(), text: PackedText::new(text) }
     }
 
+    /// `at` counts characters.
     pub fn locate(&self, at: usize) -> Location {
-        let text = &self.text;
-        let starts = self.line_starts.get_or_init(|| {
-            [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
-        });
-        let at = text.floor_char_boundary(at);
-        let line = starts.partition_point(|start| *start <= at);
-        let (start, end) = (starts[line - 1], starts.get(line).map_or(text.len(), |next| next - 1));
-        let (from, to) = (
-            text.floor_char_boundary(at.saturating_sub(EXCERPT / 2)).max(start),
-            text.floor_char_boundary(at + EXCERPT).min(end),
-        );
-        let column = from - start + text[from..at].chars().count() + 1;
+        let (line, column) = self.text.line_and_column(at);
+        let shown = column.min(EXCERPT / 2);
+        let mut rest = self.text.chars(at - shown..at + EXCERPT).take_while(|it| *it != '\n');
         Location {
             file: self.name.clone(),
-            line,
-            column,
-            excerpt: Some((text[from..at].to_owned(), text[at..to].to_owned())),
+            line: line + 1,
+            column: column + 1,
+            excerpt: Some((rest.by_ref().take(shown).collect(), rest.collect())),
         }
     }
 }

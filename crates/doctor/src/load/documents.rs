@@ -2,8 +2,31 @@
 //! itself.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-pub fn split(text: &str) -> Vec<Range<usize>> {
+use crate::object::is_in_crds_folder;
+
+pub struct Document {
+    pub chars: Range<usize>,
+    /// The chart's file that Helm says it came from.
+    pub template: Option<Arc<str>>,
+}
+
+pub fn find(text: &str) -> Vec<Document> {
+    let (mut template, mut bytes_read, mut chars_read) = (None::<Arc<str>>, 0, 0);
+    let document = |bytes: Range<usize>| {
+        // Helm copies a file of `crds/` as it is, under one comment for all its documents.
+        let carried = template.take().filter(|path| is_in_crds_folder(path));
+        template = helm_template(text, bytes_read, bytes.clone()).map(Arc::from).or(carried);
+        let start = chars_read + text[bytes_read..bytes.start].chars().count();
+        (bytes_read, chars_read) = (bytes.end, start + text[bytes].chars().count());
+        Document { chars: start..chars_read, template: template.clone() }
+    };
+    split(text).into_iter().map(document).collect()
+}
+
+/// In bytes.
+fn split(text: &str) -> Vec<Range<usize>> {
     // YAML allows these markers nowhere else, not even inside a string.
     let is_marker = |at: usize| text[at + 3..].chars().next().is_none_or(char::is_whitespace);
     let find = |marker: &'static str| {
@@ -61,25 +84,26 @@ fn after_logs(text: &str, mut at: usize, end: usize) -> usize {
 
 /// The file named in the comment that Helm puts above a document. If that file begins with `---`,
 /// the comment stands alone, after the previous document's end at `from`.
-pub fn helm_template(text: &str, from: usize, document: Range<usize>) -> Option<&str> {
+fn helm_template(text: &str, from: usize, document: Range<usize>) -> Option<&str> {
     let own = text[document.clone()].lines().take(3);
     own.chain(text[from..document.start].lines().rev())
         .find_map(|line| line.strip_prefix("# Source: "))
 }
 
 /// Where a document that failed at `fault` has template syntax that would explain it.
-pub fn template_marker(text: &str, document: Range<usize>, fault: usize) -> Option<usize> {
-    let mut at = document.start;
-    for line in text[document].split_inclusive('\n') {
-        let is_near = (at..=at + line.len()).contains(&fault);
+pub fn template_marker(document: &str, start: usize, fault: usize) -> Option<usize> {
+    let mut at = start;
+    for line in document.split_inclusive('\n') {
+        let end = at + line.chars().count();
+        let is_near = (at..=end).contains(&fault);
         // Inside a string it may be meant for Prometheus, or for any other program that has
         // templates.
         let is_bare = line.trim_start().starts_with("{{")
             || [": {{", "- {{"].iter().any(|mark| line.contains(mark));
         if let Some(found) = line.find("{{").filter(|_| is_near || (is_bare && at <= fault)) {
-            return Some(at + found);
+            return Some(at + line[..found].chars().count());
         }
-        at += line.len();
+        at = end;
     }
     None
 }

@@ -1,7 +1,6 @@
 //! Builds one document's tree from the parser's events, within limits.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 use arcstr::ArcStr;
 use granit_parser::{Event, Parser, ScalarStyle};
@@ -15,17 +14,12 @@ pub struct Fault {
     pub message: String,
 }
 
-/// The short strings of a file, each kept once: a dump repeats its keys, and most of its values.
+/// The strings of a file, each kept once: a dump repeats its keys, and most of its values.
 #[derive(Default)]
 pub struct Words(HashSet<ArcStr>);
 
 impl Words {
-    const LONGEST: usize = 128;
-
     fn share(&mut self, text: &str) -> ArcStr {
-        if text.len() > Self::LONGEST {
-            return text.into();
-        }
         self.0.get(text).cloned().unwrap_or_else(|| {
             let word = ArcStr::from(text);
             self.0.insert(word.clone());
@@ -43,15 +37,15 @@ struct Open {
     base: usize,
 }
 
-/// `duplicates` gets the place and name of each key that repeats an earlier one.
+/// `start` is the place of the text in its file. `duplicates` gets the place and name of each key
+/// that repeats an earlier one.
 pub fn parse(
-    text: &str,
-    range: Range<usize>,
+    text: impl Iterator<Item = char>,
+    start: usize,
     alias_budget: &mut usize,
     words: &mut Words,
     duplicates: &mut Vec<(usize, String)>,
 ) -> Result<Node, Fault> {
-    let start = range.start;
     let (mut open, mut values) = (Vec::<Open>::new(), Vec::<Node>::new());
     let mut anchors: HashMap<usize, (Node, Size)> = HashMap::new();
     let too_deep = |at| Fault {
@@ -64,9 +58,9 @@ pub fn parse(
         Ok(())
     };
 
-    for event in Parser::new_from_str(&text[range]) {
+    for event in Parser::new_from_iter(text) {
         let (event, span) = event.map_err(|error| {
-            let at = start + error.marker().byte_offset().unwrap_or_default();
+            let at = start + error.marker().index();
             let is_limit = error.info().contains("recursion limit");
             if is_limit {
                 too_deep(at)
@@ -74,7 +68,7 @@ pub fn parse(
                 Fault { at, message: format!("this is not valid YAML: {}", error.info()) }
             }
         })?;
-        let at = start + span.start.byte_offset().unwrap_or_default();
+        let at = start + span.start.index();
         let is_key = open
             .last()
             .is_some_and(|parent| parent.is_map && (values.len() - parent.base) % 2 == 0);
