@@ -57,7 +57,7 @@ impl Feed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClusterId {
     pub namespace: String,
     pub name: String,
@@ -88,10 +88,8 @@ pub struct Cache {
 #[derive(Default)]
 struct State {
     clusters: BTreeMap<ClusterId, Cluster>,
-    /// The cluster that each object is filed under.
-    filed: HashMap<Feed, HashMap<ObjectId, String>>,
-    /// The namespace of that cluster, for a queued pod.
-    queued_in: HashMap<ObjectId, String>,
+    /// The cluster that each object is filed under, which is the nameless one for what all share.
+    filed: HashMap<Feed, HashMap<ObjectId, ClusterId>>,
     nodes: Arc<BTreeMap<String, Node>>,
     silent_nodes: BTreeSet<String>,
     storage_classes: BTreeMap<String, bool>,
@@ -115,6 +113,18 @@ struct Cluster {
 }
 
 impl Cluster {
+    fn put(&mut self, kind: Kind, name: String, object: Option<Value>) {
+        match kind {
+            Kind::SlurmCluster => self.cluster = parse(kind, object),
+            Kind::SlurmNodeSet => put(&mut self.node_sets, name, parse(kind, object)),
+            Kind::SlurmUser => put(&mut self.users, name, parse(kind, object)),
+            Kind::SlurmAccount => put(&mut self.accounts, name, parse(kind, object)),
+            Kind::SlurmHealthCheck => put(&mut self.checks, name, parse(kind, object)),
+            Kind::Pod => put(&mut self.pods, name, object.map(|it| Pod::from(&it).into())),
+            _ => self.children.set(kind.named(name), object),
+        }
+    }
+
     fn has_resources(&self) -> bool {
         self.cluster.is_some()
             || !(self.node_sets.is_empty()
@@ -158,8 +168,7 @@ impl Cache {
         let newest = state.versions.entry((feed, self.scope(&id.0))).or_default();
         *newest = version.max(*newest);
         match feed {
-            Feed::Namespaced(kind) => state.file(kind, id, object),
-            Feed::QueuedPods => state.queue(id, object),
+            Feed::Namespaced(_) | Feed::QueuedPods => state.file(feed, id, object),
             Feed::Nodes | Feed::StorageClasses | Feed::LimitRanges => state.share(feed, id, object),
         }
         self.changed.send_replace(());
@@ -271,76 +280,38 @@ impl State {
             && Feed::namespaced().all(|feed| has(feed, scope))
     }
 
-    fn file(&mut self, kind: Kind, id: &ObjectId, object: Option<Value>) {
-        let cluster = object.as_ref().map(|object| match kind {
-            Kind::SlurmCluster => id.1.clone(),
-            _ if Kind::CUSTOM.contains(&kind) => text(&object["spec"]["cluster"]).to_owned(),
-            _ => text(&object["metadata"]["labels"][labels::CLUSTER]).to_owned(),
-        });
-        let filed = self.filed.entry(Feed::Namespaced(kind)).or_default();
+    fn file(&mut self, feed: Feed, id: &ObjectId, object: Option<Value>) {
+        let cluster = object.as_ref().and_then(|object| cluster_of(feed, object));
+        let filed = self.filed.entry(feed).or_default();
         let before = match &cluster {
             Some(cluster) => filed.insert(id.clone(), cluster.clone()),
             None => filed.remove(id),
         };
         if let Some(before) = before.filter(|before| Some(before) != cluster.as_ref()) {
-            self.put(before, kind, id.clone(), None);
+            self.put(before, feed, id, None);
         }
         if let Some(cluster) = cluster {
-            self.put(cluster, kind, id.clone(), object);
+            self.put(cluster, feed, id, object);
         }
     }
 
-    fn put(
-        &mut self,
-        cluster: String,
-        kind: Kind,
-        (namespace, name): ObjectId,
-        object: Option<Value>,
-    ) {
-        let id = ClusterId { namespace, name: cluster };
-        let cluster = self.clusters.entry(id.clone()).or_default();
-        match kind {
-            Kind::SlurmCluster => cluster.cluster = parse(kind, object),
-            Kind::SlurmNodeSet => put(&mut cluster.node_sets, name, parse(kind, object)),
-            Kind::SlurmUser => put(&mut cluster.users, name, parse(kind, object)),
-            Kind::SlurmAccount => put(&mut cluster.accounts, name, parse(kind, object)),
-            Kind::SlurmHealthCheck => put(&mut cluster.checks, name, parse(kind, object)),
-            Kind::Pod => put(&mut cluster.pods, name, object.map(|it| Pod::from(&it).into())),
-            _ => cluster.children.set(kind.named(name), object),
+    fn put(&mut self, key: ClusterId, feed: Feed, id: &ObjectId, object: Option<Value>) {
+        let cluster = self.clusters.entry(key.clone()).or_default();
+        if let Feed::Namespaced(kind) = feed {
+            cluster.put(kind, id.1.clone(), object);
+        } else {
+            put(&mut cluster.queued_pods, id.clone(), object.map(|it| QueuedPod::from(&it).into()));
         }
         cluster.wake.notify_one();
         if cluster.is_empty() {
-            self.clusters.remove(&id);
-        }
-    }
-
-    fn queue(&mut self, id: &ObjectId, object: Option<Value>) {
-        let filed = self.filed.entry(Feed::QueuedPods).or_default();
-        let before = (self.queued_in.remove(id).zip(filed.remove(id)))
-            .map(|(namespace, name)| ClusterId { namespace, name });
-        if let Some(cluster) = before.as_ref().and_then(|id| self.clusters.get_mut(id)) {
-            cluster.queued_pods.remove(id);
-            cluster.wake.notify_one();
-        }
-        if let Some(pod) = &object
-            && let Some((namespace, name)) = QueuedPod::cluster(pod)
-        {
-            filed.insert(id.clone(), name.into());
-            self.queued_in.insert(id.clone(), namespace.into());
-            let key = ClusterId { namespace: namespace.into(), name: name.into() };
-            let cluster = self.clusters.entry(key).or_default();
-            cluster.queued_pods.insert(id.clone(), QueuedPod::from(pod).into());
-            cluster.wake.notify_one();
-        }
-        if let Some(id) = before.filter(|id| self.clusters.get(id).is_some_and(Cluster::is_empty)) {
-            self.clusters.remove(&id);
+            self.clusters.remove(&key);
         }
     }
 
     fn share(&mut self, feed: Feed, id: &ObjectId, object: Option<Value>) {
         let filed = self.filed.entry(feed).or_default();
         let _ = if object.is_some() {
-            filed.insert(id.clone(), String::new())
+            filed.insert(id.clone(), ClusterId::default())
         } else {
             filed.remove(id)
         };
@@ -362,6 +333,21 @@ impl State {
         }
         self.clusters.values().for_each(|cluster| cluster.wake.notify_one());
     }
+}
+
+/// A queued pod that has ended belongs to none.
+fn cluster_of(feed: Feed, object: &Value) -> Option<ClusterId> {
+    let meta = &object["metadata"];
+    let beside = |name| (text(&meta["namespace"]), text(name));
+    let (namespace, name) = match feed {
+        Feed::QueuedPods => QueuedPod::cluster(object)?,
+        Feed::Namespaced(Kind::SlurmCluster) => beside(&meta["name"]),
+        Feed::Namespaced(kind) if Kind::CUSTOM.contains(&kind) => {
+            beside(&object["spec"]["cluster"])
+        }
+        _ => beside(&meta["labels"][labels::CLUSTER]),
+    };
+    Some(ClusterId { namespace: namespace.into(), name: name.into() })
 }
 
 fn parse<T: DeserializeOwned>(kind: Kind, object: Option<Value>) -> Option<Parsed<T>> {

@@ -176,7 +176,12 @@ impl Reconciler {
             .chain(self.accounting_reader.next_reading())
             .map(|due| due.saturating_duration_since(Instant::now()).max(IN_A_HURRY))
             .min();
-        let poll = |at_rest| if planned.memory.needs.hurry { IN_A_HURRY } else { at_rest };
+        let needs = &planned.memory.needs;
+        let left = needs.by.map_or(Duration::MAX, |by| {
+            let left = Duration::try_from(by.duration_since(Timestamp::now()));
+            left.unwrap_or_default().saturating_sub(AT_LEAST)
+        });
+        let poll = |at_rest| left.min(if needs.hurry { IN_A_HURRY } else { at_rest });
         let poll = match self.observer.next_reading(&self.memory) {
             Some(due) => poll(LARGE_AT_REST).min(due.saturating_duration_since(Instant::now())),
             // A Slurm that is slow to answer is asked less often.

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::LazyLock;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::context::Context;
 use crate::input::{Memory, Pod, Timer};
@@ -68,6 +68,10 @@ impl Effects {
         if is_under_way {
             self.memory.needs.hurry = true;
         }
+    }
+
+    pub fn need_pass_by(&mut self, time: Timestamp) {
+        self.memory.needs.by = Some(self.memory.needs.by.map_or(time, |other| other.min(time)));
     }
 
     pub fn need_jobs(&mut self) {

@@ -30,6 +30,6 @@ pub use self::meta::Meta;
 pub use self::node::{Node, Taint};
 pub use self::observed::Observed;
 pub use self::pod::{Exit, Pod, Trouble};
-pub use self::queued_pod::{GPU_RESOURCES, PodId, QueuedPod, Size, Terms};
+pub use self::queued_pod::{PodId, QueuedPod, Size, Terms};
 pub use self::reading::{FRESH, PartialRead, Reading, Slurm};
 pub use self::resource::{Invalid, Parsed, ParsedList, was_ready};

@@ -118,10 +118,11 @@ fn hasten_requeued_jobs(cx: &Context, new_loss: Option<Timestamp>) -> Effects {
     effects.hurry_if(cx.now.duration_since(loss) < WATCH_REQUEUES / 10);
     for job in cx.jobs().unwrap_or_default().iter().filter(|job| job.delayed) {
         effects.hurry_if(true);
-        if effects.run_timer(cx, Timer::Requeued, &job.id.to_string()).unsigned_abs()
-            >= REQUEUE_PAUSE
-        {
+        let waited = effects.run_timer(cx, Timer::Requeued, &job.id.to_string());
+        if waited.unsigned_abs() >= REQUEUE_PAUSE {
             effects.push(Action::HastenJob(job.id));
+        } else {
+            effects.need_pass_by(cx.now - waited + REQUEUE_PAUSE);
         }
     }
     effects

@@ -132,3 +132,22 @@ pub enum Vendor {
     Nvidia,
     Amd,
 }
+
+impl Vendor {
+    pub const ALL: [Self; 2] = [Self::Nvidia, Self::Amd];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Nvidia => "nvidia",
+            Self::Amd => "amd",
+        }
+    }
+
+    /// What its device plugin calls a GPU.
+    pub fn resource(self) -> &'static str {
+        match self {
+            Self::Nvidia => "nvidia.com/gpu",
+            Self::Amd => "amd.com/gpu",
+        }
+    }
+}

@@ -8,6 +8,7 @@ mod confinement;
 mod disk_space;
 mod disks;
 mod fence;
+mod fetched;
 mod gpus;
 pub mod leftovers;
 mod limits;
@@ -15,34 +16,32 @@ pub mod login_environment;
 mod memory;
 mod out_of_memory;
 mod settings;
+mod slurmd;
 pub mod stand_in;
 mod steps;
 pub mod task;
 mod termination;
 mod usage;
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant, SystemTime};
-use std::{env, fs};
 
 use anyhow::Result;
-use slurmyard_protocol::{
-    REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, instance_id, path,
-};
+use slurmyard_protocol::{REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, path};
 
 use self::batch::Concern;
 use self::checks::Checks;
 use self::confinement::Confinement;
 use self::fence::Fence;
+use self::fetched::Fetched;
 use self::leftovers::Sweeper;
 use crate::log::log;
 use crate::os::process;
 use crate::pod::conf::Conf;
 use crate::pod::controllers::Controllers;
-use crate::pod::{keys, shared_root};
 use crate::slurm_cli::record::{self, Record};
 use crate::status::SharedStatus;
 use crate::supervision::daemon::{Daemon, Exit};
@@ -53,8 +52,6 @@ use crate::supervision::supervisor::Supervisor;
 const PROVEN: Duration = Duration::from_secs(3);
 /// How often a worker on an old configuration asks whether there is a new one.
 const ASK_EVERY: Duration = Duration::from_secs(2);
-/// How long after its start slurmd may have missed a configuration.
-const NEWLY_STARTED: Duration = Duration::from_secs(15);
 /// How long Slurm is given to take note of a boot, before it is told again.
 const BOOT_NOTICED: Duration = Duration::from_secs(5);
 
@@ -76,9 +73,7 @@ pub struct Worker {
     /// Set while slurmd runs on `good` and not on the controller's configuration.
     rejected: Option<Rejection>,
     asked: Instant,
-    /// The controller's revision when slurmd was started, until any newer one is sure to have been
-    /// sent here.
-    fetched: Option<String>,
+    fetched: Fetched,
     /// When slurmd may first start.
     not_before: Option<Instant>,
     /// Done once, so that a pod which comes back from a lost Node does not displace its successor.
@@ -106,11 +101,7 @@ impl Worker {
         shared.update(|status| status.has_cgroups = confinement.is_some());
         disks::open_fresh(&registration.disks);
         crate::os::preload::install()?;
-        let variable = |name| env::var(name).unwrap_or_default();
-        let instance = instance_id(
-            &variable(slurmyard_protocol::env::NODE),
-            &variable(slurmyard_protocol::env::POD_UID),
-        );
+        let instance = slurmd::instance();
         let (controllers, name) = (Controllers::new(task), &registration.name);
         let follow_up = batch::follow(name.clone(), instance.clone());
         let owns_shared_memory = registration.scratch.iter().any(|folder| folder == SHARED_MEMORY);
@@ -138,7 +129,7 @@ impl Worker {
             opened_with: None,
             rejected: None,
             asked: Instant::now(),
-            fetched: None,
+            fetched: Fetched::default(),
             not_before: None,
             has_claimed: false,
             must_boot: registration.wakes,
@@ -158,22 +149,13 @@ impl Worker {
         if self.unfit.is_some() {
             return Ok(());
         }
-        let mut command = Command::new(&self.program);
-        let node_line = format!(
-            "{conf}{} State=DRAIN Reason=\"{REASON_STARTING}\"",
-            disk_space::in_node_line(conf)
-        );
-        command.args(["-D", "-Z", "-N", name, "--conf", &node_line]);
+        let conf = format!("{conf}{}", disk_space::in_node_line(conf));
+        let mut command = slurmd::command(&self.program, name, &conf, REASON_STARTING);
         if self.must_boot {
             command.arg("-b");
         } else {
             command.args(["--instance-id", &self.instance, "--instance-type", instance_type]);
         }
-        command
-            .env("SLURM_SACK_JWKS", keys::AUTH)
-            .envs(crate::os::preload::variable())
-            .env_remove("SLURM_CONF")
-            .envs(shared_root::own_libraries());
         match &self.good {
             Some((good, _)) if self.rejected.is_some() => {
                 // Into the cache, because that is where running jobs read it.
@@ -187,7 +169,7 @@ impl Worker {
                         <= Instant::now() =>
                 {
                     command.args(["--conf-server", &found.servers]);
-                    self.fetched = found.active;
+                    self.fetched = Fetched(found.active);
                 }
                 _ => return Ok(()),
             },
@@ -231,21 +213,16 @@ impl Worker {
         }
     }
 
-    /// slurmctld sends a new configuration to the workers that it knows of. That leaves out one
-    /// which has fetched the old and has yet to register. Only a new slurmd fetches: SIGHUP has it
-    /// read its cache again.
+    /// Only a new slurmd fetches: SIGHUP has it read its cache again.
     fn catch_up(&mut self) {
-        self.fetched.take_if(|_| self.daemon.uptime() > Some(NEWLY_STARTED));
-        if self.fetched.is_none() || !self.has_claimed || self.asked.elapsed() < ASK_EVERY {
+        let is_in_doubt = self.fetched.is_in_doubt(self.daemon.uptime());
+        if !is_in_doubt || !self.has_claimed || self.asked.elapsed() < ASK_EVERY {
             return;
         }
         self.asked = Instant::now();
         let active = self.controllers.find().and_then(|found| found.active);
-        let Some(fetched) = self.fetched.take_if(|it| active.is_some_and(|active| active != *it))
-        else {
-            return;
-        };
-        if Conf::read(&self.cache).is_some_and(|own| own.revision() == fetched) {
+        let own = Conf::read(&self.cache);
+        if self.fetched.has_missed(active.as_deref(), own.as_ref().map(Conf::revision)) {
             log!("restarting slurmd, as the configuration changed while it was starting");
             self.daemon.stop(PROVEN);
             let _ = self.follow_up.send(Concern::Any);

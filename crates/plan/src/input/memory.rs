@@ -38,6 +38,8 @@ pub struct Memory {
 pub struct Needs {
     /// That it be soon, as something is under way that no watch will report.
     pub hurry: bool,
+    /// That it be no later than this, when a step falls due that users are waiting for.
+    pub by: Option<Timestamp>,
     /// The jobs that are on nodes.
     pub jobs: bool,
     /// Every job and reservation, which are dear to list.
@@ -77,6 +79,7 @@ impl Memory {
     pub(crate) fn merge(&mut self, other: Self) {
         let (needs, more) = (&mut self.needs, other.needs);
         needs.hurry |= more.hurry;
+        needs.by = needs.by.into_iter().chain(more.by).min();
         needs.jobs |= more.jobs;
         needs.queue |= more.queue;
         needs.to_confirm.extend(more.to_confirm);

@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use slurmyard_api::labels::queued;
 use slurmyard_api::quantity::Quantity;
 use slurmyard_api::time::Duration;
+use slurmyard_protocol::Vendor;
 
 use super::json::{items, text};
 
-pub const GPU_RESOURCES: [&str; 2] = ["nvidia.com/gpu", "amd.com/gpu"];
 const JOB_SET: &str = "jobset.sigs.k8s.io/jobset-name";
 const LARGEST_GROUP: usize = 10_000;
 
@@ -61,7 +61,7 @@ pub struct Size {
     pub cpus: u64,
     /// In MiB.
     pub memory: u64,
-    /// In the order of [`GPU_RESOURCES`].
+    /// In the order of [`Vendor::ALL`].
     pub gpus: [u64; 2],
 }
 
@@ -187,7 +187,7 @@ fn size(spec: &Value) -> Size {
     Size {
         cpus: whole(total("cpu")).max(1),
         memory: whole(total("memory") / f64::from(1 << 20)),
-        gpus: GPU_RESOURCES.map(|resource| whole(total(resource))),
+        gpus: Vendor::ALL.map(|vendor| whole(total(vendor.resource()))),
     }
 }
 

@@ -82,7 +82,7 @@ impl Worker<'_> {
     fn suits(&self, placement: &Placement, size: &Size) -> bool {
         let Some(blueprint) = self.blueprint else { return false };
         let vendor = blueprint.gpus.as_ref().map(|gpus| gpus.vendor);
-        let has_gpus = ([Vendor::Nvidia, Vendor::Amd].iter().zip(size.gpus))
+        let has_gpus = (Vendor::ALL.iter().zip(size.gpus))
             .all(|(wanted, count)| count == 0 || vendor.is_none_or(|it| it == *wanted));
         let admits = |(name, node): (&String, &Node)| {
             placement.selects(name, node)

@@ -9,8 +9,6 @@ use crate::context::{Context, source};
 use crate::output::Reason;
 
 pub const FILE: &str = "gres.conf";
-const RESOURCES: [(&str, Vendor, &str); 2] =
-    [("nvidia.com/gpu", Vendor::Nvidia, "nvidia"), ("amd.com/gpu", Vendor::Amd, "amd")];
 /// The labels by which vendors and clouds name a Node's GPUs.
 const MODEL_LABELS: [&str; 5] = [
     "nvidia.com/gpu.product",
@@ -26,10 +24,9 @@ pub fn of(
     resources: &Resources,
     placement: &Placement,
 ) -> Result<Option<Gpus>, Reason> {
-    let counted = RESOURCES.iter().filter_map(|(resource, vendor, name)| {
-        Some((resources.amount(resource)?.value() as usize, *vendor, *name))
-    });
-    let (count, vendor, name) = match Vec::from_iter(counted.filter(|(count, ..)| *count > 0))[..] {
+    let counted = (Vendor::ALL.into_iter())
+        .filter_map(|vendor| Some((resources.amount(vendor.resource())?.value() as usize, vendor)));
+    let (count, vendor) = match Vec::from_iter(counted.filter(|(count, _)| *count > 0))[..] {
         _ if are_users_own(cx) => return Ok(None),
         [] => return Ok(None),
         [only] => only,
@@ -47,7 +44,7 @@ pub fn of(
     Ok(Some(Gpus {
         vendor,
         count,
-        model: set.spec.gpu_type.clone().or(selected).unwrap_or(name.to_owned()),
+        model: set.spec.gpu_type.clone().or(selected).unwrap_or(vendor.name().to_owned()),
     }))
 }
 

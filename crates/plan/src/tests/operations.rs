@@ -1,17 +1,20 @@
-//! Whole plans for upgrades and for two controllers.
+//! Whole plans for upgrades, for two controllers and for requeues.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use slurmyard_api::labels;
 use slurmyard_protocol::release::{Release, Trial};
-use slurmyard_protocol::{REASON_STARTING, Status};
+use slurmyard_protocol::{REASON_STARTING, REQUEUE_PAUSE, Status};
+use slurmyard_slurm::model::Job;
 use slurmyard_slurm::rest::Change;
 
 use super::model::Model;
 use super::plans::{running, says, slurm_conf, summary};
 use crate::input::{Exit, Kind, Observed, Slurm, text};
 use crate::output::Action;
+use crate::plan;
 
 fn is_of_24_11(observed: &mut Observed) {
     observed.agents.values_mut().flatten().for_each(|agent| agent.release = Some(Release(42)));
@@ -129,4 +132,21 @@ fn privileged_binds_cores_only_where_each_worker_has_its_whole_node() {
         let files = &model.children[&Kind::ConfigMap.named("lab-config")]["data"];
         assert!(text(&files["cgroup.conf"]).lines().any(|it| it == line), "{set}");
     }
+}
+
+#[test]
+fn a_requeued_job_is_let_off_its_wait_as_soon_as_that_is_safe() {
+    let mut model = running(json!({}), json!({ "replicas": 1 }));
+    let mut observed = model.observe();
+    let Slurm::Read(reading) = &mut observed.slurm else { panic!("Slurm is down") };
+    reading.jobs = Some(vec![Job { id: 7, delayed: true, ..Job::default() }]);
+    let seen = model.pass_time(1);
+    observed.memory.last_loss = Some(seen);
+    observed.memory = plan(&observed, seen).memory;
+    let due = seen + REQUEUE_PAUSE;
+    assert_eq!(observed.memory.needs.by, Some(due));
+
+    let is_let_off =
+        |now| plan(&observed, now).steps.iter().any(|it| matches!(it.action, Action::HastenJob(7)));
+    assert_eq!([due - Duration::from_millis(1), due].map(is_let_off), [false, true]);
 }

@@ -18,6 +18,7 @@ use super::{claims, confirm};
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::{Kind, Subject};
+use crate::loans::Loan;
 use crate::output::{Action, Event, Reason, Step};
 use crate::sets::stored_holds;
 
@@ -130,17 +131,10 @@ impl<'a, 'b> Actor<'a, 'b> {
             Decision::Remove(message) => {
                 let Some(pod) = slot.pod else { return };
                 effects.memory.being_deleted.insert(pod.uid.clone());
-                effects.steps.push(told(
-                    pod.delete(false),
-                    slot.is_busy(),
-                    "WorkerRemoved",
-                    message,
-                ));
-            }
-            Decision::Lend(message) => {
-                let Some(pod) = slot.pod else { return };
-                effects.memory.being_deleted.insert(pod.uid.clone());
-                effects.steps.push(told(pod.delete(false), false, "WorkerLent", message));
+                let is_lent = matches!(slot.loan, Some(Loan::Running(_))) && slot.is_alive();
+                let (warning, reason) =
+                    if is_lent { (false, "WorkerLent") } else { (slot.is_busy(), "WorkerRemoved") };
+                effects.steps.push(told(pod.delete(false), warning, reason, message));
             }
             // A stand-in holds nothing that the next pod must wait for.
             Decision::Bury => effects

@@ -4,22 +4,21 @@
 //! the placeholder, which Slurm counts as completing until its epilog has ended. Here that never
 //! happens: the epilog ends slurmd instead.
 
-use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use anyhow::Result;
 use nix::sys::signal::Signal;
 use slurmyard_protocol::hook::BEFORE_JOB;
-use slurmyard_protocol::{REASON_LENDING, Registration, Task, env as names, instance_id};
+use slurmyard_protocol::{REASON_LENDING, Registration, Task};
 use slurmyard_slurm::model::PLACEHOLDER;
 
-use super::{checks, gpus};
+use super::{checks, gpus, slurmd};
 use crate::os::{preload, process};
 use crate::pod::controllers::Controllers;
-use crate::pod::{hook, keys, shared_root};
+use crate::pod::hook;
 use crate::slurm_cli::record::{self, scontrol};
 use crate::status::SharedStatus;
 use crate::supervision::daemon::Daemon;
@@ -59,11 +58,10 @@ impl StandIn {
                 thread::park();
             }
         })?;
-        let [node, uid] = [names::NODE, names::POD_UID].map(|it| env::var(it).unwrap_or_default());
         Ok(Self {
             daemon: Daemon::new("slurmd"),
             registration: registration.clone(),
-            instance: instance_id(&node, &uid),
+            instance: slurmd::instance(),
             controllers,
             has_claimed: false,
             is_over,
@@ -73,15 +71,13 @@ impl StandIn {
     fn start(&mut self) -> Result<()> {
         let Some(found) = self.controllers.find() else { return Ok(()) };
         let Registration { name, conf, instance_type, .. } = &self.registration;
-        let node_line = format!("{conf} State=DRAIN Reason=\"{REASON_LENDING}\"");
-        let mut command = Command::new(process::find("slurmd")?);
-        command
-            .args(["-D", "-Z", "-N", name, "--conf", &node_line, "--conf-server", &found.servers])
-            .args(["--instance-id", &self.instance, "--instance-type", instance_type])
-            .env("SLURM_SACK_JWKS", keys::AUTH)
-            .envs(preload::variable())
-            .env_remove("SLURM_CONF")
-            .envs(shared_root::own_libraries());
+        let mut command = slurmd::command(&process::find("slurmd")?, name, conf, REASON_LENDING);
+        command.args(["--conf-server", &found.servers]).args([
+            "--instance-id",
+            &self.instance,
+            "--instance-type",
+            instance_type,
+        ]);
         let _ = std::fs::remove_file(sack::SACK_SOCKET);
         self.daemon.start(command)
     }

@@ -4,8 +4,7 @@ use slurmyard_protocol::{REASON_LENDING, REASON_PREFIX, REASON_RETURNING};
 use slurmyard_slurm::rest::Change;
 
 use super::Case;
-use super::vacant::RETRY_DEAD;
-use crate::input::{Pod, Timer};
+use crate::input::Pod;
 use crate::loans::Loan;
 use crate::manifests::stand_in;
 use crate::workers::decision::Decision;
@@ -25,7 +24,7 @@ impl Case<'_, '_> {
         if self.cx.jobs().is_none() || slot.jobs.iter().any(|other| other.id != job) {
             return Decision::Wait;
         }
-        Decision::Lend(format!("Lent worker {} to the pods of job {job}", slot.name))
+        Decision::Remove(format!("Lent worker {} to the pods of job {job}", slot.name))
     }
 
     pub(super) fn lent(&mut self) -> Decision {
@@ -40,9 +39,11 @@ impl Case<'_, '_> {
             _ if !is_running && !slot.is_allocated() => self.close(REASON_LENDING),
             (Some(pod), _) if pod.terminating => Decision::Wait,
             (Some(pod), _) if pod.exit.is_some() => {
-                let is_on_show = !slot.was_registered()
-                    && self.effects.run_timer(cx, Timer::Dead, &pod.uid) < RETRY_DEAD;
-                if is_on_show { Decision::Wait } else { Decision::Bury }
+                if self.is_on_show(pod) {
+                    Decision::Wait
+                } else {
+                    Decision::Bury
+                }
             }
             (Some(pod), _) if is_running => self.answer_for_it(pod),
             (None, _) if is_running => self.start_stand_in(),

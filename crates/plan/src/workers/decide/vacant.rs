@@ -12,7 +12,7 @@ use crate::workers::slot::Life;
 
 /// How long a pod that died before it registered stays to be looked at, so that it is not made
 /// again at once.
-pub const RETRY_DEAD: SignedDuration = SignedDuration::from_secs(30);
+const RETRY_DEAD: SignedDuration = SignedDuration::from_secs(30);
 
 /// `kubectl drain` retries an eviction by name every five seconds. If the name is in use again by
 /// then, it waits for ever on the new pod.
@@ -37,15 +37,19 @@ impl Case<'_, '_> {
         let slot = self.slot;
         let would_fail_again = slot.wanted
             && slot.leave.is_none()
-            && !slot.was_registered()
             && self.group.blueprint().is_some_and(|it| it.revision == pod.revision);
-        let is_on_show =
-            would_fail_again && self.effects.run_timer(self.cx, Timer::Dead, &pod.uid) < RETRY_DEAD;
+        let is_on_show = would_fail_again && self.is_on_show(pod);
         if slot.life == Life::Lost || !(pod.terminating || is_on_show) {
             Decision::Bury
         } else {
             Decision::Wait
         }
+    }
+
+    /// Whether a dead pod never registered, and is still kept to show why.
+    pub(super) fn is_on_show(&mut self, pod: &Pod) -> bool {
+        !self.slot.was_registered()
+            && self.effects.run_timer(self.cx, Timer::Dead, &pod.uid) < RETRY_DEAD
     }
 
     pub(super) fn start(&mut self, hold: Option<&str>) -> Decision {
