@@ -1,11 +1,11 @@
-//! The console in Chromium, with a real OpenID provider and real JupyterLab.
+//! The console in Chromium, with a real OpenID provider, JupyterLab and code-server.
 
 mod pages;
 mod sign_in;
 
 use slurmyard_e2e::{SLURM_26_05, Story, assert_has, cluster, node_set, sandbox_variable};
 
-/// A cluster whose users have JupyterLab on their `PATH`, from a volume.
+/// A cluster whose users have JupyterLab and code-server on their `PATH`, from a volume.
 fn manifest(spec: &str) -> String {
     let tools = sandbox_variable("SLURMYARD_SANDBOX_PYTHON");
     let spec = format!(
@@ -31,10 +31,12 @@ fn people_sign_in_work_and_leave() {
     let (ada, bo) = (browser.of("ada"), browser.of("bo"));
     site.members_become_users(&browser);
     let job = pages::a_job_is_submitted_and_followed(&site.url, ada);
+    pages::an_editor_has_a_terminal_in_its_job(&s, &site.url, ada, bo);
     let notebook = pages::a_notebook_runs_code(&s, &site.url, ada);
     pages::another_user_gets_at_neither(&s, &site.url, bo, &job, &notebook);
     pages::odd_output_is_explained(&site.url, ada);
     pages::a_job_is_plotted_cancelled_and_run_again(&site.url, ada, &job);
+    pages::fair_share_is_slurms_own(&s, &site.url, ada);
     pages::a_port_that_another_user_has_taken_is_not_served(&s, &site.url, ada, &notebook);
     pages::an_administrator_sees_the_cluster(&s, &site.url, bo);
     let mut session = site.a_terminal_signs_in(ada);

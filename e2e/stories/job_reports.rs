@@ -3,8 +3,6 @@
 use serde_json::Value;
 use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set};
 
-/// It stands in for NVIDIA's program: the first GPU is busy, and the second idle.
-const NVIDIA_SMI: &str = r"#!/bin/sh\necho GPU-a, 90, 3072\necho GPU-b, 0, 0\n";
 /// Holds 150 MiB, and works a fifth of the time.
 const WORK: &str = "import time
 held, end = bytearray(b'x') * (150 << 20), time.time() + 42
@@ -13,12 +11,16 @@ while time.time() < end:
     while time.process_time() < until: pass
     time.sleep(0.1)";
 
+/// A file that stands in for NVIDIA's program: the first GPU is busy, and the second idle.
+const NVIDIA_SMI: &str = r##"{path: /usr/local/bin/nvidia-smi, mode: 0755,
+        text: "#!/bin/sh\necho GPU-a, 90, 3072\necho GPU-b, 0, 0\n"}"##;
+
 fn manifest(s: &Story, image: &str) -> String {
     let spec = format!(
         "image: '{image}', accounting: {{}}, console: {{}},
          partitions: {{cpu: {{nodeSets: [cpu], default: true}}, gpu: {{nodeSets: [gpu], watchdog: \
          {{idleGpus: 10s}}}}}},
-         files: [{{path: /usr/local/bin/nvidia-smi, mode: 0755, text: \"{NVIDIA_SMI}\"}}]"
+         files: [{NVIDIA_SMI}]"
     );
     let size = "resources: {requests: {cpu: 0.05, memory: 64Mi}, limits: {cpu: 16, memory: 8Gi";
     let gpus = s.pod_with_gpus(&["nvidia0", "nvidia1"]);
@@ -115,6 +117,35 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
         &busy,
         &["was cut short", &format!("gpu-0 was lost (its pod on Node {node} is gone)")],
     );
+}
+
+#[test]
+fn a_privileged_job_is_told_of_the_gpu_that_it_can_open() {
+    let s = Story::new("reports-cgroup");
+    s.offer_gpus();
+    let spec = format!("security: Privileged, files: [{NVIDIA_SMI}]");
+    let set = format!(
+        "resources: {{requests: {{cpu: 0.05}}, limits: {{cpu: 2, memory: 1Gi, nvidia.com/gpu: 2}}}},
+         podTemplate: {{spec: {}}}",
+        s.pod_with_gpus(&["nvidia0", "nvidia1"])
+    );
+    s.start_with_users(&(cluster("lab", &spec) + &node_set("gpu", &set)), &["ada"]);
+    // In the pod alone, a stand-in for the driver's list, by which the busy GPU is the second.
+    s.in_pod(
+        "lab-worker-gpu-0",
+        r#"python3 -c 'from ctypes import CDLL
+assert CDLL(None).mount(b"driver", b"/proc/driver", b"tmpfs", 0, None) == 0'
+           mkdir -p /proc/driver/nvidia/gpus/{a,b} && cd /proc/driver/nvidia/gpus
+           printf 'GPU UUID: GPU-a\nDevice Minor: 1\n' > a/information
+           printf 'GPU UUID: GPU-b\nDevice Minor: 0\n' > b/information"#,
+    );
+    let script = "--parsable -G1 --mem=50M --wrap 'cat /dev/nvidia1; sleep 900'";
+    let [first, second] = [(); 2].map(|()| s.ssh("ada", &format!("sbatch {script}")));
+    for (job, load, opened) in [(first, " 0%", "not permitted"), (second, "90%", "No such device")]
+    {
+        s.until_has(&format!("ssh -F $DIR/ssh ada@lab slurmyard job {job}"), &[load]);
+        assert_has(&s.ssh("ada", &format!("cat slurm-{job}.out")), &[opened]);
+    }
 }
 
 #[test]

@@ -44,12 +44,14 @@ pub fn install() -> Result<()> {
     from_debian("prometheus", "?exact-name(prometheus)|?exact-name(promtool)")
 }
 
-/// Fetches a Python with the tools that the stories' researchers run.
+/// Fetches a Python with the tools that the stories' researchers run, and code-server.
 pub fn python() -> Result<()> {
     const TOOLS: &str = "submitit==1.5.4 dask-jobqueue==0.9.0 snakemake==9.27.2 \
         snakemake-executor-plugin-slurm==2.8.0 jupyterlab==4.7.0";
-    from_conda_forge(PYTHON, "python=3.12 pip")?;
-    fetch("python-tools", TOOLS, |folder| {
+    const BASE: &str = "python=3.12 pip code-server=4.114.0";
+    from_conda_forge(PYTHON, BASE)?;
+    // They are installed in the folder of the base, and so go with it.
+    fetch("python-tools", &format!("{TOOLS} on {BASE}"), |folder| {
         command(&format!("{}/bin/python -m pip install --quiet {TOOLS}", path(PYTHON))).run()?;
         files::create_folder(folder)
     })

@@ -61,6 +61,37 @@ pub fn a_notebook_runs_code(s: &Story, url: &str, ada: Tab) -> String {
     job
 }
 
+pub fn an_editor_has_a_terminal_in_its_job(s: &Story, url: &str, ada: Tab, bo: Tab) {
+    ada.goto(&format!("{url}/notebooks"));
+    ada.fill("memory", "2G");
+    ada.click("text=Start code-server");
+    s.until("code-server", || ada.attempt(&["text", ".monaco-workbench .statusbar"]));
+    let job = ada.evaluate("location.pathname.split('/')[2]");
+    s.until("its terminal", || {
+        ada.attempt(&["text", ".xterm-screen"]).inspect_err(|_| {
+            ada.act(&["press", "Control+Shift+Backquote"]);
+        })
+    });
+    s.until("the command to have run", || {
+        ada.click(".terminal-wrapper.active .xterm-screen");
+        ada.act(&["type", "echo $USER in $SLURM_JOB_ID > ~/typed\n"]);
+        s.try_login(&format!("grep -x 'ada in {job}' /home/ada/typed"))
+    });
+
+    assert_eq!(bo.goto(&format!("{url}/notebook/{job}/")), "404");
+    let port = port_of(s, &job);
+    let answer = s.login(&format!("curl -so /dev/null -w %{{redirect_url}} http://cpu-0:{port}/"));
+    assert_eq!(answer, format!("http://cpu-0:{port}/login"));
+    ada.goto(&format!("{url}/jobs/{job}"));
+    ada.click("#cancel");
+    ada.until_shows(&["was cancelled by its owner"]);
+}
+
+/// On which one of ada's notebooks listens.
+fn port_of(s: &Story, job: &str) -> String {
+    s.login(&format!("grep -o '[0-9]*,' /home/ada/.slurmyard/notebooks/{job}.json | tr -d ,"))
+}
+
 pub fn another_user_gets_at_neither(s: &Story, url: &str, bo: Tab, job: &str, notebook: &str) {
     bo.goto(url);
     bo.until_shows(&["You have no job"]);
@@ -73,9 +104,7 @@ pub fn another_user_gets_at_neither(s: &Story, url: &str, bo: Tab, job: &str, no
     assert_eq!(bo.evaluate("document.querySelector('textarea').value"), "");
 
     // Nor does its port let in somebody who has no secret.
-    let port = s.login(&format!(
-        "grep -o '[0-9]*,' /home/ada/.slurmyard/notebooks/{notebook}.json | tr -d ,"
-    ));
+    let port = port_of(s, notebook);
     let ask = |address: &str| s.login(&format!("curl -so /dev/null -w %{{http_code}} {address}"));
     assert_eq!(ask(&format!("http://cpu-0:{port}/notebook/{notebook}/api/contents")), "403");
     assert_eq!(ask("-d unsigned http://lab-console-login:6821/order"), "403");
@@ -92,8 +121,7 @@ pub fn another_user_gets_at_neither(s: &Story, url: &str, bo: Tab, job: &str, no
 
 /// Its job goes on, as it seems to for a moment after it has been cancelled.
 pub fn a_port_that_another_user_has_taken_is_not_served(s: &Story, url: &str, ada: Tab, job: &str) {
-    let port =
-        s.login(&format!("grep -o '[0-9]*,' /home/ada/.slurmyard/notebooks/{job}.json | tr -d ,"));
+    let port = port_of(s, job);
     ada.goto(url);
     s.in_pod("lab-worker-cpu-0", "pkill -STOP -f '[s]erve-notebook'; pkill -KILL jupyter-lab");
     s.sh(&format!(
@@ -138,6 +166,20 @@ pub fn a_job_is_plotted_cancelled_and_run_again(url: &str, ada: Tab, job: &str) 
     ada.act(&["press", "Tab"]);
     assert_has(&ada.evaluate("document.activeElement.innerText"), &["Skip to the content"]);
     assert_eq!(ada.goto(&format!("{url}/cluster")), "403");
+}
+
+/// She has used the cluster, so by Slurm's next count she no longer has the highest.
+pub fn fair_share_is_slurms_own(s: &Story, url: &str, ada: Tab) {
+    s.sh("kubectl patch syc lab --type merge -p 'spec: {settings: {PriorityCalcPeriod: 1}}'");
+    s.settle();
+    s.until("her fair share", || {
+        let counted = s.login("sshare -nPU -u ada -A physics -o FairShare");
+        let share: f64 = counted.parse().expect("one number");
+        ada.goto(&format!("{url}/limits"));
+        let row = ada.attempt(&["text", "tr:has(progress)"])?;
+        let is_shown = row.split_whitespace().take(2).eq(["physics", &format!("{share:.2}")]);
+        if is_shown && 0.0 < share && share < 1.0 { Ok(()) } else { Err(row + " for " + &counted) }
+    });
 }
 
 pub fn an_administrator_sees_the_cluster(s: &Story, url: &str, bo: Tab) {

@@ -50,13 +50,19 @@ impl Gpus {
 fn nvidia(devices: &[String]) -> Vec<Option<Load>> {
     let query = ["--query-gpu=uuid,utilization.gpu,memory.used", "--format=csv,noheader,nounits"];
     let output = process::run("nvidia-smi", &query, Duration::from_secs(10)).unwrap_or_default();
+    let cards = settings::uses_cgroups().then(gpus::nvidia_cards);
+    in_slurms_order(&output, devices, cards.as_deref())
+}
+
+/// Where cgroups hold a job to its devices, their numbers decide, which `cards` gives by UUID.
+/// Elsewhere CUDA's order does, which is nvidia-smi's.
+fn in_slurms_order(
+    output: &str,
+    devices: &[String],
+    cards: Option<&[(String, u32)]>,
+) -> Vec<Option<Load>> {
     let rows = Vec::from_iter(output.lines().filter_map(parse_row));
-    // Where cgroups hold a job to its devices, their numbers decide. Elsewhere CUDA's order does,
-    // which is nvidia-smi's.
-    if !settings::uses_cgroups() {
-        return rows.into_iter().map(|(_, load)| load).collect();
-    }
-    let cards = gpus::nvidia_cards();
+    let Some(cards) = cards else { return rows.into_iter().map(|(_, load)| load).collect() };
     let of = |device: &String| {
         let (uuid, _) = cards.iter().find(|(_, minor)| *device == format!("nvidia{minor}"))?;
         rows.iter().find(|(it, _)| it == uuid)?.1
@@ -79,6 +85,19 @@ fn amd(node: &Path) -> Option<Load> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_confined_job_has_the_load_of_its_device_wherever_nvidia_smi_lists_it() {
+        let output = "GPU-a, 10, 0\nGPU-b, 20, 0\nGPU-c, 30, 0\n";
+        let cards = [("GPU-a", 2), ("GPU-b", 0), ("GPU-c", 10)].map(|(id, n)| (id.to_owned(), n));
+        let devices = ["nvidia0", "nvidia1", "nvidia10"].map(String::from);
+        let percents = |cards| {
+            let loads = in_slurms_order(output, &devices, cards);
+            Vec::from_iter(loads.into_iter().map(|load| load.map(|it| it.percent)))
+        };
+        assert_eq!(percents(Some(&cards)), [Some(20), None, Some(30)]);
+        assert_eq!(percents(None), [Some(10), Some(20), Some(30)]);
+    }
 
     #[test]
     fn a_gpu_that_does_not_tell_its_load_is_not_an_idle_one() {
