@@ -58,9 +58,8 @@ impl Finding {
         at: &impl View,
         message: impl Display,
     ) -> Self {
-        let at = at.node().at.or(item.metadata().name().node().at);
-        let mut location =
-            item.source.as_ref().zip(at).map(|(source, at)| source.locate(at as usize));
+        let at = at.node().at().or(item.metadata().name().node().at());
+        let mut location = item.source.as_ref().zip(at).map(|(source, at)| source.locate(at));
         if let Some(location) = location.as_mut().filter(|_| item.kind() == "Secret") {
             location.excerpt = None;
         }

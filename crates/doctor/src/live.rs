@@ -22,7 +22,7 @@ use crate::model::item::plural;
 use crate::model::texts::Texts;
 use crate::model::world::World;
 use crate::model::{certificate, helm};
-use crate::node::{Data, Node};
+use crate::node::Node;
 use crate::object::{OWN_VERSION, Object, SURVEY_KIND, is_built_in};
 use crate::options::Options;
 
@@ -165,7 +165,7 @@ fn stored(value: Value) -> Object {
         metadata.set("managedFields", Node::default());
         // It repeats the whole object, a Secret's values too.
         if let Some(annotations) = metadata.get_mut("annotations") {
-            annotations.set(LAST_APPLIED, Node { data: Data::Null, at: None });
+            annotations.set(LAST_APPLIED, Node::default());
         }
     }
     Object { node, source: None, template: None }

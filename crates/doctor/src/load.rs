@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use self::documents::Document;
 pub use self::limits::{MAX_ALIAS_BYTES, MAX_BYTES, MAX_DEPTH};
-use crate::node::{Data, Node};
+use crate::node::Node;
 use crate::object::Object;
 pub use crate::source::{Location, Source, decode};
 
@@ -109,7 +109,7 @@ impl Input {
             unread.by_ref().take(chars.start - read).for_each(drop);
             let (mut text, mut duplicates) = (unread.by_ref().take(chars.len()), Vec::new());
             let parsed =
-                tree::parse(&mut text, chars.start, &mut alias_budget, &mut words, &mut duplicates);
+                tree::parse(&mut text, &chars, &mut alias_budget, &mut words, &mut duplicates);
             text.for_each(drop);
             read = chars.end;
             match parsed {
@@ -158,14 +158,14 @@ impl Input {
         let item_kind = kind.strip_suffix("List").filter(|_| has_items);
         let list = if item_kind.is_some() { node.get_mut("items") } else { Some(&mut node) };
         self.listed_kinds.extend(item_kind.map(str::to_owned));
-        if let Some(Data::List(items)) = list.map(|list| &mut list.data) {
+        if let Some(Node::List(items, _)) = list {
             for item in std::mem::take(items) {
                 self.take(item, &api_version, item_kind.unwrap_or_default(), source, template);
             }
             return;
         }
 
-        let (metadata, at) = (&node["metadata"], node.at.unwrap_or_default() as usize);
+        let (metadata, at) = (&node["metadata"], node.at().unwrap_or_default());
         let unrendered = ["name", "namespace"]
             .iter()
             .map(|field| &metadata[*field])
@@ -182,7 +182,7 @@ impl Input {
             self.complain(
                 ProblemKind::Broken,
                 source,
-                name.at.unwrap_or_default() as usize,
+                name.at().unwrap_or_default(),
                 UNRENDERED.into(),
             );
         } else if (kind.is_empty() && !metadata.is_map())
@@ -200,12 +200,7 @@ impl Input {
             } else {
                 format!("{field} must be a string: put it in quotes")
             };
-            self.complain(
-                ProblemKind::Broken,
-                source,
-                value.at.map_or(at, |at| at as usize),
-                message,
-            );
+            self.complain(ProblemKind::Broken, source, value.at().unwrap_or(at), message);
         } else {
             self.objects.push(Object {
                 node,

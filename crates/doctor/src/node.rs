@@ -10,37 +10,71 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 use thin_vec::ThinVec;
 
-#[derive(Clone, Debug, Default)]
-pub struct Node {
-    pub data: Data,
-    /// The character at which it begins, or its key does.
-    pub at: Option<u32>,
-}
-
-/// A large dump has tens of millions, so each holds one word at most.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Data {
-    #[default]
-    Null,
-    Bool(bool),
-    Int(i64),
-    Float(f64),
-    Text(ArcStr),
-    List(ThinVec<Node>),
+/// A large dump has millions, so each takes two words: its place is in the word of its tag.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Node {
+    Null(At),
+    Bool(bool, At),
+    Int(i64, At),
+    Float(f64, At),
+    Text(ArcStr, At),
+    List(ThinVec<Node>, At),
     /// Sorted by key, each key once.
-    Map(ThinVec<(ArcStr, Node)>),
+    Map(ThinVec<(ArcStr, Node)>, At),
 }
 
-pub static NULL: Node = Node { data: Data::Null, at: None };
+/// The character at which a node begins, or its key does. Nodes are equal wherever they are.
+#[derive(Clone, Copy, Debug)]
+pub struct At(u32);
+
+pub static NULL: Node = Node::Null(At::NOWHERE);
+
+impl At {
+    pub const NOWHERE: Self = Self(u32::MAX);
+
+    pub(crate) fn new(at: usize) -> Self {
+        at.try_into().map_or(Self::NOWHERE, Self)
+    }
+}
+
+impl PartialEq for At {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 impl Node {
+    /// In characters, if it was read from a file.
+    pub fn at(&self) -> Option<usize> {
+        let (Self::Null(at)
+        | Self::Bool(_, at)
+        | Self::Int(_, at)
+        | Self::Float(_, at)
+        | Self::Text(_, at)
+        | Self::List(_, at)
+        | Self::Map(_, at)) = self;
+        (at.0 != At::NOWHERE.0).then_some(at.0 as usize)
+    }
+
+    pub(crate) fn placed(mut self, place: usize) -> Self {
+        let (Self::Null(at)
+        | Self::Bool(_, at)
+        | Self::Int(_, at)
+        | Self::Float(_, at)
+        | Self::Text(_, at)
+        | Self::List(_, at)
+        | Self::Map(_, at)) = &mut self;
+        *at = At::new(place);
+        self
+    }
+
     /// Empty unless it is a string.
     pub fn text(&self) -> &str {
         self.as_text().unwrap_or_default()
     }
 
     pub fn as_text(&self) -> Option<&str> {
-        if let Data::Text(text) = &self.data { Some(text) } else { None }
+        if let Self::Text(text, _) = self { Some(text) } else { None }
     }
 
     /// A string that is not empty.
@@ -49,11 +83,11 @@ impl Node {
     }
 
     pub fn int(&self) -> Option<i64> {
-        if let Data::Int(number) = self.data { Some(number) } else { None }
+        if let Self::Int(number, _) = *self { Some(number) } else { None }
     }
 
     pub fn number(&self) -> Option<f64> {
-        if let Data::Float(number) = self.data {
+        if let Self::Float(number, _) = *self {
             Some(number)
         } else {
             self.int().map(|number| number as f64)
@@ -61,7 +95,7 @@ impl Node {
     }
 
     pub fn is_null(&self) -> bool {
-        matches!(self.data, Data::Null)
+        matches!(self, Self::Null(_))
     }
 
     pub fn is_set(&self) -> bool {
@@ -69,20 +103,20 @@ impl Node {
     }
 
     pub fn is_map(&self) -> bool {
-        matches!(self.data, Data::Map(_))
+        matches!(self, Self::Map(..))
     }
 
     pub fn is_true(&self) -> bool {
-        matches!(self.data, Data::Bool(true))
+        matches!(self, Self::Bool(true, _))
     }
 
     pub fn is_false(&self) -> bool {
-        matches!(self.data, Data::Bool(false))
+        matches!(self, Self::Bool(false, _))
     }
 
     /// Empty unless it is a list.
     pub fn items(&self) -> std::slice::Iter<'_, Node> {
-        if let Data::List(items) = &self.data { items.iter() } else { [].iter() }
+        if let Self::List(items, _) = self { items.iter() } else { [].iter() }
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
@@ -91,7 +125,7 @@ impl Node {
 
     /// Empty unless it is a map.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &Node)> + Clone {
-        let entries: &[_] = if let Data::Map(entries) = &self.data { entries } else { &[] };
+        let entries: &[_] = if let Self::Map(entries, _) = self { entries } else { &[] };
         entries.iter().map(|(key, value)| (&**key, value))
     }
 
@@ -103,29 +137,29 @@ impl Node {
     /// Whether all that `part` says is in here too. The API server adds defaults, and drops what is
     /// empty.
     pub fn contains(&self, part: &Self) -> bool {
-        match &part.data {
-            Data::Null => true,
+        match part {
+            Self::Null(_) => true,
             // What a saved dump hides is no evidence of a difference.
             _ if self.text().ends_with(slurmyard_redact::REDACTED) => true,
-            Data::Map(_) => part.entries().all(|(key, value)| self[key].contains(value)),
-            Data::List(items) => {
+            Self::Map(..) => part.entries().all(|(key, value)| self[key].contains(value)),
+            Self::List(items, _) => {
                 items.len() == self.items().len()
                     && self.items().zip(items).all(|(a, b)| a.contains(b))
             }
-            Data::Text(text) if text.is_empty() => self.text().is_empty(),
-            Data::Bool(false) => !self.is_true(),
+            Self::Text(text, _) if text.is_empty() => self.text().is_empty(),
+            Self::Bool(false, _) => !self.is_true(),
             _ => self == part,
         }
     }
 
     pub(crate) fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
-        let Data::Map(entries) = &mut self.data else { return None };
+        let Self::Map(entries, _) = self else { return None };
         entries.iter_mut().find(|(name, _)| **name == *key).map(|(_, value)| value)
     }
 
     /// Sets a field of a map. Null removes it.
     pub(crate) fn set(&mut self, key: &str, value: Self) {
-        let Data::Map(entries) = &mut self.data else { return };
+        let Self::Map(entries, _) = self else { return };
         entries.retain(|(name, _)| name != key);
         if value.is_set() {
             let index = entries.partition_point(|(name, _)| **name < *key);
@@ -138,11 +172,17 @@ impl Node {
     }
 }
 
+impl Default for Node {
+    fn default() -> Self {
+        Self::Null(At::NOWHERE)
+    }
+}
+
 impl Index<&str> for Node {
     type Output = Self;
 
     fn index(&self, key: &str) -> &Self {
-        let Data::Map(entries) = &self.data else { return &NULL };
+        let Self::Map(entries, _) = self else { return &NULL };
         entries
             .binary_search_by(|(name, _)| (**name).cmp(key))
             .map_or(&NULL, |index| &entries[index].1)
@@ -157,12 +197,6 @@ impl Index<usize> for Node {
     }
 }
 
-impl PartialEq for Node {
-    fn eq(&self, other: &Self) -> bool {
-        self.data == other.data
-    }
-}
-
 impl PartialEq<&str> for Node {
     fn eq(&self, other: &&str) -> bool {
         self.as_text() == Some(other)
@@ -171,41 +205,42 @@ impl PartialEq<&str> for Node {
 
 impl From<&str> for Node {
     fn from(text: &str) -> Self {
-        Self { data: Data::Text(text.into()), at: None }
+        Self::Text(text.into(), At::NOWHERE)
     }
 }
 
 impl From<&Value> for Node {
     fn from(value: &Value) -> Self {
-        let data = match value {
-            Value::Null => Data::Null,
-            Value::Bool(flag) => Data::Bool(*flag),
-            Value::Number(number) => {
-                number.as_i64().map_or(Data::Float(number.as_f64().unwrap_or_default()), Data::Int)
-            }
-            Value::String(text) => Data::Text(text.as_str().into()),
-            Value::Array(items) => Data::List(items.iter().map(Self::from).collect()),
+        let at = At::NOWHERE;
+        match value {
+            Value::Null => Self::Null(at),
+            Value::Bool(flag) => Self::Bool(*flag, at),
+            Value::Number(number) => match number.as_i64() {
+                Some(whole) => Self::Int(whole, at),
+                None => Self::Float(number.as_f64().unwrap_or_default(), at),
+            },
+            Value::String(text) => text.as_str().into(),
+            Value::Array(items) => Self::List(items.iter().map(Self::from).collect(), at),
             Value::Object(fields) => {
                 let mut entries: ThinVec<(ArcStr, Self)> =
                     fields.iter().map(|(key, value)| (key.as_str().into(), value.into())).collect();
                 entries.sort_by(|a, b| a.0.cmp(&b.0));
-                Data::Map(entries)
+                Self::Map(entries, at)
             }
-        };
-        Self { data, at: None }
+        }
     }
 }
 
 impl Serialize for Node {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.data {
-            Data::Null => serializer.serialize_unit(),
-            Data::Bool(flag) => serializer.serialize_bool(*flag),
-            Data::Int(number) => serializer.serialize_i64(*number),
-            Data::Float(number) => serializer.serialize_f64(*number),
-            Data::Text(text) => serializer.serialize_str(text),
-            Data::List(items) => serializer.collect_seq(items),
-            Data::Map(_) => serializer.collect_map(self.entries()),
+        match self {
+            Self::Null(_) => serializer.serialize_unit(),
+            Self::Bool(flag, _) => serializer.serialize_bool(*flag),
+            Self::Int(number, _) => serializer.serialize_i64(*number),
+            Self::Float(number, _) => serializer.serialize_f64(*number),
+            Self::Text(text, _) => serializer.serialize_str(text),
+            Self::List(items, _) => serializer.collect_seq(items),
+            Self::Map(..) => serializer.collect_map(self.entries()),
         }
     }
 }
@@ -219,3 +254,5 @@ impl fmt::Display for Node {
         }
     }
 }
+
+const _: () = assert!(size_of::<Node>() == 16);

@@ -1,22 +1,22 @@
 //! What an unquoted word means to kubectl and Helm, which read YAML 1.1.
 
-use crate::node::Data;
+use crate::node::{At, Node};
 
 /// `None` for a string.
-pub fn resolve(word: &str) -> Option<Data> {
+pub fn resolve(word: &str, at: At) -> Option<Node> {
     Some(match word {
-        "" | "~" | "null" | "Null" | "NULL" => Data::Null,
+        "" | "~" | "null" | "Null" | "NULL" => Node::Null(at),
         "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => {
-            Data::Bool(true)
+            Node::Bool(true, at)
         }
         "n" | "N" | "no" | "No" | "NO" | "false" | "False" | "FALSE" | "off" | "Off" | "OFF" => {
-            Data::Bool(false)
+            Node::Bool(false, at)
         }
-        _ => number(word)?,
+        _ => number(word, at)?,
     })
 }
 
-fn number(word: &str) -> Option<Data> {
+fn number(word: &str, at: At) -> Option<Node> {
     let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
     if !unsigned.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
         return None;
@@ -33,13 +33,13 @@ fn number(word: &str) -> Option<Data> {
     if let Some(number) =
         i64::from_str_radix(body, radix).ok().filter(|_| !body.starts_with(['-', '+']))
     {
-        return Some(Data::Int(sign * number));
+        return Some(Node::Int(sign * number, at));
     }
     let number = digits.parse::<f64>().ok().filter(|number| number.is_finite())? * sign as f64;
     // On its way through JSON, 2.0 becomes 2.
     Some(if number.fract() == 0.0 && number.abs() < 1e15 {
-        Data::Int(number as i64)
+        Node::Int(number as i64, at)
     } else {
-        Data::Float(number)
+        Node::Float(number, at)
     })
 }

@@ -110,6 +110,15 @@ fn a_bad_document_is_named_by_its_line_and_the_others_are_read() {
 }
 
 #[test]
+fn a_document_of_megabytes_is_read_and_faulted_as_a_short_one_is() {
+    let long = "# é😀, and some more words\n".repeat(50_000);
+    let input = load(format!("{long}{TWO}---\n{long}é: 1\né: 2\n---\n{long}é: [😀, }}"));
+    assert_eq!(objects(&input), objects(&load(TWO)));
+    let places = input.problems.iter().map(|it| (it.location.line, it.location.column));
+    assert_eq!(Vec::from_iter(places), [(100_014, 1), (100_015, 1), (150_017, 4)]);
+}
+
+#[test]
 fn limits_are_refused_by_name() {
     let laughs: String =
         (1..30).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}, *a{0}, *a{0}]\n", n - 1)).collect();

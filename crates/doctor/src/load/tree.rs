@@ -1,13 +1,18 @@
 //! Builds one document's tree from the parser's events, within limits.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::ops::Range;
 
 use arcstr::ArcStr;
-use granit_parser::{Event, Parser, ScalarStyle};
+use foldhash::HashSet;
+use granit_parser::{Event, Parser, ScalarStyle, ScanError, Span};
 
 use super::limits::MAX_DEPTH;
 use super::scalar;
-use crate::node::{Data, Node};
+use crate::node::{At, Node};
+
+/// In characters. The parser is faster on a string, but a longer document is not held as one.
+const LONG: usize = 1 << 20;
 
 pub struct Fault {
     pub at: usize,
@@ -37,10 +42,24 @@ struct Open {
     base: usize,
 }
 
-/// `start` is the place of the text in its file. `duplicates` gets the place and name of each key
-/// that repeats an earlier one.
+/// `place` is that of the text in its file. `duplicates` gets the place and name of each key that
+/// repeats an earlier one.
 pub fn parse(
     text: impl Iterator<Item = char>,
+    place: &Range<usize>,
+    alias_budget: &mut usize,
+    words: &mut Words,
+    duplicates: &mut Vec<(usize, String)>,
+) -> Result<Node, Fault> {
+    if place.len() > LONG {
+        return build(Parser::new_from_iter(text), place.start, alias_budget, words, duplicates);
+    }
+    let text = String::from_iter(text);
+    build(Parser::new_from_str(&text), place.start, alias_budget, words, duplicates)
+}
+
+fn build<'a>(
+    events: impl Iterator<Item = Result<(Event<'a>, Span), ScanError>>,
     start: usize,
     alias_budget: &mut usize,
     words: &mut Words,
@@ -58,7 +77,7 @@ pub fn parse(
         Ok(())
     };
 
-    for event in Parser::new_from_iter(text) {
+    for event in events {
         let (event, span) = event.map_err(|error| {
             let at = start + error.marker().index();
             let is_limit = error.info().contains("recursion limit");
@@ -72,14 +91,14 @@ pub fn parse(
         let is_key = open
             .last()
             .is_some_and(|parent| parent.is_map && (values.len() - parent.base) % 2 == 0);
-        let (data, at, anchor) = match event {
+        let (node, anchor) = match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let is_text = is_key
                     || tag.as_ref().map_or(!matches!(style, ScalarStyle::Plain { .. }), |tag| {
                         tag.suffix() == "str"
                     });
-                let other = if is_text { None } else { scalar::resolve(&value) };
-                (other.unwrap_or_else(|| Data::Text(words.share(&value))), at, anchor_id)
+                let other = if is_text { None } else { scalar::resolve(&value, At::new(at)) };
+                (other.unwrap_or_else(|| Node::Text(words.share(&value), At::new(at))), anchor_id)
             }
             Event::Alias { anchor_id, .. } => {
                 let (node, size) = anchors
@@ -89,7 +108,7 @@ pub fn parse(
                 if open.len() + size.depth > MAX_DEPTH {
                     return Err(too_deep(at));
                 }
-                (node.data.clone(), at, 0)
+                (node.clone().placed(at), 0)
             }
             Event::MappingStart { anchor_id, .. } | Event::SequenceStart { anchor_id, .. } => {
                 if open.len() == MAX_DEPTH {
@@ -106,27 +125,19 @@ pub fn parse(
             Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
                 let Some(Open { at, anchor, is_map, base }) = open.pop() else { continue };
                 let children = values.drain(base..);
-                let at = if is_map {
-                    children.as_slice().first().and_then(|key| key.at).map_or(at, |at| at as usize)
+                let node = if is_map {
+                    let at = children.as_slice().first().and_then(Node::at).unwrap_or(at);
+                    map(children, At::new(at), duplicates)?
                 } else {
-                    at
+                    Node::List(children.collect(), At::new(at))
                 };
-                (
-                    if is_map {
-                        map(children, duplicates)?
-                    } else {
-                        Data::List(children.collect())
-                    },
-                    at,
-                    anchor,
-                )
+                (node, anchor)
             }
             _ => continue,
         };
-        let node = Node { data, at: u32::try_from(at).ok() };
         if anchor != 0 {
             let size = Size::of(&node);
-            spend(size, at)?;
+            spend(size, node.at().unwrap_or(at))?;
             anchors.insert(anchor, (node.clone(), size));
         }
         values.push(node);
@@ -136,27 +147,26 @@ pub fn parse(
 
 fn map(
     mut children: std::vec::Drain<Node>,
+    at: At,
     duplicates: &mut Vec<(usize, String)>,
-) -> Result<Data, Fault> {
+) -> Result<Node, Fault> {
     let (mut entries, mut merged) = (Vec::with_capacity(children.len() / 2), Vec::new());
-    while let Some((key, mut value)) = children.next().zip(children.next()) {
-        value.at = key.at;
-        let name: ArcStr = match key.data {
-            Data::Text(name) => name,
-            Data::List(_) | Data::Map(_) => {
-                return Err(Fault {
-                    at: key.at.unwrap_or_default() as usize,
-                    message: "a key must be a word, and not a list or a map".into(),
-                });
+    while let Some((key, value)) = children.next().zip(children.next()) {
+        let at = key.at().unwrap_or_default();
+        let name: ArcStr = match key {
+            Node::Text(name, _) => name,
+            Node::List(..) | Node::Map(..) => {
+                let message = "a key must be a word, and not a list or a map".into();
+                return Err(Fault { at, message });
             }
             _ => key.to_string().into(),
         };
-        match (&*name, value.data) {
-            ("<<", Data::List(maps)) => merged.extend(maps.into_iter().map(|map| map.data)),
-            ("<<", map @ Data::Map(_)) => merged.push(map),
+        match (&*name, value) {
+            ("<<", Node::List(maps, _)) => merged.extend(maps),
+            ("<<", map @ Node::Map(..)) => merged.push(map),
             // It is a large part of a dump, and says nothing that a rule needs.
-            ("managedFields", Data::List(_)) => {}
-            (_, data) => entries.push((name, Node { data, at: value.at })),
+            ("managedFields", Node::List(..)) => {}
+            (_, value) => entries.push((name, value.placed(at))),
         }
     }
     // The last of a key's values is the one that counts, and the sort is stable.
@@ -164,21 +174,20 @@ fn map(
     entries.sort_by(|a, b| a.0.cmp(&b.0));
     entries.dedup_by(|earlier, later| {
         duplicates.extend(
-            (earlier.0 == later.0)
-                .then(|| (later.1.at.unwrap_or_default() as usize, later.0.to_string())),
+            (earlier.0 == later.0).then(|| (later.1.at().unwrap_or_default(), later.0.to_string())),
         );
         earlier.0 == later.0
     });
     if !merged.is_empty() {
         entries.extend(
-            merged
-                .into_iter()
-                .flat_map(|map| if let Data::Map(more) = map { more } else { Default::default() }),
+            merged.into_iter().flat_map(|map| {
+                if let Node::Map(more, _) = map { more } else { Default::default() }
+            }),
         );
         entries.sort_by(|a, b| a.0.cmp(&b.0));
         entries.dedup_by(|a, b| a.0 == b.0);
     }
-    Ok(Data::Map(entries.into()))
+    Ok(Node::Map(entries.into(), at))
 }
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@
 use regex::Regex;
 
 use crate::kinds::Schema;
-use crate::node::{Data, Node};
+use crate::node::Node;
 use crate::view::View;
 
 pub struct Violation<'a> {
@@ -77,13 +77,13 @@ fn walk<'a>(value: &'a Node, schema: &Schema, path: &str, out: &mut Vec<Violatio
 }
 
 fn scalar_problem(value: &Node, schema: &Schema) -> Option<String> {
-    let actual = match value.data {
-        Data::Bool(_) => "boolean",
-        Data::Int(_) => "integer",
-        Data::Float(_) => "number",
-        Data::Text(_) => "string",
-        Data::List(_) => "array",
-        Data::Map(_) | Data::Null => "object",
+    let actual = match value {
+        Node::Bool(..) => "boolean",
+        Node::Int(..) => "integer",
+        Node::Float(..) => "number",
+        Node::Text(..) => "string",
+        Node::List(..) => "array",
+        Node::Map(..) | Node::Null(_) => "object",
     };
     let wanted =
         if schema.int_or_string().is_true() { "integer or string" } else { schema.kind().text() };
@@ -100,10 +100,10 @@ fn scalar_problem(value: &Node, schema: &Schema) -> Option<String> {
     {
         return Some(format!("must match {}", schema.pattern()));
     }
-    let (size, least, most) = match &value.data {
-        Data::Text(text) => (text.chars().count() as f64, "minLength", "maxLength"),
-        Data::List(items) => (items.len() as f64, "minItems", "maxItems"),
-        Data::Map(entries) => (entries.len() as f64, "", "maxProperties"),
+    let (size, least, most) = match value {
+        Node::Text(text, _) => (text.chars().count() as f64, "minLength", "maxLength"),
+        Node::List(items, _) => (items.len() as f64, "minItems", "maxItems"),
+        Node::Map(entries, _) => (entries.len() as f64, "", "maxProperties"),
         _ => (value.number()?, "minimum", "maximum"),
     };
     let is_past = |bound: &str, exclusive: &str, past: fn(f64, f64) -> bool| {

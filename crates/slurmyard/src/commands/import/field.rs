@@ -11,7 +11,7 @@ use std::rc::Rc;
 use serde_json::Value;
 use slurmyard_api::quantity::Quantity;
 use slurmyard_doctor::load::Source;
-use slurmyard_doctor::node::{Data, Node};
+use slurmyard_doctor::node::Node;
 
 use super::listing::{Listing, Place};
 
@@ -61,14 +61,14 @@ enum Fate {
 impl Field {
     /// `shift` is how many lines the source has above the file's first.
     pub fn of_node(node: &Node, source: Option<&Source>, shift: usize, path: String) -> Self {
-        let location = source.zip(node.at).map(|(source, at)| source.locate(at as usize));
+        let location = source.zip(node.at()).map(|(source, at)| source.locate(at));
         let child = |node, path| Self::of_node(node, source, shift, path);
-        let content = match &node.data {
-            Data::Null => Content::Absent,
-            Data::List(items) => Content::List(
+        let content = match node {
+            Node::Null(_) => Content::Absent,
+            Node::List(items, _) => Content::List(
                 items.iter().zip(0..).map(|(it, n)| child(it, format!("{path}[{n}]"))).collect(),
             ),
-            Data::Map(_) => {
+            Node::Map(..) => {
                 let path =
                     |key| if path.is_empty() { String::from(key) } else { format!("{path}.{key}") };
                 Content::Map(
