@@ -19,7 +19,7 @@ fn manifest(s: &Story, image: &str) -> String {
     let spec = format!(
         "image: '{image}', accounting: {{}}, console: {{}},
          partitions: {{cpu: {{nodeSets: [cpu], default: true}}, gpu: {{nodeSets: [gpu], watchdog: \
-         {{idleGpus: 10s}}}}}},
+         {{idleGpus: 10s}}}}, watched: {{nodeSets: [cpu], watchdog: {{noOutput: 10s}}}}}},
          files: [{NVIDIA_SMI}]"
     );
     let size = "resources: {requests: {cpu: 0.05, memory: 64Mi}, limits: {cpu: 16, memory: 8Gi";
@@ -41,7 +41,9 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
     };
     let quiet = "--mem=50M --wrap 'echo begun; sleep 900'";
     let wide = submit("-N2 -c4 --mem=2G -t 600 --wrap 'srun python3 work.py'");
-    let [busy, idle] = [(); 2].map(|()| submit(&format!("-p gpu -G1 {quiet}")));
+    let [busy, idle] = [(); 2].map(|()| submit(&format!("-p gpu -G1 -t 60 {quiet}")));
+    let behind = submit(&format!("-p gpu -G1 -t 60 {quiet}"));
+    let watched = submit(&format!("-p watched {quiet}"));
     let hung =
         submit(&format!("--comment=watchdog:no-output=10s,requeue --open-mode=append {quiet}"));
     let mistyped = submit(&format!("--comment=watchdog:no-ouptut=10s,requeue {quiet}"));
@@ -69,6 +71,13 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
     until_says(&hung, &["An earlier run", "was requeued", "the watchdog found no output for 10 s"]);
     s.ssh("ada", &format!("grep 'the watchdog found no output' slurm-{hung}.out; scancel {hung}"));
     until_says(&idle, &["has been running", "the watchdog found idle GPUs for 10 s"]);
+    until_says(&watched, &["has been running", "the watchdog found no output for 10 s"]);
+    let estimate = s.until("Slurm's estimate", || {
+        let start = s.login(&format!("SLURM_TIME_FORMAT=%H:%M squeue -h -j {behind} -o %S"));
+        if start.contains(':') { Ok(start) } else { Err(start) }
+    });
+    until_says(&behind, &["Slurm expects it to start by", &estimate]);
+    s.ssh("ada", &format!("scancel {behind}"));
     until_says(&busy, &["90%, 3 GiB of memory at most"]);
     let mut forward = s.background("slurmyard console --port 0");
     let page = s.sh(&format!("curl -sSL --cookie none '{}'", forward.line_from("http://")));
@@ -100,7 +109,7 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
     let mean = series("cpu").iter().sum::<u64>() as f64 / series("cpu").len() as f64 / 100.0;
     let sampled = mean * 2.0 * report["job"]["elapsed"].as_f64().expect("seconds");
     assert!((0.6..1.4).contains(&(sampled / counted)), "{sampled} s of {counted} s: {report}");
-    for job in [&busy, &idle, &mistyped, &logging, &unwatched] {
+    for job in [&busy, &idle, &mistyped, &logging, &watched, &unwatched] {
         assert_eq!(s.job(job), "RUNNING 0", "{job}");
     }
 

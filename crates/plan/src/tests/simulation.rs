@@ -10,24 +10,26 @@
 //!
 //! `SLURMYARD_SEED=n` runs one history and prints it.
 
+mod disturbances;
+mod view;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use serde_json::json;
-use slurmyard_api::labels::queued;
 use slurmyard_api::node_set::{Hold, StartFailure, Strategy};
 use slurmyard_protocol::{REASON_LENDING, REASON_RETURNING};
-use slurmyard_slurm::model::{Job, Power, Reservation};
+use slurmyard_slurm::model::Power;
 use slurmyard_slurm::rest::Change;
 
-use super::model::{BROKEN, MISTYPED, Model, NODES};
+use super::model::{BROKEN, MISTYPED, Model};
 use super::plans::running;
 use crate::config::cloud;
 use crate::context::Context;
 use crate::effects::Contents;
-use crate::input::{Observed, Parsed, PartialRead, Reading, Slurm};
+use crate::input::{Observed, Parsed};
 use crate::output::{Action, Leave, Plan};
 use crate::{loans, sets, workers};
 
@@ -105,256 +107,6 @@ impl History {
         let spec = &mut Arc::make_mut(self.model.sets.get_mut(SET).unwrap()).spec;
         spec.update.strategy = self.strategy;
         edit(spec);
-    }
-
-    fn disturb_loans(&mut self) {
-        let pod = self.random.choice(self.model.queued_pods.keys()).cloned().unwrap_or_default();
-        let job = self.random.choice(&self.model.placeholders).map_or(0, |(job, _)| job.id);
-        let dice = self.random.u8(..24);
-        match dice {
-            0..=5 if self.model.queued_pods.len() < 4 => {
-                let pair = json!({ queued::GROUP: "pair", queued::GROUP_SIZE: "2" });
-                let annotations = if dice < 3 { pair } else { json!({}) };
-                self.model.queue_pod(&json!({ "metadata": { "annotations": annotations } }));
-            }
-            6 | 7 => _ = self.model.queued_pods.remove(&pod),
-            8 => self.model.end_placeholder(job),
-            _ => return,
-        }
-        if self.verbose {
-            println!("disturbance of loans {dice} ({pod}, {job})");
-        }
-    }
-
-    fn disturb(&mut self) {
-        if self.has_loans {
-            self.disturb_loans();
-        }
-        let pod = self
-            .random
-            .choice(Vec::from_iter(self.model.workers().map(|pod| pod.name.clone())))
-            .unwrap_or_default();
-        let worker = self.random.choice(self.model.records.keys()).cloned();
-        let (dice, number) = (self.random.u8(..40), self.random.u8(..5));
-        match (dice, worker) {
-            (0 | 1, _) if self.elastic => {
-                let range = json!({ "min": dice.min(number), "max": number, "idleTimeout": "3s" });
-                self.edit_set(|spec| {
-                    (spec.replicas, spec.elastic) = (None, serde_json::from_value(range).unwrap())
-                })
-            }
-            (0..=2, _) => {
-                self.edit_set(|spec| (spec.replicas, spec.elastic) = (Some(number.into()), None))
-            }
-            (13, _) => self.edit_set(|spec| {
-                spec.pod.resources =
-                    serde_json::from_value(json!({ "limits": { "cpu": number % 2 + 1 } })).unwrap()
-            }),
-            (3 | 4, _) => self.edit_set(|spec| {
-                spec.pod.image =
-                    Some(if number == 0 { BROKEN.into() } else { format!("slurm:{}", number % 2) })
-            }),
-            (5, _) => self.edit_set(|spec| spec.features = vec![format!("f{}", number % 2)]),
-            (6, _) => self.edit_set(|spec| {
-                spec.update.max_unavailable = serde_json::from_value(json!(number % 2 + 1)).ok()
-            }),
-            (7, _) if number < 2 => {
-                self.model.sets.clear();
-                // A hold is kept in its node set's status, and goes with it.
-                self.release_holds();
-            }
-            (8, _) => {
-                Arc::make_mut(&mut self.model.nodes)
-                    .get_mut(NODES[usize::from(number % 3)])
-                    .unwrap()
-                    .cordoned ^= true
-            }
-            (9, _) => self.model.kill_container(&pod),
-            (10, _) => _ = self.model.pods.remove(&pod),
-            (11, Some(worker)) if self.model.sets.contains_key(SET) && self.sees_the_set() => {
-                let reason = format!("repair {number}");
-                self.model.change(&worker, &Change::Drain { reason: reason.clone() });
-                self.holds.insert(worker, reason);
-                self.forget_reading();
-            }
-            (12, _) => self.restart(),
-            (14, _) => self.edit_set(|spec| spec.pod.image = Some(MISTYPED.into())),
-            (15 | 16, Some(worker)) => {
-                match dice {
-                    15 => {
-                        self.model.queued =
-                            vec![Job { required_nodes: vec![worker], ..Job::default() }]
-                    }
-                    _ => {
-                        self.model.reservations =
-                            vec![Reservation { name: "r".into(), nodes: vec![worker] }]
-                    }
-                }
-                self.forget_reading();
-            }
-            (17, _) => (self.model.queued, self.model.reservations) = Default::default(),
-            _ => return,
-        }
-        if self.verbose {
-            println!("disturbance {dice} ({number}, {pod})");
-        }
-    }
-
-    fn sees_the_set(&self) -> bool {
-        matches!(
-            &self.view.node_sets[..],
-            [Parsed::Valid(seen)] if seen.metadata.uid == self.model.sets[SET].metadata.uid
-        )
-    }
-
-    /// Slurm has no compare-and-swap, so an administrator's change between a reading and the write
-    /// that follows it can be lost. In the operator that gap is milliseconds; here it is left out.
-    fn forget_reading(&mut self) {
-        self.view.slurm = Slurm::NotAsked;
-    }
-
-    fn release_holds(&mut self) {
-        for (worker, reason) in std::mem::take(&mut self.holds) {
-            let is_alive = self
-                .model
-                .workers()
-                .any(|pod| pod.worker == worker && pod.running && !pod.terminating);
-            if self.model.records.get(&worker).is_some_and(|record| record.reason == reason)
-                && is_alive
-            {
-                self.model.change(&worker, &Change::Drain { reason: Leave::Replace.reason() });
-            }
-        }
-        self.forget_reading();
-    }
-
-    fn restart(&mut self) {
-        self.view = self.model.observe();
-    }
-
-    /// What Kubernetes and Slurm do by themselves.
-    fn world_moves(&mut self, stormy: bool) {
-        self.model.pass_time(self.random.i64(1..1500));
-        for pod in Vec::from_iter(self.model.workers().map(|pod| pod.name.clone())) {
-            if !stormy || !self.one_in(3) {
-                self.model.advance_pod(&pod);
-            }
-        }
-        if !stormy || !self.one_in(3) {
-            self.model.advance_power();
-        }
-        if self.has_loans && (!stormy || !self.one_in(3)) {
-            self.model.advance_loans();
-        }
-        // A job on a dead pod never ends by itself, nor does one that has yet to start.
-        let (pods, waiting, random) = (&self.model.pods, &self.model.waiting, &mut self.random);
-        let is_ghost = |uids: &[String]| {
-            uids.iter().any(|uid| !pods.values().any(|pod| pod.uid == *uid && pod.running))
-        };
-        self.model.jobs.retain(|(job, uids)| {
-            is_ghost(uids) || waiting.contains(&job.id) || (stormy && random.u8(..8) > 0)
-        });
-
-        let width = self.random.usize(1..=2);
-        let workers = self.random.choose_multiple(self.model.records.keys().cloned(), width);
-        if stormy && !workers.is_empty() && self.model.jobs.len() < 3 {
-            let count = self.model.jobs.len();
-            let revisions = self.model.start_job(&workers).unwrap_or_default();
-            if self.model.jobs.len() > count {
-                self.model.divide_last_job(self.random.u8(..4));
-            }
-            if revisions.len() > 1 && self.strategy == Strategy::AllAtOnce {
-                self.model.breach = Some(format!("a job on {workers:?} spans two revisions"));
-            }
-            if let Some(job) = self
-                .model
-                .jobs
-                .last()
-                .map(|(job, _)| job.id)
-                .filter(|job| self.one_in(5) && !self.model.waiting.contains(job))
-            {
-                self.model.suspended.insert(job);
-            }
-        }
-    }
-
-    /// Each cache catches up, or does not, by itself.
-    fn look(&mut self, stormy: bool) {
-        let mut fresh = || !stormy || self.random.u8(..4) > 0;
-        if fresh() {
-            self.view.pods = self.model.pods.clone();
-        }
-        if fresh() {
-            self.view.node_sets = self.model.sets.values().cloned().map(Parsed::Valid).collect();
-        }
-        if fresh() {
-            self.view.nodes = Arc::clone(&self.model.nodes);
-        }
-        if self.has_loans && fresh() {
-            self.view.queued_pods = self.model.queued_views().map(Arc::new).collect();
-        }
-        match (fresh(), fresh()) {
-            (true, _) => {
-                let mut reading = self.model.reading();
-                reading.jobs = reading.jobs.filter(|_| self.view.memory.needs.jobs);
-                if self.blind {
-                    reading.jobs = Some(Vec::new());
-                    reading.nodes.iter_mut().for_each(|node| node.allocated = false);
-                }
-                self.view.slurm = Slurm::Read(self.patch(reading));
-            }
-            (false, true) => {}
-            (false, false) => self.view.slurm = Slurm::Failed("timeout".into()),
-        }
-        if self.whole {
-            let Observed { cluster, children, agents, .. } = self.model.observe();
-            (self.view.cluster, self.view.children, self.view.agents) = (cluster, children, agents);
-        }
-        self.view.absent_sets = self
-            .view
-            .unlisted_sets()
-            .into_iter()
-            .filter(|name| !self.model.sets.contains_key(name))
-            .collect();
-    }
-
-    /// Keeps of a new reading only what the operator of a large cluster would have asked for.
-    fn patch(&mut self, mut new: Reading) -> Reading {
-        let (Some(owed), memory) = (&mut self.owed, &self.view.memory) else { return new };
-        new.jobs = new.jobs.or(self.model.reading().jobs);
-        let (mut confirmed, mut read) = (BTreeSet::new(), BTreeSet::new());
-        owed.extend(memory.needs.to_confirm.iter().cloned());
-        let is_queue_read = memory.needs.queue && self.random.u8(..12) == 0;
-        let dice = if is_queue_read { 0 } else { self.random.u8(..12) };
-        let (Slurm::Read(old), 1..) = (&self.view.slurm, dice) else {
-            return Reading {
-                partial_read: Some(PartialRead {
-                    confirmed: None,
-                    jobs_listed_at: Some(new.taken_at),
-                }),
-                ..new
-            };
-        };
-        if dice > 3 {
-            confirmed = std::mem::take(owed);
-        } else if dice > 1 {
-            read = memory.needs.to_watch.clone();
-        }
-        let is_read = |name: &String| confirmed.contains(name) || read.contains(name);
-        new.nodes.retain(|record| is_read(&record.name));
-        new.nodes.extend(old.nodes.iter().filter(|record| !is_read(&record.name)).cloned());
-        let is_known = |job: &Job| {
-            self.model.suspended.contains(&job.id)
-                || old.jobs.iter().flatten().any(|it| it.id == job.id)
-        };
-        new.jobs.iter_mut().for_each(|jobs| jobs.retain(is_known));
-        let jobs = if confirmed.is_empty() { old.jobs.clone() } else { new.jobs };
-        Reading {
-            jobs,
-            reservations: None,
-            partial_read: Some(PartialRead { confirmed: Some(confirmed), jobs_listed_at: None }),
-            ..new
-        }
     }
 
     /// Returns the plan, and for a partial one what the rest of the planner would store.
