@@ -85,6 +85,9 @@ spec:
               value: error,slurmyard_operator={{ .Values.logLevel }}
             - name: LOG_FORMAT
               value: {{ .Values.logFormat | default "text" }}
+            {{- /* A pass moves between threads, and each one's arena would keep room for a whole pass. */}}
+            - name: MALLOC_ARENA_MAX
+              value: "1"
             {{- if include "slurmyard.servesMetrics" . }}
             - name: METRICS_PORT
               value: "8080"

@@ -1,5 +1,7 @@
 //! The doctor's speed against kubectl's, and how it grows with its input.
 
+use std::fs::File;
+use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -64,12 +66,14 @@ pub fn dump() -> Vec<Figure> {
     s.until_prints("kubectl get pods -o name", "");
 
     let [large, small] = [50_000_usize, 5000].map(|objects| {
-        let copies: String = (0..objects.div_ceil(count))
-            .map(|n| items.replace(&s.namespace, &format!("team-{n}")))
-            .collect();
+        // Piece by piece, as a child's peak memory begins at that of its parent.
         let file = s.folder().join(format!("{objects}.yaml"));
-        std::fs::write(&file, format!("apiVersion: v1\nkind: List\nitems:{copies}\n"))
-            .expect("a writable folder");
+        let mut dump = File::create(&file).expect("a writable folder");
+        let copies =
+            (0..objects.div_ceil(count)).map(|n| items.replace(&s.namespace, &format!("team-{n}")));
+        for piece in ["apiVersion: v1\nkind: List\nitems:".to_owned()].into_iter().chain(copies) {
+            dump.write_all(piece.as_bytes()).expect("room for the dump");
+        }
         file.display().to_string()
     });
     let (on_large, on_small, ratios) = race(

@@ -147,9 +147,9 @@ fn add_workers(s: &Story, simulation: &Simulation, indices: std::ops::Range<usiz
         each(&|pod| pod.ip.clone()),
     ));
     s.until("the pods to run", || {
-        let pending =
-            s.sh("kubectl get pods --field-selector status.phase=Pending --no-headers | wc -l");
-        if pending == "0" { Ok(()) } else { Err(pending) }
+        let world = simulation.world();
+        let pending = pods.iter().filter(|pod| !world.running.contains(&pod.uid)).count();
+        if pending == 0 { Ok(()) } else { Err(pending.to_string()) }
     });
 }
 

@@ -23,6 +23,8 @@ impl Supervisor {
         // Memory is plentiful and processors are not, so Go collects its garbage less often. With
         // no processor idle, a second thread only spins and wakes the first.
         daemon.env("GOGC", "400").envs(layout::is_lean().then_some(("GOMAXPROCS", "1")));
+        // But with 20,000 pods, the API server would then take most of the machine's.
+        daemon.env("GOMEMLIMIT", "9GiB");
         let child = daemon.stdout(log.try_clone()?).stderr(log).spawn();
         let id = child.with_context(|| format!("cannot start {name}"))?.id();
         self.daemons.insert(Pid::from_raw(id.try_into()?), (name.into(), line.into()));

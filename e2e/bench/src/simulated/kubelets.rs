@@ -68,6 +68,7 @@ pub async fn run_pods(kubernetes: Kubernetes, namespace: String, has_nodes: bool
                     if object["spec"]["schedulerName"] == "simulated" =>
                 {
                     let mut pod = Pod::from(&object);
+                    world.running.extend(pod.running.then(|| pod.uid.clone()));
                     if pod.ip.is_none()
                         && world.pods.values().all(|(_, known)| known.uid != pod.uid)
                     {

@@ -16,6 +16,8 @@ pub struct Record {
 pub struct World {
     /// By address, each with its cluster.
     pub pods: BTreeMap<Ipv4Addr, (String, Pod)>,
+    /// The UIDs of those that the API server shows as running.
+    pub running: BTreeSet<String>,
     /// By cluster and worker, for a simulated Slurm.
     pub records: BTreeMap<(String, String), Record>,
     /// Clusters whose pods take connections and never answer.
