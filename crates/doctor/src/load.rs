@@ -12,11 +12,16 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use granit_parser::Parser;
+
 use self::documents::Document;
 pub use self::limits::{MAX_ALIAS_BYTES, MAX_BYTES, MAX_DEPTH};
 use crate::node::Node;
 use crate::object::Object;
 pub use crate::source::{Location, Source, decode};
+
+/// In bytes. A larger file is parsed from its packed text, which takes longer and less memory.
+const LARGE: usize = 16 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -89,6 +94,10 @@ impl Input {
 
     /// Adds the content of a file.
     pub fn add(&mut self, name: &str, bytes: Vec<u8>) {
+        self.add_file(name, bytes.len() > LARGE, bytes);
+    }
+
+    fn add_file(&mut self, name: &str, is_large: bool, bytes: Vec<u8>) {
         let (text, undecodable) = decode(bytes);
         let source = Arc::new(Source::new(name, &text));
         if let Some(at) = undecodable {
@@ -101,18 +110,15 @@ impl Input {
         }
         self.objects.extend(logs::in_dump(&text));
         let documents = documents::find(&text);
-        // Before the trees grow beside it.
-        drop(text);
+        let text = (!is_large).then_some(text);
         let (mut alias_budget, mut words) = (MAX_ALIAS_BYTES, tree::Words::default());
-        let (mut unread, mut read) = (source.text.chars(0..usize::MAX), 0);
-        for Document { chars, template } in documents {
-            unread.by_ref().take(chars.start - read).for_each(drop);
-            let (mut text, mut duplicates) = (unread.by_ref().take(chars.len()), Vec::new());
-            let parsed =
-                tree::parse(&mut text, &chars, &mut alias_budget, &mut words, &mut duplicates);
-            text.for_each(drop);
-            read = chars.end;
-            match parsed {
+        for Document { bytes, chars, template } in documents {
+            let events: &mut dyn Iterator<Item = _> = match &text {
+                Some(text) => &mut Parser::new_from_str(&text[bytes]),
+                None => &mut Parser::new_from_iter(source.text.chars(chars.clone())),
+            };
+            let mut duplicates = Vec::new();
+            match tree::build(events, chars.start, &mut alias_budget, &mut words, &mut duplicates) {
                 Ok(root) => self.take(root, "", "", &source, &template),
                 Err(fault) => {
                     let text = String::from_iter(source.text.chars(chars.clone()));

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::object::is_in_crds_folder;
 
 pub struct Document {
+    pub bytes: Range<usize>,
     pub chars: Range<usize>,
     /// The chart's file that Helm says it came from.
     pub template: Option<Arc<str>>,
@@ -19,8 +20,8 @@ pub fn find(text: &str) -> Vec<Document> {
         let carried = template.take().filter(|path| is_in_crds_folder(path));
         template = helm_template(text, bytes_read, bytes.clone()).map(Arc::from).or(carried);
         let start = chars_read + text[bytes_read..bytes.start].chars().count();
-        (bytes_read, chars_read) = (bytes.end, start + text[bytes].chars().count());
-        Document { chars: start..chars_read, template: template.clone() }
+        (bytes_read, chars_read) = (bytes.end, start + text[bytes.clone()].chars().count());
+        Document { bytes, chars: start..chars_read, template: template.clone() }
     };
     split(text).into_iter().map(document).collect()
 }

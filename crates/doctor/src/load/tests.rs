@@ -10,10 +10,13 @@ use super::{Input, ProblemKind};
 const TWO: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  text: \
     |\n    é\n    😀\n---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: b}\n";
 
+/// It must come out the same if it is taken for a large file.
 fn load(bytes: impl Into<Vec<u8>>) -> Input {
-    let mut input = Input::default();
-    input.add("f", bytes.into());
-    input
+    let (bytes, mut small, mut large) = (bytes.into(), Input::default(), Input::default());
+    small.add_file("f", false, bytes.clone());
+    large.add_file("f", true, bytes);
+    assert_eq!((objects(&large), problems(&large)), (objects(&small), problems(&small)));
+    small
 }
 
 fn objects(input: &Input) -> Vec<Value> {
@@ -110,12 +113,13 @@ fn a_bad_document_is_named_by_its_line_and_the_others_are_read() {
 }
 
 #[test]
-fn a_document_of_megabytes_is_read_and_faulted_as_a_short_one_is() {
-    let long = "# é😀, and some more words\n".repeat(50_000);
-    let input = load(format!("{long}{TWO}---\n{long}é: 1\né: 2\n---\n{long}é: [😀, }}"));
+fn a_column_counts_characters_however_long_its_line_and_its_file() {
+    let (lines, line) = ("# é😀\n".repeat(9000), "é".repeat(500));
+    let input = load(format!("{lines}{TWO}---\n{{{line}: 1, a: 2, a: 3}}"));
     assert_eq!(objects(&input), objects(&load(TWO)));
-    let places = input.problems.iter().map(|it| (it.location.line, it.location.column));
-    assert_eq!(Vec::from_iter(places), [(100_014, 1), (100_015, 1), (150_017, 4)]);
+    let twice = &input.problems[1].location;
+    assert_eq!((twice.line, twice.column), (9014, 513));
+    assert_eq!(twice.excerpt.as_ref().unwrap().1, "a: 3}");
 }
 
 #[test]

@@ -1,18 +1,14 @@
 //! Builds one document's tree from the parser's events, within limits.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use arcstr::ArcStr;
 use foldhash::HashSet;
-use granit_parser::{Event, Parser, ScalarStyle, ScanError, Span};
+use granit_parser::{Event, ScalarStyle, ScanError, Span};
 
 use super::limits::MAX_DEPTH;
 use super::scalar;
 use crate::node::{At, Node};
-
-/// In characters. The parser is faster on a string, but a longer document is not held as one.
-const LONG: usize = 1 << 20;
 
 pub struct Fault {
     pub at: usize,
@@ -42,23 +38,9 @@ struct Open {
     base: usize,
 }
 
-/// `place` is that of the text in its file. `duplicates` gets the place and name of each key that
-/// repeats an earlier one.
-pub fn parse(
-    text: impl Iterator<Item = char>,
-    place: &Range<usize>,
-    alias_budget: &mut usize,
-    words: &mut Words,
-    duplicates: &mut Vec<(usize, String)>,
-) -> Result<Node, Fault> {
-    if place.len() > LONG {
-        return build(Parser::new_from_iter(text), place.start, alias_budget, words, duplicates);
-    }
-    let text = String::from_iter(text);
-    build(Parser::new_from_str(&text), place.start, alias_budget, words, duplicates)
-}
-
-fn build<'a>(
+/// `start` is the place of the document in its file. `duplicates` gets the place and name of each
+/// key that repeats an earlier one.
+pub fn build<'a>(
     events: impl Iterator<Item = Result<(Event<'a>, Span), ScanError>>,
     start: usize,
     alias_budget: &mut usize,
