@@ -17,6 +17,10 @@ const NAMESPACE: &str = "kube-node-lease";
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// By then the Node's own condition says the same.
 const WATCH_FOR: Duration = Duration::from_secs(120);
+/// When more Nodes are late than this many, and than one in so many, the API server is likelier to
+/// be slow than they are to be lost. Kubernetes' own verdict is then waited for.
+const FEW: usize = 10;
+const ONE_IN: usize = 20;
 
 /// By Node: the newest renewal, and when the next is due on our own clock, as a Node's may be
 /// wrong.
@@ -37,7 +41,9 @@ impl Beats {
 
     fn late(&self, grace: Duration, now: Instant) -> Vec<String> {
         let is_late = |due: Instant| now > due + grace && now < due + grace + WATCH_FOR;
-        self.0.iter().filter(|(_, (_, due))| is_late(*due)).map(|(node, _)| node.clone()).collect()
+        let late = Vec::from_iter(self.0.iter().filter(|(_, (_, due))| is_late(*due)));
+        let is_widespread = late.len() > FEW.max(self.0.len() / ONE_IN);
+        late.into_iter().filter(|_| !is_widespread).map(|(node, _)| node.clone()).collect()
     }
 }
 
@@ -83,6 +89,16 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn lateness_that_is_widespread_is_held_against_no_node() {
+        let (start, grace) = (Instant::now(), Duration::from_secs(3));
+        let now = start + grace * 2;
+        for (nodes, late, counted) in [(2, 2, 2), (30, 11, 0), (2000, 100, 100), (2000, 101, 0)] {
+            let beat = |n| (format!("{n}"), (String::new(), if n < late { start } else { now }));
+            assert_eq!(Beats((0..nodes).map(beat).collect()).late(grace, now).len(), counted);
+        }
+    }
 
     #[test]
     fn only_a_new_renewal_is_a_heartbeat_whatever_time_it_names() {
