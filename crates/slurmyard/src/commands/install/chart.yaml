@@ -276,6 +276,8 @@ spec:
               value: error,slurmyard_operator=info
             - name: LOG_FORMAT
               value: text
+            - name: MALLOC_ARENA_MAX
+              value: "1"
             - name: METRICS_PORT
               value: "8080"
             - name: POD_NAME
