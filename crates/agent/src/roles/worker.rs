@@ -221,8 +221,8 @@ impl Worker {
         }
         self.asked = Instant::now();
         let active = self.controllers.find().and_then(|found| found.active);
-        let own = Conf::read(&self.cache);
-        if self.fetched.has_missed(active.as_deref(), own.as_ref().map(Conf::revision)) {
+        let own = || Conf::read(&self.cache).map(|own| own.revision().to_owned());
+        if self.fetched.has_missed(active.as_deref(), own) {
             log!("restarting slurmd, as the configuration changed while it was starting");
             self.daemon.stop(PROVEN);
             let _ = self.follow_up.send(Concern::Any);

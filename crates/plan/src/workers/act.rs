@@ -18,7 +18,6 @@ use super::{claims, confirm};
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::{Kind, Subject};
-use crate::loans::Loan;
 use crate::output::{Action, Event, Reason, Step};
 use crate::sets::stored_holds;
 
@@ -120,7 +119,7 @@ impl<'a, 'b> Actor<'a, 'b> {
             action,
             event: Some(event(cx, Some(group), warning, reason, message)),
         };
-        let effects = &mut self.effects;
+        let (effects, is_lent) = (&mut self.effects, matches!(decision, Decision::Lend(_)));
         match decision {
             Decision::Wait => {}
             Decision::Change(changes) => self.change(slot, changes),
@@ -128,10 +127,9 @@ impl<'a, 'b> Actor<'a, 'b> {
             Decision::Start { pod, .. } => {
                 effects.push(Action::Reshape { worker: name.clone(), pod })
             }
-            Decision::Remove(message) => {
+            Decision::Remove(message) | Decision::Lend(message) => {
                 let Some(pod) = slot.pod else { return };
                 effects.memory.being_deleted.insert(pod.uid.clone());
-                let is_lent = matches!(slot.loan, Some(Loan::Running(_))) && slot.is_alive();
                 let (warning, reason) =
                     if is_lent { (false, "WorkerLent") } else { (slot.is_busy(), "WorkerRemoved") };
                 effects.steps.push(told(pod.delete(false), warning, reason, message));

@@ -14,6 +14,8 @@ pub enum Decision {
     Start { pod: Object, is_reshaped: bool },
     /// Its living pod is deleted, with this to say of it.
     Remove(String),
+    /// The same, to make way for others' pods.
+    Lend(String),
     /// Its dead pod is deleted, or its stand-in.
     Bury,
     /// It has no living pod, so it is set down, which requeues its jobs.

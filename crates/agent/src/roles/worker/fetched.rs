@@ -20,9 +20,13 @@ impl Fetched {
     }
 
     /// Given the revisions that the controller and slurmd have now. It is true once at most.
-    pub fn has_missed(&mut self, active: Option<&str>, own: Option<&str>) -> bool {
+    pub fn has_missed(
+        &mut self,
+        active: Option<&str>,
+        own: impl FnOnce() -> Option<String>,
+    ) -> bool {
         let outdated = self.0.take_if(|fetched| active.is_some_and(|active| active != fetched));
-        outdated.is_some_and(|fetched| own == Some(&fetched))
+        outdated.is_some_and(|fetched| own() == Some(fetched))
     }
 }
 
@@ -33,13 +37,13 @@ mod tests {
     #[test]
     fn a_new_slurmd_has_missed_a_configuration_if_only_the_controller_has_moved_on() {
         let mut fetched = Fetched(Some("old".into()));
-        assert!(!fetched.has_missed(Some("old"), Some("old")));
-        assert!(!fetched.has_missed(None, Some("old")));
+        assert!(!fetched.has_missed(Some("old"), || Some("old".into())));
+        assert!(!fetched.has_missed(None, || Some("old".into())));
         assert!(fetched.is_in_doubt(Some(NEWLY_STARTED / 2)));
-        assert!(fetched.has_missed(Some("new"), Some("old")));
-        assert!(!fetched.has_missed(Some("new"), Some("old")));
+        assert!(fetched.has_missed(Some("new"), || Some("old".into())));
+        assert!(!fetched.has_missed(Some("new"), || Some("old".into())));
 
-        assert!(!Fetched(Some("old".into())).has_missed(Some("new"), Some("new")));
+        assert!(!Fetched(Some("old".into())).has_missed(Some("new"), || Some("new".into())));
         assert!(!Fetched(Some("old".into())).is_in_doubt(Some(NEWLY_STARTED * 2)));
     }
 }

@@ -24,7 +24,7 @@ impl Case<'_, '_> {
         if self.cx.jobs().is_none() || slot.jobs.iter().any(|other| other.id != job) {
             return Decision::Wait;
         }
-        Decision::Remove(format!("Lent worker {} to the pods of job {job}", slot.name))
+        Decision::Lend(format!("Lent worker {} to the pods of job {job}", slot.name))
     }
 
     pub(super) fn lent(&mut self) -> Decision {
