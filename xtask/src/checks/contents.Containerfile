@@ -18,6 +18,8 @@ RUN set -eux; \
         --auth-root-authentication-method=normal
 
 FROM ${SLURM}
+# Every worker pulls it.
+RUN set -eux; test "$(du -sx --apparent-size --block-size=MB / | cut -dM -f1)" -le 800
 # A stage that nothing is copied from would be skipped.
 COPY --from=mariadb /tmp/data/mysql/global_priv.frm /tmp/
 COPY --from=operator / /pulled/

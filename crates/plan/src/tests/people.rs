@@ -156,3 +156,16 @@ fn a_node_sets_service_account_comes_before_the_clusters_and_brings_no_token() {
         ("own", &json!(false))
     );
 }
+
+#[test]
+fn a_login_set_has_its_own_image_and_resources() {
+    let team = json!({ "image": "team:1", "resources": { "limits": { "cpu": "3" } } });
+    let model = running(json!({ "loginSets": { "ml": team } }), json!({ "replicas": 1 }));
+    let [own, usual] =
+        ["lab-login-ml", "lab-login"].map(|name| {
+            let main = &model.children[&Kind::StatefulSet.named(name)]["spec"]["template"]["spec"]
+                ["containers"][0];
+            (main["image"] == "team:1", main["resources"]["limits"]["cpu"] == "3")
+        });
+    assert_eq!([own, usual], [(true, true), (false, false)]);
+}
