@@ -9,9 +9,10 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::Arc;
 use std::thread::{self, Thread};
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use nix::sys::signal::Signal;
+use nix::time::ClockId;
 use parking_lot::Mutex;
 use slurmyard_protocol::SHARED_MEMORY;
 
@@ -70,13 +71,21 @@ pub fn watch(
     };
     let guard =
         Memory::of_container().map(|memory| run(Box::new(move |watch| watch.guard(&memory))));
-    guard.into_iter().chain([run(Box::new(Watch::poll))]).collect()
+    guard.into_iter().chain([run(Box::new(|watch| rest_after(|| watch.poll())))]).collect()
+}
+
+/// Measuring holds up the processes that are measured, so a dear poll is followed by a long rest.
+/// Waiting for Slurm, for a CPU or for a killed job's end is no such cost.
+fn rest_after(poll: impl FnOnce()) -> Duration {
+    let spent = || ClockId::CLOCK_THREAD_CPUTIME_ID.now().map(Duration::from).unwrap_or_default();
+    let before = spent();
+    poll();
+    (spent().saturating_sub(before) * 10).clamp(POLL, POLL * 10)
 }
 
 impl Watch {
-    /// Returns how long to rest.
-    fn poll(&self) -> Duration {
-        let (began, table) = (Instant::now(), Table::read());
+    fn poll(&self) {
+        let table = Table::read();
         let steps = table.steps();
         out_of_memory::forget_all_but(&steps);
         self.jobs.lock().retain(|job, _| steps.iter().any(|step| step.job == *job));
@@ -96,8 +105,6 @@ impl Watch {
         if settings::enforces_memory() && !over(false).is_empty() {
             self.judge(over(true).into_keys().collect());
         }
-        // Measuring exactly holds up the processes that are measured.
-        POLL.max(began.elapsed() * 10).min(POLL * 10)
     }
 
     /// Returns how long it is until memory could run out.
@@ -247,4 +254,14 @@ fn kill(job: u32, news: &str) {
     }
     processes::kill_all(|table| tasks_of(&table.steps(), job));
     process::wait_until(POLL * 30, || tasks_of(&Table::read().steps(), job).is_empty());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_poll_that_only_waits_does_not_put_off_the_next() {
+        assert_eq!(rest_after(|| thread::sleep(POLL / 4)), POLL);
+    }
 }
