@@ -20,7 +20,7 @@ use slurmyard_protocol::{header, port};
 use slurmyard_slurm::rest::{Take, Transport};
 use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::time::sleep;
 use tokio_util::io::{StreamReader, SyncIoBridge};
 
 use crate::kubernetes::root_cause;
@@ -126,13 +126,17 @@ impl Endpoint {
         })
     }
 
+    /// The time is counted in tenths, so that a pause of this process, which may be short of CPU,
+    /// does not pass for the pod's silence.
     async fn in_time<R>(
         &self,
         exchange: impl Future<Output = anyhow::Result<R>>,
     ) -> Result<R, String> {
-        match timeout(self.timeout, exchange).await {
-            Ok(result) => result.map_err(|error| root_cause(error.as_ref())),
-            Err(_) => Err(format!("nothing came within {} s", self.timeout.as_secs())),
+        let wait = futures::stream::iter(0..10).for_each(|_| sleep(self.timeout / 10));
+        tokio::select! {
+            biased;
+            result = exchange => result.map_err(|error| root_cause(error.as_ref())),
+            () = wait => Err(format!("nothing came within {} s", self.timeout.as_secs())),
         }
     }
 }
@@ -177,6 +181,7 @@ mod tests {
     use tokio::io::AsyncWriteExt;
     use tokio::net::TcpListener;
     use tokio::net::TcpStream;
+    use tokio::time::timeout;
 
     use super::*;
 
@@ -221,6 +226,23 @@ mod tests {
             let expected = if is_read { Ok(size) } else { Err("length limit exceeded".into()) };
             assert_eq!(answer.map(|it| it.body().len()), expected);
         }
+    }
+
+    #[tokio::test]
+    async fn a_pause_of_our_own_is_not_the_pods_silence() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let pod = Pod { ip: Some("127.0.0.1".into()), ..Pod::default() };
+        let (port, limit) = (listener.local_addr().unwrap().port(), Duration::from_secs(1));
+        let endpoint = Route::direct().to("lab", &pod, port, limit);
+        let (answer, _peer) = tokio::join!(endpoint.send(Request::default()), async {
+            let mut peer = listener.accept().await.unwrap().0;
+            std::thread::sleep(limit);
+            assert_eq!(peer.read_u8().await.unwrap(), b'G');
+            sleep(limit / 100).await;
+            peer.write_all(b"HTTP/1.1 204 No Content\r\n\r\n").await.unwrap();
+            peer
+        });
+        assert_eq!(answer.map(|it| it.status().as_u16()), Ok(204));
     }
 
     #[tokio::test]
