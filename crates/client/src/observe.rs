@@ -143,7 +143,7 @@ impl Observer {
                             Reading {
                                 taken_at,
                                 release,
-                                nodes,
+                                nodes: nodes.into_iter().map(Into::into).collect(),
                                 jobs,
                                 reservations,
                                 placeholders: Vec::new(),

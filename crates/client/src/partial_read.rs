@@ -13,6 +13,7 @@
 //! states alone show when one of those nodes has emptied, and that node is then confirmed.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -45,7 +46,7 @@ const BETWEEN_PARTIAL_READS: Duration = Duration::from_millis(300);
 
 /// All that is known of one Slurm.
 pub struct SlurmCache {
-    nodes: BTreeMap<String, Node>,
+    nodes: BTreeMap<String, Arc<Node>>,
     /// Those on nodes, and those that sit out a requeue.
     jobs: BTreeMap<u32, Job>,
     states: JobStates,
@@ -228,7 +229,7 @@ impl SlurmCache {
         };
         for name in &names {
             match client.node(name).await? {
-                Some(node) => self.nodes.insert(name.clone(), node),
+                Some(node) => self.nodes.insert(name.clone(), node.into()),
                 None => self.nodes.remove(name),
             };
         }
@@ -276,8 +277,8 @@ fn is_followed(job: &Job) -> bool {
     job.phase == Phase::OnNodes || job.delayed
 }
 
-fn by_name(nodes: Vec<Node>) -> BTreeMap<String, Node> {
-    nodes.into_iter().map(|node| (node.name.clone(), node)).collect()
+fn by_name(nodes: Vec<Node>) -> BTreeMap<String, Arc<Node>> {
+    nodes.into_iter().map(|node| (node.name.clone(), node.into())).collect()
 }
 
 /// The end of the rest after a reading that began at `begun` and has just ended.

@@ -4,6 +4,7 @@ mod diagnosis;
 pub mod evidence;
 pub mod homes;
 mod identity;
+pub mod scope;
 pub mod source;
 mod stored;
 
@@ -20,6 +21,7 @@ use slurmyard_slurm::model::{Job, Node};
 
 use self::homes::{Homes, Place};
 use self::identity::Identity;
+use self::scope::Scope;
 use crate::input::{FRESH, Observed, Pod, Reading, Slurm};
 use crate::revision::revision;
 
@@ -37,6 +39,7 @@ pub struct Context<'a> {
     pub identity: Identity,
     /// Only a reading that is fresh, and newer than the operator's last change to Slurm.
     pub slurm: Option<&'a Reading>,
+    pub scope: Scope<'a>,
     /// Whether two controllers are wanted, and their volume allows it.
     pub is_paired: bool,
     /// Nodes that a health check has lately moved a worker off.
@@ -75,6 +78,7 @@ impl<'a> Context<'a> {
             has_run,
             identity: Identity::of(observed, &cluster.spec, has_run),
             slurm,
+            scope: Scope::full(observed, slurm),
             is_paired,
             sick_nodes: evidence::sick_nodes(observed, now),
             leaving_nodes: leaving.map(|(name, _)| name.as_str()).collect(),
@@ -194,12 +198,21 @@ impl<'a> Context<'a> {
     }
 
     /// Slurm's records of nodes, of which there are none without a reading.
-    pub fn records(&self) -> &'a [Node] {
-        self.slurm.map_or(&[], |reading| &reading.nodes)
+    pub fn records(&self) -> impl Iterator<Item = &'a Node> + use<'a> {
+        self.slurm.into_iter().flat_map(|reading| &reading.nodes).map(AsRef::as_ref)
     }
 
     pub fn pods_of(&self, component: Component) -> impl Iterator<Item = &'a Pod> + use<'a> {
         self.observed.pods_of(component)
+    }
+
+    /// A component's pods that pass a test, which must give one answer for all the settled workers
+    /// of a kind.
+    pub fn pods_where(&self, component: Component, test: impl Fn(&Pod) -> bool) -> Vec<&'a Pod> {
+        if component == Component::Worker && !self.scope.workers().any(&test) {
+            return Vec::new();
+        }
+        self.pods_of(component).filter(|pod| test(pod)).collect()
     }
 
     /// All of Slurm's jobs, and when they were listed. In a large cluster, only one plan in many

@@ -15,6 +15,7 @@ mod pod;
 mod queued_pod;
 mod reading;
 mod resource;
+mod settled;
 
 pub use self::children::{Child, Children, Claim, Workload, put};
 pub use self::failure::{Failure, Subject};
@@ -33,3 +34,4 @@ pub use self::pod::{Exit, Pod, Trouble};
 pub use self::queued_pod::{PodId, QueuedPod, Size, Terms};
 pub use self::reading::{FRESH, PartialRead, Reading, Slurm};
 pub use self::resource::{Invalid, Parsed, ParsedList, was_ready};
+pub(crate) use self::settled::Settled;

@@ -45,7 +45,7 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
     let name = observed.name.clone();
     let reason = match &observed.cluster {
         Some(Parsed::Valid(cluster)) if cluster.metadata.deletion_timestamp.is_none() => {
-            return plan_cluster(&Context::new(observed, cluster, now));
+            return plan_cluster(Context::new(observed, cluster, now));
         }
         Some(Parsed::Invalid(_)) => Reason::ClusterInvalid(name),
         _ => Reason::NoSuchCluster(name),
@@ -54,9 +54,12 @@ pub fn plan(observed: &Observed, now: Timestamp) -> Plan {
     Plan { steps, memory, statuses: status::stranded(observed, &reason, now), ..Plan::default() }
 }
 
-fn plan_cluster(cx: &Context) -> Plan {
+fn plan_cluster(mut cx: Context) -> Plan {
+    let sets = sets::resolve(&cx);
+    let (loans, of_loans) = loans::plan(&cx, &sets);
+    workers::settled::leave_out(&mut cx, &sets, &loans);
+    let cx = &cx;
     let mut effects = watch_silent_pods(cx);
-    let sets = sets::resolve(cx);
     let users = effects.take(users::resolve(cx, &sets));
     let checks = checks::resolve(cx, &sets);
     let accounts = effects.take(accounts::plan(cx, &users));
@@ -71,7 +74,7 @@ fn plan_cluster(cx: &Context) -> Plan {
         effects.extend(accounts.edits().iter().cloned().map(Action::EditAccountingDb));
     }
     let unfit_images = effects.take(config::images_awaiting_mpi(cx, &sets));
-    let loans = effects.take(loans::plan(cx, &sets));
+    effects.add(of_loans);
     let leeway = Leeway {
         loans: &loans,
         unfit_images: &unfit_images,
@@ -104,7 +107,7 @@ fn watch_silent_pods(cx: &Context) -> Effects {
         Some(Component::Controller) => pod.is_paired,
         component => component.is_some_and(Component::hosts_people),
     };
-    for pod in cx.observed.pods.values().filter(|pod| is_ours(pod) && cx.may_be_lost(pod)) {
+    for pod in cx.scope.pods.iter().filter(|pod| is_ours(pod) && cx.may_be_lost(pod)) {
         effects.hurry_if(true);
         effects.run_timer(cx, Timer::Unreachable, &pod.uid);
     }

@@ -67,11 +67,12 @@ pub fn files(cx: &Context, component: Component) -> impl Iterator<Item = Action>
     let versions =
         secrets.filter_map(|name| Some(&*cx.observed.children.secret(name)?.meta.version));
     let version = Vec::from_iter(versions).join(" ");
-    let running = cx.pods_of(component).filter(|pod| pod.running && !pod.terminating);
-    let patch = move |pod: &Pod| {
-        (pod.files != version).then(|| annotate(pod, labels::FILES, version.clone()))
-    };
-    running.filter_map(patch).take(BATCH)
+    let behind = cx.pods_where(component, |pod| is_running(pod) && pod.files != version);
+    behind.into_iter().take(BATCH).map(move |pod| annotate(pod, labels::FILES, version.clone()))
+}
+
+fn is_running(pod: &Pod) -> bool {
+    pod.running && !pod.terminating
 }
 
 /// A removed user must be locked out at once, so pods whose agent is asked are patched until it has
@@ -79,10 +80,10 @@ pub fn files(cx: &Context, component: Component) -> impl Iterator<Item = Action>
 pub fn identities(cx: &Context) -> Effects {
     let mut effects = Effects::default();
     let Some(revision) = cx.identities_revision() else { return effects };
-    let pods = || cx.observed.pods.values().filter(|pod| pod.running && !pod.terminating);
+    let others = cx.scope.pods.iter().filter(|pod| pod.component != Some(Component::Worker));
 
     let mut is_on_its_way = false;
-    for pod in pods().filter(|pod| pod.component != Some(Component::Worker)) {
+    for pod in others.filter(|pod| is_running(pod)) {
         let theirs = cx.agent(pod).and_then(|agent| agent.identities.as_deref());
         if theirs.is_some_and(|theirs| theirs != revision) {
             is_on_its_way |= !pod.identities.starts_with(revision);
@@ -93,8 +94,8 @@ pub fn identities(cx: &Context) -> Effects {
         }
     }
     let workers =
-        pods().filter(|pod| pod.component == Some(Component::Worker) && pod.identities != revision);
-    let workers = workers.take(if is_on_its_way { 0 } else { BATCH });
+        cx.pods_where(Component::Worker, |pod| is_running(pod) && pod.identities != revision);
+    let workers = workers.into_iter().take(if is_on_its_way { 0 } else { BATCH });
     effects.extend(workers.map(|pod| annotate(pod, labels::IDENTITIES, revision.to_owned())));
     effects
 }

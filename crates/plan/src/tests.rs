@@ -10,6 +10,7 @@ mod mistakes;
 mod model;
 mod nodes;
 mod operations;
+mod partial_passes;
 mod people;
 mod plans;
 mod simulation;

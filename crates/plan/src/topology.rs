@@ -39,9 +39,9 @@ pub fn plan(cx: &Context, sets: &Sets) -> (Topology, Effects) {
     let stored: Layout =
         if is_wanted { cx.remembered(labels::TOPOLOGY) } else { Layout::default() };
     let mut effects = Effects::default();
-    let Some(reading) = cx.slurm.filter(|_| is_wanted) else {
+    if cx.slurm.is_none() || !is_wanted {
         return (Topology { layout: stored, unplaced: BTreeSet::new() }, effects);
-    };
+    }
     let (was, is_active) = (stored.places(), cx.config_is_active());
     let pods: BTreeMap<_, _> =
         cx.pods_of(Component::Worker).map(|pod| (pod.uid.as_str(), pod)).collect();
@@ -49,7 +49,7 @@ pub fn plan(cx: &Context, sets: &Sets) -> (Topology, Effects) {
     let (mut places, mut newcomers, mut unplaced) =
         (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
     let mut registered = 0;
-    for record in &reading.nodes {
+    for record in cx.records() {
         let instance = split_instance_id(&record.instance_id);
         let pod = instance.and_then(|(_, uid)| pods.get(uid)).filter(|pod| !pod.terminating);
         // One that is between two pods stays where it was, which is where it may well come back.

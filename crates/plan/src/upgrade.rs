@@ -125,7 +125,7 @@ pub fn await_workers<'a>(cx: &Context<'a>, sets: &Sets) -> Option<(&'a str, Reas
     };
     let is_behind = |pod: &Pod| pod.running && pod.image != image && follows(pod);
     let step = "the login pods follow the workers";
-    cx.pods_of(Component::Worker).any(is_behind).then_some((old, Reason::Upgrading { to, step }))
+    cx.scope.workers().any(is_behind).then_some((old, Reason::Upgrading { to, step }))
 }
 
 fn running_release(cx: &Context) -> Option<Release> {

@@ -18,6 +18,7 @@ mod health;
 mod holds;
 mod report;
 mod roster;
+pub mod settled;
 mod slot;
 mod update;
 
@@ -73,17 +74,23 @@ pub fn plan<'a>(
     let tallies = effects.take(health::decide(cx, checks, &mut groups));
 
     let (mut actor, mut reports) = (Actor::new(cx, leeway.may_create), Vec::new());
+    let mut untouched = Vec::new();
     for group in groups.values_mut() {
         let trial = leeway.may_create.then(|| effects.take(update::try_out(cx, group))).flatten();
         let wait = update::decide(cx, group, !leeway.may_update, trial.as_ref());
         effects.add(elastic::watch_starts(cx, group));
         effects.add(ask_those_with_news(cx, group));
-        let notes = actor.advance(group);
+        let (notes, slots) = actor.advance(group);
         let mut report = effects.take(report::of(cx, group, wait, notes));
-        report.confinement = effects.take(confinement::find(cx, group));
+        let (confinement, questions) = confinement::find(cx, group);
+        if questions.memory.needs.to_ask.is_empty() && settled::may_settle(group) {
+            untouched.extend(slots);
+        }
+        report.confinement = effects.take((confinement, questions));
         report.flaws.splice(0..0, trial.filter(Reason::is_fault));
         reports.push(report);
     }
+    effects.memory.settled = settled::find(cx, sets, untouched, &effects.memory.has_cgroups);
     effects.add(actor.finish());
     effects.add(confirm::carry_over(cx));
     effects.add(claims::prune(cx, sets, &groups));

@@ -61,6 +61,8 @@ pub fn run() -> Vec<Figure> {
 
     let passes = [(); 5]
         .map(|()| BTreeMap::from_iter(observations.iter().map(|(size, it)| (*size, pass(it)))));
+    let partial = pass(&with_a_job_started(&observations[&WORKERS], "cpu-77"));
+    figures.push(Figure::new("A planning pass when one worker has changed", "ms", None, [partial]));
     let runs = passes.each_ref().map(|run| (run[&WORKERS], run[&500]));
     figures.extend(compare(
         ["One planning pass at 5,000 workers", "The same at 500"],
@@ -101,11 +103,18 @@ pub fn twenty_thousand() -> Vec<Figure> {
     s.until_prints(unlabelled, "");
     s.settle();
     let mut figures = at_rest(&s, operator, SIZE);
-    let observed = observe(&s);
+    let (observed, lost) = (observe(&s), simulation.world().deleted as f64);
+    let partial = [1, 2, 3, 4, 5].map(|fifth| {
+        pass(&with_a_job_started(&observed, &format!("cpu-{}", fifth * SIZE / 5 - 1)))
+    });
     figures.extend([
+        Figure::new("Workers' pods deleted on the way", "", Some(0.0), [lost]),
         Figure::new("The operator's peak memory", "MiB", Some(250.0), [operator.peak()]),
-        Figure::new("One planning pass", "ms", Some(10.0), [(); 5].map(|()| pass(&observed))),
+        Figure::new("A planning pass when one worker has changed", "ms", Some(10.0), partial),
+        Figure::new("A full planning pass", "ms", None, [(); 5].map(|()| pass(&observed))),
     ]);
+    eprintln!("Removing the pods, which takes several minutes. The figures so far:");
+    figures.iter().for_each(|figure| eprintln!("{}", figure.line()));
     figures
 }
 
@@ -179,6 +188,19 @@ fn observe(s: &Story) -> Observed {
         Observer::new(kubernetes, Route::direct()).complete(&mut observed).await;
         observed
     })
+}
+
+/// What the pass after one over `observed` would see, if a job had started on a worker meanwhile.
+fn with_a_job_started(observed: &Observed, worker: &str) -> Observed {
+    let mut next = observed.clone();
+    let Slurm::Read(reading) = &mut next.slurm else { panic!("Slurm was not read") };
+    let now = reading.taken_at;
+    next.memory = plan(observed, now).memory;
+    let record = reading.nodes.iter_mut().find(|record| record.name == worker);
+    Arc::make_mut(record.expect("the worker's record")).allocated = true;
+    let steps = plan(&next, now).steps;
+    assert!(steps.iter().any(|step| format!("{step:?}").contains(worker)), "no step for {worker}");
+    next
 }
 
 /// In milliseconds, as the mean of ten.

@@ -160,7 +160,7 @@ async fn a_job_that_has_ended_does_not_delay_the_next_drain_and_a_suspended_one_
 #[tokio::test]
 async fn among_many_nodes_one_is_confirmed_as_soon_as_its_last_job_has_ended() {
     let (slurm, mut cache, mut watching) = (Fake::default(), cache(), Memory::default());
-    cache.nodes.extend((0..LARGE).map(|it| (format!("big-{it}"), Node::default())));
+    cache.nodes.extend((0..LARGE).map(|it| (format!("big-{it}"), Arc::default())));
     cache.partial_read_due = cache.full_read_due;
     watching.needs.to_watch.insert("cpu-0".into());
     for id in [5, 6] {

@@ -25,11 +25,12 @@ const NEVER: u32 = 315_360_000;
 /// operator is away.
 const RESUME_MARGIN: i64 = 300;
 
+/// No record that is asleep, or was made in advance, is ever out of scope.
 fn our_records<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a Node> {
     let is_ours = |record: &&Node| {
         record.features.iter().any(|feature| feature.starts_with(SET_FEATURE_PREFIX))
     };
-    cx.records().iter().filter(is_ours)
+    cx.scope.records.iter().copied().filter(is_ours)
 }
 
 fn is_stored(cx: &Context) -> bool {

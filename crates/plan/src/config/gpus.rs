@@ -6,7 +6,6 @@
 
 use std::collections::BTreeSet;
 
-use slurmyard_api::names::Component;
 use slurmyard_protocol::path;
 use slurmyard_slurm::conf::Pairs;
 
@@ -17,8 +16,7 @@ use crate::sets::Sets;
 /// The types that sets ask for, and that workers on their way out still have.
 pub fn models<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a str> {
     let wanted = sets.blueprints().flat_map(|blueprint| &blueprint.gpus);
-    let running =
-        cx.pods_of(Component::Worker).flat_map(|pod| &pod.registration).flat_map(|it| &it.gpus);
+    let running = cx.scope.workers().flat_map(|pod| &pod.registration).flat_map(|it| &it.gpus);
     wanted.chain(running).map(|gpus| gpus.model.as_str()).collect()
 }
 
@@ -36,7 +34,7 @@ pub fn configure(models: &BTreeSet<&str>, conf: &mut Pairs, gres_conf: &mut Stri
 /// Whether slurmctld knows of GPUs. A worker that registered before that would have none for good.
 pub fn are_configured(cx: &Context) -> bool {
     let stored = cx.stored_config().and_then(|config| config.entry(FILE)).unwrap_or_default();
-    let mut records = cx.records().iter();
+    let mut records = cx.records();
     cx.observed.has_external_controller()
         || (String::from_utf8_lossy(stored).contains(path::GRES_CONF)
             && (cx.config_is_active() || records.any(|record| record.gres.starts_with("gpu:"))))

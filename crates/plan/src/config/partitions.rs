@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use slurmyard_api::names::{self, Component, DEFAULT_PARTITION};
+use slurmyard_api::names::{self, DEFAULT_PARTITION};
 use slurmyard_api::{cluster, labels};
 use slurmyard_slurm::conf::Pairs;
 
@@ -47,8 +47,7 @@ fn existing<'a>(sets: &'a Sets) -> impl Iterator<Item = &'a str> {
 
 /// A deleted set's workers stay in the partitions over all sets while they drain.
 fn all_sets(cx: &Context, sets: &Sets) -> BTreeSet<String> {
-    let pods = cx.pods_of(Component::Worker);
-    let with_pods = pods.filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
+    let with_pods = cx.scope.workers().filter_map(|pod| Some(names::split_worker(&pod.worker)?.0));
     let mut all = BTreeSet::new();
     all.extend(existing(sets).chain(with_pods));
     all.into_iter().map(str::to_owned).collect()

@@ -170,7 +170,7 @@ pub fn images_without_pmix<'a>(cx: &Context<'a>, sets: &'a Sets) -> BTreeSet<&'a
     let (having, mut lacking) = (saying(true), saying(false));
     let is_in_use = |image: &str| {
         sets.active.values().any(|set| cx.image(Component::Worker, &set.object.spec.pod) == image)
-            || cx.observed.pods.values().any(|pod| hosts_people(pod) && pod.image == image)
+            || cx.scope.pods.iter().any(|pod| hosts_people(pod) && pod.image == image)
     };
     let known = cx
         .stored_config()

@@ -2,11 +2,14 @@
 //! wait longer.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use slurmyard_protocol::Replacement;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use super::settled::Settled;
+
+#[derive(Clone, Debug, Default)]
 pub struct Memory {
     pub needs: Needs,
     /// Workers that have had a pod since a partial read last showed no record of them.
@@ -27,6 +30,7 @@ pub struct Memory {
     pub(crate) named_by: BTreeMap<String, String>,
     /// What the controller's agent is to be asked for.
     pub(crate) replacements: Vec<Replacement>,
+    pub(crate) settled: Option<Arc<Settled>>,
     /// When each began.
     pub(crate) timers: BTreeMap<(Timer, String), Timestamp>,
     /// By UID: what a queued pod was last told in an event, and when.
@@ -93,6 +97,7 @@ impl Memory {
         self.last_loss = self.last_loss.max(other.last_loss);
         self.named_by.extend(other.named_by);
         self.replacements.extend(other.replacements);
+        self.settled = other.settled.or(self.settled.take());
         self.timers.extend(other.timers);
         self.told.extend(other.told);
         self.has_loan_hooks |= other.has_loan_hooks;

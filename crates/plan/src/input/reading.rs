@@ -1,6 +1,7 @@
 //! What has been read of Slurm.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use slurmyard_slurm::model;
@@ -22,7 +23,7 @@ pub struct Reading {
     /// When the first request was sent.
     pub taken_at: Timestamp,
     pub release: String,
-    pub nodes: Vec<model::Node>,
+    pub nodes: Vec<Arc<model::Node>>,
     /// Read after the nodes, and only when [`Needs::jobs`](super::Needs::jobs).
     pub jobs: Option<Vec<model::Job>>,
     /// Read with the whole queue, and only when [`Needs::queue`](super::Needs::queue).

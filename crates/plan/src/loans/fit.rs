@@ -40,7 +40,7 @@ impl<'a> Workers<'a> {
             let node = pod.and_then(|pod| pod.node.as_deref()).or(last);
             (record.name.as_str(), Worker { cx, record, blueprint, pod, node })
         };
-        Self(cx.records().iter().map(worker).collect())
+        Self(cx.records().map(worker).collect())
     }
 
     pub fn get(&self, name: &str) -> Option<&Worker<'a>> {

@@ -9,7 +9,7 @@ use slurmyard_protocol::checks::Finding;
 use super::model::Model;
 use super::plans::{running, summary};
 
-fn checked(replicas: u32, mut spec: Value) -> Model {
+pub fn checked(replicas: u32, mut spec: Value) -> Model {
     let mut model = running(json!({}), json!({ "replicas": replicas }));
     (spec["cluster"], spec["script"], spec["when"]) =
         (json!("lab"), json!({ "text": "#!/bin/sh" }), json!({ "every": "1m" }));

@@ -175,7 +175,7 @@ impl Model {
         Reading {
             taken_at: self.now,
             release: "model".into(),
-            nodes: self.records.values().map(with_load).collect(),
+            nodes: self.records.values().map(with_load).map(Arc::new).collect(),
             jobs,
             reservations: Some(self.reservations.clone()),
             placeholders,

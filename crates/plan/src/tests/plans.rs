@@ -17,21 +17,26 @@ impl Model {
         plan(&observed, now)
     }
 
+    /// Carries a plan out, and lets Kubernetes and Slurm take their next steps.
+    pub fn follow(&mut self, plan: &Plan) {
+        plan.steps.iter().for_each(|step| self.perform(&step.action));
+        plan.statuses.iter().for_each(|write| self.write_status(write));
+        for pod in Vec::from_iter(self.workers().map(|pod| pod.name.clone())) {
+            self.advance_pod(&pod);
+        }
+        self.advance_power();
+        self.advance_loans();
+    }
+
     /// Plans and acts until planning again changes nothing.
     pub fn settle(&mut self) {
         for _ in 0..50 {
             let (plan, before) = (self.plan_with(|_| {}), self.pods.clone());
-            plan.steps.iter().for_each(|step| self.perform(&step.action));
-            plan.statuses.iter().for_each(|write| self.write_status(write));
-            Vec::from_iter(self.workers().map(|pod| pod.name.clone()))
-                .iter()
-                .for_each(|pod| self.advance_pod(pod));
             let powers =
                 |model: &Self| Vec::from_iter(model.records.values().map(|record| record.power));
             let asleep = powers(self);
-            self.advance_power();
             let loans = (self.placeholders.clone(), self.queued_pods.clone());
-            self.advance_loans();
+            self.follow(&plan);
             if plan.steps.is_empty()
                 && plan.statuses.is_empty()
                 && before == self.pods

@@ -114,9 +114,10 @@ impl History {
         if self.whole {
             return (crate::plan(&self.view, self.model.now), None);
         }
-        let cx = Context::new(&self.view, &self.model.cluster, self.model.now);
+        let mut cx = Context::new(&self.view, &self.model.cluster, self.model.now);
         let sets = sets::resolve(&cx);
         let (loans, of_loans) = loans::plan(&cx, &sets);
+        workers::settled::leave_out(&mut cx, &sets, &loans);
         let leeway = workers::Leeway {
             loans: &loans,
             may_create: true,

@@ -40,9 +40,9 @@ impl<'a, 'b> Actor<'a, 'b> {
         Self { cx, may_create, creates, patches, changes, effects }
     }
 
-    /// Returns why workers are not as wanted.
-    pub fn advance(&mut self, group: &Group) -> Vec<Reason> {
-        let (cx, mut notes) = (self.cx, Vec::new());
+    /// Returns why workers are not as wanted, and those for which nothing is due.
+    pub fn advance<'g>(&mut self, group: &'g Group<'a>) -> (Vec<Reason>, Vec<&'g Slot<'a>>) {
+        let (cx, mut notes, mut untouched) = (self.cx, Vec::new(), Vec::new());
         let holds = group.set.map(|set| stored_holds(set.object)).unwrap_or_default();
         for slot in group.slots().filter(|slot| slot.life != Life::Unknown) {
             let claims = self.effects.take(claims::keep(cx, group, slot, self.may_create));
@@ -72,15 +72,17 @@ impl<'a, 'b> Actor<'a, 'b> {
                 is_risky || comment.is_some(),
                 is_start && is_safe,
             ));
-            self.change(slot, comment.filter(|_| is_confirmed));
-            if matches!(decision, Decision::Wait | Decision::Change(_)) {
-                self.relabel(group, slot);
+            let is_mislabelled = matches!(decision, Decision::Wait | Decision::Change(_))
+                && self.relabel(group, slot);
+            if matches!(decision, Decision::Wait) && comment.is_none() && !is_mislabelled {
+                untouched.push(slot);
             }
+            self.change(slot, comment.filter(|_| is_confirmed));
             if is_safe {
                 self.act(group, slot, decision);
             }
         }
-        notes
+        (notes, untouched)
     }
 
     pub fn finish(mut self) -> Effects {
@@ -174,9 +176,10 @@ impl<'a, 'b> Actor<'a, 'b> {
     }
 
     /// Keeps on a living pod its state in Slurm, and the policy that must outlive its node set.
-    fn relabel(&mut self, group: &Group, slot: &Slot) {
-        let is_settled = slot.is_alive() && !slot.is_waking() && self.cx.slurm.is_some();
-        let Some(pod) = slot.pod.filter(|_| is_settled) else { return };
+    /// Returns whether that is due, in this pass or a later one.
+    fn relabel(&mut self, group: &Group, slot: &Slot) -> bool {
+        let is_up = slot.is_alive() && !slot.is_waking() && self.cx.slurm.is_some();
+        let Some(pod) = slot.pod.filter(|_| is_up) else { return false };
         let mut metadata = Value::Null;
         let shown = slot.record.filter(|record| {
             slot.life == Life::Registered && (record.reason != REASON_STARTING || slot.gated)
@@ -190,10 +193,12 @@ impl<'a, 'b> Actor<'a, 'b> {
         {
             metadata["annotations"] = json!({ labels::DRAIN_TIMEOUT: set.spec.drain_timeout });
         }
-        if !metadata.is_null() && self.patches < BATCH {
+        let is_due = !metadata.is_null();
+        if is_due && self.patches < BATCH {
             self.patches += 1;
             self.effects.push(pod.patch(metadata));
         }
+        is_due
     }
 }
 

@@ -1,5 +1,7 @@
 //! Whether a node set's jobs have cgroups, which only its workers' agents can find out.
 
+use std::iter::once;
+
 use slurmyard_api::cluster::Security;
 use slurmyard_api::node_set::Confinement;
 
@@ -18,11 +20,13 @@ pub fn find(cx: &Context, group: &Group) -> (Option<Confinement>, Effects) {
         return (Some(Confinement::Cgroups), effects);
     }
     let stored = group.set.and_then(|set| set.object.status.as_ref()?.confinement);
+    let memory = &cx.observed.memory;
+    let known = once(&memory.has_cgroups).chain(memory.settled.iter().map(|it| &it.has_cgroups));
     let living = group.slots().filter(|slot| slot.is_alive());
     let mut unknown = Vec::new();
     for (pod, agent) in living.filter_map(|it| Some((it.pod.filter(|pod| pod.running)?, it.agent)))
     {
-        let remembered = || cx.observed.memory.has_cgroups.get(&pod.uid).copied();
+        let remembered = || known.clone().find_map(|it| it.get(&pod.uid).copied());
         match agent.map(|agent| agent.has_cgroups).or_else(remembered) {
             Some(answer) => _ = effects.memory.has_cgroups.insert(pod.uid.clone(), answer),
             None => unknown.push(pod),

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use slurmyard_api::SlurmNodeSet;
-use slurmyard_api::names::{self, Component};
+use slurmyard_api::names;
 use slurmyard_api::node_set::StartFailure;
 use slurmyard_protocol::split_instance_id;
 use slurmyard_slurm::model::Phase;
 
 use super::slot::Slot;
 use crate::context::Context;
+use crate::context::scope::Scope;
 use crate::input::Pod;
 use crate::manifests::worker::Blueprint;
 use crate::output::Reason;
@@ -30,22 +31,39 @@ pub struct Group<'a> {
     pub cordoned: Option<Reason>,
 }
 
-pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> BTreeMap<&'a str, Group<'a>> {
+/// By Slurm name.
+pub type Groups<'a> = BTreeMap<&'a str, Group<'a>>;
+
+pub fn gather<'a>(cx: &Context<'a>, sets: &'a Sets<'a>) -> Groups<'a> {
+    let groups = join(cx, &cx.scope, sets);
+    // Which worker is to come or go depends on all the others.
+    let is_scaling = |group: &Group| {
+        group.slots().any(|slot| slot.left_out > 0)
+            && group.replicas() != Some(group.count(|_| true))
+    };
+    if groups.values().any(is_scaling) {
+        return join(cx, &Scope::full(cx.observed, cx.slurm), sets);
+    }
+    groups
+}
+
+fn join<'a>(cx: &Context<'a>, scope: &Scope<'a>, sets: &'a Sets<'a>) -> Groups<'a> {
     let new =
         |slurm_name| Group { slurm_name, set: sets.active.get(slurm_name), ..Group::default() };
     let mut groups: BTreeMap<_, _> =
         sets.active.keys().map(|slurm_name| (*slurm_name, new(*slurm_name))).collect();
 
-    for pod in cx.pods_of(Component::Worker) {
+    for pod in scope.workers() {
         let Some((slurm_name, index)) = names::split_worker(&pod.worker) else { continue };
         let slot = groups.entry(slurm_name).or_insert_with(|| new(slurm_name)).slot(index);
+        slot.left_out = *scope.left_out.as_ref().and_then(|it| it.get(&*pod.worker)).unwrap_or(&0);
         // A copy that somebody made of a worker's pod, to debug it, does not stand in for it.
         if slot.pod.is_none() || cx.owns(&pod.owner) {
             slot.pod = Some(pod);
         }
     }
     let owner_feature = cx.owner_feature();
-    for record in cx.records() {
+    for record in scope.records.iter().copied() {
         let Some((slurm_name, index)) = names::split_worker(&record.name) else { continue };
         let pod = groups.get(slurm_name).and_then(|group| group.slots.get(&index)?.pod);
         let is_marked = record.features.iter().any(|feature| match &owner_feature {
@@ -91,9 +109,16 @@ impl<'a> Group<'a> {
         self.slots.values()
     }
 
-    /// The slots of which `test` holds.
+    /// The workers of which `test` holds, with those that are left out of this pass.
     pub fn count(&self, test: impl Fn(&Slot) -> bool) -> usize {
-        self.slots().filter(|slot| test(slot)).count()
+        self.slots().filter(|slot| test(slot)).map(Slot::workers).sum()
+    }
+
+    /// How many workers its set wants, if that goes by a count.
+    pub fn replicas(&self) -> Option<usize> {
+        let spec = &self.object()?.spec;
+        let is_counted = spec.elastic.is_none() && spec.per_node.is_none();
+        is_counted.then(|| usize::try_from(spec.replicas.unwrap_or(1)).unwrap_or(0))
     }
 
     pub fn object(&self) -> Option<&'a SlurmNodeSet> {

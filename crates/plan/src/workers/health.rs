@@ -114,7 +114,7 @@ fn verdict(cx: &Context, check: &SlurmHealthCheck, pod: &Pod) -> Verdict {
 
 fn judge(cx: &Context, check: &SlurmHealthCheck, slots: Vec<&mut Slot>) -> (Tally, Effects) {
     let mut effects = Effects::default();
-    let budget = check.spec.budget(slots.len());
+    let budget = check.spec.budget(slots.iter().map(|slot| slot.workers()).sum());
     let mut tally =
         Tally { budget, evidence: evidence::stored(check).to_vec(), ..Tally::default() };
     let is_of = |entry: &Evidence, pod: &Pod| entry.pod_uid == pod.uid && evidence::is_open(entry);

@@ -77,8 +77,8 @@ fn home<'a>(set: &'a SlurmNodeSet, slot: &Slot<'a>) -> Option<&'a str> {
 }
 
 fn by_count<'a>(cx: &Context<'a>, set: &'a SlurmNodeSet, group: &mut Group<'a>) {
-    let count = usize::try_from(set.spec.replicas.unwrap_or(1)).unwrap_or(0);
-    if group.slots.len() < count {
+    let count = group.replicas().unwrap_or_default();
+    if group.count(|_| true) < count {
         // A name that has a volume or a Node waiting for it comes back before a new one.
         let claims = (cx.observed.children.claims.values())
             .filter(|claim| claim.meta.label(labels::NODE_SET) == set.name())

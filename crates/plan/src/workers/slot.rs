@@ -33,6 +33,8 @@ pub struct Slot<'a> {
     /// The reason with which somebody else has taken it out of service.
     pub hold: Option<&'a str>,
     pub loan: Option<Loan>,
+    /// How many settled workers like it a partial pass leaves out.
+    pub left_out: usize,
 
     /// Whether the node set wants a worker of this name to have a pod.
     pub wanted: bool,
@@ -115,6 +117,11 @@ impl<'a> Slot<'a> {
             effects.memory.being_deleted.insert(pod.uid.clone());
         }
         effects
+    }
+
+    /// How many it counts for.
+    pub fn workers(&self) -> usize {
+        1 + self.left_out
     }
 
     /// The Node and the UID of the pod that Slurm last heard from.

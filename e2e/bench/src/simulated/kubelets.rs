@@ -1,5 +1,6 @@
 //! The simulated Nodes, their heartbeats, and what their scheduler and kubelets write.
 
+use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
@@ -59,7 +60,7 @@ pub async fn beat(kubernetes: Kubernetes, nodes: usize) {
 
 pub async fn run_pods(kubernetes: Kubernetes, namespace: String, has_nodes: bool, world: Shared) {
     let (sender, mut new) = tokio::sync::mpsc::unbounded_channel();
-    let mut last = Ipv4Addr::new(10, 250, 0, 1);
+    let (mut last, mut addresses) = (Ipv4Addr::new(10, 250, 0, 1), BTreeMap::new());
     let watch = events(&kubernetes, resource("v1", "Pod"), &namespace, Config::default()).for_each(
         |event| {
             let mut world = world.lock();
@@ -69,10 +70,9 @@ pub async fn run_pods(kubernetes: Kubernetes, namespace: String, has_nodes: bool
                 {
                     let mut pod = Pod::from(&object);
                     world.running.extend(pod.running.then(|| pod.uid.clone()));
-                    if pod.ip.is_none()
-                        && world.pods.values().all(|(_, known)| known.uid != pod.uid)
-                    {
+                    if pod.ip.is_none() && !addresses.contains_key(&pod.uid) {
                         last = (last.to_bits() + 1).into();
+                        addresses.insert(pod.uid.clone(), last);
                         let index =
                             names::split_worker(&pod.worker).map_or(0, |(_, index)| index as usize);
                         (pod.ip, pod.node) =
@@ -85,7 +85,8 @@ pub async fn run_pods(kubernetes: Kubernetes, namespace: String, has_nodes: bool
                     }
                 }
                 Event::Delete(object) => {
-                    world.pods.retain(|_, (_, pod)| pod.uid != text(&object["metadata"]["uid"]))
+                    let address = addresses.remove(text(&object["metadata"]["uid"]));
+                    world.deleted += address.and_then(|it| world.pods.remove(&it)).iter().len();
                 }
                 _ => {}
             }

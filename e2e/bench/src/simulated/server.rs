@@ -19,7 +19,8 @@ use super::world::Shared;
 pub async fn serve(port: u16, world: Shared) {
     let listener = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)).await.expect("a free port");
     let mut connections = JoinSet::new();
-    while let Ok((stream, _)) = listener.accept().await {
+    loop {
+        let (stream, _) = listener.accept().await.expect("a connection to a simulated pod");
         while connections.try_join_next().is_some() {}
         let Ok(IpAddr::V4(address)) = stream.local_addr().map(|address| address.ip()) else {
             continue;

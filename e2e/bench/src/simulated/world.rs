@@ -18,6 +18,8 @@ pub struct World {
     pub pods: BTreeMap<Ipv4Addr, (String, Pod)>,
     /// The UIDs of those that the API server shows as running.
     pub running: BTreeSet<String>,
+    /// How many have been deleted.
+    pub deleted: usize,
     /// By cluster and worker, for a simulated Slurm.
     pub records: BTreeMap<(String, String), Record>,
     /// Clusters whose pods take connections and never answer.

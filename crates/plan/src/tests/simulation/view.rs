@@ -30,7 +30,7 @@ impl History {
                 reading.jobs = reading.jobs.filter(|_| self.view.memory.needs.jobs);
                 if self.blind {
                     reading.jobs = Some(Vec::new());
-                    reading.nodes.iter_mut().for_each(|node| node.allocated = false);
+                    reading.nodes.iter_mut().for_each(|node| Arc::make_mut(node).allocated = false);
                 }
                 self.view.slurm = Slurm::Read(self.patch(reading));
             }
