@@ -169,21 +169,16 @@ impl Observed {
     /// Every controller and console, and every pod that people log in to, whose Node is in doubt or
     /// that the last plan asked about, and a sample of the others.
     pub fn agents_to_ask(&self) -> Vec<&Pod> {
-        let reachable = || {
-            self.pods
-                .values()
-                .map(AsRef::as_ref)
-                .filter(|pod| pod.exit.is_none() && pod.ip.is_some())
-        };
+        let pods = self.pods.values().map(AsRef::as_ref);
+        let reachable = pods.filter(|pod| pod.exit.is_none() && pod.ip.is_some());
         let is_wanted = |pod: &Pod| {
             pod.component.is_some_and(|it| it.is_login() || it == Component::Controller)
                 || pod.component == Some(Component::Console)
                 || self.memory.needs.to_ask.contains(&pod.name)
         };
         let is_certain = |pod: &&Pod| self.node_in_doubt(pod) || (pod.running && is_wanted(pod));
-        let mut pods = sample(reachable().filter(|pod| pod.running && !is_certain(pod)));
-        pods.extend(reachable().filter(is_certain));
-        pods
+        let (certain, others): (Vec<_>, Vec<_>) = reachable.partition(is_certain);
+        [sample(others.into_iter().filter(|pod| pod.running)), certain].concat()
     }
 
     /// Whether the pod's Node is gone or has stopped reporting.

@@ -61,7 +61,7 @@ fn observe(model: &Model, before: &Observed, memory: Memory, has_cgroups: bool) 
     let asked = BTreeSet::from_iter(observed.agents_to_ask().iter().map(|pod| pod.name.clone()));
     let failing = model.workers().filter(|pod| model.findings.contains_key(&pod.uid));
     let callers = Vec::from_iter(failing.map(|pod| pod.worker.clone()));
-    observed.agents.retain(|pod, _| asked.contains(pod));
+    observed.agents.retain(|pod, _| asked.contains(pod) || !pod.contains("worker"));
     for agent in observed.agents.values_mut().flatten() {
         *agent = Status { callers: callers.clone(), has_cgroups, ..agent.clone() };
     }
@@ -91,7 +91,10 @@ fn a_partial_pass_plans_what_a_full_pass_would() {
                 let full = plan(&Observed { nodes, ..observed.clone() }, now);
                 assert_eq!(describe(&planned), describe(&full), "seed {seed}, pass {pass}");
             }
-            model.follow(&planned);
+            // Sometimes every write fails.
+            if random.u8(..6) > 0 {
+                model.follow(&planned);
+            }
             memory = planned.memory;
         }
     }
