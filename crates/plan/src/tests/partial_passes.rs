@@ -54,6 +54,12 @@ fn observe(model: &Model, before: &Observed, memory: Memory, has_cgroups: bool) 
     let mut observed = Observed { memory, ..model.observe() };
     if let (Slurm::Read(new), Slurm::Read(old)) = (&mut observed.slurm, &before.slurm) {
         new.partial_read = Some(PartialRead::default());
+        // Only one pass in three sees Slurm's news.
+        if model.now.as_second() % 3 > 0 {
+            new.nodes.clone_from(&old.nodes);
+            new.partial_read =
+                Some(PartialRead { confirmed: Some([].into()), ..Default::default() });
+        }
         for record in &mut new.nodes {
             *record = Arc::clone(old.nodes.iter().find(|it| *it == record).unwrap_or(record));
         }
