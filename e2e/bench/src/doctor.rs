@@ -1,14 +1,12 @@
 //! The doctor's speed against kubectl's, and how it grows with its input.
 
-use std::fs::File;
-use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use nix::sys::resource::{UsageWho, getrusage};
 use slurmyard_e2e::{Story, cluster, node_set};
 
 use crate::figure::Figure;
+use crate::process::Process;
 
 const RUNS: usize = 5;
 
@@ -66,23 +64,20 @@ pub fn dump() -> Vec<Figure> {
     s.until_prints("kubectl get pods -o name", "");
 
     let [large, small] = [50_000_usize, 5000].map(|objects| {
-        // Piece by piece, as a child's peak memory begins at that of its parent.
         let file = s.folder().join(format!("{objects}.yaml"));
-        let mut dump = File::create(&file).expect("a writable folder");
         let copies =
             (0..objects.div_ceil(count)).map(|n| items.replace(&s.namespace, &format!("team-{n}")));
-        for piece in ["apiVersion: v1\nkind: List\nitems:".to_owned()].into_iter().chain(copies) {
-            dump.write_all(piece.as_bytes()).expect("room for the dump");
-        }
+        let dump = format!("apiVersion: v1\nkind: List\nitems:{}", String::from_iter(copies));
+        std::fs::write(&file, dump).expect("room for the dump");
         file.display().to_string()
     });
     let (on_large, on_small, ratios) = race(
         &["slurmyard", "doctor", "--dump", &large],
         &["slurmyard", "doctor", "--dump", &small],
     );
-    // The most that any child has taken, and none takes more than the doctor on the large dump.
-    let peak =
-        getrusage(UsageWho::RUSAGE_CHILDREN).expect("resource usage").max_rss() as f64 / 1024.0;
+    let peak = Process::peak_of(
+        Command::new("slurmyard").args(["doctor", "--dump", &large]).stdout(Stdio::null()),
+    );
     vec![
         Figure::new("The doctor checks a dump of 5,000 objects", "s", None, on_small),
         Figure::new("The same with 50,000", "s", None, on_large),

@@ -40,11 +40,11 @@ pub fn pair() -> Vec<Figure> {
         Figure::new(
             "The active controller's pod is killed, to sbatch working",
             "s",
-            Some(45.0),
+            Some(8.0),
             killed,
         ),
-        Figure::new("Its slurmctld is frozen, to sbatch working", "s", Some(45.0), frozen),
-        Figure::new("Its Node is cut off, to sbatch working", "s", Some(45.0), cut_off),
+        Figure::new("Its slurmctld is frozen, to sbatch working", "s", Some(8.0), frozen),
+        Figure::new("Its Node is cut off, to sbatch working", "s", Some(8.0), cut_off),
     ]
 }
 

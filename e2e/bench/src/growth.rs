@@ -61,11 +61,9 @@ pub fn run() -> Vec<Figure> {
 
     let passes = [(); 5]
         .map(|()| BTreeMap::from_iter(observations.iter().map(|(size, it)| (*size, pass(it)))));
-    let partial = pass(&with_a_job_started(&observations[&WORKERS], "cpu-77"));
-    figures.push(Figure::new("A planning pass when one worker has changed", "ms", None, [partial]));
     let runs = passes.each_ref().map(|run| (run[&WORKERS], run[&500]));
     figures.extend(compare(
-        ["One planning pass at 5,000 workers", "The same at 500"],
+        ["A full planning pass at 5,000 workers", "The same at 500"],
         "ms",
         12.0,
         &runs,

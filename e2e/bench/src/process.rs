@@ -1,6 +1,9 @@
 //! What the sandbox's processes cost, by the kernel's count.
 
 use std::fs;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
@@ -39,23 +42,35 @@ impl Process {
         kill(Pid::from_raw(self.0.cast_signed()), Signal::SIGKILL).expect("a process");
     }
 
-    fn mebibytes(self, file: &str, key: &str) -> f64 {
+    /// Runs a command, and returns its peak memory. `getrusage` would count this process's too.
+    pub fn peak_of(command: &mut Command) -> f64 {
+        let (mut child, mut peak) = (command.spawn().expect("a program"), None);
+        while let Some(so_far) = Self(child.id()).mebibytes("status", "VmHWM:") {
+            peak = Some(so_far);
+            sleep(Duration::from_millis(2));
+        }
+        child.wait().expect("its end");
+        peak.expect("a size")
+    }
+
+    /// `None` once it has ended.
+    fn mebibytes(self, file: &str, key: &str) -> Option<f64> {
         let text = self.read(file);
         let value = text.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().next());
-        value.expect("a size").parse::<f64>().expect("a number") / 1024.0
+        Some(value?.parse::<f64>().expect("a number") / 1024.0)
     }
 
     pub fn resident(self) -> f64 {
-        self.mebibytes("status", "VmRSS:")
+        self.mebibytes("status", "VmRSS:").expect("a size")
     }
 
     pub fn peak(self) -> f64 {
-        self.mebibytes("status", "VmHWM:")
+        self.mebibytes("status", "VmHWM:").expect("a size")
     }
 
     /// Resident, with a shared page split among those who share it.
     pub fn proportional(self) -> f64 {
-        self.mebibytes("smaps_rollup", "Pss:")
+        self.mebibytes("smaps_rollup", "Pss:").expect("a size")
     }
 
     pub fn cpu_seconds(self) -> f64 {
