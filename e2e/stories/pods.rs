@@ -1,7 +1,8 @@
 //! Kubernetes' own pods wait in Slurm's queue, and run in the place of workers.
 
 use slurmyard_e2e::{
-    SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, queued_job, resource,
+    SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, helm_install, node_set, queued_job,
+    resource,
 };
 
 /// Says that it was asked to end, and takes a moment over it.
@@ -232,14 +233,9 @@ fn alone_pods_go_on_without_the_operator() {
     s.sh(untaint);
     until_lent(&s, 1);
     s.until_login("sinfo -h -t allocated -o %T", "allocated");
-    let (worker, scale) = (
-        s.login("squeue -h -o %N"),
-        "kubectl -n slurmyard-system scale deploy/slurmyard --replicas",
-    );
-    s.afterwards(&format!(
-        "{scale} 1; kubectl -n slurmyard-system rollout status deploy/slurmyard"
-    ));
-    s.sh(&format!("{scale} 0"));
+    let (worker, install) = (s.login("squeue -h -o %N"), helm_install("helm", ""));
+    s.afterwards(&install);
+    s.sh("helm uninstall slurmyard -n slurmyard-system --wait");
     s.until_prints(&format!("kubectl get pods {} -o name", slurmyard_e2e::OPERATOR), "");
 
     s.sh(&format!("kubectl run other --image {SLURM_24_11} --restart Never --attach -q -- true"));
@@ -247,7 +243,7 @@ fn alone_pods_go_on_without_the_operator() {
     s.throughout(10, || assert_eq!(s.job(&next), "PENDING 0"));
     until_phases(&s, "long", "Running");
 
-    s.sh(&format!("{scale} 1"));
+    s.sh(&install);
     until_phases(&s, "long", "");
     s.until_job(&next, "COMPLETED 0");
     s.until_prints("kubectl get pods -l slurmyard.dev/worker -o name", "");

@@ -229,6 +229,20 @@ mod tests {
     }
 
     #[test]
+    fn the_jobs_of_a_job_set_are_one_group() {
+        let group = |labels: Value, job: &str| {
+            let owners = json!([{ "controller": true, "name": job, "uid": job }]);
+            let annotations = json!({ queued::GROUP_SIZE: "2" });
+            let meta =
+                json!({ "labels": labels, "annotations": annotations, "ownerReferences": owners });
+            terms(&meta).unwrap().group
+        };
+        let jobs = ["leader", "workers"];
+        assert_eq!(jobs.map(|job| group(json!({ JOB_SET: "train" }), job)), ["train"; 2]);
+        assert_eq!(jobs.map(|job| group(json!({}), job)), jobs);
+    }
+
+    #[test]
     fn a_mistyped_annotation_is_named() {
         assert_eq!(asking(queued::TIME_LIMIT, " 1h30m1s\n").unwrap().minutes, Some(91));
         for (key, value) in [
