@@ -87,7 +87,7 @@ impl Watch {
     fn poll(&self) {
         let table = Table::read();
         let steps = table.steps();
-        out_of_memory::forget_all_but(&steps);
+        out_of_memory::forget_ended_steps();
         self.jobs.lock().retain(|job, _| steps.iter().any(|step| step.job == *job));
         // Slurm is not asked about a job that is over in a moment.
         for job in self.unconfined(&steps) {

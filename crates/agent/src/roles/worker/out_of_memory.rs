@@ -3,6 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use nix::errno::Errno;
+use nix::sys::signal::kill;
+use nix::unistd::Pid;
+
 use super::usage::notes;
 use crate::os::disk;
 use crate::os::processes::{Step, Table};
@@ -33,10 +37,31 @@ pub fn report(job: u32, news: &str) -> bool {
     true
 }
 
-pub fn forget_all_but(steps: &[Step]) {
-    for old in disk::entries(MARKS) {
-        if steps.iter().all(|step| mark(step) != old.path()) {
+pub fn forget_ended_steps() {
+    forget_ended(Path::new(MARKS));
+}
+
+/// Another thread may be writing a mark just now, under a name that is no process's.
+fn forget_ended(marks: &Path) {
+    for old in disk::entries(marks) {
+        let daemon = old.file_name().to_str().and_then(|name| name.parse().ok());
+        if daemon.is_some_and(|id| kill(Pid::from_raw(id), None) == Err(Errno::ESRCH)) {
             let _ = fs::remove_file(old.path());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_mark_of_a_process_that_has_ended_is_removed() {
+        let marks = tempfile::tempdir().unwrap();
+        let names = [std::process::id().to_string(), ".7.new".into(), i32::MAX.to_string()];
+        let files = names.map(|name| marks.path().join(name));
+        files.iter().for_each(|file| fs::write(file, "").unwrap());
+        forget_ended(marks.path());
+        assert_eq!(files.map(|file| file.exists()), [true, true, false]);
     }
 }
