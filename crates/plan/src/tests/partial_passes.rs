@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use serde_json::json;
+use slurmyard_api::SlurmHealthCheck;
 use slurmyard_protocol::Status;
 use slurmyard_protocol::checks::Finding;
 use slurmyard_slurm::rest::Change;
@@ -44,6 +45,18 @@ fn disturb(model: &mut Model, random: &mut Rng) {
         26 => {
             let (name, uid) = (format!("u{}", model.users.len()), 2000 + model.users.len());
             model.users.push(user(&name, json!({ "uid": uid })));
+        }
+        27 => {
+            let conditions =
+                &mut Arc::make_mut(&mut model.nodes).get_mut(NODES[0]).unwrap().conditions;
+            if conditions.remove("Hot").is_none() {
+                conditions.insert("Hot".into(), "too hot".into());
+            }
+        }
+        28 if model.checks.remove("heat").is_none() => {
+            let spec = json!({ "cluster": "lab", "nodeConditions": ["Hot"] });
+            let check = SlurmHealthCheck::new("heat", serde_json::from_value(spec).unwrap());
+            model.checks.insert("heat".into(), Arc::new(check));
         }
         _ => {}
     }

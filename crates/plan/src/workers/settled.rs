@@ -42,7 +42,8 @@ pub fn find(
     }
     let pods = cx.observed.pods.values().cloned().collect();
     let (mut settled, mut kinds) = (Settled::among(pods, reading.nodes.clone()), BTreeMap::new());
-    for (pod, record) in untouched.into_iter().filter_map(|slot| if_settled(cx, slot)) {
+    let watched = watched_conditions(cx);
+    for (pod, record) in untouched.into_iter().filter_map(|slot| if_settled(cx, slot, &watched)) {
         let has_cgroups = has_cgroups.get(&pod.uid);
         let marks = (&pod.node_set, &pod.image, &pod.files, &pod.identities);
         let new = kinds.len();
@@ -54,11 +55,22 @@ pub fn find(
     Some(Arc::new(settled))
 }
 
-fn if_settled<'a>(cx: &Context, slot: &Slot<'a>) -> Option<(&'a Pod, &'a Node)> {
+/// The conditions of Nodes that a check looks for, or may have set.
+fn watched_conditions<'a>(cx: &Context<'a>) -> Vec<&'a String> {
+    let sought = cx.observed.checks.valid().flat_map(|check| &check.spec.node_conditions);
+    sought.chain(&cx.observed.installation.node_conditions).collect()
+}
+
+fn if_settled<'a>(
+    cx: &Context,
+    slot: &Slot<'a>,
+    watched: &[&String],
+) -> Option<(&'a Pod, &'a Node)> {
     let (pod, record) = slot.pod.zip(slot.record)?;
     let name = pod.node.as_ref()?;
     let node = cx.observed.nodes.get(name)?;
-    let is_sound = node.ready && node.conditions.is_empty() && !cx.is_avoided(name);
+    let is_suspect = watched.iter().any(|kind| node.conditions.contains_key(*kind));
+    let is_sound = node.ready && !is_suspect && !cx.is_avoided(name);
     let serves = slot.life == Life::Registered && slot.is_in_service() && pod.ready && pod.running;
     let stays = slot.wanted && !slot.is_outdated && slot.leave.is_none() && slot.loan.is_none();
     let is_static = record.power == Power::On && !record.is_cloud;
@@ -70,7 +82,7 @@ fn basis(cx: &Context, sets: &Sets) -> String {
         let revision = set.blueprint.as_ref().ok().map(|it| &it.revision);
         (set.object.name(), &set.object.spec, revision)
     });
-    let cluster = (cx.uid, cx.spec, cx.owner_feature());
+    let cluster = (cx.uid, cx.spec, cx.owner_feature(), watched_conditions(cx));
     revision(json!([cluster, Vec::from_iter(sets), cx.observed.silent_nodes]))
 }
 
