@@ -31,6 +31,7 @@ pub fn install() -> Result<()> {
         "kubernetes",
         &format!("{kubernetes} kubernetes-helm=4.2.0 coredns=1.8.4 runc=1.4.1"),
     )?;
+    from_conda_forge("crun", "crun=1.27")?;
     from_conda_forge("helm3", "kubernetes-helm=3.19.0")?;
     from_conda_forge("cargo-deny", "cargo-deny=0.19.0")?;
     from_conda_forge("docs", "mdbook=0.5.2 lychee=0.23.0")?;

@@ -53,13 +53,14 @@ fn api_server() -> Result<String> {
     let audit_policy =
         layout::configure("audit-policy.yaml", include_str!("config/audit-policy.yaml"))?;
     let audit_log = layout::log("audit");
+    let is_fair = !layout::is_lean();
     let (hub, services) = (layout::hub_address(), layout::service_subnet());
     Ok(format!(
         "kube-apiserver
             --advertise-address={hub} --bind-address={hub}
             --etcd-servers=http://127.0.0.1:2379
             --service-cluster-ip-range={services}
-            --allow-privileged
+            --allow-privileged --enable-priority-and-fairness={is_fair}
             --authorization-mode=Node,RBAC
             --enable-admission-plugins=NodeRestriction,OwnerReferencesPermissionEnforcement
             --audit-policy-file={audit_policy} --audit-log-path={audit_log}

@@ -3,8 +3,7 @@
 //! Each is a file, which a FlexVolume driver mounts on a loop device. The kubelet applies
 //! `fsGroup`.
 
-use std::fs::{self, File, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -41,8 +40,7 @@ pub fn format(volume: &str, size: &str) -> Result<()> {
 pub fn install_driver(node: Node) -> Result<()> {
     let script =
         format!("#!/bin/sh\nexec {} sandbox disk {} \"$@\"\n", layout::xtask(), node.name());
-    let path = node.configure("volume-plugins/slurmyard.dev~disk/disk", &script)?;
-    Ok(fs::set_permissions(path, Permissions::from_mode(0o755))?)
+    node.install("volume-plugins/slurmyard.dev~disk/disk", &script)
 }
 
 /// Carries out one of the kubelet's calls, and prints the answer.

@@ -1,6 +1,8 @@
 //! Where things are in the sandbox: its files, its addresses and its nodes.
 
 use std::fs::File;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -129,6 +131,11 @@ impl Node {
         let path = self.state(file);
         files::write(&path, &render(template, &values)?)?;
         Ok(path)
+    }
+
+    /// The same for a script.
+    pub fn install(self, file: &str, template: &str) -> Result<()> {
+        Ok(fs::set_permissions(self.configure(file, template)?, Permissions::from_mode(0o755))?)
     }
 }
 

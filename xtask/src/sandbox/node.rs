@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 use nix::unistd::sethostname;
 
-use super::layout::{Node, kubeconfig};
+use super::layout::{self, Node, kubeconfig};
 use super::supervisor::Supervisor;
 use super::{cgroup, disk, mounts, network, presence};
 use crate::process::{Run, command};
@@ -35,6 +35,7 @@ pub fn run(node: Node) -> Result<()> {
     // A cloud's Nodes have a domain of their own, which pods search before any that they add.
     node.configure("resolv.conf", "search compute.internal\nnameserver {{hub_address}}\n")?;
     disk::install_driver(node)?;
+    install_runtime(node)?;
     let containerd = node.configure("containerd.toml", include_str!("config/containerd.toml"))?;
     let kubelet = node.configure("kubelet.yaml", include_str!("config/kubelet.yaml"))?;
 
@@ -49,6 +50,16 @@ pub fn run(node: Node) -> Result<()> {
     )?;
     supervisor.start(&format!("{name}-kube-proxy"), &kube_proxy(node))?;
     supervisor.run()
+}
+
+/// A lean sandbox has crun, which takes far less processor time. The second one keeps runc, so that
+/// the stories meet both.
+fn install_runtime(node: Node) -> Result<()> {
+    if layout::is_lean() && layout::suffix().is_empty() {
+        node.install("runtime", include_str!("config/crun.sh"))
+    } else {
+        files::link(tools::path("kubernetes/bin/runc"), node.state("runtime"))
+    }
 }
 
 pub fn configure_network(node: Node) -> Result<()> {

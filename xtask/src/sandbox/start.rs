@@ -22,7 +22,7 @@ pub struct Kind {
     /// Give the nodes, pods and Services only IPv6 addresses
     #[arg(long)]
     pub ipv6: bool,
-    /// Give each of Kubernetes' daemons one thread, which saves time where no processor is idle
+    /// Save processor time, with one thread for each of Kubernetes' daemons and crun for runc
     #[arg(long)]
     pub lean: bool,
 }
