@@ -3,6 +3,7 @@
 # slurmctld replaces each state file whole, and writes a job's script before the file that lists the job. So the
 # files are copied first, and then every job in them has its script in the folders.
 cd "$1"
+umask 077
 copy=$(mktemp -d "$2/backup.XXXXXX")
 trap 'rm -rf "$copy"' EXIT
 mkdir "$copy/slurmctld"
@@ -15,7 +16,6 @@ for file in configurations.json slurmctld/*; do
     # A file has no name for a moment while it is replaced.
     take "$file" || { sleep 1; take "$file"; } || { [ ! -e "$file" ] && take "$file.old"; } || exit 1
 done
-chmod -R go= "$copy"
 
 set -- -C "$copy" $(ls "$copy")
 for folder in slurmctld/*; do
