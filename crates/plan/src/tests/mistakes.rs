@@ -9,7 +9,7 @@ use slurmyard_slurm::model::Job;
 use super::model::{MISTYPED, Model};
 use super::people::{identities, user};
 use super::plans::{running, summary};
-use crate::input::{Failure, Kind, Observed, Parsed, Subject, items};
+use crate::input::{Failure, Kind, Observed, Parsed, Pod, Subject, items};
 use crate::output::{Action, Step};
 
 const KEY: &str =
@@ -67,6 +67,23 @@ fn a_login_pod_that_has_not_heard_that_it_closes_is_told_again() {
         &model.plan_with(|_| {}).steps[..],
         [Step { action: Action::Patch { key, .. }, .. }] if key.name == "lab-login-0"
     ));
+}
+
+/// The StatefulSet fills each gap below a spare, such as that of an earlier spare that was ending.
+#[test]
+fn the_only_open_login_pod_is_not_closed_for_a_spare_that_is_still_starting() {
+    let mut model = with_ada(json!({}));
+    let plan = model.plan_with(|observed| {
+        let (pod, agent) = (&observed.pods["lab-login-0"], &observed.agents["lab-login-0"]);
+        let (pod, agent) = (Pod::clone(pod), agent.clone());
+        for (name, up) in [("lab-login-0", false), ("lab-login-1", false), ("lab-login-2", true)] {
+            let pod = Pod { name: name.into(), running: up, ready: up, ..pod.clone() };
+            observed.pods.insert(name.into(), Arc::new(pod));
+            observed.agents.insert(name.into(), agent.clone().filter(|_| up));
+        }
+    });
+    let closes = |step: &&Step| matches!(&step.action, Action::Patch { key, .. } if key.name == "lab-login-2");
+    assert!(plan.steps.iter().find(closes).is_none());
 }
 
 #[test]

@@ -13,7 +13,9 @@ pub struct Closing {
 impl Closing {
     /// `taken` are the indices of all pods, also of those that are ending.
     pub fn choose(all: &[Login], taken: &[usize], target: usize, template_is_live: bool) -> Self {
-        let (regular, surplus): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.index < target);
+        let (regular, mut surplus): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.index < target);
+        // The StatefulSet fills a gap below a spare, which must go on serving meanwhile.
+        surplus.sort_by_key(|it| !it.pod.ready);
         let is_stale = |it: &&&Login| it.unfit.is_some() && it.pod.running && !it.is_opaque;
         let mut stale = Vec::from_iter(regular.iter().filter(is_stale));
         let sound = regular.iter().filter(|it| it.unfit.is_none() && it.pod.ready).count();
