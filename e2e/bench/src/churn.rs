@@ -11,7 +11,7 @@ use slurmyard_protocol::port;
 use crate::api::{self, RUNTIME};
 use crate::figure::Figure;
 use crate::process::Process;
-use crate::reactions::NOW;
+use crate::reactions::{NOW, seconds};
 use crate::simulated::{WORKERS_ON_A_NODE, node_name};
 
 pub const WORKERS: usize = 5000;
@@ -35,11 +35,12 @@ pub fn run(s: &Story, operator: Process) -> Vec<Figure> {
     let started =
         || s.login("sdiag | sed -n 's/^Jobs started: *//p'").parse::<f64>().expect("a count");
     let (jobs, cpu) = (started(), operator.cpu_seconds());
-    let (busy, jobs, cpu, releases) = thread::scope(|scope| {
+    let (busy, jobs, cpu, (releases, floor)) = thread::scope(|scope| {
         let measured = scope.spawn(|| {
             let busy = busy_share(slurmrestd);
             let (jobs, cpu) = (started() - jobs, operator.cpu_seconds() - cpu);
-            (busy, jobs, cpu, Vec::from_iter((0..WORKERS_ON_A_NODE - 1).map(|it| release(s, it))))
+            let runs = (0..WORKERS_ON_A_NODE - 1).map(|it| (release(s, it), release_directly(s)));
+            (busy, jobs, cpu, runs.unzip::<_, _, Vec<_>, Vec<_>>())
         });
         let others = format!("cpu-[{WORKERS_ON_A_NODE}-{}]", WORKERS - 1);
         while !measured.is_finished() {
@@ -68,6 +69,7 @@ pub fn run(s: &Story, operator: Process) -> Vec<Figure> {
             Some(1.0),
             releases,
         ),
+        Figure::new("Another job ends, to a loop of squeue seeing it", "s", None, floor),
         Figure::new(
             "The operator's peak memory after all that",
             "MiB",
@@ -94,6 +96,20 @@ fn busy_share(slurmrestd: Process) -> f64 {
         looked = Instant::now();
     }
     busy.div_duration_f64(began.elapsed()) * 100.0
+}
+
+/// The least that anybody can wait before deleting a worker's pod.
+fn release_directly(s: &Story) -> f64 {
+    let times = s.login(&format!(
+        "job=$(squeue -h -t running -w cpu-[{WORKERS_ON_A_NODE}-{}] -o %A | shuf -n 1)
+         {NOW}; scancel --quiet $job || true
+         while squeue -h --only-job-state -t running,completing -j $job | grep . > /dev/null; \
+             do :; done
+         {NOW}",
+        WORKERS - 1
+    ));
+    let (began, ended) = times.split_once('\n').expect("two times");
+    seconds(began.parse().expect("a time"), ended)
 }
 
 fn release(s: &Story, worker: usize) -> f64 {

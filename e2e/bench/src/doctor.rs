@@ -78,10 +78,12 @@ pub fn dump() -> Vec<Figure> {
     let peak = Process::peak_of(
         Command::new("slurmyard").args(["doctor", "--dump", &large]).stdout(Stdio::null()),
     );
+    let size = std::fs::metadata(&large).expect("the dump").len() as f64 / 1024.0 / 1024.0;
     vec![
         Figure::new("The doctor checks a dump of 5,000 objects", "s", None, on_small),
         Figure::new("The same with 50,000", "s", None, on_large),
         Figure::new("The larger's time over the smaller's", "x", Some(12.0), ratios),
         Figure::new("Peak memory with 50,000", "MiB", Some(300.0), [peak]),
+        Figure::new("The size of that dump", "MiB", None, [size]),
     ]
 }

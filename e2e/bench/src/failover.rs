@@ -29,6 +29,7 @@ pub fn pair() -> Vec<Figure> {
     };
     let (killed, frozen) =
         (samples(&|pod| s.kill_controller(pod)), samples(&|pod| s.freeze_slurmctld(pod)));
+    let told = samples(&|pod| _ = s.sh(&format!("kubectl delete pod {pod}")));
     let cut_off = (0..RUNS).map(|_| {
         s.make_node_2_active();
         s.settle();
@@ -45,6 +46,7 @@ pub fn pair() -> Vec<Figure> {
         ),
         Figure::new("Its slurmctld is frozen, to sbatch working", "s", Some(8.0), frozen),
         Figure::new("Its Node is cut off, to sbatch working", "s", Some(8.0), cut_off),
+        Figure::new("It is deleted and hands over, to sbatch working", "s", None, told),
     ]
 }
 

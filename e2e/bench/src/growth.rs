@@ -95,6 +95,7 @@ pub fn twenty_thousand() -> Vec<Figure> {
     let (operator, simulation) =
         (restart_operator(&s), Simulation::start(&s, SIZE / WORKERS_ON_A_NODE));
     start(&s);
+    let empty = operator.peak();
     (0..SIZE).step_by(STEP).for_each(|size| add_workers(&s, &simulation, size..size + STEP));
     s.until_prints("kubectl get syn/cpu -o jsonpath={.status.readyReplicas}", &SIZE.to_string());
     let unlabelled = "kubectl get pods -l 'slurmyard.dev/worker,slurmyard.dev/state!=idle' -o name";
@@ -102,13 +103,17 @@ pub fn twenty_thousand() -> Vec<Figure> {
     s.settle();
     let mut figures = at_rest(&s, operator, SIZE);
     let (observed, lost) = (observe(&s), simulation.world().deleted as f64);
+    let unchanged =
+        Observed { memory: plan(&observed, taken_at(&observed)).memory, ..observed.clone() };
     let partial = [1, 2, 3, 4, 5].map(|fifth| {
-        pass(&with_a_job_started(&observed, &format!("cpu-{}", fifth * SIZE / 5 - 1)))
+        pass(&with_a_job_started(&unchanged, &format!("cpu-{}", fifth * SIZE / 5 - 1)))
     });
     figures.extend([
         Figure::new("Workers' pods deleted on the way", "", Some(0.0), [lost]),
         Figure::new("The operator's peak memory", "MiB", Some(250.0), [operator.peak()]),
+        Figure::new("The same before the first worker", "MiB", None, [empty]),
         Figure::new("A planning pass when one worker has changed", "ms", Some(10.0), partial),
+        Figure::new("The same when none has", "ms", None, [(); 5].map(|()| pass(&unchanged))),
         Figure::new("A full planning pass", "ms", None, [(); 5].map(|()| pass(&observed))),
     ]);
     eprintln!("Removing the pods, which takes several minutes. The figures so far:");
@@ -188,15 +193,17 @@ fn observe(s: &Story) -> Observed {
     })
 }
 
-/// What the pass after one over `observed` would see, if a job had started on a worker meanwhile.
+fn taken_at(observed: &Observed) -> Timestamp {
+    let Slurm::Read(reading) = &observed.slurm else { panic!("Slurm was not read") };
+    reading.taken_at
+}
+
 fn with_a_job_started(observed: &Observed, worker: &str) -> Observed {
     let mut next = observed.clone();
     let Slurm::Read(reading) = &mut next.slurm else { panic!("Slurm was not read") };
-    let now = reading.taken_at;
-    next.memory = plan(observed, now).memory;
     let record = reading.nodes.iter_mut().find(|record| record.name == worker);
     Arc::make_mut(record.expect("the worker's record")).allocated = true;
-    let steps = plan(&next, now).steps;
+    let steps = plan(&next, taken_at(&next)).steps;
     assert!(steps.iter().any(|step| format!("{step:?}").contains(worker)), "no step for {worker}");
     next
 }

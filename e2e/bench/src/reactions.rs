@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use slurmyard_e2e::{Story, cluster, node_set, resource};
+use slurmyard_e2e::{HELD_JOB, Story, cluster, node_set, resource};
 
 use crate::figure::Figure;
 use crate::process::Process;
@@ -82,23 +82,27 @@ pub fn config() -> Vec<Figure> {
 pub fn requeue() -> Vec<Figure> {
     let s = Story::alone("bench-requeue");
     s.start(&(cluster("lab", "") + &node_set("cpu", "replicas: 2")));
-    let samples = (0..RUNS).map(|_| {
+    let runs = (0..RUNS).map(|_| {
         s.until_nodes("cpu-0 idle, cpu-1 idle");
-        let job = s.hold_job("");
+        let job = s.hold_job("--exclusive");
+        thread::sleep(Duration::from_millis(fastrand::u64(..3000)));
+        let submit = || _ = s.login(&format!("sbatch -J new --wrap '{HELD_JOB}'"));
+        let floor = until_seen(&s, "[ \"$(squeue -h -n new -o %k)\" = up-0 ]", submit);
+        s.login("scancel -n new");
+        s.until_login("sinfo -h -p all -t idle -o %D", "1");
         let pod = format!("lab-worker-{}", s.worker_of(&job));
         // Slurm's scheduler and the kubelet each have a cycle.
         thread::sleep(Duration::from_millis(fastrand::u64(..3000)));
         let init = Process::in_pod(&s, &pod, "slurmyard-agent\0run")[0];
         let taken = until_seen(&s, &restarted(&job), || init.kill());
         s.login(&format!("scancel {job}"));
-        taken
+        (taken, floor)
     });
-    vec![Figure::new(
-        "A worker is killed, to its job's script running again",
-        "s",
-        Some(3.0),
-        samples,
-    )]
+    let (ours, floor): (Vec<_>, Vec<_>) = runs.unzip();
+    vec![
+        Figure::new("A worker is killed, to its job's script running again", "s", Some(3.0), ours),
+        Figure::new("A new job is submitted, to its script running", "s", None, floor),
+    ]
 }
 
 pub fn lost_node() -> Vec<Figure> {
