@@ -79,7 +79,22 @@ fn the_example_runs_and_so_does_a_deployment() {
     s.until_login("squeue -h -n serve", "");
     s.release(&held);
     s.until_nodes("cpu-0 idle, cpu-1 idle");
+    the_jobs_of_a_job_set_start_together(&s);
     assert!(!s.sh("kubectl get events").contains("WorkerLost"));
+}
+
+/// JobSet's controller is not run. These Jobs' pods have the label that it would give them.
+fn the_jobs_of_a_job_set_start_together(s: &Story) {
+    let metadata = "labels: {slurmyard.dev/queue: lab, jobset.sigs.k8s.io/jobset-name: train}, \
+        annotations: {slurmyard.dev/group-size: '2'}";
+    let apply = |job: &str| s.apply(&queued_job(job, 1, metadata, "", "true"));
+    apply("train-leader-0");
+    until_told(s, &["1 of 2 pods are there"]);
+    assert_eq!(s.login(&state_of("train")), "");
+    apply("train-worker-0");
+    ["train-leader-0", "train-worker-0"].iter().for_each(|job| until_phases(s, job, "Succeeded"));
+    assert_eq!(s.login("squeue -h -t all -n train -o %N"), "cpu-[0-1]");
+    s.until_nodes("cpu-0 idle, cpu-1 idle");
 }
 
 #[test]
