@@ -185,16 +185,20 @@ mod tests {
 
     use super::*;
 
+    async fn listen(timeout: Duration) -> (TcpListener, Endpoint) {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let pod = Pod { ip: Some("127.0.0.1".into()), ..Pod::default() };
+        let port = listener.local_addr().unwrap().port();
+        (listener, Route::direct().to("lab", &pod, port, timeout))
+    }
+
     /// Asks a server that sends half of its answer and then nothing, but keeps the connection,
     /// which is returned.
     async fn stream_half<R: Send + 'static>(
         timeout: Duration,
         take: Take<R>,
     ) -> (Result<R, String>, TcpStream) {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let pod = Pod { ip: Some("127.0.0.1".into()), ..Pod::default() };
-        let endpoint =
-            Route::direct().to("lab", &pod, listener.local_addr().unwrap().port(), timeout);
+        let (listener, endpoint) = listen(timeout).await;
         tokio::join!(endpoint.stream(Request::default(), take), async {
             let mut peer = listener.accept().await.unwrap().0;
             assert_eq!(peer.read_u8().await.unwrap(), b'G');
@@ -212,10 +216,7 @@ mod tests {
     #[tokio::test]
     async fn an_agents_answer_is_read_up_to_a_bound() {
         for (size, is_read) in [(MAX_STATUS, true), (MAX_STATUS + 1, false)] {
-            let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-            let pod = Pod { ip: Some("127.0.0.1".into()), ..Pod::default() };
-            let port = listener.local_addr().unwrap().port();
-            let endpoint = Route::direct().to("lab", &pod, port, Duration::from_secs(60));
+            let (listener, endpoint) = listen(Duration::from_secs(60)).await;
             let (answer, _peer) = tokio::join!(endpoint.send(Request::default()), async {
                 let mut peer = listener.accept().await.unwrap().0;
                 assert_eq!(peer.read_u8().await.unwrap(), b'G');
@@ -230,10 +231,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_pause_of_our_own_is_not_the_pods_silence() {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let pod = Pod { ip: Some("127.0.0.1".into()), ..Pod::default() };
-        let (port, limit) = (listener.local_addr().unwrap().port(), Duration::from_secs(1));
-        let endpoint = Route::direct().to("lab", &pod, port, limit);
+        let limit = Duration::from_secs(1);
+        let (listener, endpoint) = listen(limit).await;
         let (answer, _peer) = tokio::join!(endpoint.send(Request::default()), async {
             let mut peer = listener.accept().await.unwrap().0;
             std::thread::sleep(limit);

@@ -67,12 +67,8 @@ pub fn files(cx: &Context, component: Component) -> impl Iterator<Item = Action>
     let versions =
         secrets.filter_map(|name| Some(&*cx.observed.children.secret(name)?.meta.version));
     let version = Vec::from_iter(versions).join(" ");
-    let behind = cx.pods_where(component, |pod| is_running(pod) && pod.files != version);
+    let behind = cx.pods_where(component, |pod| pod.is_up() && pod.files != version);
     behind.into_iter().take(BATCH).map(move |pod| annotate(pod, labels::FILES, version.clone()))
-}
-
-fn is_running(pod: &Pod) -> bool {
-    pod.running && !pod.terminating
 }
 
 /// A removed user must be locked out at once, so pods whose agent is asked are patched until it has
@@ -83,7 +79,7 @@ pub fn identities(cx: &Context) -> Effects {
     let others = cx.scope.pods.iter().filter(|pod| pod.component != Some(Component::Worker));
 
     let mut is_on_its_way = false;
-    for pod in others.filter(|pod| is_running(pod)) {
+    for pod in others.filter(|pod| pod.is_up()) {
         let theirs = cx.agent(pod).and_then(|agent| agent.identities.as_deref());
         if theirs.is_some_and(|theirs| theirs != revision) {
             is_on_its_way |= !pod.identities.starts_with(revision);
@@ -93,8 +89,7 @@ pub fn identities(cx: &Context) -> Effects {
             }
         }
     }
-    let workers =
-        cx.pods_where(Component::Worker, |pod| is_running(pod) && pod.identities != revision);
+    let workers = cx.pods_where(Component::Worker, |pod| pod.is_up() && pod.identities != revision);
     let workers = workers.into_iter().take(if is_on_its_way { 0 } else { BATCH });
     effects.extend(workers.map(|pod| annotate(pod, labels::IDENTITIES, revision.to_owned())));
     effects

@@ -20,7 +20,7 @@ pub fn try_out(cx: &Context, controller: &Wanted) -> (Result<Option<Release>, Re
     let outdated =
         cx.workload(Component::Controller).filter(|it| it.meta.revision() != controller.revision);
     let needed = outdated.is_some_and(|existing| {
-        let is_up = cx.controller().is_some_and(|pod| pod.running && !pod.terminating);
+        let is_up = cx.controller().is_some_and(|pod| pod.is_up());
         is_up || (cx.has_run && existing.image != controller.image)
     });
     let waits =

@@ -12,7 +12,7 @@ pub fn has_managed_database(spec: &Value) -> bool {
 }
 
 pub fn is_serving(pod: &Pod) -> bool {
-    pod.ready && pod.running && !pod.terminating
+    pod.ready && pod.is_up()
 }
 
 /// Serving, and not the standby of two controllers.

@@ -135,13 +135,13 @@ impl Mount {
 
     /// All of the content, if it has changed since the last call.
     pub fn changed(&mut self) -> Option<BTreeMap<String, Vec<u8>>> {
-        let version = fs::canonicalize(&self.link).ok()?;
+        let version = fs::read_link(&self.link).ok()?;
         if self.seen.as_ref() == Some(&version) {
             return None;
         }
-        let files = read_dir(&version).ok()?;
+        let files = read_dir(&self.link.with_file_name(&version)).ok()?;
         // The kubelet empties a folder only after it has moved the link away.
-        (fs::canonicalize(&self.link).ok()? == version).then(|| {
+        (fs::read_link(&self.link).ok()? == version).then(|| {
             self.seen = Some(version);
             files
         })

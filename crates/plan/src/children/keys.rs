@@ -166,7 +166,7 @@ impl Key<'_> {
     /// itself.
     fn behind<'a>(&self, cx: &Context<'a>, version: &str) -> (Vec<&'a Pod>, Effects) {
         let pods = self.holders.iter().flat_map(|component| cx.pods_of(*component));
-        let mut pods = Vec::from_iter(pods.filter(|pod| pod.running && !pod.terminating));
+        let mut pods = Vec::from_iter(pods.filter(|pod| pod.is_up()));
         let mut effects = Effects::default();
         pods.iter().for_each(|pod| effects.need_answer(cx, pod));
         let theirs = |pod: &Pod| cx.agent(pod).and_then(|agent| agent.keys.get(self.file));

@@ -162,6 +162,11 @@ impl From<&Value> for Pod {
 }
 
 impl Pod {
+    /// Whether it runs, and has not been told to end.
+    pub fn is_up(&self) -> bool {
+        self.running && !self.terminating
+    }
+
     /// Whether it only answers Slurm for a worker that is lent.
     pub fn stands_in(&self) -> bool {
         self.registration.as_ref().is_some_and(|it| it.stands_in)

@@ -40,6 +40,9 @@ pub fn find(
     if cx.scope.left_out.is_some() {
         return cx.observed.memory.settled.clone();
     }
+    if untouched.is_empty() {
+        return None;
+    }
     let pods = cx.observed.pods.values().cloned().collect();
     let (mut settled, mut kinds) = (Settled::among(pods, reading.nodes.clone()), BTreeMap::new());
     let watched = watched_conditions(cx);

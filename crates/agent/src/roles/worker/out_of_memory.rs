@@ -41,10 +41,10 @@ pub fn forget_ended_steps() {
     forget_ended(Path::new(MARKS));
 }
 
-/// Another thread may be writing a mark just now, under a name that is no process's.
+/// Another thread may be writing a mark just now, under a longer name that starts alike.
 fn forget_ended(marks: &Path) {
     for old in disk::entries(marks) {
-        let daemon = old.file_name().to_str().and_then(|name| name.parse().ok());
+        let daemon = old.path().file_stem().and_then(|name| name.to_str()?.parse().ok());
         if daemon.is_some_and(|id| kill(Pid::from_raw(id), None) == Err(Errno::ESRCH)) {
             let _ = fs::remove_file(old.path());
         }
@@ -58,10 +58,11 @@ mod tests {
     #[test]
     fn only_the_mark_of_a_process_that_has_ended_is_removed() {
         let marks = tempfile::tempdir().unwrap();
-        let names = [std::process::id().to_string(), ".7.new".into(), i32::MAX.to_string()];
-        let files = names.map(|name| marks.path().join(name));
+        let files = [std::process::id().cast_signed(), i32::MAX]
+            .map(|id| ["", ".slurmyard-new"].map(|end| marks.path().join(format!("{id}{end}"))));
+        let files = files.as_flattened();
         files.iter().for_each(|file| fs::write(file, "").unwrap());
         forget_ended(marks.path());
-        assert_eq!(files.map(|file| file.exists()), [true, true, false]);
+        assert_eq!(Vec::from_iter(files.iter().map(|it| it.exists())), [true, true, false, false]);
     }
 }

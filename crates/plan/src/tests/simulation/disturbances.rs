@@ -122,10 +122,7 @@ impl History {
 
     pub(super) fn release_holds(&mut self) {
         for (worker, reason) in std::mem::take(&mut self.holds) {
-            let is_alive = self
-                .model
-                .workers()
-                .any(|pod| pod.worker == worker && pod.running && !pod.terminating);
+            let is_alive = self.model.workers().any(|pod| pod.worker == worker && pod.is_up());
             if self.model.records.get(&worker).is_some_and(|record| record.reason == reason)
                 && is_alive
             {
