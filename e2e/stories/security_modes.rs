@@ -1,6 +1,8 @@
 //! Each security mode, in a namespace that enforces its Pod Security level.
 
-use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, shared_claim};
+use slurmyard_e2e::{
+    SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, resource, shared_claim,
+};
 
 const AS_RESEARCHER: &str = "setpriv --reuid 2001 --regid 2001 --clear-groups";
 
@@ -33,7 +35,9 @@ fn restricted_as_any_uid() {
     s.sh("scp -F $DIR/ssh ada@lab:notes $DIR/notes && grep -q kept $DIR/notes");
     let job = s.hold_job("-w cpu-1");
     assert_eq!(s.sh("ssh -F $DIR/ssh -J ada@lab -p 2222 ada@cpu-1 hostname"), "cpu-1");
-    s.apply(&s.user("bo", 2002, ""));
+    // In another account, bo is added while slurmctld still has ada under the same UID.
+    s.apply(&resource("SlurmAccount", "physics", "cluster: lab"));
+    s.apply(&s.user("bo", 2002, "accounts: [physics]"));
     s.until_condition(
         "slurmuser/bo",
         "Ready",

@@ -112,7 +112,7 @@ pub enum Edit {
     },
     /// Changes users' associations: their limits, and whether they are the default.
     SetMembers { account: String, associations: Vec<Association> },
-    /// Removes users' associations, and then the records of the users in `forget`, on every
+    /// Removes users' associations, and with them the records of the users in `forget`, on every
     /// cluster. Slurm refuses while it knows of a job of theirs, or if a user would keep
     /// associations but lose the default.
     RemoveMembers { account: String, users: Vec<String>, forget: Vec<String> },
