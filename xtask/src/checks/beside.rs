@@ -22,7 +22,9 @@ pub fn run(options: &code::Options) -> Result<()> {
         let [_, alone] = Round::both(None, &[])?;
         stories::run_rounds(&sandbox, &stories::build()?, &[alone])
     });
-    all_of([down::run(), code::compile_and_test(options), alone])
+    // Deleting a sandbox's files can stall the disk, and with it the stories that still run.
+    let checked = code::compile_and_test(options);
+    all_of([down::run(), checked, alone])
 }
 
 pub struct Beside {

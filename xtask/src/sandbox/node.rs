@@ -44,9 +44,12 @@ pub fn run(node: Node) -> Result<()> {
         .start(&format!("{name}-containerd"), &format!("containerd --config {containerd}"))?;
     wait::until("containerd", 300, || ctr(node, "version").run())?;
     let (kubeconfig, address) = (kubeconfig(&name), node.address());
+    let statistics = if layout::is_lean() { "--housekeeping-interval=1m" } else { "" };
     supervisor.start(
         &format!("{name}-kubelet"),
-        &format!("kubelet --config={kubelet} --kubeconfig={kubeconfig} --node-ip={address}"),
+        &format!(
+            "kubelet --config={kubelet} --kubeconfig={kubeconfig} --node-ip={address} {statistics}"
+        ),
     )?;
     supervisor.start(&format!("{name}-kube-proxy"), &kube_proxy(node))?;
     supervisor.run()
