@@ -63,13 +63,15 @@ fn shares_packages_and_nothing_that_is_a_pods_own() {
     s.sh("kubectl delete slurmnodesets new gpu; kubectl delete pod lab-login-0");
     s.until_login("jq -n 6*7", "42");
 
-    let use_jq = "sh -c 'jq -n 6*7 2> /dev/null || echo gone'";
-    for (generation, expected) in [(2, "gone"), (1, "42")] {
-        s.apply(&cluster("lab", &format!("sharedRoot: {{claim: root, generation: {generation}}}")));
+    let second = cluster("lab", "sharedRoot: {claim: root, generation: 2}");
+    for (manifest, script, expected) in
+        [(second, "sh -c 'command -v jq || echo gone'", "gone"), (lab(""), "jq -n 6*7", "42")]
+    {
+        s.apply(&manifest);
         // The workers follow the login pods.
-        s.until_login(use_jq, expected);
+        s.until_login(script, expected);
         s.settle();
-        assert_eq!(s.login(&format!("srun {use_jq}")), expected);
+        assert_eq!(s.login(&format!("srun {script}")), expected);
     }
 }
 

@@ -1,7 +1,6 @@
 //! Where things are in the sandbox: its files, its addresses and its nodes.
 
-use std::fs::File;
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 

@@ -82,8 +82,9 @@ fn the_only_open_login_pod_is_not_closed_for_a_spare_that_is_still_starting() {
             observed.agents.insert(name.into(), agent.clone().filter(|_| up));
         }
     });
-    let closes = |step: &&Step| matches!(&step.action, Action::Patch { key, .. } if key.name == "lab-login-2");
-    assert!(plan.steps.iter().find(closes).is_none());
+    for step in &plan.steps {
+        assert!(!matches!(&step.action, Action::Patch { key, .. } if key.name == "lab-login-2"));
+    }
 }
 
 #[test]
