@@ -49,7 +49,9 @@ impl<T: Transport> Client<T> {
             Edit::ForgetAccount(name) => return self.delete(&format!("account/{name}")).await,
             Edit::RemoveMembers { account, users, forget } => {
                 let kept = Vec::from_iter(users.iter().filter(|it| !forget.contains(it)).cloned());
-                self.dissociate(cluster, account, &kept).await?;
+                if !kept.is_empty() {
+                    self.dissociate(cluster, account, &kept).await?;
+                }
                 // slurmctld gives a default account to the first record with the user's UID, and
                 // does so again when an association goes. So the record must not outlast that.
                 for user in forget {
