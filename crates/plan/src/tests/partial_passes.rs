@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fastrand::Rng;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use slurmyard_api::SlurmHealthCheck;
 use slurmyard_protocol::Status;
@@ -92,6 +93,39 @@ fn describe(Plan { steps, statuses, memory, outlook }: &Plan) -> String {
     format!("{steps:?}\n{statuses:?}\n{memory:?}\n{outlook:?}")
 }
 
+/// Whether the pass was partial. If so, a full one must give the same plan.
+#[track_caller]
+fn check(observed: &Observed, now: Timestamp, planned: &Plan, which: &str) -> bool {
+    let settled = planned.memory.settled.as_ref().zip(observed.memory.settled.as_ref());
+    let is_partial = settled.is_some_and(|(new, old)| Arc::ptr_eq(new, old));
+    if is_partial {
+        let nodes = Arc::new((*observed.nodes).clone());
+        let full = plan(&Observed { nodes, ..observed.clone() }, now);
+        assert_eq!(describe(planned), describe(&full), "{which}");
+    }
+    is_partial
+}
+
+#[test]
+fn a_partial_pass_sees_a_loan_that_no_record_shows_yet() {
+    let mut model = checked(12, json!({}));
+    let (mut observed, mut memory) = (model.observe(), Memory::default());
+    // The first worker's agent is asked, and the second stands for the others.
+    (0..3).for_each(|_| _ = model.queue_pod(&json!({})));
+    // No pass falls on a second in which the records are read.
+    model.now += SignedDuration::from_secs(4 - model.now.as_second() % 3);
+    for pass in 0..10 {
+        let now = model.pass_time(3000);
+        observed = observe(&model, &observed, memory, true);
+        let planned = plan(&observed, now);
+        let is_partial = check(&observed, now, &planned, &format!("pass {pass}"));
+        assert_eq!(is_partial, pass > 1);
+        model.follow(&planned);
+        memory = planned.memory;
+    }
+    assert_eq!(model.queued_views().filter(|pod| pod.assignment.is_some()).count(), 3);
+}
+
 #[test]
 fn a_partial_pass_plans_what_a_full_pass_would() {
     let (start, mut partial_passes) = (checked(12, json!({})), 0);
@@ -103,13 +137,8 @@ fn a_partial_pass_plans_what_a_full_pass_would() {
             let now = model.pass_time(1000);
             observed = observe(&model, &observed, memory, seed % 2 == 0);
             let planned = plan(&observed, now);
-            let settled = planned.memory.settled.as_ref().zip(observed.memory.settled.as_ref());
-            if settled.is_some_and(|(new, old)| Arc::ptr_eq(new, old)) {
-                partial_passes += 1;
-                let nodes = Arc::new((*observed.nodes).clone());
-                let full = plan(&Observed { nodes, ..observed.clone() }, now);
-                assert_eq!(describe(&planned), describe(&full), "seed {seed}, pass {pass}");
-            }
+            let which = format!("seed {seed}, pass {pass}");
+            partial_passes += u64::from(check(&observed, now, &planned, &which));
             // Sometimes every write fails.
             if random.u8(..6) > 0 {
                 model.follow(&planned);
