@@ -105,8 +105,9 @@ impl SlurmCache {
         changed_at: Option<Timestamp>,
     ) -> Result<Reading, Error> {
         self.owed.extend(memory.needs.to_confirm.iter().cloned());
+        let were_busy = self.busy(&memory.needs.to_watch, |_| true);
         if self.nodes.len() >= LARGE && self.owed.is_empty() && Instant::now() >= self.states_due {
-            self.owed = self.emptied(queue, &memory.needs.to_watch).await?;
+            self.owed = self.emptied(queue, &were_busy).await?;
         }
         let (begun, mut taken_at) = (Instant::now(), Timestamp::now());
         let mut partial_read =
@@ -139,6 +140,10 @@ impl SlurmCache {
         } else if !memory.needs.to_watch.is_empty() && begun >= self.partial_read_due {
             self.partial_read_due = self.watch(client, queue, &memory.needs.to_watch).await?;
         }
+        // Any reading may have dropped a node's last job, which `emptied` then cannot see leave.
+        let emptied = &were_busy - &self.busy(&were_busy, |_| true);
+        let unread = Vec::from_iter(emptied.into_iter().filter(|name| !self.is_idle(name)));
+        self.owed.extend(unread);
         Ok(Reading {
             taken_at,
             release: client.dialect().release.clone(),
@@ -157,23 +162,29 @@ impl SlurmCache {
         })
     }
 
-    /// Those of `names` that had jobs, which have all left.
+    /// Those of `names` that have a job which `counts`.
+    fn busy(&self, names: &BTreeSet<String>, counts: impl Fn(&Job) -> bool) -> BTreeSet<String> {
+        let nodes = self.jobs.values().filter(|job| counts(job)).flat_map(|job| &job.nodes);
+        nodes.filter(|name| names.contains(*name)).cloned().collect()
+    }
+
+    fn is_idle(&self, name: &str) -> bool {
+        self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing))
+    }
+
+    /// Those of `busy` whose jobs have all left.
     async fn emptied(
         &mut self,
         queue: &Queue<impl Transport>,
-        names: &BTreeSet<String>,
+        busy: &BTreeSet<String>,
     ) -> Result<BTreeSet<String>, Error> {
-        let nodes_of = |test: &dyn Fn(&Job) -> bool| {
-            let nodes = self.jobs.values().filter(|job| test(job)).flat_map(|job| &job.nodes);
-            BTreeSet::from_iter(nodes.filter(|name| names.contains(*name)).cloned())
-        };
-        let (begun, were_busy) = (Instant::now(), nodes_of(&|_| true));
-        if were_busy.is_empty() {
-            return Ok(were_busy);
+        if busy.is_empty() {
+            return Ok(BTreeSet::new());
         }
+        let begun = Instant::now();
         let on_nodes = queue.states().await?.on_nodes;
         self.states_due = after(begun, STATES_REST, Duration::ZERO);
-        Ok(&were_busy - &nodes_of(&|job| on_nodes.contains(&job.id)))
+        Ok(busy - &self.busy(busy, |job| on_nodes.contains(&job.id)))
     }
 
     /// A partial read. Returns when the next is due.
@@ -191,10 +202,7 @@ impl SlurmCache {
         self.read_nodes(client, Some(names.clone())).await?;
         let due = || after(begun, PARTIAL_READ_REST, BETWEEN_PARTIAL_READS);
         let due_for_nodes = due();
-        let is_idle = |name: &&String| {
-            self.nodes.get(*name).is_some_and(|node| !(node.allocated || node.completing))
-        };
-        let idle = BTreeSet::from_iter(names.iter().filter(is_idle));
+        let idle = BTreeSet::from_iter(names.iter().filter(|name| self.is_idle(name)));
         let is_doubtful = |job: &Job| job.nodes.iter().any(|name| idle.contains(name));
         if self.jobs.extract_if(.., |_, job| is_doubtful(job)).count() > 0 {
             self.follow_jobs(queue).await?;

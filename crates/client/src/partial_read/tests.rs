@@ -182,6 +182,23 @@ async fn among_many_nodes_one_is_confirmed_as_soon_as_its_last_job_has_ended() {
 }
 
 #[tokio::test]
+async fn a_node_is_confirmed_next_if_a_reading_of_another_finds_its_last_job_ended() {
+    let (slurm, mut cache, mut memory) = (Fake::default(), cache(), confirming(&["cpu-1"]));
+    cache.nodes.extend((0..LARGE).map(|it| (format!("big-{it}"), Arc::default())));
+    cache.partial_read_due = cache.full_read_due;
+    memory.needs.to_watch.insert("cpu-0".into());
+    Arc::make_mut(cache.nodes.get_mut("cpu-0").unwrap()).allocated = true;
+    let nodes = vec!["cpu-0".into()];
+    cache.jobs.insert(5, Job { id: 5, phase: Phase::OnNodes, nodes, ..Job::default() });
+    slurm.jobs.lock().unwrap().insert(5, "COMPLETED");
+    for expected in ["/job-states node/cpu-1 /job-states", "/job-states node/cpu-0 /job-states", ""]
+    {
+        assert_eq!(slurm.serve(&mut cache, &memory).await.unwrap().1, expected);
+        memory.needs.to_confirm.clear();
+    }
+}
+
+#[tokio::test]
 async fn a_failure_is_not_taken_for_a_missing_node() {
     let failure = Fake::default().serve(&mut cache(), &confirming(&["unlucky"])).await.unwrap_err();
     assert!(failure.to_string().contains("Unable to contact"));
