@@ -6,14 +6,13 @@ use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
 use slurmyard_api::names;
 use slurmyard_client::cache::{Cache, ClusterId, Feed};
 use slurmyard_client::kubernetes::collection;
 use slurmyard_client::observe::Observer;
 use slurmyard_client::pods::Route;
 use slurmyard_e2e::{SLURM_26_05, Story, cluster, node_set};
-use slurmyard_plan::input::{Installation, Pod, Slurm};
+use slurmyard_plan::input::{Installation, Pod, Reading, Slurm};
 use slurmyard_plan::{Observed, plan};
 use slurmyard_protocol::{REASON_STARTING, instance_id};
 
@@ -103,8 +102,8 @@ pub fn twenty_thousand() -> Vec<Figure> {
     s.settle();
     let mut figures = at_rest(&s, operator, SIZE);
     let (observed, lost) = (observe(&s), simulation.world().deleted as f64);
-    let unchanged =
-        Observed { memory: plan(&observed, taken_at(&observed)).memory, ..observed.clone() };
+    let memory = plan(&observed, reading(&observed).taken_at).memory;
+    let unchanged = Observed { memory, ..observed.clone() };
     let partial = [1, 2, 3, 4, 5].map(|fifth| {
         pass(&with_a_job_started(&unchanged, &format!("cpu-{}", fifth * SIZE / 5 - 1)))
     });
@@ -193,29 +192,30 @@ fn observe(s: &Story) -> Observed {
     })
 }
 
-fn taken_at(observed: &Observed) -> Timestamp {
-    let Slurm::Read(reading) = &observed.slurm else { panic!("Slurm was not read") };
-    reading.taken_at
+fn reading(observed: &Observed) -> &Reading {
+    match &observed.slurm {
+        Slurm::Read(reading) => reading,
+        other => panic!("Slurm was not read: {other:?}"),
+    }
 }
 
 fn with_a_job_started(observed: &Observed, worker: &str) -> Observed {
     let mut next = observed.clone();
-    let Slurm::Read(reading) = &mut next.slurm else { panic!("Slurm was not read") };
-    let record = reading.nodes.iter_mut().find(|record| record.name == worker);
+    let Slurm::Read(Reading { nodes, taken_at, .. }) = &mut next.slurm else {
+        panic!("Slurm was not read")
+    };
+    let (record, now) = (nodes.iter_mut().find(|record| record.name == worker), *taken_at);
     Arc::make_mut(record.expect("the worker's record")).allocated = true;
-    let steps = plan(&next, taken_at(&next)).steps;
+    let steps = plan(&next, now).steps;
     assert!(steps.iter().any(|step| format!("{step:?}").contains(worker)), "no step for {worker}");
     next
 }
 
 /// In milliseconds, as the mean of ten.
 fn pass(observed: &Observed) -> f64 {
-    let Slurm::Read(reading) = &observed.slurm else {
-        panic!("Slurm was not read: {:?}", observed.slurm)
-    };
-    let (now, began): (Timestamp, _) = (reading.taken_at, Instant::now());
+    let (reading, began) = (reading(observed), Instant::now());
     for _ in 0..10 {
-        let planned = plan(std::hint::black_box(observed), now);
+        let planned = plan(std::hint::black_box(observed), reading.taken_at);
         assert_eq!(planned.outlook.sizes["cpu"], reading.nodes.len());
         assert!(planned.outlook.departures.is_empty(), "{:?}", planned.outlook.departures.first());
     }
