@@ -223,6 +223,26 @@ fn a_team_shares_gpus_under_slurms_rules() {
     until_told(&team, &["has reached its time limit"]);
     s.until_login(&state_of("late"), "TIMEOUT");
 
+    // Vision has used the cluster and speech has not, so speech's pod goes ahead of an older one.
+    s.apply(&account("speech", &granted));
+    s.until_ready("slurmaccount/speech");
+    s.until_nodes("gpu-0 idle, gpu-1 idle");
+    let held = [s.hold_job("--gpus 1"), s.hold_job("--gpus 1")];
+    for (name, account) in [("older", "vision"), ("newer", "speech")] {
+        team.apply(&job(name, 1, account, "", "true"));
+        s.until_login(&state_of(name), "PENDING");
+    }
+    // Slurm counts fair share as it starts, and then only every `PriorityCalcPeriod`.
+    s.login("scontrol reconfigure");
+    s.until_login(
+        "sprio -h -S -F -o '%F %o' | awk '$1 > 0 && !seen[$1]++ { print $2 }' | xargs",
+        "speech vision",
+    );
+    s.release(&held[0]);
+    until_phases(&team, "older", "Succeeded");
+    s.until_login("squeue -h -t all -n older,newer -S S -o %j | xargs", "newer older");
+    s.release(&held[1]);
+
     // An account's limit holds pods back as it does jobs.
     s.apply(&account("vision", &format!("{granted}, limits: {{grpJobs: 1}}")));
     s.until_ready("slurmaccount/vision");
