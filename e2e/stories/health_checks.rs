@@ -189,7 +189,20 @@ fn alone_a_two_node_job_restarts_on_a_spare_and_the_node_is_marked() {
         (evidence["jobs"].to_string(), evidence["podGoneAt"].is_string()),
         (format!("[{job}]"), true)
     );
+
+    // A worker that fits nowhere else keeps off that Node in a way that Karpenter understands.
+    let untaint = "kubectl taint nodes --all full- || true";
+    s.afterwards(untaint);
+    s.sh(&format!(
+        "kubectl taint node {} full=yes:NoSchedule; kubectl scale syn/cpu --replicas=4",
+        s.node_of(&sick)
+    ));
+    let of_new = |path: &str| format!("kubectl get pod lab-worker-cpu-3 -o jsonpath={{{path}}}");
+    s.until_has(&of_new("..message"), &["didn't match pod anti-affinity rules"]);
+    assert_eq!(s.sh(&of_new("..matchFields")), "");
     s.sh("kubectl delete slurmhealthcheck gpu");
+    s.until_prints(&of_new(".spec.nodeName"), &node);
+    s.sh(untaint);
     s.until_prints(&condition("GPUUnhealthy"), "False");
 
     // What node-problem-detector would do.

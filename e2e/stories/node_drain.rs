@@ -68,10 +68,28 @@ fn alone_kubectl_drain_and_disruption_taints() {
         &[&format!("job {job}"), "cpu-[0-1] drain from their cordoned Nodes once fewer than 1"],
     );
     assert_eq!(s.login("srun hostname"), "cpu-1");
-    s.sh("kubectl uncordon node-1 node-2");
+
+    // The upgrade begins with the Node that was to wait, so that one waits no longer.
+    let sentinels =
+        "kubectl get pods -l app.kubernetes.io/component=sentinel -o jsonpath={..phase}";
+    s.until_prints(sentinels, "Succeeded Succeeded");
+    let drain = "kubectl drain node-1 --delete-emptydir-data --timeout 3s \
+        --pod-selector 'app.kubernetes.io/component in (worker, sentinel)' 2>&1 || true";
+    assert_has(&s.sh(drain), &["disruption budget"]);
+    s.until_login("sinfo -h -n cpu-0 -o %T", "draining");
+    s.until_prints("kubectl get pod lab-worker-cpu-1 -o jsonpath={.status.phase}", "Pending");
+    s.sh("kubectl uncordon node-1");
+    s.until_nodes("cpu-0 allocated, cpu-1 idle, cpu-2 draining");
+    s.sh("kubectl uncordon node-2");
+    s.until_prints(sentinels, "");
     s.release(&longer);
     s.settle();
 
+    // The Cluster Autoscaler taints only a Node whose workers are all marked. A job may have begun
+    // there just then.
+    let marked = "kubectl get pods -l slurmyard.dev/worker -o jsonpath='{.items[?(@.metadata.\
+        annotations.cluster-autoscaler\\.kubernetes\\.io/safe-to-evict)].spec.hostname}'";
+    s.until_prints(marked, "cpu-0 cpu-1");
     s.sh("kubectl taint node node-2 ToBeDeletedByClusterAutoscaler=1:NoSchedule");
     s.until_nodes("cpu-0 idle, cpu-1 idle, cpu-2 draining");
     s.release(&job);

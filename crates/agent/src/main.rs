@@ -16,6 +16,7 @@ use anyhow::{Context, Result, bail};
 use slurmyard_jobs::notebook;
 use slurmyard_protocol::console::TAIL;
 use slurmyard_protocol::hook::{AFTER_JOB, AWAIT_WORKERS, BEFORE_JOB, MAIL, NOTIFY};
+use slurmyard_protocol::sentinel;
 
 use crate::http::{notifications, orders};
 use crate::log::log;
@@ -55,6 +56,10 @@ fn dispatch(args: &[&str]) -> Result<ExitCode> {
         ["install"] => setup::install()?,
         ["install", MAIL] => setup::install_with_mailer()?,
         ["lend"] => setup::lend_commands()?,
+        [sentinel::END] => {}
+        [sentinel::STAY] => loop {
+            std::thread::park();
+        },
         ["run", task] => return init::run(&["supervise", task]),
         ["supervise", task] => {
             run::run(&serde_json::from_str(task).context("cannot read the task")?)?

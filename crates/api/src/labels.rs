@@ -10,8 +10,8 @@ pub const LOGIN_SET: &str = "slurmyard.dev/login-set";
 pub const COMPONENT: &str = "app.kubernetes.io/component";
 /// A worker's name in Slurm.
 pub const WORKER: &str = "slurmyard.dev/worker";
-/// A worker's state in Slurm, whether one of two controllers is `active` or [`STANDBY`], or whether
-/// a login pod is [`IN_USE`].
+/// A worker's state in Slurm, whether one of two controllers is `active` or [`STANDBY`], whether a
+/// login pod is [`IN_USE`], or what a sentinel stands for.
 pub const STATE: &str = "slurmyard.dev/state";
 pub const STANDBY: &str = "standby";
 pub const IN_USE: &str = "in-use";
@@ -77,10 +77,10 @@ pub mod queued {
 }
 
 /// Annotations that keep Karpenter and the Cluster Autoscaler from moving a pod to save a Node.
-pub const DO_NOT_DISRUPT: [(&str, &str); 2] = [
-    ("cluster-autoscaler.kubernetes.io/safe-to-evict", "false"),
-    ("karpenter.sh/do-not-disrupt", "true"),
-];
+pub const DO_NOT_DISRUPT: [(&str, &str); 2] =
+    [(SAFE_TO_EVICT, "false"), ("karpenter.sh/do-not-disrupt", "true")];
+/// Annotation: whether the Cluster Autoscaler may try to move a pod, whatever its budget says.
+pub const SAFE_TO_EVICT: &str = "cluster-autoscaler.kubernetes.io/safe-to-evict";
 
 /// Annotations that stop Helm, Argo CD and Flux from deleting an object.
 pub const NEVER_PRUNE: [(&str, &str); 4] = [

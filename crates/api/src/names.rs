@@ -148,6 +148,11 @@ impl Names<'_> {
         self.child("trial-")
     }
 
+    /// Starts the name of each pod that stands on a cordoned or a sick Node.
+    pub fn sentinels(self) -> String {
+        self.child("sentinel-")
+    }
+
     /// The Service of the second controller.
     pub fn backup_controller(self) -> String {
         self.child("controller-backup")

@@ -175,6 +175,10 @@ impl<'a> Context<'a> {
         self.leaving_nodes.contains(node)
     }
 
+    pub fn has_one_cordoned_node(&self) -> bool {
+        self.leaving_nodes.iter().filter(|name| self.observed.nodes[**name].cordoned).count() == 1
+    }
+
     /// Whether a Node is about to be taken away, whatever runs on it.
     pub fn is_terminating(&self, node: &str) -> bool {
         let keys = &self.observed.installation.termination_taints;

@@ -19,6 +19,7 @@ mod manifests;
 pub mod output;
 mod refresh;
 mod revision;
+mod sentinels;
 mod sets;
 mod status;
 #[cfg(test)]
@@ -75,7 +76,9 @@ fn plan_cluster(mut cx: Context) -> Plan {
     }
     let unfit_images = effects.take(config::images_awaiting_mpi(cx, &sets));
     effects.add(of_loans);
+    let evicting = effects.take(sentinels::plan(cx));
     let leeway = Leeway {
+        evicting: &evicting,
         loans: &loans,
         unfit_images: &unfit_images,
         may_create: foundations.slurm.is_laid(),

@@ -7,6 +7,7 @@ pub mod metadata;
 pub mod network;
 pub mod placement;
 pub mod pod;
+pub mod sentinel;
 pub mod shape;
 pub mod sharing;
 pub mod stand_in;

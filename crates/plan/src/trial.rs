@@ -10,12 +10,11 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 use slurmyard_api::labels;
-use slurmyard_api::quantity::Quantity;
 use slurmyard_protocol::Role;
 
 use crate::context::Context;
 use crate::effects::Effects;
-use crate::input::{Failure, Kind, LimitRange, Subject, Timer, items, text};
+use crate::input::{Failure, Kind, Subject, Timer, items, text};
 use crate::manifests::metadata::owned;
 use crate::manifests::placement::Placement;
 use crate::manifests::{agent, pod};
@@ -74,21 +73,6 @@ fn fits_a_node(cx: &Context, new: &Value) -> bool {
     })
 }
 
-/// Equal requests and limits satisfy any ratio that a LimitRange sets between them.
-fn least_resources(range: &LimitRange) -> Value {
-    if range.is_empty() {
-        return json!({
-            "requests": { "cpu": "10m", "memory": "16Mi" },
-            "limits": { "cpu": "1", "memory": "512Mi" }
-        });
-    }
-    let amounts = json!({
-        "cpu": range.nearest("cpu", Quantity::from_millicores(100)),
-        "memory": range.nearest("memory", Quantity::from_mebibytes(128)),
-    });
-    json!({ "requests": amounts, "limits": amounts })
-}
-
 fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object {
     let mut spec = new["spec"].clone();
     let daemon = match text(&spec["containers"][0]["name"]) {
@@ -105,7 +89,7 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
     spec.get_mut("affinity")
         .into_iter()
         .for_each(|affinity| remove(affinity, &["podAffinity", "podAntiAffinity"]));
-    let small = least_resources(&cx.observed.limit_range);
+    let small = pod::least_resources(&cx.observed.limit_range);
     for list in ["initContainers", "containers"] {
         for container in spec[list].as_array_mut().into_iter().flatten() {
             remove(
@@ -139,12 +123,6 @@ fn copy(cx: &Context, name: String, new: &Value, own_volumes: &[&str]) -> Object
 
 /// Deletes the trials that are not `wanted`.
 pub fn prune(cx: &Context, wanted: &[String]) -> Effects {
-    let prefix = cx.names.trials();
-    let from_prefix = cx.observed.pods.range(prefix.clone()..).map(|(_, pod)| pod);
-    from_prefix
-        .take_while(|pod| pod.name.starts_with(&prefix))
-        .filter(|pod| pod.component.is_none() && cx.owns(&pod.owner))
-        .filter(|pod| !wanted.contains(&pod.name) && !pod.terminating)
-        .map(|pod| pod.delete(false))
-        .collect()
+    let unwanted = cx.helpers(cx.names.trials()).filter(|pod| !wanted.contains(&pod.name));
+    unwanted.map(|pod| pod.delete(false)).collect()
 }

@@ -52,6 +52,8 @@ pub struct Leeway<'a> {
     /// Images whose new workers must stay closed until the configuration suits them.
     pub unfit_images: &'a BTreeSet<&'a str>,
     pub loans: &'a Loans,
+    /// Cordoned Nodes from which somebody has begun to evict.
+    pub evicting: &'a BTreeSet<&'a str>,
 }
 
 pub fn plan<'a>(
@@ -69,7 +71,7 @@ pub fn plan<'a>(
             effects.add(slot.assess(cx));
         }
         effects.add(roster::decide(cx, sets, group));
-        group.cordoned = cordon::decide(cx, group);
+        group.cordoned = cordon::decide(cx, group, leeway.evicting);
     }
     let tallies = effects.take(health::decide(cx, checks, &mut groups));
 

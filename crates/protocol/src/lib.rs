@@ -16,6 +16,7 @@ mod reason;
 pub mod release;
 pub mod resolver;
 pub mod seal;
+pub mod sentinel;
 mod status;
 mod task;
 

@@ -61,6 +61,15 @@ fn openshifts_scc_admits_baseline_and_nothing_less_does() {
     );
     assert_eq!(s.in_pod("solo-login-0", "srun id -u"), "1000720000");
 
+    // OpenShift alerts on a budget that has fewer healthy pods than it wants.
+    let alerts = objects(&s, "examples/openshift/alerts.yaml").remove(0);
+    let dropped = text(&alerts["spec"]["configs"][0]["regex"]);
+    let firing = "kubectl get pdb --no-headers -o custom-columns=:.status.currentHealthy,\
+        :.status.desiredHealthy,:.metadata.name | awk '$1 < $2 { print $3 }'";
+    let named = format!("{firing} | sed 's/^/PodDisruptionBudgetLimit;hpc;/'");
+    assert_eq!(s.sh(&format!("{named} | grep -Ecx '{dropped}'")), "4");
+    assert_eq!(s.sh(&format!("{firing} | wc -l")), "4");
+
     s.sh(
         "(kubectl get namespace $NS -o json; kubectl get pods,serviceaccounts,roles,rolebindings \
         -o json) > $DIR/objects.json",

@@ -19,6 +19,13 @@ impl<'a> Context<'a> {
         self.owns(&pod.owner).then_some(pod)
     }
 
+    /// The cluster's pods that belong to no component, are named so, and are not being deleted.
+    pub fn helpers(&self, prefix: String) -> impl Iterator<Item = &'a Pod> {
+        let pods = self.observed.pods.range(prefix.clone()..).map(|(_, pod)| pod.as_ref());
+        pods.take_while(move |pod| pod.name.starts_with(&prefix))
+            .filter(|pod| pod.component.is_none() && self.owns(&pod.owner) && !pod.terminating)
+    }
+
     pub fn workload(&self, component: Component) -> Option<&'a Workload> {
         self.workload_of(&Key::of_workload(self.names, component))
     }

@@ -170,7 +170,8 @@ impl Observed {
     /// that the last plan asked about, and a sample of the others.
     pub fn agents_to_ask(&self) -> Vec<&Pod> {
         let pods = self.pods.values().map(AsRef::as_ref);
-        let reachable = pods.filter(|pod| pod.exit.is_none() && pod.ip.is_some());
+        let reachable =
+            pods.filter(|pod| pod.component.is_some() && pod.exit.is_none() && pod.ip.is_some());
         let is_wanted = |pod: &Pod| {
             pod.component.is_some_and(|it| it.is_login() || it == Component::Controller)
                 || pod.component == Some(Component::Console)
@@ -195,7 +196,8 @@ impl Observed {
         };
         let all = || self.pods.values().map(AsRef::as_ref).filter(silent);
         let mut pods = sample(all());
-        pods.extend(all().filter(|pod| pod.component.is_none() && pod.owner.is_some()));
+        let trials = self.names().trials();
+        pods.extend(all().filter(|pod| pod.name.starts_with(&trials) && pod.owner.is_some()));
         let sets = self
             .children
             .workloads

@@ -7,13 +7,14 @@ use slurmyard_api::cluster::Security;
 use slurmyard_api::labels;
 use slurmyard_api::names::Component;
 use slurmyard_api::pod::{Fragment, PodOptions, Resources};
+use slurmyard_api::quantity::Quantity;
 use slurmyard_protocol::{env, hook, identities, key, path, port};
 
 use super::merge::{append, merge};
 use super::metadata::{owned_labels, selector};
 use super::{agent, sharing};
 use crate::context::Context;
-use crate::input::{AGENT_CONTAINER, items};
+use crate::input::{AGENT_CONTAINER, LimitRange, items};
 use crate::output::Reason;
 
 /// In MiB: what the container runtime itself needs.
@@ -338,6 +339,22 @@ pub fn outlast_kubelet(pod: &mut Value) {
         lacking.map(|key| json!({ "key": key, "operator": "Exists", "effect": "NoExecute" }));
     let more = Vec::from_iter(more);
     append(list, more);
+}
+
+/// For a container that does next to nothing. Equal requests and limits satisfy any ratio that a
+/// LimitRange sets between them.
+pub fn least_resources(range: &LimitRange) -> Value {
+    if range.is_empty() {
+        return json!({
+            "requests": { "cpu": "10m", "memory": "16Mi" },
+            "limits": { "cpu": "1", "memory": "512Mi" }
+        });
+    }
+    let amounts = json!({
+        "cpu": range.nearest("cpu", Quantity::from_millicores(100)),
+        "memory": range.nearest("memory", Quantity::from_mebibytes(128)),
+    });
+    json!({ "requests": amounts, "limits": amounts })
 }
 
 /// Those of a pod's main container.

@@ -14,7 +14,7 @@ use super::merge::merge;
 use super::metadata::{kept, owned};
 use super::placement::{self, Placement};
 use super::shape::Shape;
-use super::{agent, gpus, pod, support};
+use super::{agent, gpus, pod, sentinel, support};
 use crate::context::Context;
 use crate::input::{Kind, LimitRange, Node, items, text};
 use crate::output::{Object, Reason};
@@ -226,7 +226,11 @@ impl<'a> Blueprint<'a> {
             .nodes
             .iter()
             .filter(|(name, node)| cx.is_avoided(name) && self.placement.tolerates(node));
-        let names = Vec::from_iter(avoided.map(|(name, _)| name.as_str()));
+        let (guarded, names): (Vec<_>, Vec<_>) =
+            avoided.map(|(name, _)| name.as_str()).partition(|name| sentinel::guards(cx, name));
+        if !guarded.is_empty() {
+            sentinel::keep_away(cx, &mut pod["spec"]);
+        }
         for name in &names {
             placement::restrict(&mut pod["spec"], "NotIn", name);
         }

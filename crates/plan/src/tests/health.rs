@@ -8,6 +8,8 @@ use slurmyard_protocol::checks::Finding;
 
 use super::model::Model;
 use super::plans::{running, summary};
+use crate::input::Trouble;
+use crate::output::Action;
 
 pub fn checked(replicas: u32, mut spec: Value) -> Model {
     let mut model = running(json!({}), json!({ "replicas": replicas }));
@@ -43,6 +45,38 @@ fn a_faulty_check_that_replaces_pods_does_not_work_through_every_worker() {
         (status.failing, status.failures.len(), &*status.conditions[2].reason),
         (10, 2, "BudgetSpent")
     );
+}
+
+#[test]
+fn a_worker_that_needs_a_new_node_keeps_off_the_sick_one_without_naming_it() {
+    let mut model = checked(1, json!({ "onFailure": { "replacePod": true } }));
+    Arc::make_mut(&mut model.nodes).retain(|name, _| name == "node-a");
+    fail_everywhere(&mut model);
+    let sentinel = |model: &Model| model.pods.keys().find(|it| it.contains("sentinel")).cloned();
+    assert_eq!(model.pods["lab-worker-cpu-0"].avoids, ["node-a"]);
+    assert_eq!(sentinel(&model), None);
+
+    let no_room = Some(Trouble::Unschedulable("no room".into()));
+    model.edit_pod("lab-worker-cpu-0", |pod| pod.trouble = no_room);
+    model.settle();
+    assert_eq!(model.pods["lab-worker-cpu-0"].avoids, ["node-a"], "until the sentinel runs");
+    model.edit_pod(&sentinel(&model).unwrap(), |pod| pod.running = true);
+    let new = (0..10).find_map(|_| {
+        let plan = model.plan_with(|_| {});
+        model.follow(&plan);
+        plan.steps.into_iter().find_map(|step| match step.action {
+            Action::Create(pod) => Some(pod.body),
+            _ => None,
+        })
+    });
+    let affinity = new.unwrap()["spec"]["affinity"].take();
+    assert_eq!(Vec::from_iter(affinity.as_object().unwrap().keys()), ["podAntiAffinity"]);
+
+    model.settle();
+    assert!(sentinel(&model).is_some());
+    model.pass_time(3_600_000);
+    model.settle();
+    assert_eq!(sentinel(&model), None);
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! Whole plans for Nodes that are cordoned, taken away or lost.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::json;
+use slurmyard_api::labels::SAFE_TO_EVICT;
 
 use super::model::{Model, NODES};
 use super::plans::{running, says, summary};
-use crate::input::{Kind, Node, Taint, Trouble};
+use crate::input::{Kind, Memory, Node, Taint, Trouble};
+use crate::output::{Action, Step};
 
 fn edit_node(model: &mut Model, name: &str, edit: impl FnOnce(&mut Node)) {
     edit(Arc::make_mut(&mut model.nodes).get_mut(name).unwrap());
@@ -49,6 +52,70 @@ fn cordoned_nodes_are_emptied_in_turn_but_one_that_is_being_removed_at_once() {
     edit_node(&mut model, "node-c", |node| node.taints = vec![taint("removing")]);
     model.settle();
     assert_eq!(in_service(&model), ["cpu-1"]);
+}
+
+fn sentinels(model: &Model) -> BTreeMap<&str, &str> {
+    let pods = model.pods.values().filter(|pod| pod.name.starts_with("lab-sentinel-"));
+    pods.map(|pod| (pod.node.as_deref().unwrap(), pod.name.as_str())).collect()
+}
+
+/// Plans as one operator does, which remembers, and meanwhile evicts these Nodes' sentinels.
+fn evict_from(model: &mut Model, nodes: &[&str]) {
+    let mut memory = Memory::default();
+    for pass in 0..10 {
+        let plan = model.plan_with(|observed| observed.memory = memory);
+        model.follow(&plan);
+        memory = plan.memory;
+        if let Some(node) = nodes.get(pass) {
+            let name = sentinels(model)[node].to_owned();
+            model.pods.remove(&name);
+        }
+    }
+}
+
+#[test]
+fn a_node_that_somebody_drains_goes_ahead_of_its_turn_and_the_next_waits_for_the_budget() {
+    let mut model = spread(&["cpu-0", "cpu-1", "cpu-2"]);
+    cordon_all(&mut model);
+    evict_from(&mut model, &[]);
+    assert_eq!(in_service(&model), ["cpu-1", "cpu-2"]);
+    assert_eq!(Vec::from_iter(sentinels(&model).into_keys()), NODES);
+
+    evict_from(&mut model, &["node-c", "node-b"]);
+    assert_eq!(in_service(&model), ["cpu-1"]);
+    assert_eq!(Vec::from_iter(sentinels(&model).into_keys()), ["node-a"]);
+
+    NODES.into_iter().for_each(|name| edit_node(&mut model, name, |node| node.cordoned = false));
+    model.settle();
+    assert_eq!((in_service(&model).len(), sentinels(&model).len()), (3, 0));
+}
+
+#[test]
+fn the_only_cordoned_node_needs_no_sentinel() {
+    let mut model = spread(&["cpu-0"]);
+    edit_node(&mut model, "node-a", |node| node.cordoned = true);
+    model.settle();
+    assert_eq!((in_service(&model), sentinels(&model).len()), (vec!["cpu-1", "cpu-2"], 0));
+}
+
+#[test]
+fn only_a_worker_with_no_job_is_offered_to_the_autoscaler_and_not_against_its_template() {
+    let mark_of = |model: &mut Model| {
+        model.edit_pod("lab-worker-cpu-0", |pod| pod.state_label.clear());
+        let plan = model.plan_with(|_| {});
+        let [Step { action: Action::Patch { patch, .. }, .. }] = &plan.steps[..] else {
+            panic!("{:?}", summary(&plan))
+        };
+        patch["metadata"]["annotations"].get(SAFE_TO_EVICT).cloned()
+    };
+    let mut model = running(json!({}), json!({ "replicas": 1 }));
+    assert_eq!(mark_of(&mut model), Some(json!("true")));
+    model.start_job(&["cpu-0".into()]).unwrap();
+    assert_eq!(mark_of(&mut model), Some(json!(null)));
+
+    let template = json!({ "metadata": { "annotations": { SAFE_TO_EVICT: "false" } } });
+    let mut model = running(json!({}), json!({ "replicas": 1, "podTemplate": template }));
+    assert_eq!(mark_of(&mut model), None);
 }
 
 #[test]

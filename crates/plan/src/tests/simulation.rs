@@ -118,7 +118,9 @@ impl History {
         let sets = sets::resolve(&cx);
         let (loans, of_loans) = loans::plan(&cx, &sets);
         workers::settled::leave_out(&mut cx, &sets, &loans);
+        let (evicting, of_sentinels) = crate::sentinels::plan(&cx);
         let leeway = workers::Leeway {
+            evicting: &evicting,
             loans: &loans,
             may_create: true,
             may_update: true,
@@ -127,6 +129,7 @@ impl History {
         };
         let ((reports, _), mut effects) = workers::plan(&cx, &sets, &Default::default(), leeway);
         effects.add(of_loans);
+        effects.add(of_sentinels);
         effects.add(crate::trial::prune(&cx, &effects.trials));
         let Contents { steps, memory, .. } = effects.into_contents();
         let plan = Plan { steps, memory, ..Plan::default() };

@@ -187,11 +187,19 @@ impl<'a, 'b> Actor<'a, 'b> {
         if let Some(state) = shown.map(|record| record.state()).filter(|it| *it != pod.state_label)
         {
             metadata["labels"] = json!({ labels::STATE: state });
+            // The Cluster Autoscaler then taints the Node, and so has the worker drained. The
+            // budget still refuses the eviction, so a mark that is out of date harms no job.
+            let template = json!(group.set_of(pod).map(|set| &set.spec.pod.pod_template));
+            if template["metadata"]["annotations"][labels::SAFE_TO_EVICT].is_null() {
+                let is_free = state == "idle" || (state == "drained" && slot.leave.is_some());
+                let mark = is_free.then_some("true");
+                metadata["annotations"][labels::SAFE_TO_EVICT] = json!(mark);
+            }
         }
         if let Some(set) =
             group.set_of(pod).filter(|set| set.spec.drain_timeout != pod.drain_timeout)
         {
-            metadata["annotations"] = json!({ labels::DRAIN_TIMEOUT: set.spec.drain_timeout });
+            metadata["annotations"][labels::DRAIN_TIMEOUT] = json!(set.spec.drain_timeout);
         }
         let is_due = !metadata.is_null();
         if is_due && self.patches < BATCH {

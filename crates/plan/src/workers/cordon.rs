@@ -1,8 +1,8 @@
 //! Which Nodes are emptied of a node set's workers now.
 //!
-//! An upgrade of a node pool cordons many Nodes at once, and evicts from a few at a time. A refused
-//! eviction leaves no trace, so which those are is unknown. Cordoned Nodes are therefore emptied in
-//! turn, within the set's `maxUnavailable`, and the others' workers go on taking jobs.
+//! An upgrade of a node pool cordons many Nodes at once, and evicts from a few at a time. Those go
+//! first, and the others in turn, within the set's `maxUnavailable`. Workers that wait for their
+//! turn go on taking jobs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,11 @@ use crate::context::Context;
 use crate::output::{Leave, Reason};
 
 /// Marks the workers that are to leave their Nodes, and says which wait for their turn.
-pub fn decide<'a>(cx: &Context<'a>, group: &mut Group<'a>) -> Option<Reason> {
+pub fn decide<'a>(
+    cx: &Context<'a>,
+    group: &mut Group<'a>,
+    evicting: &BTreeSet<&str>,
+) -> Option<Reason> {
     let leaving_node = |slot: &Slot<'a>| {
         let is_stray = slot.leave == Some(Leave::SetDeleted) || slot.life == Life::Unknown;
         slot.pod?.node.as_deref().filter(|node| !is_stray && cx.is_leaving(node))
@@ -31,7 +35,7 @@ pub fn decide<'a>(cx: &Context<'a>, group: &mut Group<'a>) -> Option<Reason> {
     }
     let wanted = group.count(|slot| slot.wanted);
     let budget = group.set.map_or(usize::MAX, |set| set.object.spec.update.budget(wanted));
-    let waiting = those_that_wait(cx, group, by_node, budget);
+    let waiting = those_that_wait(cx, group, by_node, budget, evicting);
 
     for slot in group.slots.values_mut().filter(|slot| !waiting.contains(&slot.name)) {
         if leaving_node(slot).is_some() {
@@ -47,6 +51,7 @@ fn those_that_wait(
     group: &Group,
     by_node: BTreeMap<&str, Vec<&Slot>>,
     budget: usize,
+    evicting: &BTreeSet<&str>,
 ) -> BTreeSet<String> {
     let serves = |slot: &Slot| slot.wanted && slot.leave.is_none() && slot.is_in_service();
     let is_missed = |slot: &&Slot| slot.wanted && !serves(slot) && slot.hold.is_none();
@@ -54,30 +59,40 @@ fn those_that_wait(
     let mut draining = out().filter(|slot| slot.is_busy()).count();
     let mut away = out().count() - draining;
 
-    let nodes = &cx.observed.nodes;
-    let is_only_one = nodes.values().filter(|node| node.cordoned).count() == 1;
+    let (nodes, is_only_one) = (&cx.observed.nodes, cx.has_one_cordoned_node());
+    let is_urgent =
+        |node: &str| is_only_one || nodes[node].is_being_removed(&cx.observed.installation);
     let has_begun = |(node, slots): &(&str, Vec<&Slot>)| {
-        is_only_one
-            || nodes[*node].is_being_removed(&cx.observed.installation)
-            || slots.iter().any(|slot| slot.is_draining_for(Leave::NodeLeaving))
+        is_urgent(node) || slots.iter().any(|slot| slot.is_draining_for(Leave::NodeLeaving))
     };
     let mut turns = Vec::from_iter(by_node);
     turns.sort_by_cached_key(|turn| {
         let jobs = turn.1.iter().flat_map(|slot| &slot.jobs);
         let empty_by = jobs.map(|job| job.ends_by.unwrap_or(Timestamp::MAX)).max();
-        (!has_begun(turn), turn.1.iter().any(|slot| slot.is_busy()), empty_by)
+        let is_busy = turn.1.iter().any(|slot| slot.is_busy());
+        (!has_begun(turn), !evicting.contains(turn.0), is_busy, empty_by)
     });
 
-    let mut waiting = BTreeSet::new();
+    // Of those that are draining, the ones that nobody has asked for.
+    let (mut waiting, mut unasked) = (BTreeSet::new(), 0);
     for turn in &turns {
         let serving = Vec::from_iter(turn.1.iter().filter(|slot| serves(slot)));
         let busy = serving.iter().filter(|slot| slot.is_busy()).count();
-        // A drain that waits for a job may take days, and must not hold up an idle Node.
-        let spent = if busy == 0 { away } else { away + draining };
-        if has_begun(turn) || spent < budget {
-            (away, draining) = (away + serving.len() - busy, draining + busy);
-        } else {
+        let is_asked = is_urgent(turn.0) || evicting.contains(turn.0);
+        // A drain that waits for a job may take days. It must not hold up an idle Node, and one
+        // that was only begun in turn must not hold up a Node that somebody waits for.
+        let spent = match () {
+            () if busy == 0 => away,
+            () if is_asked => away + draining - unasked,
+            () => away + draining,
+        };
+        if !has_begun(turn) && spent >= budget {
             waiting.extend(serving.iter().map(|slot| slot.name.clone()));
+            continue;
+        }
+        (away, draining) = (away + serving.len() - busy, draining + busy);
+        if !is_asked {
+            unasked += busy + turn.1.iter().filter(|it| is_missed(it) && it.is_busy()).count();
         }
     }
     waiting

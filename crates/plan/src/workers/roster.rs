@@ -11,6 +11,7 @@ use super::slot::{Life, Slot};
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::{Pod, Trouble};
+use crate::manifests::sentinel;
 use crate::manifests::worker::Blueprint;
 use crate::output::Leave;
 use crate::sets::Sets;
@@ -64,7 +65,11 @@ pub fn decide<'a>(cx: &Context<'a>, sets: &Sets, group: &mut Group<'a>) -> Effec
 /// Node may have room by now, and Karpenter starts no Node for a pod that names any.
 fn is_needlessly_narrow(cx: &Context, blueprint: Option<&Blueprint>, pod: &Pod) -> bool {
     let needs_naming = |name: &String| {
-        let node = cx.observed.nodes.get(name).filter(|_| cx.is_avoided(name));
+        let node = cx
+            .observed
+            .nodes
+            .get(name)
+            .filter(|_| cx.is_avoided(name) && !sentinel::guards(cx, name));
         node.is_some_and(|node| blueprint.is_none_or(|it| it.placement.tolerates(node)))
     };
     matches!(pod.trouble, Some(Trouble::Unschedulable(_))) && !pod.avoids.iter().all(needs_naming)

@@ -70,6 +70,11 @@ impl History {
                 // A hold is kept in its node set's status, and goes with it.
                 self.release_holds();
             }
+            (7, _) => {
+                let sentinels = self.model.pods.keys().filter(|name| name.contains("-sentinel-"));
+                let evicted = self.random.choice(Vec::from_iter(sentinels.cloned()));
+                self.model.pods.remove(&evicted.unwrap_or_default());
+            }
             (8, _) => {
                 Arc::make_mut(&mut self.model.nodes)
                     .get_mut(NODES[usize::from(number % 3)])

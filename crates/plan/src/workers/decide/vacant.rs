@@ -14,9 +14,9 @@ use crate::workers::slot::Life;
 /// again at once.
 const RETRY_DEAD: SignedDuration = SignedDuration::from_secs(30);
 
-/// `kubectl drain` retries an eviction by name every five seconds. If the name is in use again by
-/// then, it waits for ever on the new pod.
-const NAME_REST: SignedDuration = SignedDuration::from_secs(8);
+/// `kubectl drain` retries an eviction by name every five seconds, and the Cluster Autoscaler every
+/// ten. If the name is in use again by then, they go on waiting for the new pod.
+const NAME_REST: SignedDuration = SignedDuration::from_secs(12);
 
 impl Case<'_, '_> {
     /// What is due until Slurm is known to have nothing on the worker, nor to send it anything.

@@ -1,0 +1,4 @@
+//! The agent's verbs in a pod that only stands on a Node.
+
+pub const END: &str = "end";
+pub const STAY: &str = "stay";
