@@ -1,7 +1,7 @@
 //! The command reaches the API server wherever kubectl does.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -9,20 +9,32 @@ use slurmyard_e2e::{Story, assert_has};
 
 static TUNNELS: AtomicUsize = AtomicUsize::new(0);
 
-/// Serves one CONNECT request.
+/// Serves one request, by HTTP's CONNECT or by SOCKS 5 for an IPv4 address.
 fn tunnel(mut client: TcpStream) -> io::Result<()> {
-    let lines = BufReader::new(&client).lines().map_while(Result::ok);
-    let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
-    let mut server = TcpStream::connect(head[0].split(' ').nth(1).expect("a host and a port"))?;
+    let mut bytes = [0; 10];
+    client.peek(&mut bytes)?;
+    let (mut server, answer) = if let [5, methods, ..] = bytes {
+        client.read_exact(&mut bytes[..2 + usize::from(methods)])?;
+        client.write_all(&[5, 0])?;
+        client.read_exact(&mut bytes)?;
+        let [.., a, b, c, d, high, low] = bytes;
+        let address = SocketAddr::from(([a, b, c, d], u16::from_be_bytes([high, low])));
+        (TcpStream::connect(address)?, &[5, 0, 0, 1, 0, 0, 0, 0, 0, 0][..])
+    } else {
+        let lines = BufReader::new(&client).lines().map_while(Result::ok);
+        let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+        let address = head[0].split(' ').nth(1).expect("a host and a port");
+        (TcpStream::connect(address)?, &b"HTTP/1.1 200 OK\r\n\r\n"[..])
+    };
     TUNNELS.fetch_add(1, Ordering::SeqCst);
-    client.write_all(b"HTTP/1.1 200 OK\r\n\r\n")?;
+    client.write_all(answer)?;
     let (mut from, mut to) = (client.try_clone()?, server.try_clone()?);
     thread::spawn(move || io::copy(&mut from, &mut to));
     io::copy(&mut server, &mut client).map(drop)
 }
 
 #[test]
-fn through_a_proxy_past_one_and_whatever_nsswitch_names() {
+fn through_a_proxy_past_one_by_oidc_and_whatever_nsswitch_names() {
     let s = Story::new("proxies");
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let proxy = format!("http://{}", listener.local_addr().unwrap());
@@ -40,6 +52,19 @@ fn through_a_proxy_past_one_and_whatever_nsswitch_names() {
     assert!(tunnels_with(&format!("HTTPS_PROXY={proxy} NO_PROXY= no_proxy=")) > 0);
     let in_kubeconfig = format!("kubectl config set-cluster sandbox --proxy-url {proxy}");
     assert!(tunnels_with(&format!("{in_kubeconfig}; NO_PROXY= no_proxy=")) > 0);
+
+    let by_socks = in_kubeconfig.replace("http://", "socks5://");
+    assert!(tunnels_with(&format!("{by_socks}; NO_PROXY= no_proxy=")) > 0);
+
+    // A ServiceAccount's token stands in for the one that an OIDC provider would have given.
+    let as_oidc_user = "kubectl create serviceaccount ada
+        kubectl create rolebinding ada --clusterrole view --serviceaccount $NS:ada
+        kubectl config set-credentials ada --auth-provider oidc \
+            --auth-provider-arg id-token=$(kubectl create token ada) \
+            --auth-provider-arg client-id=lab --auth-provider-arg idp-issuer-url=https://localhost:1
+        kubectl config set-context --current --user ada
+        kubectl auth whoami | grep -q :ada; NO_PROXY= no_proxy=";
+    assert!(tunnels_with(as_oidc_user) > 0);
 
     // A static program crashes on loading a module such as this one.
     let lookup = "kubectl config set-cluster sandbox --proxy-url= --server https://api.localhost:1
