@@ -139,6 +139,9 @@ mod tests {
   env: [{name: ANYTHING, value: hunter2}], command: [sh, -c, "login hunter2"],
       args: [-phunter2, --pw=hunter2, --pw, hunter2, --leader-election-id, kept-id]}]}}
 ---
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: v}, spec: {
+    mountOptions: [password=hunter2], csi: {volumeAttributes: {any: hunter2}}}}
+---
 {apiVersion: example.com/v1, kind: Database, metadata: {name: d},
     spec: {rootPassword: hunter2, url: "postgres://me:hunter2@db/x", values: {any: hunter2},
   backup: {command: "dump -phunter2", args: {password: hunter2}}}}"#,

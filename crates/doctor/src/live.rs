@@ -38,6 +38,7 @@ const KINDS: [(&str, &[&str]); 12] = [
             "Pod",
             "Service",
             "ServiceAccount",
+            "PersistentVolume",
             "PersistentVolumeClaim",
             "ResourceQuota",
             "LimitRange",

@@ -52,12 +52,15 @@ mod scc_refusal;
 mod schema_mismatch;
 mod service_selects_nothing;
 mod service_selects_strangers;
+mod service_variable;
 mod shared;
 mod stale_discovery;
 mod stuck_finalizer;
 mod too_large_to_apply;
 mod two_operators;
 mod unschedulable;
+mod volume_locked;
+mod volume_not_writable;
 mod webhook_before_server;
 mod webhook_blocks_system;
 mod webhook_deadlock;
@@ -103,6 +106,9 @@ pub const ALL: &[Rule] = &[
     service_selects_nothing::RULE,
     ordered_start::RULE,
     job_hid_failure::RULE,
+    volume_locked::RULE,
+    volume_not_writable::RULE,
+    service_variable::RULE,
     probe_failing::RULE,
     container_failed::RULE,
     load_balancer_pending::RULE,

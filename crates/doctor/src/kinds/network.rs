@@ -13,6 +13,10 @@ views! {
         load_balancer_class: Text = "spec"."loadBalancerClass",
         addresses: List<Node> = "status"."loadBalancer"."ingress",
     }
+    /// A GatewayClass or an IngressClass.
+    Class {
+        controller: Text = "spec"."controllerName" | "spec"."controller",
+    }
     /// The target is a number or a name.
     ServicePort {
         port: Int = "port",

@@ -62,9 +62,15 @@ views! {
         expressions: List<Requirement> = "matchExpressions",
     }
     Volume {
+        name: Text = "name",
+        host_path: Text = "hostPath"."path",
         claim_name: Text = "persistentVolumeClaim"."claimName",
         secret_name: Text = "secret"."secretName",
         projected_sources: List<Projection> = "projected"."sources",
+    }
+    VolumeMount {
+        name: Text = "name",
+        path: Text = "mountPath",
     }
     Projection {
         secret_name: Text = "secret"."name",
@@ -76,6 +82,7 @@ views! {
         args: List<Text> = "args",
         env: List<Variable> = "env",
         ports: List<ContainerPort> = "ports",
+        volume_mounts: List<VolumeMount> = "volumeMounts",
         security_context: SecurityContext = "securityContext",
         requests: Map<Node> = "resources"."requests",
         limits: Map<Node> = "resources"."limits",
@@ -96,6 +103,7 @@ views! {
     /// A variable of the environment, or a sysctl.
     Variable {
         field_path: Text = "valueFrom"."fieldRef"."fieldPath",
+        secret_name: Text = "valueFrom"."secretKeyRef"."name",
         name: Text = "name",
         value: Text = "value",
     }

@@ -85,14 +85,19 @@ impl Logs {
 }
 
 /// One line for each thing that was said, in plain text. What is indented is a stack or a usage
-/// text, unless it ends a sentence.
+/// text, unless it ends a sentence or is the first detail of an exception.
 pub fn lines(text: &str) -> Vec<String> {
     static COLOUR: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[[0-9;]*m"));
-    let mut lines = Vec::<String>::new();
+    static THROWN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w(?:Exception|Error): "));
+    let (mut lines, mut may_have_detail) = (Vec::<String>::new(), false);
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let line = String::from_utf8_lossy(&COLOUR.replace_all(line.as_bytes(), b"")).into_owned();
-        match lines.last_mut().filter(|_| line.starts_with([' ', '\t'])) {
-            Some(last) if last.ends_with(':') && is_complaint(last) => {
+        let is_indented = line.starts_with([' ', '\t']);
+        let is_detail =
+            may_have_detail && !line.trim().starts_with("at ") && !is_frame(line.trim());
+        may_have_detail = !is_indented && THROWN.is_match(line.as_bytes());
+        match lines.last_mut().filter(|_| is_indented) {
+            Some(last) if is_detail || (last.ends_with(':') && is_complaint(last)) => {
                 *last = format!("{last} {}", line.trim())
             }
             Some(_) if !has_error_level(&line) => {}
@@ -246,6 +251,11 @@ mod tests {
                 "Error: yaml: unmarshal errors:\n  line 4: no",
                 "Error: yaml: unmarshal errors: line 4: no",
             ),
+            (
+                "a.NoException: 2 unmet\n  needs b 2\n  needs c\n  at a.B",
+                "a.NoException: 2 unmet needs b 2",
+            ),
+            ("a.NoException: unmet\n  at a.B.c(B.java:1)", "a.NoException: unmet"),
             ("\x1b[31mFATA\x1b[0m no key\nW0102 03:04:05 a.go:1] cannot be", "FATA no key"),
         ] {
             assert_eq!(complaints(log), [expected]);

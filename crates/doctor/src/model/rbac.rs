@@ -234,8 +234,9 @@ impl<'a> World<'a> {
                             .get("ServiceAccount", namespace, subject.name().text())
                             .is_none()
                 };
-                let index =
-                    binding.object.view::<Binding>().subjects().iter().position(is_stray)?;
+                let subjects = binding.object.view::<Binding>().subjects().iter();
+                let (index, stray) = subjects.enumerate().find(|(_, it)| is_stray(it))?;
+                let old = stray.namespace().filled().unwrap_or(binding.namespace);
                 self.bound_role(binding)?
                     .view::<Role>()
                     .rules()
@@ -248,8 +249,11 @@ impl<'a> World<'a> {
                 }]);
                 Some((
                     *binding,
-                    Fix::new(format!("set its subject's namespace to {}", account.namespace))
-                        .patch(binding, patch),
+                    Fix::new(format!(
+                        "change its subject's namespace from {old} to {}",
+                        account.namespace
+                    ))
+                    .patch(binding, patch),
                 ))
             },
         )

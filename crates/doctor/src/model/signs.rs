@@ -199,9 +199,10 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         "mount an emptyDir where it writes, and keep the root file system read-only",
     ],
     [
-        r"bind(?:\(\) to \S+ failed \(13)?: permission denied",
-        "it may not listen on a port below 1024",
-        "have it listen on a port from 1024 up, and map that in its Service",
+        r"bind(?:\(\) to \S+ failed \(13| \S*:\d+)?: permission denied",
+        "it is not root, and may not listen on a port below 1024",
+        "have it listen on a port from 1024 up, and map that in its Service; or give the pod the \
+         sysctl net.ipv4.ip_unprivileged_port_start=0",
     ],
     [
         r"chown\b[^\n]*operation not permitted",
@@ -260,6 +261,17 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         r"OutOfMemoryError|heap out of memory",
         "its heap is too small",
         "raise its heap, and its memory limit with that",
+    ],
+    [
+        r"ec2 ?(?:imds|metadata).*(?:\b401\b|deadline exceeded|timeout)",
+        "the instance's metadata does not answer its pod, as with a hop limit of 1",
+        "bind its ServiceAccount to a cloud role, and state its region and whatever else it looks \
+         up there. A hop limit of 2 would give every pod on the Node the Node's own role",
+    ],
+    [
+        r"base64 data at input byte|illegal base64|invalid base64|incorrect padding",
+        "a value that it is given is not the base64 that it expects",
+        "encode that value once more, as Kubernetes has decoded a Secret's data once already",
     ],
     [
         concat!(

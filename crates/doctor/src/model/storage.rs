@@ -3,7 +3,7 @@
 use super::Answer;
 use super::item::Item;
 use super::world::World;
-use crate::kinds::{Claim, StorageClass};
+use crate::kinds::{Claim, PersistentVolume, StorageClass};
 
 impl<'a> World<'a> {
     pub fn claims_of(&self, pod: &Item<'a>) -> impl Iterator<Item = Item<'a>> + use<'_, 'a> {
@@ -31,13 +31,28 @@ impl<'a> World<'a> {
         };
         let own_words = driver.split(['.', '/']).filter(|word| !is_common(word));
         let is_driver = |workload: &&Item| {
+            let mut folders = workload.pod().spec().volumes().iter().map(|it| it.host_path());
             workload.flags().iter().any(|(_, value, _)| *value == driver)
-                || (["csi", "provisioner"].iter().any(|word| workload.name().contains(word))
+                || folders.any(|path| path.split('/').any(|it| it == driver))
+                || (["csi", "provisioner", "-dra-"]
+                    .iter()
+                    .any(|word| workload.name().contains(word))
                     && own_words.clone().any(|word| {
                         workload.name().contains(word) || workload.namespace.contains(word)
                     }))
         };
         self.workloads(&self.live).filter(is_driver).copied().collect()
+    }
+
+    /// The volumes whose driver is given this Secret.
+    pub fn volumes_using(&self, secret: &Item<'a>) -> impl Iterator<Item = &Item<'a>> {
+        self.live.of("PersistentVolume").filter(|volume| {
+            volume.view::<PersistentVolume>().csi().entries().any(|(_, it)| {
+                secret.kind() == "Secret"
+                    && it.name() == secret.name()
+                    && it.namespace() == secret.namespace
+            })
+        })
     }
 
     /// Whether a claim names a class that is known not to exist, or names none where none is the

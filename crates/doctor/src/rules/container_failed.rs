@@ -117,6 +117,10 @@ fn surroundings<'a>(world: &World<'a>, failing: &Failing<'a>, sign: &Sign) -> Ve
                 .unwrap_or(node.view::<KubernetesNode>().architecture());
             format!("it is on {node}, which is {kind}")
         }));
+    } else if ["base64", "credentials"].iter().any(|it| sign.meaning.contains(it)) {
+        facts.extend(failing.spec.env().iter().filter_map(|it| {
+            Some(format!("it takes {} from the Secret {}", it.name(), it.secret_name().filled()?))
+        }));
     } else if sign.is_of_a_peer() {
         let unserved = world.services_in(sign.line, pod.namespace).into_iter().filter(|it| {
             it.view::<crate::kinds::Service>().selector().entries().next().is_some()

@@ -12,8 +12,8 @@ pub const RULE: Rule = Rule {
     summary: "A workload waits for the work of a hook that runs only once it is ready.",
     page: r"A chart migrates its database in a `post-install` hook, and its pods wait for that.
 `helm --wait`, Flux and Argo CD start such a hook only when all pods are ready, so each waits for
-the other. It is reported where a container says that it waits for migrations, under an operation
-that waits for it, and no hook has started.",
+the other. It is reported where a container says that it waits for migrations or has the wrong
+schema, under an operation that waits for it, and no hook has started.",
     check: |world, out| cause::report(world, out, |trouble| explain(world, trouble)),
 };
 
@@ -24,10 +24,14 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         words.iter().any(|line| any.iter().any(|it| line.to_ascii_lowercase().contains(it)))
     };
     let (waiters, _) = world.troubles().waiting_for(trouble);
-    let has_not_run = |waiter: &&&Trouble<'a>| match world.outcome_of(&waiter.item) {
-        Some(outcome) => outcome.hooks.iter().any(|it| {
+    let hooks_to_come = |waiter: &Trouble<'a>| {
+        let hooks = world.outcome_of(&waiter.item).into_iter().flat_map(|it| &it.hooks);
+        hooks.filter(|it| {
             it.last_run.phase.is_empty() && it.events.iter().any(|it| it.starts_with("post-"))
-        }),
+        })
+    };
+    let has_not_run = |waiter: &&&Trouble<'a>| match world.outcome_of(&waiter.item) {
+        Some(_) => hooks_to_come(waiter).next().is_some(),
         None => {
             waiter.item.helm_record().is_some()
                 || matches!(waiter.item.kind(), "Application" | "HelmRelease")
@@ -35,9 +39,14 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     };
     let has_job =
         world.live.within("Job", trouble.item.namespace).any(|job| job.name().contains("migrat"));
-    let waiter = waiters.iter().find(has_not_run).filter(|_| {
-        says(&["migrat"]) && says(&["wait", "pending", "not been", "not yet"]) && !has_job
-    })?;
+    let waits = says(&["migrat"]) && says(&["wait", "pending", "not been", "not yet"]) && !has_job;
+    // Where Helm's record has such a hook, a Job of that name is from an earlier revision.
+    let hook =
+        waiters.iter().flat_map(|it| hooks_to_come(it)).find(|it| it.name.contains("migrat"));
+    let lacks_it = hook.is_some() && says(&["migrat", "schema"]);
+    let waiter = waiters.iter().find(has_not_run).filter(|_| waits || lacks_it)?;
+    let hook = hook
+        .map(|it| format!("{} is a {} hook, and has not run", it.name, it.events.join(" and ")));
     let message = format!(
         "its container {} waits for migrations, whose hook {} does not start until it is ready",
         failing.name(),
@@ -47,7 +56,7 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         most charts have \
         a value for that, and Argo CD has `argocd.argoproj.io/hook: Sync`. \
         Or install without waiting";
-    Some(finding(trouble, message).because(words).fix(Fix::new(fix)))
+    Some(finding(trouble, message).because(words).because(hook).fix(Fix::new(fix)))
 }
 
 #[test]

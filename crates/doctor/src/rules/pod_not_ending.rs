@@ -1,9 +1,11 @@
 //! A pod is being deleted, and its containers do not end.
 
-use super::cause::{self, change, finding};
+use super::cause::{self, change, container, finding};
+use super::container_failed::in_its_words;
 use super::rule::Rule;
 use crate::finding::Finding;
 use crate::fix::Fix;
+use crate::model::item::Item;
 use crate::model::trouble::Trouble;
 use crate::model::world::World;
 
@@ -25,6 +27,9 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     let (end, grace) = (pod.metadata().deletion_timestamp(), pod.metadata().deletion_grace());
     let hook = pod.containers().find(|it| it.pre_stop().is_set());
     let events = world.troubles().events(pod).iter().map(|it| it.message().text()).take(2);
+    if let Some(found) = events.clone().find_map(|it| lacks_plugin(world, trouble, pod, it)) {
+        return Some(found);
+    }
     let found = if end.time() > Some(world.clock) {
         let what = hook
             .map_or("its program".to_owned(), |it| format!("the preStop hook of {}", it.name()));
@@ -51,6 +56,21 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     };
     let words = world.failing_container(pod).map(|it| it.quote(world, None)).unwrap_or_default();
     Some(found.because(events).because(words))
+}
+
+/// The kubelet has a device driver's plugin release what the pod has claimed.
+fn lacks_plugin<'a>(
+    world: &World<'a>,
+    trouble: &Trouble<'a>,
+    pod: &Item<'a>,
+    event: &str,
+) -> Option<Finding> {
+    let (_, driver) = event.strip_suffix(" is not registered")?.rsplit_once("DRA driver ")?;
+    let daemons = world.workloads_of_driver(driver);
+    let plugin = daemons.iter().find_map(|it| world.troubles().of(it))?;
+    let state = format!("it is the kubelet's plugin for {driver}, without which {pod} cannot end");
+    let found = in_its_words(world, plugin, &container(world, plugin)?, &state);
+    Some(found.because([format!("{pod} reports: {event}")]).affects([&trouble.item]))
 }
 
 #[test]

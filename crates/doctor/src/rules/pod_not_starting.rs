@@ -164,7 +164,17 @@ fn unregistered<'a>(
     };
     let message = format!("its driver {driver} is not registered on the Node {node}");
     let found = Finding::new(trouble.severity(), &daemon, daemon.status(), message);
-    Some(found.because([format!("{pod} reports: {line}")]).affects([&trouble.item]).fix(fix))
+    let volumes = daemon.object.pod().spec().volumes().iter();
+    let registry = volumes.map(|it| it.host_path()).find(|it| it.contains("/plugins_registry"));
+    let registry =
+        registry.map(|it| format!("it takes the kubelet's folder of plugins to be {it}"));
+    Some(
+        found
+            .because([format!("{pod} reports: {line}")])
+            .because(registry)
+            .affects([&trouble.item])
+            .fix(fix),
+    )
 }
 
 #[test]

@@ -26,6 +26,8 @@ it listens on.",
     check: |world, out| cause::report(world, out, |trouble| explain(world, trouble)),
 };
 
+const LEADER: [&str; 3] = ["leader", "lease", "follower"];
+
 fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     let failing = container(world, trouble).filter(|it| !it.is_init)?;
     let (name, spec) = (failing.name(), failing.spec);
@@ -65,12 +67,17 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     let killed = if has_ended { "is killed for failing" } else { "fails" };
     let state = format!("its container {name} {killed} its {kind} probe, {}", describe(probe));
     let says = |words: &[&str]| words.iter().any(|it| result.contains(it));
-    let others = ports(world, &failing);
+    let (others, is_for_health) = ports(world, &failing);
     let is_refused = result.is_empty() || says(&["connection refused", "failed to connect"]);
     let is_elsewhere = probe.port().is_set()
         && is_refused
         && !others.is_empty()
         && port.is_none_or(|it| !others.contains(&it));
+    let waits_to_lead = !has_ended
+        && trouble.item.counts().2 > 0
+        && words.iter().any(|line| LEADER.iter().any(|it| line.contains(it)));
+    // Many say that they wait to lead and are ready all the same, but then on a port for health.
+    let is_elsewhere = is_elsewhere && (is_for_health || !waits_to_lead);
     let (why, what) = match () {
         () if is_elsewhere && sign.is_none() => {
             let list = Vec::from_iter(others.iter().map(i64::to_string)).join(", ");
@@ -107,17 +114,12 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         {
             return Some(in_its_words(world, trouble, &failing, &state).because(failure(kind)));
         }
-        () if !has_ended
-            && trouble.item.counts().2 > 0
-            && words.iter().any(|it| it.contains("leader") || it.contains("lease")) =>
-        {
-            (
-                "until it is the leader, which the old pod stays until the new one is ready".into(),
-                "give it the strategy Recreate, or a readiness probe that does not wait for the \
+        () if waits_to_lead => (
+            "until it is the leader, which the old pod stays until the new one is ready".into(),
+            "give it the strategy Recreate, or a readiness probe that does not wait for the \
              lock"
-                    .into(),
-            )
-        }
+                .into(),
+        ),
         () if says(&["deadline exceeded", "imeout", "timed out"]) => {
             let cpu = Some(&spec.limits()["cpu"])
                 .filter(|it| it.is_set())
@@ -178,8 +180,9 @@ fn number(failing: &Failing, probe: &ContainerProbe) -> Option<i64> {
     probe.port().int().or_else(|| named?.container_port().int())
 }
 
-/// Where it serves its health, by the best source that tells: its log, its flags or its ports.
-fn ports<'a>(world: &World<'a>, failing: &Failing<'a>) -> BTreeSet<i64> {
+/// Where it serves its health, by the best source that tells: its log, its flags or its ports. Also
+/// whether that source says that they are for its health.
+fn ports<'a>(world: &World<'a>, failing: &Failing<'a>) -> (BTreeSet<i64>, bool) {
     static LISTENS: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
             r"(?:listen|serving|starting .*server|bind).*(?:[\]\w =\x22]:|port[ =:]+)(\d{2,5})\b",
@@ -215,8 +218,9 @@ fn ports<'a>(world: &World<'a>, failing: &Failing<'a>) -> BTreeSet<i64> {
     let any =
         |sources: &[Vec<(bool, i64)>]| BTreeSet::from_iter(sources.iter().flatten().map(|it| it.1));
     of_health
-        .chain([any(&sources[..1]), any(&sources)])
-        .find(|it| !it.is_empty())
+        .map(|ports| (ports, true))
+        .chain([(any(&sources[..1]), false), (any(&sources), false)])
+        .find(|(ports, _)| !ports.is_empty())
         .unwrap_or_default()
 }
 

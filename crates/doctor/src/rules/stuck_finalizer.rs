@@ -9,6 +9,7 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
+use crate::kinds::{Class, PersistentVolume};
 use crate::model::callee::Hook;
 use crate::model::item::Item;
 use crate::model::rbac::Account;
@@ -165,6 +166,7 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
         out.add(
             finding
                 .because([state])
+                .because(users(world, first))
                 .because(hook)
                 .because(sign.map(|it| it.meaning))
                 .because(trouble.into_iter().flat_map(|it| world.words_of_called(it)))
@@ -173,6 +175,16 @@ fn check<'a>(world: &World<'a>, out: &mut Findings) {
                 .fix(fix),
         );
     }
+}
+
+/// What the finalizer may be waiting for, by what the object and others say.
+fn users<'a>(world: &World<'a>, item: &Item<'a>) -> Vec<String> {
+    let volumes = world.volumes_using(item).take(3).map(|it| {
+        let policy = it.view::<PersistentVolume>().reclaim_policy();
+        format!("{it} names it, is {}, and has the reclaim policy {policy}", it.status().phase())
+    });
+    let controller = item.view::<Class>().controller().filled();
+    volumes.chain(controller.map(|it| format!("it names {it} as its controller"))).collect()
 }
 
 #[test]

@@ -84,6 +84,9 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     let verdict =
         pod.condition("PodScheduled").message().filled().or(event.map(|it| it.message().text()));
     let verdict = verdict.map(|it| it.split(" preemption:").next().unwrap_or(it));
+    if let Some(found) = verdict.and_then(|it| idle_device_plugin(world, trouble, it)) {
+        return Some(found);
+    }
     let said = verdict.unwrap_or_default().to_ascii_lowercase();
     let known = KNOWN
         .iter()
@@ -116,6 +119,33 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
             .because(port_holders(world, pod).filter(|_| said.contains("free ports")))
             .fix(change(world, &trouble.item, what)),
     )
+}
+
+/// The device plugin that would offer what is lacking has no Node to run on.
+fn idle_device_plugin<'a>(
+    world: &World<'a>,
+    trouble: &Trouble<'a>,
+    verdict: &str,
+) -> Option<Finding> {
+    let resource = lacking(verdict).find(|it| it.contains('/'))?;
+    let vendor = resource.split('.').next()?;
+    let is_it = |it: &&Item<'a>| {
+        let mut volumes = it.pod().spec().volumes().iter();
+        it.counts().0 == 0
+            && volumes.any(|volume| volume.host_path().contains("/device-plugins"))
+            && (it.name().contains(vendor) || it.flags().iter().any(|flag| flag.1 == resource))
+    };
+    let plugin = world.live.of("DaemonSet").find(is_it)?;
+    let (why, what) = kept_off(world, plugin.object.pod().spec()).into_iter().next()?;
+    let message = format!("it is the device plugin for {resource}, and runs nowhere: {why}");
+    let found = Finding::new(trouble.severity(), plugin, plugin.status(), message);
+    let waiter = format!("no Node takes the pod of {}: {verdict}", trouble.item);
+    Some(found.because([waiter]).affects([&trouble.item]).fix(change(world, plugin, what)))
+}
+
+fn lacking(verdict: &str) -> impl Iterator<Item = &str> {
+    let after = verdict.split("Insufficient ").skip(1);
+    after.filter_map(|it| Some(it.split([',', ' ']).next()?.trim_end_matches('.')))
 }
 
 /// The cluster's DNS waits for the cloud controller manager, which needs it to find its cloud.
@@ -176,8 +206,6 @@ fn not_asked(spec: &PodSpec, has_verdict: bool) -> Option<(String, String)> {
 }
 
 fn too_large(world: &World, pod: &Item, verdict: &str) -> Vec<(String, String)> {
-    let lacking =
-        verdict.split("Insufficient ").skip(1).filter_map(|it| it.split([',', ' ']).next());
     let of = |resource: &str| {
         let asked = pod.containers().map(|it| it.requests()[resource].or(&it.limits()[resource]));
         let asked =
@@ -201,7 +229,7 @@ fn too_large(world: &World, pod: &Item, verdict: &str) -> Vec<(String, String)> 
         };
         (format!("Insufficient {resource} for its request of {asked}"), fix)
     };
-    lacking.map(|it| of(it.trim_end_matches('.'))).collect()
+    lacking(verdict).map(of).collect()
 }
 
 /// Its selector, if no Node has such labels, or else the taints of those that have.

@@ -57,5 +57,5 @@ fn each_cause_is_named_with_a_harmless_fix_and_no_healthy_twin_has_an_error() {
         wrong.extend(alarms.iter().map(|it| format!("{}, healthy: {it:#}", case.display())));
         count += 1;
     }
-    assert!(count >= 170 && wrong.is_empty(), "{count} cases:\n{}", wrong.join("\n"));
+    assert!(count >= 200 && wrong.is_empty(), "{count} cases:\n{}", wrong.join("\n"));
 }
