@@ -169,7 +169,7 @@ impl SlurmCache {
     }
 
     fn is_idle(&self, name: &str) -> bool {
-        self.nodes.get(name).is_some_and(|node| !(node.allocated || node.completing))
+        self.nodes.get(name).is_some_and(|node| !node.is_busy())
     }
 
     /// Those of `busy` whose jobs have all left.

@@ -57,6 +57,11 @@ impl Node {
         self.drain || self.down
     }
 
+    /// Whether a job runs or is completing here.
+    pub fn is_busy(&self) -> bool {
+        self.allocated || self.completing
+    }
+
     /// The state in the words of `sinfo`.
     pub fn state(&self) -> &'static str {
         match self {

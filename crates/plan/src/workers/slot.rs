@@ -160,7 +160,7 @@ impl<'a> Slot<'a> {
     }
 
     pub fn is_allocated(&self) -> bool {
-        self.record.is_some_and(|record| record.allocated || record.completing)
+        self.record.is_some_and(Node::is_busy)
     }
 
     pub fn is_closed(&self) -> bool {
