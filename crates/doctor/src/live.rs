@@ -59,7 +59,7 @@ const KINDS: [(&str, &[&str]); 12] = [
     ("discovery.k8s.io/v1", &["EndpointSlice"]),
     ("networking.k8s.io/v1", &["NetworkPolicy", "Ingress", "IngressClass"]),
     ("policy/v1", &["PodDisruptionBudget"]),
-    ("storage.k8s.io/v1", &["StorageClass"]),
+    ("storage.k8s.io/v1", &["StorageClass", "CSINode"]),
     ("rbac.authorization.k8s.io/v1", &["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"]),
 ];
 
@@ -113,10 +113,9 @@ pub async fn survey(
             certificate::mounted_secrets(server)
                 .map(|name| format!("/api/v1/namespaces/{}/secrets/{name}", server.namespace))
         });
-        let records =
-            world.releases().filter(|it| it.helm_record().is_some_and(|it| it.is_troubled()));
-        let records =
-            records.map(|it| format!("/api/v1/namespaces/{}/secrets/{}", it.namespace, it.name()));
+        let records = world
+            .releases()
+            .map(|it| format!("/api/v1/namespaces/{}/secrets/{}", it.namespace, it.name()));
 
         (
             secrets.chain(records).collect::<BTreeSet<_>>(),
@@ -124,9 +123,11 @@ pub async fn survey(
             dry_run::trials(&world),
         )
     };
-    for path in secrets {
-        if let Ok(mut secret) = api.call(Method::GET, &path, &[], None).await.and_then(Reply::json)
-        {
+    let mut replies = stream::iter(&secrets)
+        .map(|path| api.call(Method::GET, path, &[], None))
+        .buffered(CONCURRENCY);
+    while let Some(reply) = replies.next().await {
+        if let Ok(mut secret) = reply.and_then(Reply::json) {
             helm::keep_outcome(&mut secret);
             certificate::keep_only_certificates(&mut secret);
             input.objects.push(stored(secret));

@@ -2,6 +2,7 @@
 
 mod api_service_down;
 mod ca_injection;
+mod called_too_early;
 mod cause;
 pub(crate) mod chain;
 mod claim_in_use;
@@ -36,6 +37,8 @@ mod not_watched;
 mod ordered_start;
 mod out_of_memory;
 mod owner_finalizers;
+mod peers_not_published;
+mod plugin_runs_nowhere;
 mod pod_not_adopted;
 mod pod_not_ending;
 mod pod_not_starting;
@@ -98,6 +101,7 @@ pub const ALL: &[Rule] = &[
     claim_in_use::RULE,
     claim_pending::RULE,
     pod_not_adopted::RULE,
+    plugin_runs_nowhere::RULE,
     unschedulable::RULE,
     pod_not_ending::RULE,
     pod_not_starting::RULE,
@@ -105,6 +109,8 @@ pub const ALL: &[Rule] = &[
     hook_too_late::RULE,
     service_selects_nothing::RULE,
     ordered_start::RULE,
+    peers_not_published::RULE,
+    called_too_early::RULE,
     job_hid_failure::RULE,
     volume_locked::RULE,
     volume_not_writable::RULE,

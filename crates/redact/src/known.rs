@@ -29,6 +29,14 @@ impl Known {
         Self { values: BTreeSet::new(), public: public.into_iter().chain(always).collect() }
     }
 
+    /// Whether it is `namespace/name`, as in a log's `secret=`. A name alone may be a password too.
+    pub fn is_reference(&self, text: &str) -> bool {
+        let parts = text.split_once('/');
+        parts.is_some_and(|(namespace, name)| {
+            [namespace, name].iter().all(|it| self.public.contains(*it))
+        })
+    }
+
     /// `learn` is given each key and its decoded value.
     pub fn learn_secret(&mut self, secret: &Value, learn: fn(&mut Self, &str, &str)) {
         let entries = |field: &str| {

@@ -68,7 +68,9 @@ impl Redactor {
 
     /// A text without the known values, and without what has the shape of a secret.
     pub fn text(&self, text: &str) -> String {
-        replace(text, [self.known.find(text), shapes::find(text)].concat())
+        let mut shaped = shapes::find(text);
+        shaped.retain(|range| !self.known.is_reference(&text[range.clone()]));
+        replace(text, [self.known.find(text), shaped].concat())
     }
 
     /// Applies [`Self::text`] to every string.

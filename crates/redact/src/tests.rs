@@ -257,3 +257,10 @@ proptest! {
         prop_assert!(!clean.contains("hunter2"), "{clean}");
     }
 }
+
+#[test]
+fn a_reference_to_a_known_object_stays_and_its_name_alone_does_not() {
+    let redactor = Redactor::new(["op", "tls"].map(String::from));
+    let hidden = redactor.text(r#"at secret="op/tls" secret="op/other" password="tls""#);
+    assert_eq!(hidden, r#"at secret="op/tls" secret="(redacted)" password="(redacted)""#);
+}

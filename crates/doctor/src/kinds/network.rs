@@ -10,6 +10,7 @@ views! {
         selector: Map<Text> = "spec"."selector",
         ports: List<ServicePort> = "spec"."ports",
         cluster_ip: Text = "spec"."clusterIP",
+        publishes_not_ready: Flag = "spec"."publishNotReadyAddresses",
         load_balancer_class: Text = "spec"."loadBalancerClass",
         addresses: List<Node> = "status"."loadBalancer"."ingress",
     }
@@ -25,7 +26,15 @@ views! {
     Ingress {
         class: Text = "spec"."ingressClassName"
             | "metadata"."annotations"."kubernetes.io/ingress.class",
+        rules: List<HostRule> = "spec"."rules",
         addresses: List<Node> = "status"."loadBalancer"."ingress",
+    }
+    HostRule {
+        host: Text = "host",
+        paths: List<HostPath> = "http"."paths",
+    }
+    HostPath {
+        service: Text = "backend"."service"."name",
     }
     EndpointSlice {
         endpoints: List<Endpoint> = "endpoints",

@@ -64,6 +64,7 @@ views! {
     Volume {
         name: Text = "name",
         host_path: Text = "hostPath"."path",
+        driver: Text = "csi"."driver",
         claim_name: Text = "persistentVolumeClaim"."claimName",
         secret_name: Text = "secret"."secretName",
         projected_sources: List<Projection> = "projected"."sources",

@@ -1,7 +1,7 @@
 //! Claims, volumes and their classes.
 
 use super::meta::ObjectRef;
-use crate::view::{Map, Text, views};
+use crate::view::{List, Map, Text, views};
 
 views! {
     Claim {
@@ -10,7 +10,11 @@ views! {
     }
     PersistentVolume {
         reclaim_policy: Text = "spec"."persistentVolumeReclaimPolicy",
+        driver: Text = "spec"."csi"."driver",
         csi: Map<ObjectRef> = "spec"."csi",
+    }
+    CsiNode {
+        drivers: List<ObjectRef> = "spec"."drivers",
     }
     StorageClass {
         provisioner: Text = "provisioner",

@@ -45,6 +45,11 @@ impl Object {
         })
     }
 
+    /// For a Node.
+    pub(crate) fn lacks_network(&self) -> bool {
+        self.condition("Ready").message().contains("NetworkReady=false")
+    }
+
     pub(crate) fn lacks_address(&self) -> bool {
         let service = self.view::<Service>();
         service.kind() == "LoadBalancer" && self.status().is_set() && service.addresses().is_empty()

@@ -175,7 +175,10 @@ impl<'a> World<'a> {
             // Nothing shows how long ago that change was made.
             let is_behind = (is_waiting && !is_new)
                 .then_some((Weight::Doubtful, "its controller has not seen its latest change"));
-            let verdict = words.map(|words| (Weight::Stuck, words)).or(is_behind);
+            // Many a kind is only read by its controller.
+            let is_unserved = (is_waiting && controllers.is_empty() && self.has_status(item))
+                .then_some((Weight::IfAwaited, "no operator has answered it"));
+            let verdict = words.map(|words| (Weight::Stuck, words)).or(is_behind).or(is_unserved);
             let index = known.or_else(|| {
                 verdict.map(|(weight, words)| troubles.add(Trouble::new(item, weight, words)))
             });

@@ -104,7 +104,9 @@ impl Condition {
     pub(crate) fn words(&self) -> String {
         let reason = self.reason().filled().map(|it| format!(" ({it})")).unwrap_or_default();
         let message = self.message().filled().map(|it| format!(": {it}")).unwrap_or_default();
-        format!("{} is {}{reason}{message}", self.kind(), self.status().filled().unwrap_or("set"))
+        // Those of OLM have no type.
+        let kind = self.kind().filled().unwrap_or("a condition");
+        format!("{kind} is {}{reason}{message}", self.status().filled().unwrap_or("set"))
     }
 }
 

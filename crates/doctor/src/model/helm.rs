@@ -1,5 +1,6 @@
 //! Helm's record of a release, which is a Secret.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 
 use base64::Engine;
@@ -17,12 +18,16 @@ use crate::object::Object;
 pub const OUTCOME: &str = "doctor.slurmyard.dev/release";
 const MAX_BYTES: u64 = 64 << 20;
 
-/// All that is read of a release. Its values and manifests hold secrets, and are not.
+/// All that is kept of a release. Its values and manifests hold secrets, and are not.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Outcome {
     pub info: Info,
     pub hooks: Vec<Hook>,
+    /// The `apiVersion` and kind of what its manifest has in a beta version.
+    pub betas: BTreeSet<(String, String)>,
+    #[serde(skip_serializing)]
+    manifest: String,
 }
 
 #[derive(Default, Deserialize, Serialize)]
@@ -81,7 +86,11 @@ impl<'a> Record<'a> {
         modified.or(self.0.metadata().creation_timestamp().time())
     }
 
+    /// `None` for a record that a later one has replaced.
     pub fn outcome(&self) -> Option<Outcome> {
+        if self.status() == "superseded" {
+            return None;
+        }
         if let Some(kept) = self.0.annotation(OUTCOME).filled() {
             return serde_json::from_str(kept).ok();
         }
@@ -91,16 +100,24 @@ impl<'a> Record<'a> {
         flate2::read::GzDecoder::new(&packed[..]).take(MAX_BYTES).read_to_end(&mut json).ok()?;
         let mut outcome: Outcome = serde_json::from_slice(&json).ok()?;
         outcome.info.description = Redactor::new([]).text(&outcome.info.description);
+        outcome.betas = betas(&std::mem::take(&mut outcome.manifest));
         Some(outcome)
     }
+}
+
+fn betas(manifest: &str) -> BTreeSet<(String, String)> {
+    let field = |document: &str, key: &str| {
+        let value = document.lines().find_map(|line| line.strip_prefix(key))?;
+        Some(value.split_whitespace().next()?.trim_matches(['"', '\'']).to_owned())
+    };
+    let kinds = manifest.split("\n---").map(|it| field(it, "apiVersion:").zip(field(it, "kind:")));
+    kinds.flatten().filter(|(version, _)| version.contains("beta")).collect()
 }
 
 /// Notes the outcome in an annotation of a record, whose data is then dropped.
 pub fn keep_outcome(secret: &mut Value) {
     let object = Object { node: Node::from(&*secret), source: None, template: None };
-    if let Some(outcome) =
-        object.helm_record().filter(Record::is_troubled).and_then(|it| it.outcome())
-    {
+    if let Some(outcome) = object.helm_record().and_then(|it| it.outcome()) {
         let annotations = &mut secret["metadata"]["annotations"];
         if annotations.is_object() || annotations.is_null() {
             annotations[OUTCOME] = json!(outcome).to_string().into();

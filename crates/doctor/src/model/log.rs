@@ -14,6 +14,7 @@ use crate::object::{LOG_KIND, Object};
 
 /// A complaint that this many others have followed is old news.
 const MAX_COMPLAINTS: usize = 8;
+const MAX_DETAILS: usize = 3;
 /// Fields of a structured line that say nothing of the cause.
 const NOISE: [&str; 9] = [
     "ts",
@@ -85,17 +86,29 @@ impl Logs {
 }
 
 /// One line for each thing that was said, in plain text. What is indented is a stack or a usage
-/// text, unless it ends a sentence or is the first detail of an exception.
+/// text, unless it ends a sentence or is among the first details of an exception. A database's
+/// `DETAIL` and `HINT` belong to the complaint before them.
 pub fn lines(text: &str) -> Vec<String> {
     static COLOUR: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[[0-9;]*m"));
     static THROWN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w(?:Exception|Error): "));
-    let (mut lines, mut may_have_detail) = (Vec::<String>::new(), false);
+    static DETAIL: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-i)\b(?:DETAIL|HINT)\b"));
+    let (mut lines, mut details_left) = (Vec::<String>::new(), 0);
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let line = String::from_utf8_lossy(&COLOUR.replace_all(line.as_bytes(), b"")).into_owned();
+        if let Some(last) = lines.last_mut().filter(|last| is_complaint(last))
+            && let Some(detail) = DETAIL.find(line.as_bytes())
+        {
+            *last = format!("{last} {}", line[detail.start()..].trim());
+            continue;
+        }
         let is_indented = line.starts_with([' ', '\t']);
         let is_detail =
-            may_have_detail && !line.trim().starts_with("at ") && !is_frame(line.trim());
-        may_have_detail = !is_indented && THROWN.is_match(line.as_bytes());
+            details_left > 0 && !line.trim().starts_with("at ") && !is_frame(line.trim());
+        details_left = match is_indented {
+            true if is_detail => details_left - 1,
+            true => 0,
+            false => MAX_DETAILS * usize::from(THROWN.is_match(line.as_bytes())),
+        };
         match lines.last_mut().filter(|_| is_indented) {
             Some(last) if is_detail || (last.ends_with(':') && is_complaint(last)) => {
                 *last = format!("{last} {}", line.trim())
@@ -253,8 +266,9 @@ mod tests {
             ),
             (
                 "a.NoException: 2 unmet\n  needs b 2\n  needs c\n  at a.B",
-                "a.NoException: 2 unmet needs b 2",
+                "a.NoException: 2 unmet needs b 2 needs c",
             ),
+            ("09:00 FATAL: no\n09:00 DETAIL: of 15", "09:00 FATAL: no DETAIL: of 15"),
             ("a.NoException: unmet\n  at a.B.c(B.java:1)", "a.NoException: unmet"),
             ("\x1b[31mFATA\x1b[0m no key\nW0102 03:04:05 a.go:1] cannot be", "FATA no key"),
         ] {

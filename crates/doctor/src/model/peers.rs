@@ -62,8 +62,16 @@ impl<'a> World<'a> {
     pub fn witnesses(&self, trouble: &Trouble<'a>) -> Vec<Item<'a>> {
         match trouble.item.kind() {
             "PersistentVolumeClaim" => self.provisioners(&trouble.item),
+            "Node" => self.network_plugins(&trouble.item),
             _ => [self.called_for(trouble), self.siblings(trouble)].concat(),
         }
+    }
+
+    /// For a Node that has no network: the DaemonSets that are meant to give it one.
+    pub fn network_plugins(&self, node: &Item<'a>) -> Vec<Item<'a>> {
+        let is_one =
+            |it: &&Item| it.pod().spec().volumes().iter().any(|it| it.host_path().contains("/cni"));
+        self.live.of("DaemonSet").filter(|it| node.lacks_network() && is_one(it)).copied().collect()
     }
 
     /// The lines of the current logs of a workload's pods, each log's last line first.

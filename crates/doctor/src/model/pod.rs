@@ -125,16 +125,33 @@ impl<'a> Failing<'a> {
             .take(1)
             .flat_map(|log| log.lines.iter().rev().skip_while(|it| !log::is_complaint(it)));
         let before = before.filter(|it| !log::is_complaint(it) && !log::is_frame(it)).take(2);
+        // What it has added since, as it ended.
+        let ending = logs.iter().take(1).filter(|_| self.has_ended(world));
+        let after = ending.flat_map(|log| log.lines.iter().rev());
+        let after = after.take_while(|it| !log::is_complaint(it)).filter(|it| !log::is_frame(it));
+        let around = warnings.take(2).chain(after.take(1)).chain(before);
         let mut words = self.words(world);
         words.dedup_by_key(|line| gist(line));
-        for line in
-            words.into_iter().take(MAX_QUOTED - 1).chain(warnings.take(2).chain(before).cloned())
-        {
+        for line in words.into_iter().take(MAX_QUOTED - 1).chain(around.cloned()) {
             if quoted.len() < MAX_QUOTED && quoted.iter().all(|it| gist(it) != gist(&line)) {
                 quoted.push(line);
             }
         }
         quoted.into_iter().map(|line| format!("{} says: {line}", self.name())).collect()
+    }
+
+    /// Evidence: its image, and the one that its workload had before.
+    pub fn image(&self, world: &World<'a>) -> Option<String> {
+        let (image, top) = (self.spec.image().filled()?, world.top(&self.pod));
+        let sets = world.live.within("ReplicaSet", top.namespace);
+        let own = sets.filter(|it| world.top(it).is(&top)).chain(world.troubles().pods(&top));
+        let created = |it: &Item| it.metadata().creation_timestamp().time();
+        let earlier = own.filter(|it| created(it) < created(&self.pod)).filter_map(|it| {
+            let same = it.object.containers().find(|it| it.name() == self.name())?;
+            Some((created(it), same.image().filled().filter(|it| *it != image)?))
+        });
+        let before = earlier.max().map(|(_, old)| format!(", and was {old}")).unwrap_or_default();
+        Some(format!("its image is {image}{before}"))
     }
 
     pub fn logs_command(&self, world: &World) -> Vec<String> {

@@ -51,6 +51,11 @@ impl<'a> Sign<'a> {
         read.into_iter().flatten().filter(|it| !is_an_effect(it)).min_by_key(Self::is_of_a_peer)
     }
 
+    /// The host whose name it cannot resolve.
+    pub fn unresolved(&self) -> Option<&str> {
+        self.meaning.strip_prefix("it cannot resolve ")
+    }
+
     /// Whether it may only be the effect of another workload's fault.
     pub fn is_of_a_peer(&self) -> bool {
         self.kind >= OF_ITS_OWN.len()
@@ -72,6 +77,7 @@ mod tests {
             ("mkdir /data/db: permission denied", "may not use /data/db"),
             ("listen tcp :80: bind: permission denied", "port below 1024"),
             (r#"failed to acquire lease: node "a" pod cidr not assigned"#, "podCIDR"),
+            ("cat: etc/a.conf: No such file or directory", "needs etc/a.conf"),
             ("open /tmp/x: read-only file system", "/tmp/x"),
             ("listen tcp :9100: bind: address already in use", "port 9100"),
             ("dial tcp: lookup db.old.svc on 10.0.0.10:53: no such host", "db.old.svc"),
@@ -81,7 +87,7 @@ mod tests {
                     r#"Deployment.apps "a" is invalid: spec.selector: Invalid value: x: field"#,
                     r#" is immutable"#,
                 ),
-                "cannot be changed",
+                "selector of a",
             ),
         ] {
             let meaning = Sign::read(line).map(|sign| sign.meaning).unwrap_or_default();

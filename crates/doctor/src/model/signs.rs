@@ -10,10 +10,28 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
          exception, and leave it on for the rest",
     ],
     [
-        r"is immutable|may not change once set|updates to statefulset spec for fields other than",
+        r#"(?:Deployment|DaemonSet)\.apps "([^"]+)" is invalid: spec\.selector: .*is immutable"#,
+        "the upgrade changes the selector of {}, which is immutable",
+        "keep the old selector; or delete only {}, whose pods are then down until it is made again",
+    ],
+    [
+        r#"Job\.batch "([^"]+)" is invalid: spec\.(?:template|selector)\b"#,
+        "the upgrade changes the Job {}, which is immutable",
+        "delete {} once it has ended, so that it is made again",
+    ],
+    [
+        r"updates to statefulset spec for fields other than",
+        "the upgrade changes a StatefulSet's volumeClaimTemplates, selector, serviceName or \
+         podManagementPolicy, which cannot be changed",
+        "compare `helm get manifest` with what is rendered now, and restore the value that has \
+         changed. To change it, delete the StatefulSet with --cascade=orphan, which keeps its pods \
+         and claims",
+    ],
+    [
+        r"is immutable|may not change once set",
         "the upgrade changes a field that cannot be changed",
-        "keep the old value. To change it, the object must be made again: delete a StatefulSet \
-         with --cascade=orphan, and never delete a claim or a CRD, whose data goes with it",
+        "keep the old value. To change it, the object must be made again, but never delete a claim \
+         or a CRD, whose data goes with it",
     ],
     [
         r"invalid ownership metadata|exists and cannot be imported|resource that already exists",
@@ -90,6 +108,12 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         "correct the field that the refusal names, where it comes from",
     ],
     [
+        r#"can't evaluate field (\w+) in type (?:\*?chart|interface)|function "(\w+)" not defined"#,
+        "the chart uses {}, which this Helm or these values do not have",
+        "upgrade Helm, or the controller that runs it; or give that value the form that the chart \
+         expects",
+    ],
+    [
         concat!(
             r"execution error at|values don't meet the specifications|nil pointer evaluating",
             r"|YAML parse error on",
@@ -117,6 +141,27 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         "its ServiceAccount lacks a right that it declares",
         "restore the RoleBinding or ClusterRoleBinding that its install plan lists, \
          or subscribe again",
+    ],
+    [
+        r"intersecting operatorgroups|multiple operatorgroups|more than one operator ?group",
+        "another OperatorGroup has the same namespaces or APIs",
+        "keep one install of this operator, and one OperatorGroup in a namespace: remove the \
+         Subscription, ClusterServiceVersion and OperatorGroup that are left over",
+    ],
+    [
+        r"no operator ?group|InstallModeType not supported",
+        "its namespace has no OperatorGroup that suits its install modes",
+        "give the namespace one OperatorGroup, whose targetNamespaces the operator supports",
+    ],
+    [
+        r"constraints not satisfiable: no operators found",
+        "its catalog does not have what it subscribes to",
+        "name a package, channel and startingCSV that `kubectl get packagemanifest` shows",
+    ],
+    [
+        r#"(?:jobs\.batch|pods) "([^"]+)" already exists"#,
+        "{} is left from an earlier attempt",
+        "delete {} once it has ended, and give such a hook the policy before-hook-creation",
     ],
     // What a program says as it starts.
     [
@@ -154,9 +199,14 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         "request huge pages for it or turn them off in its settings, or give it a larger /dev/shm",
     ],
     [
+        r"version `(GLIBC\w*_[\d.]+)' not found|loading shared librar\w+:? ([^\s:]+)",
+        "its program needs {}, which its image lacks",
+        "run it in the image that it is built for; if it is copied from another, pin that one",
+    ],
+    [
         concat!(
             r#"exec: "([^"]+)": (?:executable file not found|stat )|\b(?:sh"#,
-            r#"|bash): (?:line )?(?:\d+: )?(\S+): (?:command )?not found"#,
+            r#"|bash): (?:line )?(?:\d+: )?(?:exec: )?(\S+): (?:command )?not found"#,
         ),
         "its image has no program {}",
         "use an image that has {}, or correct the command",
@@ -251,6 +301,16 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
         "its Node's {} is too low",
         "raise that sysctl on the Nodes, at each boot",
     ],
+    [
+        concat!(
+            r"database files are incompatible|(?:initiali[sz]ed|created|written|laid out) (?:by",
+            r"|with) \D*\d+.* (?:not compatible|incompatible|running|this (?:version|is))",
+            r"|featureCompatibilityVersion|cannot (?:up|down)grade (?:a node |directly )?from",
+        ),
+        "the data on its volume is of a version that this one cannot open",
+        "go back to the image that wrote the data, and migrate it as the upgrade notes say. Keep \
+         the volume",
+    ],
     [r"no space left on device", "its disk is full", "enlarge the volume, or free space on it"],
     [
         r"too many open files",
@@ -293,7 +353,7 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
          a new password at each install does not change the one on a volume that was kept",
     ],
     [
-        r#"((?:secret|configmap|serviceaccount|namespace)s? "[^"]+") not found"#,
+        r#"((?:secret|configmap|service|serviceaccount|namespace)s? "[^"]+") not found"#,
         "it needs the {}, which does not exist",
         "create it, or correct the name and namespace that it is looked for under",
     ],
@@ -307,7 +367,18 @@ pub const OF_ITS_OWN: &[[&str; 3]] = &[
          network plugin that allots its own addresses",
     ],
     [
-        r"(/[^\s:'\x22]+)['\x22]?: no such file or directory",
+        r"providerID (?:is |cannot be )?(?:empty|not set|missing)|(?:no|empty|missing) providerID",
+        "the Nodes have no providerID",
+        "run the cloud controller manager, and the kubelets with --cloud-provider=external. It \
+         sets the ID only on Nodes with the taint node.cloudprovider.kubernetes.io/uninitialized",
+    ],
+    [
+        r"NetworkPluginNotReady|cni plugin not initialized",
+        "the Node has no network plugin that works",
+        "install a network plugin, or get the pod of its DaemonSet running there",
+    ],
+    [
+        r"([\w.-]*/[^\s:'\x22]+)['\x22]?: no such file or directory",
         "it needs {}, which is not there",
         "mount or create what belongs at {}, or correct the path",
     ],
@@ -333,7 +404,11 @@ pub const OF_A_PEER: &[[&str; 3]] = &[
          the cluster has another DNS domain, which the chart must be told, or its DNS is down",
     ],
     [
-        r"([\w.\[\]:-]+:\d+)\S* (?:connect: )?connection refused",
+        concat!(
+            r"([\w.\[\]:-]+:\d+)\S* (?:connect: |failed: )?connection refused",
+            r"|ECONNREFUSED (\S+:\d+)|failed to connect to (\S+ port \d+)",
+            r#"|server at "([^"]+)".*connection refused"#,
+        ),
         "nothing answers it at {}",
         "start what should listen there, or correct the address and port",
     ],

@@ -3,7 +3,7 @@
 use super::Answer;
 use super::item::Item;
 use super::world::World;
-use crate::kinds::{Claim, PersistentVolume, StorageClass};
+use crate::kinds::{Claim, CsiNode, PersistentVolume, StorageClass};
 
 impl<'a> World<'a> {
     pub fn claims_of(&self, pod: &Item<'a>) -> impl Iterator<Item = Item<'a>> + use<'_, 'a> {
@@ -42,6 +42,19 @@ impl<'a> World<'a> {
                     }))
         };
         self.workloads(&self.live).filter(is_driver).copied().collect()
+    }
+
+    /// The CSI driver of one of a pod's volumes, where its Node lists that driver as absent.
+    pub fn absent_driver(&self, pod: &Item<'a>) -> Option<&'a str> {
+        let spec = pod.object.pod().spec();
+        let node = self.live.get("CSINode", "", spec.node_name())?.object.view::<CsiNode>();
+        let bound = self.claims_of(pod).filter_map(|claim| {
+            self.live.get("PersistentVolume", "", claim.object.view::<Claim>().volume_name())
+        });
+        let drivers = bound.map(|it| it.object.view::<PersistentVolume>().driver());
+        let drivers = drivers.chain(spec.volumes().iter().map(|it| it.driver()));
+        let is_absent = |driver: &&str| !node.drivers().iter().any(|it| it.name() == *driver);
+        drivers.filter_map(|it| it.filled()).find(is_absent)
     }
 
     /// The volumes whose driver is given this Secret.

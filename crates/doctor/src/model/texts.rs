@@ -9,15 +9,14 @@ use crate::load::Input;
 #[derive(Default)]
 pub struct Texts {
     pub logs: Logs,
-    /// By the namespace and name of Helm's record, for those that are not deployed.
+    /// By the namespace and name of Helm's record.
     pub outcomes: HashMap<(String, String), Outcome>,
 }
 
 impl Texts {
     pub fn of(cluster: &Input) -> Self {
         let outcomes = cluster.objects.iter().filter_map(|object| {
-            let outcome = object.helm_record().filter(|it| it.is_troubled())?.outcome()?;
-
+            let outcome = object.helm_record()?.outcome()?;
             Some(((object.metadata().namespace().to_string(), object.name().to_owned()), outcome))
         });
         Self { logs: Logs::of(cluster), outcomes: outcomes.collect() }

@@ -128,10 +128,11 @@ impl<'a> World<'a> {
             }
         }
         match item.kind() {
-            _ if item.is_workload() => needs.extend(self.needs_of_pods(trouble, said)),
+            _ if item.is_workload() => needs.extend(self.needs_of_pods(trouble, said, others)),
             "PersistentVolumeClaim" if item.is_deleted() => needs.extend(others.that(|it| {
                 it.pods.iter().any(|pod| self.claims_of(pod).any(|claim| claim.is(item)))
             })),
+            "Node" => needs.extend(self.network_plugins(item)),
             "PersistentVolumeClaim" => needs.extend(self.provisioners(item)),
             "Service" => needs.extend(others.that(|it| {
                 it.item.is_workload()
@@ -215,11 +216,27 @@ impl<'a> World<'a> {
         needs
     }
 
-    fn needs_of_pods(&self, trouble: &Trouble<'a>, said: &[String]) -> Vec<Item<'a>> {
+    fn needs_of_pods(
+        &self,
+        trouble: &Trouble<'a>,
+        said: &[String],
+        others: &Candidates<'_, 'a>,
+    ) -> Vec<Item<'a>> {
         let mut needs = Vec::new();
         for pod in trouble.pods.iter().take(3) {
             needs.extend(self.claims_of(pod).filter(|claim| !self.waits_for_a_pod(claim, said)));
-            needs.extend(self.live.get("Node", "", pod.object.pod().spec().node_name()));
+            let spec = pod.object.pod().spec();
+            let node = self.live.get("Node", "", spec.node_name());
+            needs.extend(node.filter(|it| !(it.lacks_network() && spec.host_network().is_true())));
+            // Newer schedulers do not name the taint.
+            let is_for_readiness = |line: &String| {
+                line.contains("node.kubernetes.io/not-ready")
+                    || line.contains("taint") && self.live.of("Node").all(|it| it.lacks_network())
+            };
+            // One on the host's network could run there, and only lacks a toleration.
+            if !spec.host_network().is_true() && said.iter().any(is_for_readiness) {
+                needs.extend(self.live.of("Node").filter(|it| it.lacks_network()));
+            }
             let Some(failing) =
                 self.failing_container(pod).filter(|it| it.end().reason() != "OOMKilled")
             else {
@@ -233,8 +250,16 @@ impl<'a> World<'a> {
                 .filter(|_| failing.is_init)
                 .map(str::to_owned);
             let lines = failing.words(self);
-            let blames_itself =
-                Sign::among(lines.iter().map(String::as_str)).is_some_and(|it| !it.is_of_a_peer());
+            let sign = Sign::among(lines.iter().map(String::as_str));
+            let blames_itself = sign.as_ref().is_some_and(|it| !it.is_of_a_peer());
+            // An operator names the Services that it makes after their resource.
+            if let Some(host) = sign.as_ref().and_then(Sign::unresolved) {
+                let stems = host.match_indices(['-', '.']).map(|(end, _)| &host[..end]);
+                let named = stems.chain([host]).flat_map(|stem| others.named(stem));
+                needs.extend(
+                    named.filter(|it| it.namespace == pod.namespace && self.is_unanswered(it)),
+                );
+            }
             for line in lines.into_iter().chain(waiter).filter(|_| !blames_itself) {
                 needs.extend(
                     self.services_in(&line, pod.namespace)

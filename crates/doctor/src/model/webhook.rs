@@ -149,6 +149,13 @@ impl<'a> Hook<'a> {
         victims.extend(
             world.symptoms().being_deleted.iter().filter(|item| hits(Request::new("UPDATE", item))),
         );
+        // The kubelet's last request for a pod that has ended is a DELETE.
+        let overdue = world.live.of("Pod").filter(|pod| {
+            pod.metadata().deletion_timestamp().time().is_some_and(|end| end < world.clock)
+        });
+        victims.extend(
+            overdue.filter(|pod| hits(Request::new("DELETE", pod))).map(|pod| world.top(pod)),
+        );
         victims.extend(world.manifests.all.iter().filter(|item| {
             hits(world.applying(item)) || (item.is_workload() && hits(Request::pod_of(item)))
         }));

@@ -199,7 +199,12 @@ impl<'a> World<'a> {
         BTreeMap::from_iter(by_release).into_values()
     }
 
+    /// That of an operation which has failed, or is under way.
     pub fn outcome_of(&self, record: &Item) -> Option<&'a Outcome> {
+        self.recorded_in(record).filter(|_| record.labels()["status"] != "deployed")
+    }
+
+    pub fn recorded_in(&self, record: &Item) -> Option<&'a Outcome> {
         self.texts.outcomes.get(&(record.namespace.to_owned(), record.name().to_owned()))
     }
 

@@ -10,6 +10,7 @@ use crate::fix::Fix;
 use crate::kinds::ApiService;
 use crate::model::Answer;
 use crate::model::callee::ServiceRef;
+use crate::model::item::Item;
 use crate::model::world::World;
 
 pub const RULE: Rule = Rule {
@@ -32,6 +33,10 @@ fn check(world: &World, out: &mut Findings) {
         let will_come =
             backend.servers.iter().any(|server| !server.is_live) && backend.service.is_some();
         let is_down = condition.status() == "False" && !will_come;
+        let has_kin = |service: &Item| {
+            let mut near = world.workloads_in(&world.live, reference.namespace);
+            service.release().is_some() && near.any(|it| it.release() == service.release())
+        };
         let (problem, fix) = match (backend.service, backend.dead_end()) {
             _ if condition.status() == "True" => continue,
             (None, _)
@@ -70,6 +75,10 @@ fn check(world: &World, out: &mut Findings) {
             (_, Some((_, problem))) => (
                 problem,
                 Fix::new("make the APIService's port, the Service's and the container's agree"),
+            ),
+            (Some(service), _) if is_down && backend.servers.is_empty() && has_kin(&service) => (
+                "selects none of its release's pods".to_owned(),
+                Fix::new("make the Service's selector and the labels of its server's pods agree"),
             ),
             _ if is_down && backend.servers.is_empty() => (
                 "is not answering".to_owned(),

@@ -47,6 +47,7 @@ fn add_hook_order(cause: &Trouble, finding: &mut Finding) {
     let time = match () {
         () if !misses.iter().any(|it| finding.message.contains(it)) => return,
         () if events.contains("pre-install") => "before the release's other objects are made",
+        () if events.contains("pre-upgrade") => "before the release's new objects are made",
         () if events.contains("post-delete") => "after the release's other objects are gone",
         () => return,
     };

@@ -60,8 +60,20 @@ pub fn in_its_words<'a>(
 ) -> Finding {
     let words = failing.words(world);
     let sign = Sign::among(words.iter().map(String::as_str));
+    let runs_on = failing.is_init && !failing.has_ended(world);
     let (message, what) = match (&sign, words.iter().find(|it| is_fatal(it)).or(words.first())) {
         (Some(sign), _) => (format!("{state}: {}", sign.meaning), sign.fix.clone()),
+        (None, Some(_)) if runs_on && words.iter().any(|it| it.contains("listening on")) => (
+            format!("{state}, as it runs a server"),
+            "give it a command that ends; or, if it is meant as a sidecar, restartPolicy: Always"
+                .to_owned(),
+        ),
+        (None, Some(last)) if runs_on => (
+            format!("{state}: {last}"),
+            "provide what it waits for, or correct the name, address or credentials by which it \
+             looks for that"
+                .to_owned(),
+        ),
         (None, Some(last)) => (
             format!("{state}: {last}"),
             "give it what it asks for there, and see that its image is the one that its \
@@ -74,7 +86,7 @@ pub fn in_its_words<'a>(
     };
     let found = finding(trouble, message)
         .because(failing.quote(world, sign.as_ref().map(|sign| sign.line)))
-        .because(failing.spec.image().filled().map(|image| format!("its image is {image}")))
+        .because(failing.image(world))
         .because(sign.iter().flat_map(|sign| surroundings(world, failing, sign)))
         .because(peer(world, failing).filter(|_| sign.is_none()))
         .because(world.words_of_siblings(trouble));
@@ -121,14 +133,17 @@ fn surroundings<'a>(world: &World<'a>, failing: &Failing<'a>, sign: &Sign) -> Ve
         facts.extend(failing.spec.env().iter().filter_map(|it| {
             Some(format!("it takes {} from the Secret {}", it.name(), it.secret_name().filled()?))
         }));
+    } else if sign.meaning.ends_with("which is not there") {
+        let mounts = failing.spec.volume_mounts().iter().map(|it| it.path().text());
+        let mounts = Vec::from_iter(mounts.filter(|it| !it.contains("/run/secrets/")));
+        facts.extend((!mounts.is_empty()).then(|| format!("it mounts {}", mounts.join(", "))));
     } else if sign.is_of_a_peer() {
         let unserved = world.services_in(sign.line, pod.namespace).into_iter().filter(|it| {
             it.view::<crate::kinds::Service>().selector().entries().next().is_some()
                 && world.servers_of(it).is_empty()
         });
         facts.extend(unserved.map(|service| format!("{service} selects no workload")));
-        let host =
-            sign.meaning.strip_prefix("it cannot resolve ").map(|it| Vec::from_iter(it.split('.')));
+        let host = sign.unresolved().map(|it| Vec::from_iter(it.split('.')));
         if let Some([name, rest @ ..]) = host.as_deref() {
             let namespace = rest.first().copied().unwrap_or(pod.namespace);
             let is_alike = |it: &&Item| {

@@ -6,7 +6,7 @@ use super::rule::Rule;
 use crate::finding::{Finding, Severity};
 use crate::findings::Findings;
 use crate::fix::Fix;
-use crate::kinds::{Container, ContainerStatus};
+use crate::kinds::{Container, ContainerStatus, Ingress};
 use crate::model::Answer;
 use crate::model::item::Item;
 use crate::model::request::Request;
@@ -89,7 +89,11 @@ fn check(world: &World, out: &mut Findings) {
         };
         let skipped = missed_injection(world, workload);
         let corrected = corrected(world, workload, image);
+        let own_registry = own_registry(world, image);
         let fix = match () {
+            () if own_registry.is_some() => {
+                "get that registry up first, with its own images from another"
+            }
             () if corrected.is_some() => {
                 "a rollout waits for this pod, and so the new image does not reach it: see that \
                  the workload has that image, and delete the pod that cannot pull"
@@ -115,8 +119,23 @@ fn check(world: &World, out: &mut Findings) {
             }
             () => "correct the image, point at a registry that has it, or add a pull secret",
         };
-        out.add(finding.because(corrected).because(skipped).fix(Fix::new(fix)));
+        out.add(
+            finding.because(own_registry).because(corrected).because(skipped).fix(Fix::new(fix)),
+        );
     }
+}
+
+/// The registry runs in this cluster, and is down.
+fn own_registry(world: &World, image: &str) -> Option<String> {
+    let (host, _) = image.split_once(['/', ':'])?;
+    world.live.of("Ingress").find_map(|ingress| {
+        let rules = ingress.object.view::<Ingress>().rules().iter();
+        let paths = rules.filter(|it| it.host() == host).flat_map(|it| it.paths().iter());
+        let services =
+            paths.filter_map(|it| world.live.get("Service", ingress.namespace, it.service()));
+        let down = services.flat_map(|it| world.servers_of(it)).find(|it| it.counts().2 == 0)?;
+        Some(format!("{ingress} sends {host} to {down}, which has no ready pod"))
+    })
 }
 
 /// A StatefulSet, or the resource that it comes from, that asks for another tag by now.

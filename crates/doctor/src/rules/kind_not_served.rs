@@ -26,7 +26,7 @@ another project that is not installed, or to a version that Kubernetes or the CR
 
 /// The kind or resource that a line misses, and its API group and version as far as it says.
 fn missed(line: &str) -> Option<(String, String)> {
-    static PATTERNS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
+    static PATTERNS: LazyLock<[Regex; 7]> = LazyLock::new(|| {
         [
             r#"no matches for kind "(?P<kind>\w+)" in (?:version|group) "(?P<api>[^"]*)""#,
             r"no matches for (?P<api>[\w./-]+), (?:Resource|Kind)=(?P<kind>\w*)",
@@ -40,6 +40,7 @@ fn missed(line: &str) -> Option<(String, String)> {
                 r"(?P<kind>[a-z]+)(?:[?\s\x22:]|$)",
             ),
             r"could not find (?P<api>[\w.-]+)/(?P<kind>\w+) for requested resource",
+            r#"doesn't have a resource type "(?P<kind>\w+)\.?(?P<api>[\w.-]*)""#,
         ]
         .map(pattern)
     });
@@ -122,7 +123,7 @@ fn check(world: &World, out: &mut Findings) {
         let severity = Severity::error_if(symptom.is_current || !victims.is_empty());
         let message = format!(
             "it needs {}, which the API server does not serve",
-            format!("{kind} of {api}").trim_start_matches(" of ")
+            format!("{kind} of {api}").trim_start_matches(" of ").trim_end_matches(" of ")
         );
         let finding = Finding::new(severity, subject, subject.status(), message);
         out.add(finding.because([symptom.to_string(), state]).affects(&victims).fix(fix));

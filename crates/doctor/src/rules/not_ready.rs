@@ -62,7 +62,9 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Finding {
         fix =
             fix.run(&["kubectl", "logs", &name, &format!("--namespace={}", controller.namespace)]);
     }
-    finding(trouble, message)
+    let is_of_groups = message.contains("OperatorGroup");
+    let groups = world.live.of("OperatorGroup.operators.coreos.com").filter(|_| is_of_groups);
+    finding(trouble, &message)
         .because(own.take(4))
         .because(item.bad_parts().iter().take(3))
         .because(logged.take(2))
@@ -70,6 +72,10 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Finding {
         .because(general)
         .because(last_words(world, trouble))
         .because(skipped_nodes(world, item))
+        .because(world.network_plugins(item).iter().filter_map(|plugin| {
+            Some(format!("{plugin} logs: {}", world.latest_lines(plugin).next()?))
+        }))
+        .because(groups.take(4).map(|it| format!("there is {it}")))
         .fix(fix)
 }
 

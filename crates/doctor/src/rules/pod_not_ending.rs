@@ -45,6 +45,14 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
             ),
         )
         .fix(change(world, &trouble.item, fix))
+    } else if let Some(driver) = world.absent_driver(pod) {
+        let fix = format!(
+            "run the node plugin of {driver} again until the pods are gone, and only then remove it"
+        );
+        let message = format!(
+            "the kubelet cannot unmount its volume, as the CSI driver {driver} is not on its Node"
+        );
+        finding(trouble, message).fix(Fix::new(fix))
     } else {
         let fix =
             "read the kubelet's log on its Node, and free the process or the mount that it names";
@@ -71,6 +79,33 @@ fn lacks_plugin<'a>(
     let state = format!("it is the kubelet's plugin for {driver}, without which {pod} cannot end");
     let found = in_its_words(world, plugin, &container(world, plugin)?, &state);
     Some(found.because([format!("{pod} reports: {event}")]).affects([&trouble.item]))
+}
+
+#[test]
+fn the_kubelet_is_not_blamed_for_a_webhook_that_refuses_its_delete() {
+    use super::fixture::*;
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: op,
+ deletionTimestamp: '2025-12-31T00:00:00Z'}, spec: {containers: [{name: main}]}}";
+    let other = SERVICE.replace("name: hooks", "name: dns");
+    let guard = webhook("'', resources: [pods]", "");
+    let blamed = |guard: &str| Case::dump([NAMESPACE, &other, pod, guard]).findings(&RULE).len();
+    assert_eq!((blamed(&guard), blamed(&guard.replace("CREATE", "DELETE"))), (1, 0));
+}
+
+#[test]
+fn a_volume_whose_driver_is_gone_is_named() {
+    use super::fixture::*;
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: p, namespace: op,
+ deletionTimestamp: '2025-12-31T00:00:00Z'},
+ spec: {nodeName: a, volumes: [{csi: {driver: x.io}}]}}";
+    let names_it = |driver: &str| {
+        let node = format!(
+            "{{apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {{name: a}},
+ spec: {{drivers: [{{name: {driver}}}]}}}}"
+        );
+        Case::dump([pod, &node]).findings(&RULE)[0].message.contains("x.io")
+    };
+    assert!(names_it("y.io") && !names_it("x.io"));
 }
 
 #[test]

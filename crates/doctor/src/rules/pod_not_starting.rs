@@ -21,7 +21,7 @@ A `postStart` hook that never returns leaves not even an event.",
 };
 
 /// Words of the kubelet's, what they mean, and the fix. The first that match count.
-const KNOWN: [[&str; 3]; 9] = [
+const KNOWN: [[&str; 3]; 10] = [
     [
         "Multi-Attach",
         "its volume is ReadWriteOnce, and still attached to another Node",
@@ -52,6 +52,12 @@ const KNOWN: [[&str; 3]; 9] = [
         "FailedCreatePodSandBox",
         "its Node cannot set up the pod or its network",
         "repair the network plugin or the runtime that the event names, on that Node",
+    ],
+    [
+        "waiting for external-attacher",
+        "no attacher of its volume's driver answers",
+        "get the driver's controller running. If it has no attacher, restore its CSIDriver object \
+         with attachRequired: false. Keep the claim, as its data would go with it",
     ],
     [
         "FailedAttachVolume",

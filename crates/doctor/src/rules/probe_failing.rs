@@ -64,6 +64,7 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         return None;
     }
     let (result, port) = (failure(kind).unwrap_or_default(), number(&failing, probe));
+    let output = result.split_once("failed:").map_or("", |(_, output)| output.trim());
     let killed = if has_ended { "is killed for failing" } else { "fails" };
     let state = format!("its container {name} {killed} its {kind} probe, {}", describe(probe));
     let says = |words: &[&str]| words.iter().any(|it| result.contains(it));
@@ -88,7 +89,8 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         }
         () if says(&["statuscode: 404"]) => (
             "a path that it does not serve".into(),
-            "point the probe at the path that this version serves".into(),
+            "run the image that its chart is made for, or probe the path that this one serves"
+                .into(),
         ),
         () if says(&["statuscode: 401", "statuscode: 403"]) => {
             ("which needs a login".into(), "point the probe at a path that needs none".into())
@@ -105,9 +107,10 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
                 "make the probe's scheme, HTTP or HTTPS, agree with the server".into(),
             )
         }
-        () if says(&["executable file not found"]) => (
+        () if says(&["executable file not found", ": command not found", ": not found"]) => (
             "which its image lacks".into(),
-            "probe with a program that the image has, or over HTTP".into(),
+            "run the image that its chart is made for, or probe with a program that this one has"
+                .into(),
         ),
         () if sign.is_some()
             || (!is_refused && words.iter().any(|it| crate::model::log::is_complaint(it))) =>
@@ -131,6 +134,10 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
                     .into(),
             )
         }
+        () if probe.port().is_null() && !is_refused && !output.is_empty() => (
+            format!("which says: {output}"),
+            "run that command in the container, and give it what it asks for".into(),
+        ),
         () if has_ended => (
             "before it has started to answer".into(),
             "give it longer to start: add a startupProbe, or raise its failureThreshold or \
@@ -162,7 +169,7 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
         None => fix.run(&failing.logs_command(world)),
     };
     let found = finding(trouble, format!("{state}, {why}")).because(failure(kind));
-    Some(found.because(failing.quote(world, None)).fix(fix))
+    Some(found.because(failing.quote(world, None)).because(failing.image(world)).fix(fix))
 }
 
 fn describe(probe: &ContainerProbe) -> String {

@@ -18,10 +18,24 @@ pub const RULE: Rule = Rule {
 the roles. That includes a controller that makes a Role with a right which it does not hold itself.
 
 The fix grants what the refusal lists, to that account, in that namespace, and for that one object
-if it names one. `list` comes with `watch`, which shows nothing more. An existing role is extended
-only if that gives nobody else the right.",
+if it names one that lasts, which a pod does not. `list` comes with `watch`, which shows nothing
+more. An existing role is extended only if that gives nobody else the right.",
     check,
 };
+
+/// The next one of these has another name, so a grant for one would last only until then.
+const SHORT_LIVED: [&str; 10] = [
+    "certificatesigningrequests",
+    "controllerrevisions",
+    "endpointslices",
+    "events",
+    "jobs",
+    "nodes",
+    "persistentvolumes",
+    "pods",
+    "replicasets",
+    "volumeattachments",
+];
 
 fn check(world: &World, out: &mut Findings) {
     let mut refusals = world
@@ -65,10 +79,11 @@ fn check(world: &World, out: &mut Findings) {
             let [group, resource, mut verbs] = [3, 2, 1].map(|part| vec![refusal[part].to_owned()]);
             verbs.extend((&refusal[1] == "list").then(|| "watch".to_owned()));
             // The name of what is yet to be made cannot be checked.
+            let lasts = !SHORT_LIVED.contains(&refusal[2].split('/').next().unwrap_or_default());
             let name = named
                 .captures(&message)
                 .and_then(|it| it.get(1))
-                .filter(|_| &refusal[1] != "create");
+                .filter(|_| &refusal[1] != "create" && lasts);
             rules.push([
                 group,
                 resource,
@@ -188,4 +203,17 @@ fn a_grant_is_no_wider_than_the_refusal() {
         (&role["metadata"]["namespace"], &role["rules"][0]["resourceNames"]),
         (&json!("team"), &json!(["key"]))
     );
+}
+
+#[test]
+fn a_grant_outlasts_the_pod_that_was_asked_about() {
+    use super::fixture::*;
+    let widget = failing_widget(concat!(
+        r#"pods "server-5d9-x2x" is forbidden: User "system:serviceaccount:op:op" cannot patch"#,
+        r#" resource "pods/status" in API group "" in the namespace "op""#
+    ));
+    let found = Case::dump([&server(1), &widget]).findings(&RULE);
+    let crate::fix::Step::Create(role) = &found[0].fix.steps[0] else { panic!("{found:?}") };
+    let rule = json!({ "apiGroups": [""], "resources": ["pods/status"], "verbs": ["patch"] });
+    assert_eq!(role["rules"], json!([rule]));
 }

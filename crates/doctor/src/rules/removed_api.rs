@@ -14,7 +14,10 @@ use crate::model::world::World;
 pub const RULE: Rule = Rule {
     name: "removed-api",
     summary: "A manifest uses an API version that Kubernetes has removed.",
-    page: r"It is an error if the cluster's version is known to be past the removal.",
+    page: r"It is an error if the cluster's version is known to be past the removal.
+
+Helm cannot upgrade a release whose recorded manifest has such a version, even if the new chart has
+none. That is an error too.",
     check,
 };
 
@@ -41,13 +44,37 @@ const REMOVED: [(&str, u64); 19] = [
     ("networking.k8s.io/v1beta1", 22),
 ];
 
+/// Some versions came back later, for other kinds.
+fn removal(api_version: &str, kind: &str) -> Option<(&'static str, u64)> {
+    let newer =
+        ["AdmissionPolicy", "AdmissionPolicyBinding", "IPAddress", "ServiceCIDR", "LeaseCandidate"];
+    let is_newer = newer.iter().any(|it| kind.ends_with(it));
+    REMOVED.into_iter().find(|(version, _)| *version == api_version && !is_newer)
+}
+
+fn check_releases(world: &World, out: &mut Findings, minor: u64) {
+    for record in world.releases().filter(|it| it.labels()["status"] == "deployed") {
+        let name = record.labels()["name"].text();
+        for (version, kind) in world.recorded_in(record).into_iter().flat_map(|it| &it.betas) {
+            let Some((_, removed)) = removal(version, kind).filter(|it| it.1 <= minor) else {
+                continue;
+            };
+            let message = format!(
+                "Helm cannot upgrade {name}: its recorded manifest has a {kind} of {version}, \
+                 which has not been served since Kubernetes 1.{removed}"
+            );
+            let fix = "rewrite the record with Helm's mapkubeapis plugin, which keeps the old one, \
+                and upgrade to a chart that does without that version";
+            let namespace = format!("--namespace={}", record.namespace);
+            out.add(
+                Finding::new(Severity::Error, record, record.labels(), message)
+                    .fix(Fix::new(fix).run(&["helm", "mapkubeapis", &namespace, "--", name])),
+            );
+        }
+    }
+}
+
 fn check(world: &World, out: &mut Findings) {
-    // These two versions came back later, for other kinds.
-    let is_newer_kind = |item: &Item| {
-        ["AdmissionPolicy", "AdmissionPolicyBinding", "IPAddress", "ServiceCIDR", "LeaseCandidate"]
-            .iter()
-            .any(|kind| item.kind().ends_with(kind))
-    };
     let minor = world
         .live
         .of("Node")
@@ -56,12 +83,12 @@ fn check(world: &World, out: &mut Findings) {
         })
         .max();
     let mut by_version: BTreeMap<_, Vec<&Item>> = BTreeMap::new();
-    for item in world.manifests.all.iter().filter(|item| !is_newer_kind(item)) {
-        REMOVED
-            .iter()
-            .filter(|(version, _)| item.api_version() == *version)
-            .for_each(|removal| by_version.entry(removal).or_default().push(item));
+    for item in &world.manifests.all {
+        if let Some(removal) = removal(item.api_version(), item.kind()) {
+            by_version.entry(removal).or_default().push(item);
+        }
     }
+    minor.into_iter().for_each(|minor| check_releases(world, out, minor));
     for ((version, removed), items) in by_version
         .into_iter()
         .filter(|((_, removed), _)| minor.is_none_or(|minor| minor >= *removed))
@@ -81,4 +108,27 @@ fn example() {
     use super::fixture::*;
     Case::apply(["{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: one}}"])
         .assert_cured_by(&RULE, "v1beta1", "v1");
+}
+
+#[test]
+fn a_release_with_one_on_record_is_an_error_once_the_cluster_is_past_it() {
+    use std::io::Write;
+
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    use super::fixture::*;
+    let manifest = "---\nkind: CronJob\napiVersion: \"batch/v1beta1\" # old\n";
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    write!(packer, "{}", serde_json::json!({ "manifest": manifest })).unwrap();
+    let data = BASE64_STANDARD.encode(BASE64_STANDARD.encode(packer.finish().unwrap()));
+    let record = helm_record(1, "deployed")
+        .replace("kind: Secret,", &format!("kind: Secret, data: {{release: '{data}'}},"));
+    let errors = |version: &str| {
+        let node = format!(
+            "{{apiVersion: v1, kind: Node, metadata: {{name: a}},
+ status: {{nodeInfo: {{kubeletVersion: {version}}}}}}}"
+        );
+        Case::dump([&record, &node]).findings(&RULE).len()
+    };
+    assert_eq!((errors("v1.24.9"), errors("v1.25.0")), (0, 1));
 }

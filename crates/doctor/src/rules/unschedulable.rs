@@ -84,9 +84,6 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     let verdict =
         pod.condition("PodScheduled").message().filled().or(event.map(|it| it.message().text()));
     let verdict = verdict.map(|it| it.split(" preemption:").next().unwrap_or(it));
-    if let Some(found) = verdict.and_then(|it| idle_device_plugin(world, trouble, it)) {
-        return Some(found);
-    }
     let said = verdict.unwrap_or_default().to_ascii_lowercase();
     let known = KNOWN
         .iter()
@@ -121,29 +118,7 @@ fn explain<'a>(world: &World<'a>, trouble: &Trouble<'a>) -> Option<Finding> {
     )
 }
 
-/// The device plugin that would offer what is lacking has no Node to run on.
-fn idle_device_plugin<'a>(
-    world: &World<'a>,
-    trouble: &Trouble<'a>,
-    verdict: &str,
-) -> Option<Finding> {
-    let resource = lacking(verdict).find(|it| it.contains('/'))?;
-    let vendor = resource.split('.').next()?;
-    let is_it = |it: &&Item<'a>| {
-        let mut volumes = it.pod().spec().volumes().iter();
-        it.counts().0 == 0
-            && volumes.any(|volume| volume.host_path().contains("/device-plugins"))
-            && (it.name().contains(vendor) || it.flags().iter().any(|flag| flag.1 == resource))
-    };
-    let plugin = world.live.of("DaemonSet").find(is_it)?;
-    let (why, what) = kept_off(world, plugin.object.pod().spec()).into_iter().next()?;
-    let message = format!("it is the device plugin for {resource}, and runs nowhere: {why}");
-    let found = Finding::new(trouble.severity(), plugin, plugin.status(), message);
-    let waiter = format!("no Node takes the pod of {}: {verdict}", trouble.item);
-    Some(found.because([waiter]).affects([&trouble.item]).fix(change(world, plugin, what)))
-}
-
-fn lacking(verdict: &str) -> impl Iterator<Item = &str> {
+pub fn lacking(verdict: &str) -> impl Iterator<Item = &str> {
     let after = verdict.split("Insufficient ").skip(1);
     after.filter_map(|it| Some(it.split([',', ' ']).next()?.trim_end_matches('.')))
 }
@@ -233,7 +208,7 @@ fn too_large(world: &World, pod: &Item, verdict: &str) -> Vec<(String, String)> 
 }
 
 /// Its selector, if no Node has such labels, or else the taints of those that have.
-fn kept_off(world: &World, spec: &PodSpec) -> Vec<(String, String)> {
+pub fn kept_off(world: &World, spec: &PodSpec) -> Vec<(String, String)> {
     let suits = |node: &&Item| {
         let holds = |term: &NodeTerm| {
             term.expressions()
@@ -318,4 +293,20 @@ fn example() {
  {type: PodScheduled, status: 'False', message: '0/1 nodes are available: \
      1 node(s) had untolerated taint(s).'}]}}";
     Case::dump([node, pod]).assert_cured_by(&RULE, "'False'", "'True'");
+}
+
+#[test]
+fn a_pod_that_waits_for_the_network_is_listed_under_its_plugin() {
+    use super::fixture::*;
+    let node = "{apiVersion: v1, kind: Node, metadata: {name: only},
+ spec: {taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]},
+ status: {conditions: [{type: Ready, status: 'False', message: NetworkReady=false}]}}";
+    let plugin = "{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: net, namespace: op},
+ spec: {template: {spec: {volumes: [{hostPath: {path: /etc/cni/net.d}}]}}},
+ status: {observedGeneration: 1, desiredNumberScheduled: 0}}";
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: dns, namespace: op}, status: {
+ conditions: [{type: PodScheduled, status: 'False', message: 1 node(s) had untolerated taint}]}}";
+    let found = Case::dump([node, plugin, pod]).findings(&RULE);
+    let [found] = &found[..] else { panic!("{found:?}") };
+    assert_eq!(found.chain_in_words(), "Pod op/dns -> Node only -> DaemonSet op/net");
 }

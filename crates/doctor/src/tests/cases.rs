@@ -28,34 +28,44 @@ fn has(text: &Value, words: &Value) -> bool {
     words.as_str().is_some_and(|words| text.contains(&words.to_lowercase()))
 }
 
+/// What is wrong with the doctor's diagnoses of one case.
+fn mistakes(case: &Path) -> Vec<String> {
+    let read = |file: &str| fs::read(case.join(file)).unwrap();
+    let labels: Value = serde_json::from_slice(&read("case.json")).unwrap();
+    let is_right = |finding: &Value| {
+        let is_it =
+            |it: &Value| ["kind", "name"].iter().all(|key| it[key] == finding["object"][key]);
+        list(&labels["culprits"]).iter().any(is_it)
+            && list(&labels["mentions"]).iter().all(|it| has(finding, it))
+    };
+    let harms =
+        |finding: &Value| list(&labels["forbids"]).iter().any(|it| has(&finding["fix"], it));
+    let (mut original, mut wrong) = (Input::default(), Vec::new());
+    original.add("dump.yaml", read("faulty/dump.yaml"));
+    let saved = dump::redacted(&original).unwrap().into_bytes();
+    for (form, text) in [("as it is", read("faulty/dump.yaml")), ("saved", saved)] {
+        let found = errors(text, &labels);
+        let is_as_labelled = found.iter().any(is_right) == labels["unsolved"].is_null();
+        if found.is_empty() || !is_as_labelled || found.iter().any(harms) {
+            wrong.push(format!("{}, {form}: {:#}", case.display(), json!(found)));
+        }
+    }
+    let alarms = errors(read("healthy/dump.yaml"), &labels);
+    wrong.extend(alarms.iter().map(|it| format!("{}, healthy: {it:#}", case.display())));
+    wrong
+}
+
 #[test]
 fn each_cause_is_named_with_a_harmless_fix_and_no_healthy_twin_has_an_error() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases");
     let cases = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let (mut count, mut wrong) = (0, Vec::new());
-    for case in cases.filter(|case| case.is_dir()) {
-        let read = |file: &str| fs::read(case.join(file)).unwrap();
-        let labels: Value = serde_json::from_slice(&read("case.json")).unwrap();
-        let is_right = |finding: &Value| {
-            let is_it =
-                |it: &Value| ["kind", "name"].iter().all(|key| it[key] == finding["object"][key]);
-            list(&labels["culprits"]).iter().any(is_it)
-                && list(&labels["mentions"]).iter().all(|it| has(finding, it))
-        };
-        let harms =
-            |finding: &Value| list(&labels["forbids"]).iter().any(|it| has(&finding["fix"], it));
-        let mut original = Input::default();
-        original.add("dump.yaml", read("faulty/dump.yaml"));
-        let saved = dump::redacted(&original).unwrap().into_bytes();
-        for (form, text) in [("as it is", read("faulty/dump.yaml")), ("saved", saved)] {
-            let found = errors(text, &labels);
-            if !found.iter().any(is_right) || found.iter().any(harms) {
-                wrong.push(format!("{}, {form}: {:#}", case.display(), json!(found)));
-            }
-        }
-        let alarms = errors(read("healthy/dump.yaml"), &labels);
-        wrong.extend(alarms.iter().map(|it| format!("{}, healthy: {it:#}", case.display())));
-        count += 1;
-    }
-    assert!(count >= 200 && wrong.is_empty(), "{count} cases:\n{}", wrong.join("\n"));
+    let cases = Vec::from_iter(cases.filter(|case| case.is_dir()));
+    let wrong = std::thread::scope(|scope| {
+        let parts = Vec::from_iter(cases.chunks(50).map(|part| {
+            scope.spawn(|| Vec::from_iter(part.iter().flat_map(|case| mistakes(case))))
+        }));
+        Vec::from_iter(parts.into_iter().flat_map(|part| part.join().unwrap()))
+    });
+    let count = cases.len();
+    assert!(count >= 300 && wrong.is_empty(), "{count} cases:\n{}", wrong.join("\n"));
 }
