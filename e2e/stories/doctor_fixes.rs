@@ -267,6 +267,58 @@ fn pods_that_wait_for_what_never_comes() {
     assert_eq!(s.uid("pod/bus-0"), pod);
 }
 
+#[test]
+fn calls_to_pods_that_are_not_ready_yet() {
+    let s = Story::new("fix-early");
+    let service = |name: &str, more: &str| {
+        format!(
+            "---\n{{apiVersion: v1, kind: Service, metadata: {{name: {name}}},
+             spec: {{selector: {{app: {name}}}, ports: [{{port: 8081}}], {more}}}}}\n"
+        )
+    };
+    let server = |first: &str| {
+        format!(
+            "command: [sh, -c, '{first}; exec python3 -m http.server 8081'],
+             readinessProbe: {{tcpSocket: {{port: 8081}}, periodSeconds: 1}}"
+        )
+    };
+    let seeks = "until getent hosts grid; do echo no member is at grid; sleep 1; done";
+    let calls = "command: [sh, -c, 'timeout 3 bash -c \"echo > /dev/tcp/late/8081\" \
+        || ! echo ERROR late:8081 connection refused']";
+    let setup = hook("setup", "post-install", calls);
+    let grid = [service("grid", "clusterIP: None"), deployment("grid", &server(seeks), "")];
+    s.apply(&[grid.concat(), service("late", ""), setup.clone()].concat());
+    s.sh("kubectl wait job/setup --for condition=Failed --timeout 120s");
+    s.apply(&deployment("late", &server("true"), ""));
+    let expected: [(_, _, &[_]); 2] = [
+        ("peers-not-published", "grid", &["no member is at grid"]),
+        ("called-too-early", "setup", &["late was ready"]),
+    ];
+    run_commands(&s, &findings(&s, "", &expected));
+    s.sh("kubectl delete job setup");
+    s.apply(&setup);
+    s.sh("kubectl wait job/setup --for condition=Complete --timeout 120s");
+    until_cured(&s);
+}
+
+/// The record is rewritten to what an install on an older Kubernetes would have left.
+#[test]
+fn a_release_that_records_a_removed_api() {
+    let s = Story::new("fix-removed");
+    let budget = "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: old}\n\
+        spec: {maxUnavailable: 1}\n";
+    write_chart(&s, "old", budget);
+    s.sh(r#"cd $DIR; helm install old ./old; record=secret/sh.helm.release.v1.old.v1
+        release=$(kubectl get $record -o jsonpath={.data.release} | base64 -d | base64 -d | gunzip |
+            sed 's#policy/v1#&beta1#' | gzip | base64 -w0 | base64 -w0)
+        kubectl patch $record -p "{\"data\": {\"release\": \"$release\"}}""#);
+    assert_has(&s.sh("cd $DIR; ! helm upgrade old ./old 2>&1"), &["policy/v1beta1"]);
+    let words = ["PodDisruptionBudget of policy/v1beta1", "mapkubeapis"];
+    let expected = [("removed-api", "sh.helm.release.v1.old.v1", &words[..])];
+    findings(&s, "--save $DIR/saved.yaml", &expected);
+    findings(&s, "--dump $DIR/saved.yaml", &expected);
+}
+
 /// The operator is a stand-in, which only logs. Every pod is ready.
 #[test]
 fn an_operator_that_gets_no_answer() {
