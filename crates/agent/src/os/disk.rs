@@ -76,9 +76,10 @@ pub fn is_on_disk(folder: &Path) -> bool {
     statfs(folder).is_ok_and(|it| it.filesystem_type() != TMPFS_MAGIC)
 }
 
+/// Each thread has its own, so that none removes or publishes what another is writing.
 fn beside(path: &Path) -> PathBuf {
     let mut temporary = path.as_os_str().to_owned();
-    temporary.push(".slurmyard-new");
+    temporary.push(format!(".slurmyard-new-{}", nix::unistd::gettid()));
     temporary.into()
 }
 
@@ -145,5 +146,24 @@ impl Mount {
             self.seen = Some(version);
             files
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_that_write_one_file_all_succeed_and_leave_it_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("file");
+        let write = || {
+            for _ in 0..100 {
+                write_atomically(&file, "whole", 0o644).unwrap();
+                assert_eq!(text(&file), "whole");
+            }
+        };
+        std::thread::scope(|scope| _ = [(); 4].map(|()| scope.spawn(write)));
+        assert_eq!(entries(folder.path()).count(), 1);
     }
 }

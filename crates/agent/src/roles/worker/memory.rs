@@ -23,7 +23,7 @@ use super::confinement::Confinement;
 use super::{out_of_memory, settings};
 use crate::log::log;
 use crate::os::identity::Identity;
-use crate::os::processes::{self, Step, Table, tasks_of};
+use crate::os::processes::{self, Process, Step, Table, tasks_of};
 use crate::os::{disk, process};
 
 const POLL: Duration = Duration::from_secs(1);
@@ -155,8 +155,7 @@ impl Watch {
         }
         // Memory is free only once they have ended, and until then another job would be killed in
         // vain.
-        victims.iter().for_each(|(job, news)| kill(*job, news));
-        processes::signal(paused, Signal::SIGCONT);
+        kill_and_resume(&victims, &steps, paused);
         Duration::from_millis(if victims.is_empty() && outsider.is_none() { 500 } else { 0 })
     }
 
@@ -171,14 +170,12 @@ impl Watch {
         let tasks = suspects.iter().flat_map(|job| tasks_of(&steps, *job));
         let paused = Vec::from_iter(tasks.filter(|it| !it.is_stopped));
         processes::signal(paused.iter().copied(), Signal::SIGSTOP);
-        let over = charge::over_limit(
+        let mut over = charge::over_limit(
             &self.usage(&Table::read().steps(), true),
             &self.files_of_the_living(),
         );
-        over.iter()
-            .filter(|(job, _)| suspects.contains(job))
-            .for_each(|(job, news)| kill(*job, news));
-        processes::signal(paused, Signal::SIGCONT);
+        over.retain(|job, _| suspects.contains(job));
+        kill_and_resume(&over, &steps, paused);
     }
 
     /// Without `is_exact`, each figure is one that the true one cannot pass.
@@ -245,6 +242,14 @@ impl Watch {
         };
         all.filter_map(file).collect()
     }
+}
+
+/// A victim that the other thread is about to kill stays stopped, as it would go on growing.
+fn kill_and_resume(victims: &BTreeMap<u32, String>, steps: &[Step], paused: Vec<&Process>) {
+    victims.iter().for_each(|(job, news)| kill(*job, news));
+    let tasks = victims.keys().flat_map(|job| tasks_of(steps, *job));
+    let doomed = BTreeSet::from_iter(tasks.map(|it| it.id));
+    processes::signal(paused.into_iter().filter(|it| !doomed.contains(&it.id)), Signal::SIGCONT);
 }
 
 /// The job is stopped already, so there is time for the news to reach its output first.
