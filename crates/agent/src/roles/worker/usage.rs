@@ -32,23 +32,27 @@ pub fn watch(registration: &Registration, shared: &SharedStatus) -> Thread {
     let vendor = registration.gpus.as_ref().map(|gpus| gpus.vendor);
     let looks = move || {
         let mut runs = BTreeMap::<u32, Run>::new();
+        let mut due = Instant::now();
         loop {
             notes::set_pending(runs.values().any(Run::has_more_to_store));
             let began = Instant::now();
             match runs.is_empty() && !processes::has_steps() {
                 true => thread::park(),
-                false => thread::park_timeout(if notes::is_last() {
-                    SAMPLE_EVERY / 20
-                } else {
-                    SAMPLE_EVERY
-                }),
+                false if notes::is_last() => thread::park_timeout(SAMPLE_EVERY / 20),
+                false => thread::park_timeout(due.saturating_duration_since(began)),
             }
             // Tasks that start in a stream must not make it look all the time.
             thread::sleep((SAMPLE_EVERY / 20).saturating_sub(began.elapsed()));
+            due = next_sample(due, Instant::now());
             look(&worker, &mut runs, &Gpus::new(vendor), &shared);
         }
     };
     thread::spawn(looks).thread().clone()
+}
+
+/// A look that a new task has brought forward does not put off the sample that was due.
+fn next_sample(due: Instant, look: Instant) -> Instant {
+    if look < due { due } else { look + SAMPLE_EVERY }
 }
 
 fn look(worker: &str, runs: &mut BTreeMap<u32, Run>, gpus: &Gpus, shared: &SharedStatus) {
@@ -76,4 +80,18 @@ pub fn finish(thread: &Thread) {
     notes::begin_last();
     thread.unpark();
     process::wait_until(SAMPLE_EVERY, || !notes::is_pending());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_task_that_starts_between_two_samples_does_not_delay_the_second() {
+        let start = Instant::now();
+        let at = |seconds| start + Duration::from_secs(seconds);
+        assert_eq!(next_sample(at(35), at(34)), at(35));
+        assert_eq!(next_sample(at(35), at(35)), at(40));
+        assert_eq!(next_sample(at(35), at(90)), at(95));
+    }
 }
