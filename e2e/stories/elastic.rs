@@ -16,8 +16,8 @@ fn until_pods(s: &Story, expected: &str) {
 
 fn wakes_for_jobs_and_sleeps_again(name: &str, image: &str) {
     let s = Story::new(name);
-    let own = "scripts: {prologSlurmctld: [{text: \"#!/bin/sh\\necho $SLURM_JOB_ID >> \
-        /run/own-prolog\"}]}";
+    let own = r##"scripts: {prologSlurmctld: [{text: "#!/bin/sh\n[ $SLURM_JOB_NAME != slow ] ||
+        sleep 3\necho $SLURM_JOB_ID >> /run/own-prolog"}]}"##;
     let sets = |min: u32| {
         elastic("cpu", &format!("min: {min}, max: 2, idleTimeout: 5s"), "")
             + &elastic("big", "max: 1, idleTimeout: 5s", "features: [big]")
@@ -48,6 +48,10 @@ fn wakes_for_jobs_and_sleeps_again(name: &str, image: &str) {
     until_pods(&s, &kept);
     let lives = s.pod_lives();
     s.throughout(8, || assert_eq!(s.pod_lives(), lives));
+
+    // The worker is up, so the operator's prolog ends at once. The job waits for the user's too.
+    let slow = s.login(&format!("srun -J slow -w {kept} printenv SLURM_JOB_ID"));
+    assert_eq!(s.in_pod("lab-controller-0", "tail -1 /run/own-prolog"), slow);
 }
 
 #[test]

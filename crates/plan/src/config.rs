@@ -6,6 +6,7 @@ pub mod files;
 pub mod gpus;
 mod mail;
 pub mod partitions;
+mod scripts;
 mod settings;
 
 use std::collections::BTreeMap;
@@ -130,24 +131,7 @@ fn render(
 
     let mut settings = settings::of(cx, sets);
     add(&mut settings, &mut files);
-    for (setting, scripts) in cx.spec.scripts.by_setting() {
-        for (index, source) in scripts.iter().enumerate() {
-            let name = format!("{}-{index}", setting.to_lowercase());
-            let script =
-                source::script(cx, source, &name, &format!("script {} of {setting}", index + 1))?;
-            // Slurm sends a script to the workers only if its path is relative.
-            let on_controller = setting.ends_with("Slurmctld");
-            settings.repeat(
-                setting,
-                if on_controller {
-                    format!("{}/{name}", slurmyard_protocol::path::CONF)
-                } else {
-                    name.clone()
-                },
-            );
-            files.insert(name, script);
-        }
-    }
+    scripts::configure(cx, &mut settings, &mut files)?;
     files.insert("slurm.conf".into(), format!("{}\n{partitions}", settings.join("\n")));
     if files.values().map(String::len).sum::<usize>() > MAX_BYTES {
         return Err(Reason::Invalid(

@@ -14,6 +14,16 @@ impl Pairs {
             .map(|(_, value)| value.as_str())
     }
 
+    /// Each value of a key that may be repeated.
+    pub fn all(&self, key: &str) -> impl Iterator<Item = &str> {
+        let pairs = self.0.iter().filter(move |(name, _)| name.eq_ignore_ascii_case(key));
+        pairs.map(|(_, value)| value.as_str())
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(name, _)| !name.eq_ignore_ascii_case(key));
+    }
+
     /// Sets a key, in place of any value that it had.
     pub fn set(&mut self, key: &str, value: impl Display) {
         match self.0.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case(key)) {

@@ -18,7 +18,7 @@ use crate::sets::{Sets, stored_holds};
 
 /// The names of the two hooks among the configuration's files.
 const NOTIFY: &str = "slurmyard-ring";
-const AWAIT: &str = "slurmyard-await-workers";
+pub(super) const AWAIT: &str = "slurmyard-await-workers";
 /// Power saving is on only with a `SuspendTime`, and this one is ten years.
 const NEVER: u32 = 315_360_000;
 /// Seconds after a set's `startTimeout` at which Slurm gives up by itself, as it must if the

@@ -40,6 +40,35 @@ fn gpus_that_the_users_own_gres_conf_deals_with_are_left_to_it() {
     );
 }
 
+#[test]
+fn the_controllers_scripts_run_in_turn_and_the_wait_for_workers_comes_last() {
+    let script = json!({ "text": "#!/bin/sh\n" });
+    let cluster = json!({
+        "settings": { "prologslurmctld": "/opt/my site/$prolog" },
+        "scripts": { "prologSlurmctld": [script], "epilogSlurmctld": [script, script] },
+    });
+    let model = running(cluster, json!({ "replicas": null, "elastic": { "max": 1 } }));
+    let conf = slurm_conf(&model);
+    assert_eq!(
+        Vec::from_iter(conf.lines().filter(|line| line.to_lowercase().contains("logslurmctld="))),
+        [
+            "PrologSlurmctld=/run/slurm/conf/slurmyard-prologslurmctld",
+            "EpilogSlurmctld=/run/slurm/conf/slurmyard-epilogslurmctld"
+        ]
+    );
+    assert_eq!(
+        file(&model, "slurmyard-prologslurmctld"),
+        "#!/bin/sh\nstatus=0\n'/opt/my site/$prolog' || exit\n\
+         /run/slurm/conf/prologslurmctld-0 || exit\n\
+         /run/slurm/conf/slurmyard-await-workers || exit\nexit $status\n"
+    );
+    assert_eq!(
+        file(&model, "slurmyard-epilogslurmctld"),
+        "#!/bin/sh\nstatus=0\n/run/slurm/conf/epilogslurmctld-0 || status=$?\n\
+         /run/slurm/conf/epilogslurmctld-1 || status=$?\nexit $status\n"
+    );
+}
+
 /// Runs the planner with its memory, lets one pod come up in each pass, and counts the
 /// configurations.
 fn reconfigures(model: &mut Model) -> usize {
