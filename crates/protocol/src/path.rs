@@ -53,3 +53,8 @@ pub const GPUS: &str = "/run/slurmyard/gpus";
 /// slurmdbd.conf, and the files that it names.
 pub const SLURMDBD_CONF: &str = "/run/slurmyard/slurmdbd";
 pub const SLURMD_SPOOL: &str = "/run/slurmd";
+
+/// Where the controller has one of the configuration's files.
+pub fn in_conf(name: &str) -> String {
+    format!("{CONF}/{name}")
+}

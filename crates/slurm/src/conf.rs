@@ -8,10 +8,7 @@ pub struct Pairs(Vec<(String, String)>);
 
 impl Pairs {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(key))
-            .map(|(_, value)| value.as_str())
+        self.all(key).next()
     }
 
     /// Each value of a key that may be repeated.

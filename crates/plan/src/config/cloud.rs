@@ -57,9 +57,9 @@ pub fn configure(
         (AWAIT.into(), hook::script(hook::AWAIT_WORKERS)),
     ]);
     for program in ["ResumeProgram", "SuspendProgram"] {
-        conf.set(program, format!("{}/{NOTIFY}", path::CONF));
+        conf.set(program, path::in_conf(NOTIFY));
     }
-    conf.repeat("PrologSlurmctld", format!("{}/{AWAIT}", path::CONF));
+    conf.repeat("PrologSlurmctld", path::in_conf(AWAIT));
     conf.set("SuspendTime", NEVER);
     conf.set("SuspendTimeout", 1);
     conf.set("ResumeTimeout", (longest.unwrap_or(0) + RESUME_MARGIN).min(65_533));

@@ -12,7 +12,7 @@ use crate::output::Reason;
 pub fn configure(cx: &Context, conf: &mut Pairs, files: &mut BTreeMap<String, String>) {
     let Some(mail) = &cx.spec.mail else { return conf.or_set("MailProg", "/bin/true") };
     files.insert(hook::MAIL.into(), hook::script(hook::MAIL));
-    conf.or_set("MailProg", format!("{}/{}", path::CONF, hook::MAIL));
+    conf.or_set("MailProg", path::in_conf(hook::MAIL));
     conf.or_set("MailDomain", mail.from.rsplit('@').next().unwrap_or_default());
 }
 

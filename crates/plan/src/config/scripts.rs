@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use slurmyard_protocol::path;
+use slurmyard_protocol::path::in_conf;
 use slurmyard_slurm::conf::Pairs;
 
 use super::cloud::AWAIT;
@@ -30,10 +30,6 @@ pub fn configure(
         }
     }
     Ok(())
-}
-
-fn in_conf(name: &str) -> String {
-    format!("{}/{name}", path::CONF)
 }
 
 /// Makes one script of several. slurmctld would run them side by side, and go on with the job as
