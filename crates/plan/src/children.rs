@@ -1,5 +1,6 @@
 //! Keeps the objects that pods depend on, and prunes what the cluster owns and no longer names.
 
+mod budgets;
 mod console;
 mod foundation;
 mod homes;
@@ -31,10 +32,12 @@ pub struct Foundations {
     /// Its faults must not stop a running Slurm.
     pub accounting: Foundation,
     pub console: Foundation,
+    /// Whether the disruption budget would cover another worker.
+    pub covers_more_workers: bool,
 }
 
 pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effects) {
-    let names = cx.names;
+    let (names, mut effects) = (cx.names, Effects::default());
     let certain = |object: Object| (object.key.clone(), Ok(object));
     let of_components = |components: &[Component]| {
         let mut wanted = Vec::<Wanted>::new();
@@ -49,7 +52,8 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
         Vec::from_iter(config.object.clone().map(|it| (Kind::ConfigMap.named(names.config()), it)));
     for_slurm.extend(of_components(&Component::ALL));
     for_slurm.extend(of_components(&[Component::LoginSet]));
-    for_slurm.extend([support::hosts_service(cx), support::disruption_budget(cx)].map(certain));
+    let (budget, covers_more_workers) = effects.take(budgets::of_workers(cx));
+    for_slurm.extend([support::hosts_service(cx), budget].map(certain));
     for_slurm.extend(users.config_maps(cx).into_iter().map(certain));
     let mut for_accounting = of_components(&Component::OPTIONAL);
     if let Some(wanted) = cx.spec.accounting.as_ref().filter(|_| cx.has(Component::Accounting)) {
@@ -57,8 +61,8 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
             .push((Kind::Secret.named(names.accounting_config()), accounting::secret(cx, wanted)));
     }
     let tokens = tokens::secrets(cx, users.accepted.iter().map(|(user, _)| *user));
-    let budgets =
-        cx.components().filter(|it| it.is_login()).map(|it| support::login_budget(cx, it));
+    let logins = cx.components().filter(|it| it.is_login());
+    let budgets = logins.map(|it| effects.take(budgets::of_login_pods(cx, it)));
     let extras = network::objects(cx).into_iter().chain(tokens).chain(budgets);
     let extras = extras.chain(cx.is_paired.then(|| support::controller_budget(cx)));
     let extras = Vec::from_iter(extras.map(certain));
@@ -66,7 +70,7 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
     let token = owned(cx, Kind::Secret.named(names.agent_token()), json!({ "type": "Opaque" }));
     let named = for_slurm.iter().chain(&for_accounting).chain(&extras).map(|(key, _)| key);
     let (mut console, of_console) = console::plan(cx, users);
-    let mut effects = prune(cx, &named.chain([&token.key]).chain(&of_console).collect());
+    effects.add(prune(cx, &named.chain([&token.key]).chain(&of_console).collect()));
     effects.add(take(&mut console.effects));
     if cx.owned(&token.key).is_none() {
         effects.push(Action::CreateKey(token, KeyKind::Password));
@@ -85,7 +89,7 @@ pub fn plan(cx: &Context, config: &Config, users: &Users) -> (Foundations, Effec
     [take(&mut slurm.effects), take(&mut accounting.effects), extras.effects]
         .into_iter()
         .for_each(|it| effects.add(it));
-    (Foundations { slurm, accounting, console }, effects)
+    (Foundations { slurm, accounting, console, covers_more_workers }, effects)
 }
 
 /// The keys and claims, which outlive the cluster.

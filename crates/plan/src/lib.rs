@@ -82,6 +82,7 @@ fn plan_cluster(mut cx: Context) -> Plan {
         loans: &loans,
         unfit_images: &unfit_images,
         may_create: foundations.slurm.is_laid(),
+        is_covered: foundations.covers_more_workers,
         may_update: !control.is_updating,
         unplaced: &topology.unplaced,
     };

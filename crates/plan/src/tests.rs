@@ -1,6 +1,7 @@
 //! The planner against a model of Kubernetes and Slurm. Nothing here is real; the stories in `e2e`
 //! are.
 
+mod budgets;
 mod confinement;
 mod console;
 mod elastic;

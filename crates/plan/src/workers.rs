@@ -46,6 +46,8 @@ const WATCH_REQUEUES: SignedDuration = SignedDuration::from_secs(120);
 #[derive(Clone, Copy)]
 pub struct Leeway<'a> {
     pub may_create: bool,
+    /// Whether a new worker's pod would be safe from eviction.
+    pub is_covered: bool,
     pub may_update: bool,
     /// Workers that must stay closed until Slurm's topology has them.
     pub unplaced: &'a BTreeSet<String>,
@@ -75,7 +77,7 @@ pub fn plan<'a>(
     }
     let tallies = effects.take(health::decide(cx, checks, &mut groups));
 
-    let (mut actor, mut reports) = (Actor::new(cx, leeway.may_create), Vec::new());
+    let (mut actor, mut reports) = (Actor::new(cx, leeway.may_create, leeway.is_covered), Vec::new());
     let mut untouched = Vec::new();
     for group in groups.values_mut() {
         let trial = leeway.may_create.then(|| effects.take(update::try_out(cx, group))).flatten();

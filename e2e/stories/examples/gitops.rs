@@ -41,7 +41,9 @@ fn flux_orders_and_retries() {
     for action in ["install", "upgrade"] {
         assert_eq!(release[action]["strategy"]["name"], "RetryOnFailure");
     }
-    assert_chart_takes(&s, &release["chart"]["spec"]["chart"], &release["values"]);
+    let chart = &release["chart"]["spec"];
+    assert_eq!(chart["reconcileStrategy"], "Revision", "or Flux would take no new commit");
+    assert_chart_takes(&s, &chart["chart"], &release["values"]);
 
     for mut object in objects(&s, text(&lab["spec"]["path"])) {
         if object["kind"] == "Namespace" {

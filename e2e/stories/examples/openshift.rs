@@ -1,7 +1,7 @@
 //! The example for OpenShift, and its SCC.
 
 use serde_json::{Value, json};
-use slurmyard_e2e::Story;
+use slurmyard_e2e::{Story, assert_has};
 
 use super::manifests::{objects, text, validate};
 
@@ -21,6 +21,34 @@ fn refused_by(s: &Story, scc: &Value) -> String {
     let mut pods = Vec::from_iter(refusals.map(|finding| text(&finding["object"]["name"])));
     pods.sort_unstable();
     pods.join(" ")
+}
+
+/// OpenShift's alert is critical for a budget that has fewer healthy pods than it wants, and a
+/// warning for one that has just as many.
+fn budgets_raise_no_critical_alert(s: &Story) {
+    let budgets = "kubectl get pdb --no-headers -o custom-columns=:.metadata.name,\
+        :.status.currentHealthy,:.status.desiredHealthy | xargs";
+    let at_rest = |workers| {
+        format!("lab-login 0 0 lab-worker {workers} {workers} solo-login 0 0 solo-worker 1 1")
+    };
+    let refuses_eviction = |pod: &str| {
+        let body =
+            json!({ "apiVersion": "policy/v1", "kind": "Eviction", "metadata": { "name": pod } });
+        let evict = format!("kubectl create --raw /api/v1/namespaces/$NS/pods/{pod}/eviction -f -");
+        assert_has(&s.try_with(&evict, &body.to_string()).unwrap_err(), &["disruption budget"]);
+    };
+    s.until_prints(budgets, &at_rest(1));
+    refuses_eviction("lab-worker-cpu-0");
+    s.sh("kubectl scale slurmnodeset cpu --replicas 2");
+    s.until_nodes("cpu-0 idle, cpu-1 idle");
+    refuses_eviction("lab-worker-cpu-1");
+    s.until_prints(budgets, &at_rest(2));
+    refuses_eviction("lab-worker-cpu-1");
+
+    let alerts = objects(s, "examples/openshift/alerts.yaml").remove(0);
+    let dropped = text(&alerts["spec"]["configs"][0]["regex"]);
+    let warnings = "kubectl get pdb -o name | sed 's|.*/|PodDisruptionBudgetAtLimit;hpc;|'";
+    assert_eq!(s.sh(&format!("{warnings} | grep -Ecx '{dropped}'")), "4");
 }
 
 #[test]
@@ -61,14 +89,7 @@ fn openshifts_scc_admits_baseline_and_nothing_less_does() {
     );
     assert_eq!(s.in_pod("solo-login-0", "srun id -u"), "1000720000");
 
-    // OpenShift alerts on a budget that has fewer healthy pods than it wants.
-    let alerts = objects(&s, "examples/openshift/alerts.yaml").remove(0);
-    let dropped = text(&alerts["spec"]["configs"][0]["regex"]);
-    let firing = "kubectl get pdb --no-headers -o custom-columns=:.status.currentHealthy,\
-        :.status.desiredHealthy,:.metadata.name | awk '$1 < $2 { print $3 }'";
-    let named = format!("{firing} | sed 's/^/PodDisruptionBudgetLimit;hpc;/'");
-    assert_eq!(s.sh(&format!("{named} | grep -Ecx '{dropped}'")), "4");
-    assert_eq!(s.sh(&format!("{firing} | wc -l")), "4");
+    budgets_raise_no_critical_alert(&s);
 
     s.sh(
         "(kubectl get namespace $NS -o json; kubectl get pods,serviceaccounts,roles,rolebindings \
@@ -86,6 +107,6 @@ fn openshifts_scc_admits_baseline_and_nothing_less_does() {
     narrower.push(scc.clone());
     narrower.last_mut().unwrap()["runAsUser"]["type"] = json!("MustRunAsNonRoot");
     for scc in narrower {
-        assert_eq!(refused_by(&s, &scc), "lab-login-0 lab-worker-cpu-0", "{scc}");
+        assert_eq!(refused_by(&s, &scc), "lab-login-0 lab-worker-cpu-0 lab-worker-cpu-1", "{scc}");
     }
 }

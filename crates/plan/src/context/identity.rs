@@ -13,6 +13,7 @@ pub struct Identity {
     pub uid: i64,
     pub gid: i64,
     pub fs_group: i64,
+    pub is_on_openshift: bool,
 }
 
 impl Identity {
@@ -36,6 +37,7 @@ impl Identity {
             uid,
             gid: spec.run_as_group.or(settled_gid).unwrap_or(openshift_uid.map_or(uid, |_| 0)),
             fs_group: groups.or(openshift_uid).unwrap_or(uid),
+            is_on_openshift: openshift_uid.is_some(),
         }
     }
 }

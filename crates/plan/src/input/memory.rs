@@ -35,6 +35,8 @@ pub struct Memory {
     pub(crate) timers: BTreeMap<(Timer, String), Timestamp>,
     /// By UID: what a queued pod was last told in an event, and when.
     pub(crate) told: BTreeMap<String, (String, Timestamp)>,
+    /// Whether a worker's pod was due to be made.
+    pub(crate) wants_worker_pods: bool,
 }
 
 /// What a plan asks of the next observation.
@@ -62,6 +64,7 @@ pub struct Needs {
 /// A state whose length matters. A timer runs for as long as each plan keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Timer {
+    Budget,
     Dead,
     Draining,
     Evicting,
@@ -103,6 +106,7 @@ impl Memory {
         self.timers.extend(other.timers);
         self.told.extend(other.told);
         self.has_loan_hooks |= other.has_loan_hooks;
+        self.wants_worker_pods |= other.wants_worker_pods;
     }
 
     pub(crate) fn started(&self, timer: Timer, name: &str) -> Option<Timestamp> {

@@ -52,17 +52,15 @@ pub fn hosts_service(cx: &Context) -> Object {
     owned(cx, Kind::Service.named(cx.names.hosts()), json!({ "spec": spec }))
 }
 
-/// Refuses every eviction of a worker. For pods whose owner has no scale subresource, only a count
-/// works.
-pub fn disruption_budget(cx: &Context) -> Object {
-    budget(cx, Component::Worker, json!({ "minAvailable": i32::MAX }))
+pub fn worker_budget(cx: &Context, least: usize) -> Object {
+    budget(cx, Component::Worker, json!({ "minAvailable": least }))
 }
 
 /// Refuses the eviction of a login pod that somebody is on. One that covered them all would make
 /// `kubectl drain`, which tries again by name, wait for ever on the next pod of that name.
-pub fn login_budget(cx: &Context, component: Component) -> Object {
+pub fn login_budget(cx: &Context, component: Component, least: usize) -> Object {
     let in_use = json!({ "matchLabels": { labels::STATE: labels::IN_USE } });
-    budget(cx, component, json!({ "minAvailable": i32::MAX, "selector": in_use }))
+    budget(cx, component, json!({ "minAvailable": least, "selector": in_use }))
 }
 
 /// Lets only one of two controllers go at a time.

@@ -123,6 +123,7 @@ impl History {
             evicting: &evicting,
             loans: &loans,
             may_create: true,
+            is_covered: true,
             may_update: true,
             unplaced: &BTreeSet::new(),
             unfit_images: &BTreeSet::new(),

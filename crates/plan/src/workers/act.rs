@@ -27,7 +27,8 @@ const BATCH: usize = 500;
 pub struct Actor<'a, 'b> {
     cx: &'b Context<'a>,
     may_create: bool,
-    creates: usize,
+    /// How many more pods may be made in this pass.
+    room: usize,
     patches: usize,
     /// Changes in Slurm, gathered so that each is one request.
     changes: BTreeMap<Change, Vec<String>>,
@@ -35,9 +36,10 @@ pub struct Actor<'a, 'b> {
 }
 
 impl<'a, 'b> Actor<'a, 'b> {
-    pub fn new(cx: &'b Context<'a>, may_create: bool) -> Self {
-        let (creates, patches, changes, effects) = Default::default();
-        Self { cx, may_create, creates, patches, changes, effects }
+    pub fn new(cx: &'b Context<'a>, may_create: bool, is_covered: bool) -> Self {
+        let (patches, changes, effects) = Default::default();
+        let room = if is_covered { BATCH } else { 0 };
+        Self { cx, may_create, room, patches, changes, effects }
     }
 
     /// Returns why workers are not as wanted, and those for which nothing is due.
@@ -52,7 +54,7 @@ impl<'a, 'b> Actor<'a, 'b> {
                 slot,
                 stored_hold: holds.get(&slot.name).copied(),
                 may_start: self.may_create && claims.are_there,
-                has_room: self.creates < BATCH,
+                has_room: self.room > 0,
                 obstacle: None,
                 effects: Effects::default(),
             };
@@ -65,7 +67,7 @@ impl<'a, 'b> Actor<'a, 'b> {
                 (confirm::rests_on_record(cx, slot, &decision), comment(slot));
             let (is_start, is_safe) =
                 (matches!(decision, Decision::Start { .. }), is_confirmed || !is_risky);
-            self.creates += usize::from(is_start);
+            self.room -= usize::from(is_start);
             self.effects.add(confirm::follow(
                 cx,
                 slot,

@@ -54,7 +54,7 @@ impl Case<'_, '_> {
     fn start_stand_in(&mut self) -> Decision {
         let (cx, slot) = (self.cx, self.slot);
         let (Some(blueprint), Some(record), Some((node, _)), true) =
-            (self.group.blueprint(), slot.record, slot.instance(), self.has_room)
+            (self.group.blueprint(), slot.record, slot.instance(), self.ask_for_room())
         else {
             return Decision::Wait;
         };

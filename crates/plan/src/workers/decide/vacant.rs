@@ -77,7 +77,7 @@ impl Case<'_, '_> {
         }
         // A worker of an earlier set of this name may still be draining under it.
         let key = Kind::Pod.named(cx.names.worker_pod(blueprint.set.name(), slot.index));
-        if !self.has_room || cx.owned_pod(&key.name).is_some() {
+        if cx.owned_pod(&key.name).is_some() || !self.ask_for_room() {
             return Decision::Wait;
         }
         let shape = blueprint.shape(slot.pin.and_then(|node| cx.observed.nodes.get(node)));
@@ -94,6 +94,13 @@ impl Case<'_, '_> {
                 Decision::Start { pod, is_reshaped }
             }
         }
+    }
+
+    /// Whether its pod may be made in this pass. If not, the budget is raised for the next.
+    pub(super) fn ask_for_room(&mut self) -> bool {
+        self.effects.memory.wants_worker_pods = true;
+        self.effects.hurry_if(!self.has_room);
+        self.has_room
     }
 
     /// Keeps the pod's name unused for a while after its Node was drained. Returns whether it still
