@@ -7,12 +7,15 @@ use crate::support::batch::{batch, outcome, prints, submit};
 
 const WORKER: &str = "replicas: 1, resources: {requests: {cpu: 0.05}, \
     limits: {cpu: 2, memory: 1200Mi, ephemeral-storage: 400Mi}}";
-/// 150 MiB, which four forks share and read.
+/// 150 MiB, which four forks share and read. They stay for as long as the file `hold` is there.
 const FORKS: &str = r#"
-import multiprocessing, time
+import multiprocessing, os, time
 data = bytearray(b"x") * (150 << 20)
 def count(_):
     time.sleep(7)
+    while os.path.exists("hold"):
+        open("held", "w").close()
+        time.sleep(0.2)
     return data.count(b"x") >> 20
 with multiprocessing.get_context("fork").Pool(4) as pool:
     print(sum(pool.map(count, range(4), 1)))
@@ -45,7 +48,7 @@ fn jobs_get_their_environment(s: &Story) {
 
 fn jobs_are_charged_as_the_kernel_would(s: &Story) {
     s.ssh("ada", &format!("cat > forks.py <<'END'{FORKS}END\ncat > greedy.py <<'END'{GREEDY}END"));
-    prints(s, "-J forks --mem=500M", "python3 forks.py", "600");
+    prints(s, "--mem=500M", "python3 forks.py", "600");
     for name in ["slurmstepd", "$'a\\377'"] {
         assert_eq!(
             batch(s, "ada", "-J greedy --mem=100M", &format!("timeout 8 python3 greedy.py {name}"))
@@ -54,6 +57,36 @@ fn jobs_are_charged_as_the_kernel_would(s: &Story) {
             "{name}"
         );
     }
+}
+
+/// Slurm counts a page twice if a fork comes or goes during its poll, so forks are measured while
+/// they stay, and the record of the peak on a job that has none.
+fn slurm_measures_memory(s: &Story) {
+    let assert_150_mib = |measured: String| {
+        let (memory, cpu) = measured.split_once('|').unwrap();
+        let mebibytes = memory.trim_end_matches('K').parse::<u64>().unwrap()
+            >> if memory.ends_with('K') { 10 } else { 20 };
+        assert!((150..250).contains(&mebibytes) && cpu.starts_with("00:00:"), "{measured}");
+    };
+    let hold = "python3 -c 'import os, time\ndata = bytearray(b\"x\") * (150 << 20)
+open(\"filled\", \"w\")\nwhile os.path.exists(\"hold\"): time.sleep(0.2)'";
+    s.ssh("ada", "touch hold");
+    let [forks, single] = ["python3 forks.py", hold].map(|it| submit(s, "ada", "--mem=500M", it));
+    s.until_ssh("ada", "ls filled held | xargs", "filled held");
+    for job in [&forks, &single] {
+        assert_150_mib(
+            s.ssh("ada", &format!("sstat -nP --noconvert -j {job}.batch -o AveRSS,AveCPU")),
+        );
+    }
+    s.ssh("ada", "rm hold");
+    for job in [&forks, &single] {
+        assert_eq!(outcome(s, "ada", job).0, "COMPLETED");
+    }
+    let record = format!("sacct -nP --noconvert -j {single}.batch");
+    assert_150_mib(s.until("the job's record", || {
+        let measured = s.ssh("ada", &format!("{record} -o MaxRSS,AveCPU"));
+        if measured.starts_with(char::is_numeric) { Ok(measured) } else { Err(measured) }
+    }));
 }
 
 fn a_job_is_not_charged_for_the_file_of_one_that_ran_beside_it(s: &Story) {
@@ -112,11 +145,7 @@ fn in_baseline_with_accounting() {
     work_in_any_mode(&s, "bo");
     s.until_ssh("bo", "cat cron; scrontab -r", "bo");
 
-    let measured = s.ssh("ada", "sacct -nP --noconvert --name forks -o MaxRSS,AveCPU | tail -n 1");
-    let (memory, cpu) = measured.split_once('|').unwrap();
-    let mebibytes = memory.trim_end_matches('K').parse::<u64>().unwrap()
-        >> if memory.ends_with('K') { 10 } else { 20 };
-    assert!((150..250).contains(&mebibytes) && cpu.starts_with("00:00:"), "{measured}");
+    slurm_measures_memory(&s);
     assert_eq!(
         s.ssh("ada", "sacct -nXP --name greedy -o State,ExitCode | uniq"),
         "OUT_OF_MEMORY|0:125"

@@ -198,6 +198,11 @@ impl Process {
         })
     }
 
+    /// As it is by now.
+    pub fn again(&self) -> Option<Self> {
+        Self::read(&Path::new("/proc").join(self.id.to_string()))
+    }
+
     pub fn is_orphan(&self) -> bool {
         self.parent == INIT
     }

@@ -235,6 +235,9 @@ mod tests {
         command.args(["--default-signal=HUP", "sh", "-c"]);
         command.arg("sleep 0.3; trap 'exit 7' HUP; for _ in $(seq 200); do sleep 0.05; done");
         daemon.start(command).unwrap();
+        // Under qemu-user, a new process is at first the emulator, which catches every signal.
+        let name = format!("/proc/{}/comm", daemon.pid().unwrap());
+        assert!(wait_until(SETTLED, || std::fs::read(&name).unwrap() == b"sh\n"));
         daemon.reload();
         assert!(wait_until(SETTLED, || daemon.check().is_some()));
         assert_eq!(daemon.last_exit().unwrap(), "slow ended (exit status: 7)");

@@ -186,9 +186,7 @@ impl Watch {
             let (since, limit) =
                 jobs.get(&job).copied().unwrap_or((SystemTime::now() - POLL * 2, None));
             let (private, shared) = match is_exact {
-                true => charge::of(
-                    tasks.iter().map(|it| (it.id, it.parent, it.resident, it.file("smaps_rollup"))),
-                ),
+                true => charge::measure(&tasks),
                 false => (tasks.iter().map(|task| task.resident).sum(), 0),
             };
             Some(Usage {

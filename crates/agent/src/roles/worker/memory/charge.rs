@@ -5,6 +5,8 @@ use std::time::SystemTime;
 
 use nix::unistd::Pid;
 
+use crate::os::processes::Process;
+
 /// Sizes are in bytes.
 #[derive(Clone, Debug)]
 pub struct Usage {
@@ -24,10 +26,19 @@ pub struct File {
     pub written: SystemTime,
 }
 
-/// The private and the shared memory of processes, each with its parent, its resident size and its
-/// `smaps_rollup`. A page that several have counts once, and a page of a file, which the kernel can
-/// take back, does not count.
-pub fn of(processes: impl Iterator<Item = (Pid, Pid, u64, Option<String>)>) -> (u64, u64) {
+/// The private and the shared memory of a job's processes. A page that several have counts once,
+/// and a page of a file, which the kernel can take back, does not count.
+pub fn measure(tasks: &[&Process]) -> (u64, u64) {
+    let rollups = Vec::from_iter(tasks.iter().map(|task| task.file("smaps_rollup")));
+    // The share of one that ends meanwhile passes to the others, and would count twice.
+    of(tasks.iter().zip(rollups).filter_map(|(task, rollup)| {
+        let now = task.again().filter(|now| now.resident > 0)?;
+        Some((now.id, now.parent, now.resident, rollup))
+    }))
+}
+
+/// Each process comes with its parent, its resident size and its `smaps_rollup`.
+fn of(processes: impl Iterator<Item = (Pid, Pid, u64, Option<String>)>) -> (u64, u64) {
     let all = BTreeMap::from_iter(
         processes.map(|(id, parent, resident, rollup)| (id, (parent, resident, rollup))),
     );
@@ -108,9 +119,11 @@ pub fn likeliest_cause(jobs: &[Usage], files: &[File], least: u64) -> Option<(u3
 
 #[cfg(test)]
 mod tests {
+    use std::process::Command;
     use std::time::Duration;
 
     use super::*;
+    use crate::os::processes::Table;
 
     const MIB: u64 = 1 << 20;
 
@@ -162,6 +175,18 @@ mod tests {
             (150 * MIB, 0),
             "one that cannot be looked into"
         );
+    }
+
+    #[test]
+    fn a_process_that_ends_while_its_job_is_measured_counts_for_nothing() {
+        let mut child = Command::new("sleep").arg("60").spawn().unwrap();
+        let id = Pid::from_raw(child.id().cast_signed());
+        let table = Table::read();
+        let tasks = Vec::from_iter(table.iter().filter(|it| it.id == id));
+        assert!(measure(&tasks).0 > 0);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(measure(&tasks), (0, 0));
     }
 
     #[test]

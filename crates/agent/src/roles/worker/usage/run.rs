@@ -253,8 +253,9 @@ fn reported(finding: &str) -> String {
 
 /// In bytes, with what its processes share counted once.
 fn memory(tasks: &[&Process]) -> u64 {
-    let rollup = |it: &Process| (tasks.len() > 1).then(|| it.file("smaps_rollup")).flatten();
-    let (private, shared) =
-        charge::of(tasks.iter().map(|it| (it.id, it.parent, it.resident, rollup(it))));
+    let (private, shared) = match tasks {
+        [only] => (only.resident, 0),
+        _ => charge::measure(tasks),
+    };
     private + shared
 }
