@@ -29,6 +29,23 @@ fn manifest(s: &Story, image: &str) -> String {
         + &node_set("gpu", &format!("{size}, nvidia.com/gpu: 2}}}}, podTemplate: {{spec: {gpus}}}"))
 }
 
+/// A job that takes 300 MiB may be stopped on its way there, and its output says where.
+fn tells_of_the_kill(s: &Story, job: &str) {
+    let number_before = |text: &str, words: &str| {
+        text.split_once(words)?.0.rsplit([' ', '(']).next()?.parse::<u64>().ok()
+    };
+    s.until("the memory at the kill, and advice to match", || {
+        let said = s.ssh("ada", &format!("slurmyard job {job}; cat slurm-{job}.out || true"));
+        let figures = number_before(&said, " MiB > 100").zip(number_before(&said, " MiB after"));
+        let (_, peak) =
+            figures.filter(|(killed, peak)| (*killed..330).contains(peak)).ok_or(&said)?;
+        let more = (peak * 5 / 4).max(200).next_multiple_of(100);
+        let parts =
+            ["ran out of memory at", "its limit was 100 MiB", &format!("Try --mem={more}M")];
+        if parts.iter().all(|part| said.contains(part)) { Ok(()) } else { Err(said) }
+    });
+}
+
 fn verdicts_and_watchdogs(name: &str, image: &str) {
     let s = Story::new(name);
     s.offer_gpus();
@@ -65,7 +82,7 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
     );
     until_says(&format!("{failing}_1"), &["failed after", "with exit status 1"]);
     until_says(&failing, &["several parts (2 failed)"]);
-    until_says(&greedy, &["ran out of memory at 3", "its limit was 100 MiB", "Try --mem=400M"]);
+    tells_of_the_kill(&s, &greedy);
     assert_has(&s.try_ssh("ada", "seff 9999").expect_err("no job"), &["knows no job 9999"]);
 
     until_says(&hung, &["An earlier run", "was requeued", "the watchdog found no output for 10 s"]);
