@@ -134,7 +134,7 @@ pub fn archive_name(image: &str) -> String {
     format!("{}.tar", image.rsplit('/').next().unwrap_or(image).replace(':', "-"))
 }
 
-fn write_checksums(folder: &Path) -> Result<()> {
+pub fn write_checksums(folder: &Path) -> Result<()> {
     let paths = files::list(folder)?;
     let sums = command("sha256sum")
         .args(paths.iter().filter_map(|path| path.file_name()))

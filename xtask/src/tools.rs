@@ -71,6 +71,12 @@ pub fn node() -> Result<()> {
     })
 }
 
+/// Fetches the linter of workflows, and returns its path.
+pub fn actionlint() -> Result<String> {
+    from_conda_forge("actionlint", "actionlint=1.7.11")?;
+    Ok(path("actionlint/bin/actionlint"))
+}
+
 /// Our build of a version such as `1.30`.
 pub fn parse_kubernetes_version(text: &str) -> Result<&'static str> {
     let minor =

@@ -2,18 +2,21 @@
 
 use anyhow::{Result, ensure};
 
-use super::{demo, registry, stories};
+use super::{arm64, demo, registry, release, stories};
 use crate::sandbox::{Sandbox, up};
 use crate::{host, tools};
 
 /// These live in xtask and not among the stories, because they test its own commands.
 const DEMO: &str = "demo";
-const REGISTRY: &str = "registry";
-const RELEASE: &str = "release";
+const WITHOUT_SANDBOX: [(&str, Check); 3] =
+    [("arm64", arm64::run), ("registry", registry::run), ("release", release::run)];
+
+type Check = fn() -> Result<()>;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The story in e2e/stories/NAME.rs, or `demo`, `registry` or `release` [default: every story]
+    /// The story in e2e/stories/NAME.rs, or `demo`, `arm64`, `registry` or `release` [default: every
+    /// story]
     name: Option<String>,
     /// Leave out the tests whose name has this text; may be repeated
     #[arg(long, value_name = "TEXT")]
@@ -35,16 +38,17 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     host::require_root()?;
     let name = options.name.as_deref();
-    if let Some(name @ (REGISTRY | RELEASE)) = name {
+    if let Some((name, check)) = WITHOUT_SANDBOX.iter().find(|(it, _)| Some(*it) == name) {
         ensure!(!options.no_run, "{name} needs nothing of the sandbox: leave out --no-run");
-        return if name == REGISTRY { registry::run() } else { registry::check_release() };
+        return check();
     }
     if let Some(name) = name.filter(|name| *name != DEMO) {
         let known = stories::names()?;
         ensure!(
             known.iter().any(|story| story == name),
-            "there is no story named {name}: choose from {}, {DEMO}, {REGISTRY}, {RELEASE}",
-            known.join(", ")
+            "there is no story named {name}: choose from {}, {DEMO}, {}",
+            known.join(", "),
+            WITHOUT_SANDBOX.map(|(name, _)| name).join(", ")
         );
     }
     let wanted = up::Options::for_stories().on_kubernetes(options.kubernetes);

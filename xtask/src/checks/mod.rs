@@ -1,5 +1,6 @@
 //! `cargo xtask test`: every check.
 
+mod arm64;
 pub mod beside;
 pub mod cargo_install;
 mod circles;
@@ -12,7 +13,9 @@ mod exec;
 mod failures;
 mod lint;
 mod registry;
+mod release;
 pub mod stories;
+mod workflow;
 
 use std::path::Path;
 
@@ -40,7 +43,7 @@ const ON_IPV6: [&str; 5] = [
 pub struct Options {
     /// Add what is slow by nature: more histories, the chaos story, a hundred workers, a lost
     /// controller, job reports on Slurm 26.05, an image for each component, `cargo install`,
-    /// `publish`, cgroup v2, and a new sandbox with only IPv6
+    /// the release workflow, arm64, cgroup v2, and a new sandbox with only IPv6
     #[arg(long)]
     full: bool,
 }
@@ -87,7 +90,8 @@ fn slow(sandbox: &Sandbox, program: &Path) -> Result<()> {
         run(&large),
         stories::equip(sandbox, Some(stories::COMPONENTS)).and_then(|()| run(&components)),
         cargo_install::check_path(sandbox),
-        registry::check_release(),
+        release::run(),
+        arm64::run(),
         cgroup_v2::check(sandbox),
     ])
 }
