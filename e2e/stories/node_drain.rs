@@ -9,6 +9,21 @@ const PREFER_NODE_2: &str = "podTemplate: {spec: {affinity: {nodeAffinity: \
     [{weight: 100, preference: {matchFields: [{key: metadata.name, operator: In, values: \
         [node-2]}]}}]}}, tolerations: [{operator: Exists}]}}";
 
+fn an_idle_worker_leaves_as_jobs_arrive_and_none_is_lost(s: &Story) {
+    s.sh("kubectl scale syn/cpu --replicas=5");
+    s.settle();
+    assert_eq!(s.node_of("cpu-4"), "node-2");
+    let submit = "cd /home; for job in $(seq 20); do sleep 0.3; sbatch --parsable --no-requeue \
+        -J race -w cpu-4 --mem=10M -o /dev/null --wrap 'sleep 0.1'; done";
+    thread::scope(|scope| {
+        scope.spawn(|| s.login(submit));
+        s.until_login("squeue -h -t completed -n race -o %T | uniq", "COMPLETED");
+        s.sh("kubectl drain node-2 --delete-emptydir-data --pod-selector slurmyard.dev/nodeset");
+    });
+    s.until_login("squeue -h -t all -n race -o %T | uniq -c | xargs", "20 COMPLETED");
+    assert_eq!(s.node_of("cpu-4"), "node-1");
+}
+
 #[test]
 fn alone_kubectl_drain_and_disruption_taints() {
     let s = Story::alone("drain");
@@ -107,4 +122,7 @@ fn alone_kubectl_drain_and_disruption_taints() {
     s.sh("kubectl taint node node-2 aws-node-termination-handler/spot-itn=1:NoSchedule");
     s.until_job(&job, "COMPLETED 1");
     assert_eq!(s.node_of("cpu-3"), "node-1");
+
+    s.sh("kubectl taint node node-2 aws-node-termination-handler/spot-itn-");
+    an_idle_worker_leaves_as_jobs_arrive_and_none_is_lost(&s);
 }

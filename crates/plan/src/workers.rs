@@ -77,7 +77,8 @@ pub fn plan<'a>(
     }
     let tallies = effects.take(health::decide(cx, checks, &mut groups));
 
-    let (mut actor, mut reports) = (Actor::new(cx, leeway.may_create, leeway.is_covered), Vec::new());
+    let (mut actor, mut reports) =
+        (Actor::new(cx, leeway.may_create, leeway.is_covered), Vec::new());
     let mut untouched = Vec::new();
     for group in groups.values_mut() {
         let trial = leeway.may_create.then(|| effects.take(update::try_out(cx, group))).flatten();
