@@ -63,8 +63,8 @@ fn jobs_are_charged_as_the_kernel_would(s: &Story) {
 /// they stay, and the record of the peak on a job that has none.
 fn slurm_measures_memory(s: &Story) {
     let assert_150_mib = |measured: String| {
-        let (memory, cpu) = measured.split_once('|').unwrap();
-        let mebibytes = memory.trim_end_matches('K').parse::<u64>().unwrap()
+        let (memory, cpu) = measured.split_once('|').expect("two fields");
+        let mebibytes = memory.trim_end_matches('K').parse::<u64>().expect("a size")
             >> if memory.ends_with('K') { 10 } else { 20 };
         assert!((150..250).contains(&mebibytes) && cpu.starts_with("00:00:"), "{measured}");
     };

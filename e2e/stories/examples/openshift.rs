@@ -35,7 +35,8 @@ fn budgets_raise_no_critical_alert(s: &Story) {
         let body =
             json!({ "apiVersion": "policy/v1", "kind": "Eviction", "metadata": { "name": pod } });
         let evict = format!("kubectl create --raw /api/v1/namespaces/$NS/pods/{pod}/eviction -f -");
-        assert_has(&s.try_with(&evict, &body.to_string()).unwrap_err(), &["disruption budget"]);
+        let refusal = s.try_with(&evict, &body.to_string()).expect_err("a refusal");
+        assert_has(&refusal, &["disruption budget"]);
     };
     s.until_prints(budgets, &at_rest(1));
     refuses_eviction("lab-worker-cpu-0");

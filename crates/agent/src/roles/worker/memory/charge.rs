@@ -119,7 +119,8 @@ pub fn likeliest_cause(jobs: &[Usage], files: &[File], least: u64) -> Option<(u3
 
 #[cfg(test)]
 mod tests {
-    use std::process::Command;
+    use std::io::Read;
+    use std::process::{Command, Stdio};
     use std::time::Duration;
 
     use super::*;
@@ -179,11 +180,14 @@ mod tests {
 
     #[test]
     fn a_process_that_ends_while_its_job_is_measured_counts_for_nothing() {
-        let mut child = Command::new("sleep").arg("60").spawn().unwrap();
+        let mut dd = Command::new("dd");
+        let mut child = dd.args(["if=/dev/zero", "bs=8M"]).stdout(Stdio::piped()).spawn().unwrap();
+        // It holds the block that it has begun to write.
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         let id = Pid::from_raw(child.id().cast_signed());
         let table = Table::read();
         let tasks = Vec::from_iter(table.iter().filter(|it| it.id == id));
-        assert!(measure(&tasks).0 > 0);
+        assert!(measure(&tasks).0 > 4 * MIB);
         child.kill().unwrap();
         child.wait().unwrap();
         assert_eq!(measure(&tasks), (0, 0));
