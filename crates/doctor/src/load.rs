@@ -3,6 +3,7 @@
 mod documents;
 mod limits;
 pub(crate) mod logs;
+pub mod pasted;
 mod scalar;
 #[cfg(test)]
 mod tests;
@@ -123,7 +124,9 @@ impl Input {
                 Err(fault) => {
                     let text = String::from_iter(source.text.chars(chars.clone()));
                     let (at, message) = documents::template_marker(&text, chars.start, fault.at)
-                        .map_or((fault.at, fault.message), |at| (at, UNRENDERED.into()));
+                        .map(|at| (at, UNRENDERED))
+                        .or_else(|| pasted::cause(&text, chars.start, fault.at))
+                        .map_or((fault.at, fault.message), |(at, cause)| (at, cause.into()));
                     self.complain(ProblemKind::Broken, &source, at, message);
                 }
             }

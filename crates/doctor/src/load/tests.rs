@@ -97,6 +97,8 @@ fn a_bad_document_is_named_by_its_line_and_the_others_are_read() {
         ("kind: X\nmetadata:\n  name: {{ .Release.Name }}", "16: this is a template"),
         ("{{- if .Values.x }}\nkind: X\n{{- end }}", "14: this is a template"),
         ("apiVersion: v1\nkind: X\nmetadata:\n  name: app-${ENV}", "17: this is a template"),
+        ("apiVersion:\u{a0}v1\nkind: X", "14: this line has a no-break space"),
+        ("```yaml\nkind: X\n```", "14: this line is a Markdown code fence"),
         ("kind: X\nmetadata: {name: a}", "14: this object has no apiVersion"),
         ("apiVersion: v1\nkind: X\nmetadata:\n  name: 1", "17: metadata.name must be a string"),
         ("replicas: 2\nreplicas: 3", "15: the key replicas is written twice"),

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use slurmyard_doctor::load::{self, ProblemKind};
+use slurmyard_doctor::load::{self, ProblemKind, pasted};
 use slurmyard_doctor::node::Node;
 use slurmyard_doctor::printable::printable;
 
@@ -96,18 +96,8 @@ impl Input {
     }
 
     fn add_yaml(&mut self, name: &str, text: &str) -> Result<()> {
-        let is_misread = |line: &str| {
-            let start = line.trim_start_matches([' ', '-']);
-            !start.starts_with('#')
-                && (start.starts_with('\u{a0}')
-                    || start.split_once(':').is_some_and(|it| it.1.starts_with('\u{a0}')))
-        };
-        if let Some(at) = text.lines().position(is_misread) {
-            bail!(
-                "{name}:{}: this line has a no-break space, which YAML does not take for a space: \
-                 type it again",
-                at + 1
-            );
+        if let Some(at) = text.lines().position(pasted::is_misread) {
+            bail!("{name}:{}: {}", at + 1, pasted::NO_BREAK_SPACE);
         }
         let loaded = self.load(name, text.to_owned(), 0)?;
         if loaded.objects.is_empty() {
