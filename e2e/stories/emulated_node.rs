@@ -120,7 +120,12 @@ fn with_a_writable_cgroup_baseline_confines_each_job() {
     neighbour.outlives("--mem=428M", ENDLESS);
     neighbour.outlives("--mem=100M", "env -i setsid --fork tail /dev/zero; sleep 600");
     neighbour.outlives("--mem=100M", "head -c 300M /dev/zero > /dev/shm/big");
-    neighbour.outlives("--mem=50M", "bomb() { bomb & bomb & wait; }; bomb");
+    // Whether any fork outlives the kernel's kill is a matter of chance.
+    for _ in 0..4 {
+        neighbour.outlives("--mem=50M", "bomb() { bomb & bomb & wait; }; bomb");
+    }
+    let all: u64 = s.in_pod("lab-worker-cpu-0", "cat /sys/fs/cgroup/pids.max").parse().unwrap();
+    prints(&s, "--mem=50M", &format!("cat {OWN_CGROUP}/pids.max"), &(all * 3 / 4).to_string());
 
     // An allocation goes on after a step of it has been killed.
     let steps = "salloc -Q --mem=100M sh -c 'srun tail /dev/zero 2>&1; srun echo next'";

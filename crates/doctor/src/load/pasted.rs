@@ -11,7 +11,8 @@ pub fn is_misread(line: &str) -> bool {
     !start.starts_with('#') && [start, value].iter().any(|it| it.starts_with('\u{a0}'))
 }
 
-/// The place and the cause of a fault in a document, if it is one of these. Places count characters.
+/// The place and the cause of a fault in a document, if it is one of these. Both places count
+/// characters.
 pub fn cause(document: &str, start: usize, fault: usize) -> Option<(usize, &'static str)> {
     let mut at = start;
     for line in document.split_inclusive('\n') {

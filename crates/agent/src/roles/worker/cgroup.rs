@@ -40,7 +40,7 @@ fn delegate(own: &Path) -> io::Result<()> {
     fs::write(own.join("cgroup.subtree_control"), enabled.join(" "))
 }
 
-fn number(file: &Path) -> Option<u64> {
+pub fn number(file: &Path) -> Option<u64> {
     fs::read_to_string(file).ok()?.trim().parse().ok()
 }
 

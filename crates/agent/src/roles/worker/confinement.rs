@@ -85,9 +85,11 @@ impl Confinement {
         let usable = fs::read_to_string(self.container.join("cpuset.cpus.effective"));
         let usable = usable.ok().and_then(|list| allocation::numbers(list.trim()));
         let memory = allocation.memory.filter(|_| settings::enforces_memory());
-        for (file, value) in
-            limits(memory, &allocation.cpus, self.cpus, &usable.unwrap_or_default())
-        {
+        let mut limits = limits(memory, &allocation.cpus, self.cpus, &usable.unwrap_or_default());
+        // A job that had them all would keep slurmd and the other jobs from starting any.
+        let processes = cgroup::number(&self.container.join("pids.max"));
+        limits.extend(processes.map(|all| ("pids.max", (all * 3 / 4).to_string())));
+        for (file, value) in limits {
             if let Err(error) = write(&self.folder(job).join(file), &value) {
                 log!("cannot set {file} of job {job}: {error}");
                 allocation.memory.take_if(|_| file == "memory.max");
@@ -108,6 +110,8 @@ impl Confinement {
             }
         }
         for (job, limit) in killed {
+            // The kernel's kill for memory misses what is forked meanwhile, and this one does not.
+            let _ = fs::write(self.folder(job).join("cgroup.kill"), "1");
             let limit = limit.map_or("the worker's".into(), |bytes| format!("{} MiB", bytes >> 20));
             out_of_memory::report(job, &format!("exceeded memory limit ({limit})"));
         }
