@@ -15,8 +15,8 @@ type Check = fn() -> Result<()>;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The story in e2e/stories/NAME.rs, or `demo`, `arm64`, `registry` or `release` [default: every
-    /// story]
+    /// The story in e2e/stories/NAME.rs, or `demo`, `arm64`, `registry` or `release` [default:
+    /// every story]
     name: Option<String>,
     /// Leave out the tests whose name has this text; may be repeated
     #[arg(long, value_name = "TEXT")]
