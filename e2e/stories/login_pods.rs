@@ -2,6 +2,8 @@
 
 use slurmyard_e2e::{Story, assert_has, cluster, node_set};
 
+use crate::support::eviction::assert_budget_keeps;
+
 const PODS: &str = "kubectl get pods -l app.kubernetes.io/component=login -o name | xargs";
 
 fn lab(login: &str) -> String {
@@ -17,10 +19,7 @@ fn edits_and_typos_cut_nobody_off() {
     s.until_ssh("ada", "cat slurm-1.out", "result");
 
     s.until_prints("kubectl get pods -l slurmyard.dev/state=in-use -o name", "pod/lab-login-0");
-    let eviction =
-        r#"{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "lab-login-0"}}"#;
-    let evict = "kubectl create --raw /api/v1/namespaces/$NS/pods/lab-login-0/eviction -f -";
-    assert_has(&s.try_with(evict, eviction).unwrap_err(), &["disruption budget"]);
+    assert_budget_keeps(&s, "lab-login-0");
 
     let no_claim =
         "podTemplate: {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: dtaa}}]}}";

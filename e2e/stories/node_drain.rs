@@ -4,6 +4,8 @@ use std::thread;
 
 use slurmyard_e2e::{Story, assert_has, cluster, node_set};
 
+use crate::support::eviction::assert_budget_keeps;
+
 const PREFER_NODE_2: &str = "podTemplate: {spec: {affinity: {nodeAffinity: \
     {preferredDuringSchedulingIgnoredDuringExecution:
     [{weight: 100, preference: {matchFields: [{key: metadata.name, operator: In, values: \
@@ -36,13 +38,7 @@ fn alone_kubectl_drain_and_disruption_taints() {
     assert_eq!((s.node_of("cpu-0"), s.node_of("cpu-1")), ("node-2".into(), "node-2".into()));
 
     // Not even an idle worker can be evicted, as a job could be starting on it.
-    let eviction = r#"{"apiVersion": "policy/v1", "kind": "Eviction",
-        "metadata": {"name": "lab-worker-cpu-1"}}"#;
-    let refusal = s.try_with(
-        "kubectl create --raw /api/v1/namespaces/$NS/pods/lab-worker-cpu-1/eviction -f -",
-        eviction,
-    );
-    assert_has(&refusal.unwrap_err(), &["disruption budget"]);
+    assert_budget_keeps(&s, "lab-worker-cpu-1");
 
     let job = s.hold_job("-w cpu-0");
     thread::scope(|scope| {

@@ -1,9 +1,10 @@
 //! The example for OpenShift, and its SCC.
 
 use serde_json::{Value, json};
-use slurmyard_e2e::{Story, assert_has};
+use slurmyard_e2e::Story;
 
 use super::manifests::{objects, text, validate};
+use crate::support::eviction::assert_budget_keeps;
 
 /// The pods, by name, that the doctor's model of OpenShift refuses where this is the only SCC
 /// beside OpenShift's own.
@@ -31,20 +32,13 @@ fn budgets_raise_no_critical_alert(s: &Story) {
     let at_rest = |workers| {
         format!("lab-login 0 0 lab-worker {workers} {workers} solo-login 0 0 solo-worker 1 1")
     };
-    let refuses_eviction = |pod: &str| {
-        let body =
-            json!({ "apiVersion": "policy/v1", "kind": "Eviction", "metadata": { "name": pod } });
-        let evict = format!("kubectl create --raw /api/v1/namespaces/$NS/pods/{pod}/eviction -f -");
-        let refusal = s.try_with(&evict, &body.to_string()).expect_err("a refusal");
-        assert_has(&refusal, &["disruption budget"]);
-    };
     s.until_prints(budgets, &at_rest(1));
-    refuses_eviction("lab-worker-cpu-0");
+    assert_budget_keeps(s, "lab-worker-cpu-0");
     s.sh("kubectl scale slurmnodeset cpu --replicas 2");
     s.until_nodes("cpu-0 idle, cpu-1 idle");
-    refuses_eviction("lab-worker-cpu-1");
+    assert_budget_keeps(s, "lab-worker-cpu-1");
     s.until_prints(budgets, &at_rest(2));
-    refuses_eviction("lab-worker-cpu-1");
+    assert_budget_keeps(s, "lab-worker-cpu-1");
 
     let alerts = objects(s, "examples/openshift/alerts.yaml").remove(0);
     let dropped = text(&alerts["spec"]["configs"][0]["regex"]);
