@@ -29,14 +29,6 @@ spec:
   volumes: [{path: /home, claim: home}]
   topology:
     labels: [cloud.google.com/gce-topology-block, cloud.google.com/gce-topology-subblock]
-  files:
-    # A job gets its variables from where it was submitted, and not from the worker's container. So jobs source this.
-    - path: /etc/nccl-env.sh
-      components: [worker]
-      text: |
-        export LD_LIBRARY_PATH=/usr/local/nvidia/lib64${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
-        export PATH=$PATH:/usr/local/nvidia/bin
-        . /usr/local/gib/scripts/set_nccl_env.sh
 ---
 apiVersion: slurmyard.dev/v1
 kind: SlurmNodeSet

@@ -39,6 +39,9 @@ fn are_scheduled_and_accounted(name: &str, image: &str) {
     };
     assert_eq!((seen("2"), seen("amd:1")), ("green-0 0,1/".into(), "red-0 /0".into()));
     assert_eq!(s.login("srun -w green-0 sh -c 'echo \"[${CUDA_VISIBLE_DEVICES-all}]\"'"), "[]");
+    for job in ["nvidia-smi", "sh -c nvidia-smi", "--export=NONE /bin/sh -c nvidia-smi"] {
+        assert_has(&s.login(&format!("srun --gpus h100:1 {job}")), &["GPU-a"]);
+    }
     let first = s.hold_job("--gpus h100:1");
     assert_eq!(seen("h100:1"), "green-0 1/");
     s.until_login(

@@ -11,16 +11,11 @@ while time.time() < end:
     while time.process_time() < until: pass
     time.sleep(0.1)";
 
-/// A file that stands in for NVIDIA's program: the first GPU is busy, and the second idle.
-const NVIDIA_SMI: &str = r##"{path: /usr/local/bin/nvidia-smi, mode: 0755,
-        text: "#!/bin/sh\necho GPU-a, 90, 3072\necho GPU-b, 0, 0\n"}"##;
-
 fn manifest(s: &Story, image: &str) -> String {
     let spec = format!(
         "image: '{image}', accounting: {{}}, console: {{}},
          partitions: {{cpu: {{nodeSets: [cpu], default: true}}, gpu: {{nodeSets: [gpu], watchdog: \
-         {{idleGpus: 10s}}}}, watched: {{nodeSets: [cpu], watchdog: {{noOutput: 10s}}}}}},
-         files: [{NVIDIA_SMI}]"
+         {{idleGpus: 10s}}}}, watched: {{nodeSets: [cpu], watchdog: {{noOutput: 10s}}}}}}"
     );
     let size = "resources: {requests: {cpu: 0.05, memory: 64Mi}, limits: {cpu: 16, memory: 8Gi";
     let gpus = s.pod_with_gpus(&["nvidia0", "nvidia1"]);
@@ -149,13 +144,15 @@ fn verdicts_and_watchdogs(name: &str, image: &str) {
 fn a_privileged_job_is_told_of_the_gpu_that_it_can_open() {
     let s = Story::new("reports-cgroup");
     s.offer_gpus();
-    let spec = format!("security: Privileged, files: [{NVIDIA_SMI}]");
     let set = format!(
         "resources: {{requests: {{cpu: 0.05}}, limits: {{cpu: 2, memory: 1Gi, nvidia.com/gpu: 2}}}},
          podTemplate: {{spec: {}}}",
         s.pod_with_gpus(&["nvidia0", "nvidia1"])
     );
-    s.start_with_users(&(cluster("lab", &spec) + &node_set("gpu", &set)), &["ada"]);
+    s.start_with_users(
+        &(cluster("lab", "security: Privileged") + &node_set("gpu", &set)),
+        &["ada"],
+    );
     // In the pod alone, a stand-in for the driver's list, by which the busy GPU is the second.
     s.in_pod(
         "lab-worker-gpu-0",

@@ -13,6 +13,8 @@ use core::sync::atomic::AtomicBool;
 use core::sync::atomic::Ordering::Relaxed;
 
 const AGENT: &CStr = c"/slurmyard/bin/slurmyard-agent";
+/// Where GKE mounts NVIDIA's programs. A login pod's `PATH`, by which Slurm looks, lacks it.
+const DRIVER_PROGRAM: &CStr = c"/usr/local/nvidia/bin/%s";
 /// The agent makes this file for a slurmstepd whose tasks are killed for their memory.
 const OUT_OF_MEMORY: &CStr = c"/run/slurmyard/out-of-memory/%d";
 /// The agent closes a connection to this once it has taken note of what an ended task has left.
@@ -161,7 +163,10 @@ pub unsafe extern "C" fn execve(path: Text, arguments: Texts, variables: Texts) 
         };
         let is_task =
             IS_STEP.load(Relaxed) && !variables.is_null() && each(variables).any(names_this);
-        if is_task && access(path, X_OK) == 0 {
+        let mut drivers = [0; 128];
+        snprintf(drivers.as_mut_ptr(), drivers.len(), DRIVER_PROGRAM.as_ptr(), path);
+        let mut programs = [path, drivers.as_ptr()].into_iter();
+        if is_task && let Some(path) = programs.find(|it| access(*it, X_OK) == 0) {
             let all = calloc(each(arguments).count() + 4, size_of::<Text>());
             if !all.is_null() {
                 let words =

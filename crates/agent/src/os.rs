@@ -2,6 +2,7 @@
 
 pub mod closing;
 pub mod disk;
+pub mod driver;
 pub mod identity;
 pub mod init;
 pub mod preload;

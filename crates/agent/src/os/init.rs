@@ -10,13 +10,14 @@ use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM, SIGUSR2};
 use signal_hook::iterator::Signals;
 
-use super::process;
+use super::{driver, process};
 
 /// Runs the agent again with `args`, and ends as that process does.
 pub fn run(args: &[&str]) -> Result<ExitCode> {
     let mut signals = Signals::new([SIGCHLD, SIGHUP, SIGINT, SIGTERM, SIGUSR2])?;
     let child = Command::new(std::env::current_exe()?)
         .args(args)
+        .envs(driver::search_paths())
         .spawn()
         .context("cannot start the agent")?;
     let child = process::id(&child);

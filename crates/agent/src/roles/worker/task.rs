@@ -10,7 +10,7 @@ use std::process::{Command, ExitCode};
 
 use slurmyard_protocol::path;
 
-use crate::os::disk;
+use crate::os::{disk, driver};
 
 /// By which libraries, languages and `nproc` learn how many CPUs there are, where no CPU set tells
 /// them.
@@ -38,6 +38,7 @@ pub fn run(program: &Path, arguments: impl IntoIterator<Item = OsString>) -> Exi
         command = Command::new(program);
     }
     command.arg0(arguments.next().unwrap_or_default()).args(arguments);
+    command.envs(driver::search_paths());
     let cpus = nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0)).map_or(0, |set| {
         (0..nix::sched::CpuSet::count()).filter(|cpu| set.is_set(*cpu) == Ok(true)).count()
     });
