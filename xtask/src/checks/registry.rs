@@ -16,7 +16,7 @@ use crate::progress::step;
 use crate::{cache, files, tools};
 
 /// The variables by which a client trusts a registry, and is logged in to it.
-type Access<'a> = &'a [(&'a str, PathBuf)];
+pub type Access<'a> = &'a [(&'a str, PathBuf)];
 
 pub fn run() -> Result<()> {
     tools::install()?;

@@ -1,22 +1,22 @@
 //! A test of the release workflow: its own steps publish to a registry that asks for a login.
 //!
 //! `sudo`, `rustup` and `gh` are stand-ins, the build is not optimized, and what the arm64 machine
-//! would upload has empty images.
+//! would upload is cross-compiled.
 
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
+use super::arm64;
 use super::registry::server::{PASSWORD, Registry, USER};
 use super::registry::{render_advice, verify};
 use super::workflow::{Workflow, evaluate};
 use crate::cargo::{self, Profile, VERSION, workspace_root};
-use crate::images::buildah::Buildah;
 use crate::json::{items, text};
 use crate::process::{Run, command};
 use crate::progress::{heading, step};
-use crate::{cache, dist, files, host, tools};
+use crate::{cache, files, host, tools};
 
 const WORKFLOW: &str = ".github/workflows/release.yaml";
 const UPLOAD: &str = "actions/upload-artifact";
@@ -38,6 +38,7 @@ pub fn run() -> Result<()> {
     let access = Vec::from_iter(access.map(|(name, file)| (name, top.join(file))));
     render_advice(said.lines().find(|it| it.contains("helm ")).unwrap_or(""), &prefix, &access)?;
     verify(&prefix, &built, &access)?;
+    step("Running the images for arm64", || arm64::run_pulled(&prefix, &access))?;
     for name in files::read(top.join("dist/amd64/images.txt"))?.lines() {
         let found = architectures(name, &top.join("trusted"))?;
         ensure!(found == ["amd64", "arm64"], "{name} is for {found:?}");
@@ -95,7 +96,7 @@ fn publish(top: &Path, registry: &str) -> Result<String> {
     let (amd64, arm64) = (downloads.join(folder("amd64")?), downloads.join(folder("arm64")?));
     files::create_folder(&downloads)?;
     std::fs::rename(top.join(output), &amd64)?;
-    step("Making empty images for arm64", || imitate_for_arm64(&amd64, &arm64))?;
+    arm64::imitate_dist(&amd64, &arm64, registry)?;
     workflow.run("publish", top, &environment, &values)
 }
 
@@ -111,19 +112,4 @@ fn write_stand_ins(folder: &Path) -> Result<()> {
         command("chmod +x").arg(folder.join(name)).run()?;
     }
     Ok(())
-}
-
-fn imitate_for_arm64(real: &Path, folder: &Path) -> Result<()> {
-    files::create_folder(folder)?;
-    for file in ["images.txt", "slurmyard"] {
-        files::copy(real.join(file), folder.join(file))?;
-    }
-    let buildah = Buildah::new()?;
-    for name in files::read(real.join("images.txt"))?.lines() {
-        let container = buildah.command("from scratch").read()?;
-        buildah.command(&format!("config --arch arm64 {container}")).run()?;
-        buildah.command(&format!("commit --quiet --rm {container} {name}")).run()?;
-        buildah.save(name, &folder.join(dist::archive_name(name)))?;
-    }
-    dist::write_checksums(folder)
 }

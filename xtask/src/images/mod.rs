@@ -160,7 +160,7 @@ fn build_on(
         .run()
 }
 
-fn containerfile(image: &str) -> PathBuf {
+pub fn containerfile(image: &str) -> PathBuf {
     workspace_root().join("images").join(image).join("Containerfile")
 }
 
