@@ -57,6 +57,7 @@ fn is_refused_with_what_to_write_instead() {
         (node_set("cpu", "replicas: 1, perNode: {}"), "either replicas or perNode"),
         (node_set("cpu", "replicas: 1, elastic: {max: 2}"), "elastic takes the place of replicas"),
         (node_set("cpu", "elastic: {min: 3, max: 2}"), "a min that is at most max"),
+        (node_set("cpu", "elastic: {standby: 3, max: 2}"), "a standby that is at most max"),
         (
             node_set("cpu", "elastic: {max: 2}, update: {strategy: AllAtOnce}"),
             "write Rolling or OnDelete",

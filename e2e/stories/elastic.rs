@@ -1,6 +1,11 @@
 //! Node sets whose workers have pods only while jobs want them.
 
+use std::thread;
+use std::time::Duration;
+
 use slurmyard_e2e::{SLURM_24_11, SLURM_26_05, Story, assert_has, cluster, node_set, sorted};
+
+use crate::support::eviction::{assert_budget_keeps, evict};
 
 const SMALL: &str = "resources: {requests: {cpu: 0.01}, limits: {cpu: 1}}";
 
@@ -128,4 +133,56 @@ fn changing_max_or_the_kind_of_set_loses_no_job() {
     assert_eq!(s.login("sinfo -hR -o %E"), "mine");
     s.release(&first);
     s.release(&third);
+    standby_pods_hold_the_room_and_are_evicted_with_no_job_lost(&s);
+}
+
+fn standby_pods_hold_the_room_and_are_evicted_with_no_job_lost(s: &Story) {
+    // There is room for just one worker of this set.
+    s.sh(r#"kubectl patch node node-1 --subresource status --patch \
+        '{"status": {"capacity": {"example.com/standby": "1"}}}'"#);
+    let size = "resources: {requests: {cpu: 0.01}, limits: {cpu: 1, example.com/standby: 1}}";
+    s.start(&node_set(
+        "warm",
+        &format!("elastic: {{max: 1, standby: 1, idleTimeout: 1s}}, {size}"),
+    ));
+    let until_held = || {
+        let pods = "kubectl get pods -l slurmyard.dev/nodeset=warm \
+            -o jsonpath='{..labels.app\\.kubernetes\\.io/component} {..phase}'";
+        s.until_prints(pods, "standby Running");
+    };
+    let evict_all = || {
+        let pods =
+            s.sh("kubectl get pods -l app.kubernetes.io/component=standby -o name | cut -d/ -f2");
+        pods.lines().filter(|pod| evict(s, pod).is_ok()).count()
+    };
+    until_held();
+    // Karpenter passes over a Node if any budget selects one of its pods.
+    let covered = "kubectl get pdb -o go-template='{{range .items}}\
+        {{range $k, $v := .spec.selector.matchLabels}}{{$k}}={{$v}},{{end}}\
+        slurmyard.dev/nodeset {{end}}' | xargs -n1 kubectl get pods -o name -l";
+    let covered = s.sh(covered);
+    assert!(covered.contains("lab-worker-cpu-0") && !covered.contains("standby"), "{covered}");
+    assert_eq!(evict_all(), 1);
+
+    // An autoscaler evicts whatever it may, and `srun` would not survive a requeue.
+    let mut evicted = 0;
+    thread::scope(|scope| {
+        let jobs = scope.spawn(|| {
+            for _ in 0..3 {
+                assert_eq!(s.login("srun -p warm sh -c 'sleep 1; hostname'"), "warm-0");
+                s.until_login("sinfo -h -p warm -o %T", "idle~");
+            }
+        });
+        while !jobs.is_finished() {
+            evicted += evict_all();
+            thread::sleep(Duration::from_millis(500));
+        }
+    });
+    assert!(evicted >= 2, "{evicted}");
+
+    until_held();
+    let job = s.hold_job("-p warm");
+    assert_budget_keeps(s, "lab-worker-warm-0");
+    s.release(&job);
+    until_held();
 }

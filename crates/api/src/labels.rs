@@ -13,6 +13,7 @@ pub const WORKER: &str = "slurmyard.dev/worker";
 /// A worker's state in Slurm, whether one of two controllers is `active` or [`STANDBY`], whether a
 /// login pod is [`IN_USE`], or what a sentinel stands for.
 pub const STATE: &str = "slurmyard.dev/state";
+/// Also the [`COMPONENT`] of a pod that holds a sleeping worker's room.
 pub const STANDBY: &str = "standby";
 pub const IN_USE: &str = "in-use";
 /// Of the pod that stands in for a worker while that is lent.
@@ -40,6 +41,8 @@ pub const ACCOUNTING: &str = "slurmyard.dev/accounting";
 pub const TOPOLOGY: &str = "slurmyard.dev/topology";
 /// Annotation: when a login pod that takes no new logins is deleted at the latest.
 pub const CLOSES_AT: &str = "slurmyard.dev/closes-at";
+/// Annotation: that a waking worker's pod is past `Pending`, and so covered by its budget.
+pub const MAY_BOOT: &str = "slurmyard.dev/may-boot";
 /// Annotation: why the claim for homes has got no volume.
 pub const NO_VOLUME: &str = "slurmyard.dev/no-volume";
 /// Annotation on a configuration: the images in use whose Slurm has no PMIx, separated by spaces.

@@ -153,6 +153,15 @@ impl Names<'_> {
         self.child("sentinel-")
     }
 
+    /// Starts the name of each pod that holds a sleeping worker's room.
+    pub fn standby_pods(self) -> String {
+        self.child("standby-")
+    }
+
+    pub fn standby_pod(self, node_set: &str, index: u32) -> String {
+        format!("{}{node_set}-{index}", self.standby_pods())
+    }
+
     /// The Service of the second controller.
     pub fn backup_controller(self) -> String {
         self.child("controller-backup")

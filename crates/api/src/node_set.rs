@@ -122,6 +122,10 @@ pub struct Elastic {
     /// How many workers jobs may have. When it is lowered, those with the highest numbers drain.
     #[schemars(range(min = 0, max = 65536))]
     pub max: i32,
+    /// How many workers always have room on Nodes. For each of them that is asleep, a pod of its
+    /// size holds that room, and an autoscaler may evict that pod. Default: 0.
+    #[schemars(range(min = 0, max = 65536))]
+    pub standby: Option<i32>,
     /// How long a worker stays after its last job. Default: `5m`.
     pub idle_timeout: Option<Duration>,
     /// How long a worker may take to start, which must cover a new Node and pulling the image.
@@ -132,6 +136,10 @@ pub struct Elastic {
 impl Elastic {
     pub fn min(&self) -> usize {
         usize::try_from(self.min.unwrap_or(0).min(self.max)).unwrap_or(0)
+    }
+
+    pub fn standby(&self) -> usize {
+        usize::try_from(self.standby.unwrap_or(0).min(self.max)).unwrap_or(0)
     }
 
     pub fn max(&self) -> u32 {

@@ -11,6 +11,7 @@ pub mod sentinel;
 pub mod shape;
 pub mod sharing;
 pub mod stand_in;
+pub mod standby;
 pub mod support;
 pub mod worker;
 pub mod workload;

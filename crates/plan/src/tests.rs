@@ -15,3 +15,4 @@ mod partial_passes;
 mod people;
 mod plans;
 mod simulation;
+mod standby;

@@ -20,6 +20,7 @@ mod report;
 mod roster;
 pub mod settled;
 mod slot;
+mod standby;
 mod update;
 
 use std::collections::BTreeSet;
@@ -93,12 +94,14 @@ pub fn plan<'a>(
         }
         report.confinement = effects.take((confinement, questions));
         report.flaws.splice(0..0, trial.filter(Reason::is_fault));
+        report.flaws.extend(effects.take(standby::keep(cx, group, leeway.may_create)));
         reports.push(report);
     }
     effects.memory.settled = settled::find(cx, sets, untouched, &effects.memory.has_cgroups);
     effects.add(actor.finish());
     effects.add(confirm::carry_over(cx));
     effects.add(claims::prune(cx, sets, &groups));
+    effects.add(standby::prune(cx, &groups));
     effects.add(hasten_requeued_jobs(cx, effects.memory.last_loss));
     ((reports, tallies), effects)
 }

@@ -15,6 +15,8 @@ pub const SSSD_CONF: &str = "sssd.conf";
 pub const AGENT_TOKEN: &str = "agent-token";
 /// In [`crate::path::CLOSING_MOUNT`]: when the pod will be deleted at the latest, or nothing.
 pub const CLOSES_AT: &str = "closes-at";
+/// In [`crate::path::BOOT_MOUNT`]: anything once no eviction can take the pod, and nothing before.
+pub const MAY_BOOT: &str = "may-boot";
 /// [`crate::identities::Identities`] as JSON, in a ConfigMap.
 pub const IDENTITIES: &str = "identities.json";
 /// A [`crate::FileIndex`] as JSON. The content of its nth file is under the key `n`.

@@ -19,6 +19,8 @@ pub const FILES_MOUNT: &str = "/slurmyard/private/files";
 pub const IDENTITIES_MOUNT: &str = "/slurmyard/private/identities";
 /// On a login pod: what the operator has annotated it with, so that it takes no new logins.
 pub const CLOSING_MOUNT: &str = "/slurmyard/private/closing";
+/// On a waking worker: what the operator has annotated it with, so that it starts slurmd.
+pub const BOOT_MOUNT: &str = "/slurmyard/private/boot";
 /// A pod that has this runs sshd.
 pub const SSH_KEY_MOUNT: &str = "/slurmyard/private/ssh";
 /// What slurmdbd, MariaDB or SSSD is configured by, in its own container.

@@ -112,6 +112,12 @@ spec:
                     maximum: 65536.0
                     minimum: 0.0
                     type: integer
+                  standby:
+                    description: "How many workers always have room on Nodes. For each of them that is asleep, a pod of its size holds that room, and an autoscaler may evict that pod. Default: 0."
+                    format: int32
+                    maximum: 65536.0
+                    minimum: 0.0
+                    type: integer
                   startTimeout:
                     description: "How long a worker may take to start, which must cover a new Node and pulling the image. After that its jobs go back to the queue. Default: `10m`."
                     maxLength: 32
@@ -127,6 +133,8 @@ spec:
                 x-kubernetes-validations:
                 - message: write a min that is at most max
                   rule: "!has(self.min) || self.min <= self.max"
+                - message: write a standby that is at most max
+                  rule: "!has(self.standby) || self.standby <= self.max"
               features:
                 description: Slurm features of the workers, for `--constraint`.
                 items:

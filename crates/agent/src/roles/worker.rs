@@ -30,7 +30,9 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
-use slurmyard_protocol::{REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, path};
+use slurmyard_protocol::{
+    REASON_STARTING, Registration, Rejection, SHARED_MEMORY, Task, key, path,
+};
 
 use self::batch::Concern;
 use self::checks::Checks;
@@ -39,7 +41,7 @@ use self::fence::Fence;
 use self::fetched::Fetched;
 use self::leftovers::Sweeper;
 use crate::log::log;
-use crate::os::process;
+use crate::os::{disk, process};
 use crate::pod::conf::Conf;
 use crate::pod::controllers::Controllers;
 use crate::slurm_cli::record::{self, Record};
@@ -146,7 +148,7 @@ impl Worker {
             .as_ref()
             .and_then(|gpus| gpus::lay_out(gpus).err())
             .map(|error| format!("{error:#}"));
-        if self.unfit.is_some() {
+        if self.unfit.is_some() || (self.must_boot && !may_boot()) {
             return Ok(());
         }
         let conf = format!("{conf}{}", disk_space::in_node_line(conf));
@@ -329,6 +331,11 @@ impl Supervisor for Worker {
         }
         self.daemon.stop(Duration::from_secs(1));
     }
+}
+
+/// A pod that Kubernetes still shows as pending can be evicted, whatever its budget says.
+fn may_boot() -> bool {
+    !disk::text(Path::new(path::BOOT_MOUNT).join(key::MAY_BOOT)).is_empty()
 }
 
 /// The kubelet gives a pod a high OOM score and Slurm resets its jobs' to 0, which would make

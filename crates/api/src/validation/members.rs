@@ -157,6 +157,11 @@ pub fn node_set(root: &mut Value) {
         "!has(self.min) || self.min <= self.max",
         "write a min that is at most max",
     );
+    rule(
+        at(spec, "elastic"),
+        "!has(self.standby) || self.standby <= self.max",
+        "write a standby that is at most max",
+    );
     not_zero(at(spec, "elastic.idleTimeout"));
     not_zero(at(spec, "elastic.startTimeout"));
     rule(

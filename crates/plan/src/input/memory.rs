@@ -73,6 +73,7 @@ pub(crate) enum Timer {
     Moving,
     Mpi,
     NoPods,
+    NoRoom,
     Requeued,
     Sentinel,
     Stalled,

@@ -39,6 +39,8 @@ pub struct Pod {
     pub terminating: bool,
     /// Whether the main container runs.
     pub running: bool,
+    /// Whether some container has yet to start. No budget keeps such a pod from being evicted.
+    pub pending: bool,
     pub ready: bool,
     /// Set once the main container has ended and will not be started again.
     pub exit: Option<Exit>,
@@ -48,6 +50,7 @@ pub struct Pod {
     pub can_close: bool,
     /// For a login pod that takes no new logins.
     pub closes_at: Option<Timestamp>,
+    pub may_boot: bool,
     pub inherited_hold: bool,
     pub state_label: String,
     pub files: String,
@@ -144,6 +147,7 @@ impl From<&Value> for Pod {
             ip: status["podIP"].as_str().map(str::to_owned),
             terminating: meta["deletionTimestamp"].is_string(),
             running: main["state"]["running"].is_object() && exit.is_none(),
+            pending: status["phase"] == "Pending",
             ready: condition("Ready").is_some_and(|condition| condition["status"] == "True"),
             exit,
             trouble: unschedulable.or_else(|| all().find_map(trouble)),
@@ -152,6 +156,7 @@ impl From<&Value> for Pod {
                 .iter()
                 .any(|mount| mount["mountPath"] == path::CLOSING_MOUNT),
             closes_at: annotation(labels::CLOSES_AT).parse().ok(),
+            may_boot: !annotation(labels::MAY_BOOT).is_empty(),
             inherited_hold: !annotation(labels::INHERITED_HOLD).is_empty(),
             state_label: label(labels::STATE),
             files: annotation(labels::FILES),
@@ -165,6 +170,11 @@ impl Pod {
     /// Whether it runs, and has not been told to end.
     pub fn is_up(&self) -> bool {
         self.running && !self.terminating
+    }
+
+    /// Whether it runs, and its budget would refuse an eviction.
+    pub fn is_protected(&self) -> bool {
+        self.running && !self.pending
     }
 
     /// Whether it only answers Slurm for a worker that is lent.

@@ -129,10 +129,7 @@ fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str
         }
         Console => inputs.extend(cx.sign_in().map(|_| state(names.console_claim()))),
         Login | LoginSet => {
-            let field = format!("metadata.annotations['{}']", labels::CLOSES_AT);
-            let item = json!({ "path": key::CLOSES_AT, "fieldRef": { "fieldPath": field } });
-            let volume =
-                json!({ "projected": { "sources": [{ "downwardAPI": { "items": [item] } }] } });
+            let volume = annotation_volume(labels::CLOSES_AT, key::CLOSES_AT);
             inputs.push(("slurmyard-closing", path::CLOSING_MOUNT, volume));
         }
         Rest | Worker => {}
@@ -149,6 +146,13 @@ fn inputs(cx: &Context, component: Component) -> Vec<(&'static str, &'static str
         inputs.push(("slurmyard-identities", path::IDENTITIES_MOUNT, pieces));
     }
     inputs
+}
+
+/// A volume's source, with one of the pod's annotations in a file that follows it.
+pub fn annotation_volume(annotation: &str, file: &str) -> Value {
+    let field = format!("metadata.annotations['{annotation}']");
+    let item = json!({ "path": file, "fieldRef": { "fieldPath": field } });
+    json!({ "projected": { "sources": [{ "downwardAPI": { "items": [item] } }] } })
 }
 
 /// A pod's `metadata` and `spec`.
@@ -203,10 +207,8 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
             group => pod_security["fsGroup"] = json!(group),
         }
     }
-    let confined =
-        json!({ "allowPrivilegeEscalation": false, "capabilities": { "drop": ["ALL"] } });
     let security = match (is_root, cx.spec.security, component) {
-        (false, ..) => confined.clone(),
+        (false, ..) => confined(),
         (true, Security::Privileged, Component::Worker) => {
             json!({
                 "runAsUser": 0,
@@ -255,7 +257,7 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
                 "image": installation.agent_image,
                 "imagePullPolicy": installation.agent_pull_policy,
                 "command": ["/slurmyard-agent", "install"],
-                "securityContext": confined,
+                "securityContext": confined(),
                 "volumeMounts": [{ "name": "slurmyard-bin", "mountPath": path::BIN }],
             }],
             "containers": [{
@@ -298,7 +300,7 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
             "name": LENDER,
             "image": controllers,
             "command": [path::AGENT, "lend"],
-            "securityContext": confined,
+            "securityContext": confined(),
             "volumeMounts": [{ "name": "slurmyard-bin", "mountPath": path::BIN }],
         });
         append(&mut pod["spec"]["initContainers"], [lender]);
@@ -306,6 +308,11 @@ pub fn base(cx: &Context, component: Component, options: &PodOptions) -> Value {
     merge(&mut pod["spec"], &on_architecture(cx));
     sharing::add(cx, component, options, &mut pod);
     pod
+}
+
+/// The security context of a container that may do nothing special.
+pub fn confined() -> Value {
+    json!({ "allowPrivilegeEscalation": false, "capabilities": { "drop": ["ALL"] } })
 }
 
 /// The console is in the operator's image, and answers as an agent does.

@@ -8,9 +8,9 @@ use slurmyard_api::node_set::{Retention, VolumeClaim};
 use slurmyard_api::pod::Resources;
 use slurmyard_api::quantity::Quantity;
 use slurmyard_api::{SlurmNodeSet, labels};
-use slurmyard_protocol::{Gpus, Registration, Role, SCRATCH, port};
+use slurmyard_protocol::{Gpus, Registration, Role, SCRATCH, key, path, port};
 
-use super::merge::merge;
+use super::merge::{append, merge};
 use super::metadata::{kept, owned};
 use super::placement::{self, Placement};
 use super::shape::Shape;
@@ -188,6 +188,9 @@ impl<'a> Blueprint<'a> {
         });
         merge(&mut pod, &own);
         pod::size_agent_like_main(&mut pod);
+        if wakes {
+            add_boot_volume(&mut pod["spec"]);
+        }
 
         let shape = self.shape(home);
         let registration = Registration {
@@ -238,6 +241,14 @@ impl<'a> Blueprint<'a> {
             pod["metadata"]["annotations"][labels::AVOIDS] = json!(names.join(" "));
         }
     }
+}
+
+fn add_boot_volume(spec: &mut Value) {
+    let mut volume = pod::annotation_volume(labels::MAY_BOOT, key::MAY_BOOT);
+    volume["name"] = json!("slurmyard-boot");
+    let mount = json!({ "name": volume["name"], "mountPath": path::BOOT_MOUNT });
+    append(&mut spec["containers"][0]["volumeMounts"], [mount]);
+    append(&mut spec["volumes"], [volume]);
 }
 
 /// The scratch folders that no other pod sees and that do not outlive this one.

@@ -1,9 +1,11 @@
-//! The disruption budgets on OpenShift, which alerts on one that has fewer pods than it wants.
+//! What the disruption budgets cover, also on OpenShift, which alerts on one that has fewer pods
+//! than it wants.
 
 use std::mem::take;
 use std::sync::Arc;
 
 use serde_json::json;
+use slurmyard_slurm::model::Power;
 
 use super::model::Model;
 use super::plans::running;
@@ -109,4 +111,24 @@ fn a_login_pod_counts_from_the_pass_that_sees_a_user_on_it() {
     assert_eq!(cluster.least("login"), LARGEST);
     cluster.run(40);
     assert_eq!(cluster.least("login"), 1);
+}
+
+#[test]
+fn no_job_reaches_a_pending_pod_as_no_budget_covers_that() {
+    for set in [json!({ "replicas": 1 }), json!({ "elastic": { "min": 1, "max": 1 } })] {
+        let mut model = running(json!({}), json!({ "replicas": 0 }));
+        model.put_set("cpu", set);
+        let serves = |model: &Model| {
+            model.records.get("cpu-0").is_some_and(|it| !it.is_closed() && it.power == Power::On)
+        };
+        for _ in 0..20 {
+            model.edit_pod("lab-worker-cpu-0", |pod| pod.pending = true);
+            let plan = model.plan_with(|_| {});
+            model.follow(&plan);
+        }
+        assert!(model.pods["lab-worker-cpu-0"].running && !serves(&model));
+        model.edit_pod("lab-worker-cpu-0", |pod| pod.pending = false);
+        model.settle();
+        assert!(serves(&model));
+    }
 }

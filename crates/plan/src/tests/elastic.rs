@@ -148,6 +148,23 @@ fn a_sleeping_worker_has_its_gpus_and_a_place_and_changes_shape_without_a_drain(
 }
 
 #[test]
+fn a_new_elastic_set_is_not_ready_before_the_topology_has_its_workers() {
+    let mut model = running(json!({ "topology": { "labels": ["leaf"] } }), json!({}));
+    model.put_set("late", json!({ "elastic": { "max": 1 } }));
+    let (mut memory, mut is_ready) = (Default::default(), false);
+    for _ in 0..20 {
+        let is_placed = file(&model, "topology.conf").contains("late-0");
+        let plan = model.plan_with(|observed| observed.memory = memory);
+        model.follow(&plan);
+        let conditions = &model.sets["late"].status.as_ref().unwrap().conditions;
+        is_ready = conditions.iter().any(|it| it.type_ == "Ready" && it.status == "True");
+        assert!(is_placed || !is_ready);
+        memory = plan.memory;
+    }
+    assert!(is_ready);
+}
+
+#[test]
 fn a_job_that_wakes_a_worker_as_its_memory_is_raised_gets_the_new_pod() {
     let set = |memory: &str| json!({ "elastic": { "max": 1 }, "resources": { "limits": { "memory": memory } } });
     for (memory, step) in [("3Gi", "Create"), ("1Gi", "FailWorker")] {

@@ -139,6 +139,10 @@ impl Model {
         self.pods.values().filter(|pod| pod.component == Some(Component::Worker))
     }
 
+    pub fn standby_pods(&self) -> Vec<&str> {
+        self.pods.keys().filter_map(|name| name.strip_prefix("lab-standby-")).collect()
+    }
+
     pub fn edit_pod(&mut self, name: &str, edit: impl FnOnce(&mut Pod)) {
         self.pods.get_mut(name).map(Arc::make_mut).map(edit);
     }
@@ -260,6 +264,9 @@ impl Model {
             (Some(_), None) if !pod.running && pod.exit.is_none() => {
                 let trouble = Trouble::Image { image: BROKEN.into(), message: "not found".into() };
                 self.edit_pod(name, |pod| pod.trouble = Some(trouble));
+            }
+            (Some(_), Some(task)) if task.wakes && !pod.may_boot => {
+                self.edit_pod(name, |pod| pod.running = pod.exit.is_none())
             }
             (Some(_), Some(task)) if self.ignores(&task) => {}
             (Some(node), Some(task)) if pod.exit.is_none() => {

@@ -321,6 +321,8 @@ impl History {
             && records.values().filter(sleeps_well).count() + awake == replicas
             && records.len() == replicas
             && self.model.workers().count() == awake
+            && self.model.standby_pods().len()
+                == elastic.map_or(0, |it| it.standby().saturating_sub(awake))
             && self.model.workers().all(is_well)
     }
 }

@@ -74,6 +74,7 @@ impl<'a, 'b> Actor<'a, 'b> {
                 is_risky || comment.is_some(),
                 is_start && is_safe,
             ));
+            self.effects.extend(let_boot(slot));
             let is_mislabelled = matches!(decision, Decision::Wait | Decision::Change(_))
                 && self.relabel(group, slot);
             if matches!(decision, Decision::Wait) && comment.is_none() && !is_mislabelled {
@@ -210,6 +211,13 @@ impl<'a, 'b> Actor<'a, 'b> {
         }
         is_due
     }
+}
+
+/// Slurm starts the job of a waking worker as soon as its slurmd is up, so that waits for this.
+fn let_boot(slot: &Slot) -> Option<Action> {
+    let pod = slot.pod.filter(|pod| slot.is_alive() && pod.is_protected() && !pod.may_boot)?;
+    let wakes = pod.registration.as_ref()?.wakes;
+    wakes.then(|| pod.patch(json!({ "annotations": { labels::MAY_BOOT: "true" } })))
 }
 
 /// Keeps in the record's comment why a job is waiting, for the controller's agent to tell its

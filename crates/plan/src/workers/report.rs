@@ -14,7 +14,7 @@ use super::group::Group;
 use super::slot::{Life, Slot};
 use crate::context::Context;
 use crate::effects::Effects;
-use crate::input::{Kind, Pod};
+use crate::input::{Kind, Pod, was_ready};
 use crate::output::{Departure, Leave, Reason};
 use crate::sets::stored_holds;
 
@@ -157,8 +157,21 @@ fn explain_elastic(cx: &Context, group: &Group, report: &mut Report) -> bool {
         } else {
             Reason::Applying("slurmctld")
         });
+    } else if is_new_to_topology(group) {
+        report.blockers.push(Reason::Applying("slurmctld"));
     }
     false
+}
+
+/// Slurm refuses a job for sleeping workers that its topology lacks. During a later reconfigure it
+/// still has them.
+fn is_new_to_topology(group: &Group) -> bool {
+    let is_new = |set: &SlurmNodeSet| {
+        !set.status.as_ref().is_some_and(|status| was_ready(&status.conditions, &set.metadata))
+    };
+    !group.slots.is_empty()
+        && group.slots().all(|slot| slot.is_elastic && slot.is_unplaced)
+        && group.object().is_some_and(is_new)
 }
 
 fn explain_absences(cx: &Context, group: &Group, report: &mut Report) {

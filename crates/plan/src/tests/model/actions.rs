@@ -44,6 +44,7 @@ impl Model {
                     if patch["metadata"]["labels"].get(labels::STATE).is_some_and(Value::is_null) {
                         pod.state_label.clear();
                     }
+                    pod.may_boot |= view.may_boot && pod.uid == *uid;
                     for (new, old) in [
                         (view.state_label, &mut pod.state_label),
                         (view.files, &mut pod.files),

@@ -68,7 +68,7 @@ impl Case<'_, '_> {
         let features = topology::other_features(self.cx, pod, record);
         let weight = self.other_weight();
         // A node that is down and still silent would only be marked down again.
-        let is_back = pod.running && !(record.down && record.not_responding && !pod.ready);
+        let is_back = pod.is_protected() && !(record.down && record.not_responding && !pod.ready);
         let is_due = record.is_closed()
             && slot.hold.is_none()
             && slot.sickness.is_none()
