@@ -1,5 +1,5 @@
-//! The pod that holds a sleeping worker's room on a Node. To the scheduler it is that worker, but it
-//! runs no slurmd, and no budget covers it.
+//! The pod that holds a sleeping worker's room on a Node. To the scheduler it is that worker, but
+//! it runs no slurmd, and no budget covers it.
 
 use serde_json::{Value, json};
 use slurmyard_api::labels;

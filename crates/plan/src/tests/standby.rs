@@ -104,6 +104,17 @@ fn one_that_is_outdated_or_on_a_cordoned_node_is_made_again_and_one_with_no_node
 }
 
 #[test]
+fn one_that_its_kubelet_has_refused_is_shown_for_a_while_and_not_made_again_at_once() {
+    let (mut model, name) = (with_room(&[0]), "lab-standby-cpu-0");
+    model.kill_container(name);
+    let plan = model.plan_with(|_| {});
+    assert!(says(&plan, name) && plan.steps.is_empty());
+    model.pass_time(30_000);
+    model.settle();
+    assert_eq!(model.pods[name].exit, None);
+}
+
+#[test]
 fn a_standby_pod_asks_for_what_its_worker_would_and_has_none_of_its_keys_or_disks() {
     let mut model = running(json!({}), set(0));
     let sidecar = json!({ "name": "log", "image": "log", "resources": { "limits": { "cpu": 1 } } });

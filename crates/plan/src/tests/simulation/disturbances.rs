@@ -45,7 +45,12 @@ impl History {
         let (dice, number) = (self.random.u8(..40), self.random.u8(..5));
         match (dice, worker) {
             (0 | 1, _) if self.elastic => {
-                let range = json!({ "min": dice.min(number), "standby": number.min(2), "max": number, "idleTimeout": "3s" });
+                let range = json!({
+                    "min": dice.min(number),
+                    "standby": number.min(2),
+                    "max": number,
+                    "idleTimeout": "3s"
+                });
                 self.edit_set(|spec| {
                     (spec.replicas, spec.elastic) = (None, serde_json::from_value(range).unwrap())
                 })
