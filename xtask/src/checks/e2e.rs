@@ -2,21 +2,25 @@
 
 use anyhow::{Result, ensure};
 
-use super::{arm64, demo, registry, release, stories};
+use super::{arm64, demo, registry, release, stories, ubuntu};
 use crate::sandbox::{Sandbox, up};
 use crate::{host, tools};
 
 /// These live in xtask and not among the stories, because they test its own commands.
 const DEMO: &str = "demo";
-const WITHOUT_SANDBOX: [(&str, Check); 3] =
-    [("arm64", arm64::run), ("registry", registry::run), ("release", release::run)];
+const WITHOUT_SANDBOX: [(&str, Check); 4] = [
+    ("arm64", arm64::run),
+    ("registry", registry::run),
+    ("release", release::run),
+    ("ubuntu", ubuntu::run),
+];
 
 type Check = fn() -> Result<()>;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The story in e2e/stories/NAME.rs, or `demo`, `arm64`, `registry` or `release` [default:
-    /// every story]
+    /// The story in e2e/stories/NAME.rs, or `demo`, `arm64`, `registry`, `release` or `ubuntu`
+    /// [default: every story]
     name: Option<String>,
     /// Leave out the tests whose name has this text; may be repeated
     #[arg(long, value_name = "TEXT")]

@@ -15,6 +15,7 @@ mod lint;
 mod registry;
 mod release;
 pub mod stories;
+mod ubuntu;
 mod workflow;
 
 use std::path::Path;
@@ -43,7 +44,7 @@ const ON_IPV6: [&str; 5] = [
 pub struct Options {
     /// Add what is slow by nature: more histories, the chaos story, a hundred workers, a lost
     /// controller, job reports on Slurm 26.05, an image for each component, `cargo install`,
-    /// the release workflow, arm64, cgroup v2, and a new sandbox with only IPv6
+    /// the release workflow, arm64, a model of Ubuntu, cgroup v2, and a new sandbox with only IPv6
     #[arg(long)]
     full: bool,
 }
@@ -92,6 +93,7 @@ fn slow(sandbox: &Sandbox, program: &Path) -> Result<()> {
         cargo_install::check_path(sandbox),
         release::run(),
         arm64::run(),
+        ubuntu::run(),
         cgroup_v2::check(sandbox),
     ])
 }

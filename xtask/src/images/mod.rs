@@ -26,7 +26,7 @@ pub const OPERATOR_BINARIES: [&str; 4] =
 pub const DEFAULT_SLURM: &str = "24.11";
 pub const SLURM_VERSIONS: [&str; 2] = [DEFAULT_SLURM, "26.05"];
 
-const STABLE: &str = "trixie";
+pub const STABLE: &str = "trixie";
 /// The Debian release that has each of [`SLURM_VERSIONS`].
 const SUITES: [&str; 2] = [STABLE, "forky"];
 
