@@ -10,7 +10,6 @@ use slurmyard_protocol::pod_reason;
 use slurmyard_slurm::model::Power;
 use slurmyard_slurm::rest::Change;
 
-pub use self::vacant::RETRY_DEAD;
 use super::decision::Decision;
 use super::group::Group;
 use super::slot::{Life, Slot};

@@ -20,6 +20,10 @@ use crate::output::{Leave, Reason};
 /// whose record was deleted would stay unknown for ever.
 const REGISTER_WITHIN: SignedDuration = SignedDuration::from_secs(60);
 
+/// How long a pod that died before it registered stays to be looked at, so that it is not made
+/// again at once.
+pub const RETRY_DEAD: SignedDuration = SignedDuration::from_secs(30);
+
 #[derive(Default)]
 pub struct Slot<'a> {
     pub index: u32,

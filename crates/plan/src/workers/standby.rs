@@ -7,9 +7,8 @@ use std::collections::BTreeSet;
 
 use jiff::SignedDuration;
 
-use super::decide::RETRY_DEAD;
 use super::group::{Group, Groups};
-use super::slot::Slot;
+use super::slot::{RETRY_DEAD, Slot};
 use crate::context::Context;
 use crate::effects::Effects;
 use crate::input::{Kind, Pod, Timer, Trouble};

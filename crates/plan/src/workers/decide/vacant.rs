@@ -8,11 +8,7 @@ use crate::config::gpus;
 use crate::input::{Kind, Pod, Timer};
 use crate::output::Reason;
 use crate::workers::decision::Decision;
-use crate::workers::slot::Life;
-
-/// How long a pod that died before it registered stays to be looked at, so that it is not made
-/// again at once.
-pub const RETRY_DEAD: SignedDuration = SignedDuration::from_secs(30);
+use crate::workers::slot::{Life, RETRY_DEAD};
 
 /// `kubectl drain` retries an eviction by name every five seconds, and the Cluster Autoscaler every
 /// ten. If the name is in use again by then, they go on waiting for the new pod.
